@@ -1,0 +1,51 @@
+//! What a level holds once it has been read.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use crate::grid::{Cell, Size};
+use crate::world::{Start, Text};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Level {
+    pub name: Text,
+    pub size: Size,
+    /// One flag a cell, in reading order.
+    pub walls: Rc<Vec<bool>>,
+    /// In reading order.
+    pub starts: Vec<Start>,
+    pub things: Vec<LevelThing>,
+}
+
+impl Level {
+    pub fn empty(name: Text, size: Size) -> Self {
+        let walls = Rc::new(vec![false; size.area()]);
+        Self { name, size, walls, starts: Vec::new(), things: Vec::new() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LevelThing {
+    pub cell: Cell,
+    pub kind: Text,
+    /// For a warp with a fixed exit: the value of the thing's `to` field.
+    pub to: Option<Cell>,
+}
+
+/// Further symbols that a Lua level gives its map.
+pub type Legend = BTreeMap<char, Meaning>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Meaning {
+    Wall,
+    Floor,
+    Thing(Text),
+}
+
+/// Why a text is no level. Lines and columns count from 1, in the text as given.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LevelError {
+    pub line: Option<usize>,
+    pub column: Option<usize>,
+    pub message: String,
+}

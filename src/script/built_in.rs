@@ -1,0 +1,84 @@
+//! The scripts and levels that are embedded in the binary.
+
+use include_dir::{Dir, include_dir};
+
+use super::Entry;
+
+static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
+static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+
+/// The folder that they appear to be in. No real folder on Windows can have this name.
+const ROOT: &str = "<built-in>/";
+
+/// The sorts of built-in file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    Variants,
+    Rules,
+    Bots,
+    Levels,
+}
+
+impl Shelf {
+    /// Those whose files can be named as rules.
+    pub const OF_RULES: [Self; 3] = [Self::Variants, Self::Rules, Self::Bots];
+
+    pub fn name(self) -> &'static str {
+        ["variants", "rules", "bots", "levels"][self as usize]
+    }
+
+    pub(super) fn folder(self) -> String {
+        format!("{ROOT}{}", self.name())
+    }
+
+    /// In name order.
+    pub fn contents(self) -> Vec<BuiltIn> {
+        let mut found = Vec::new();
+        let mut folders = match self {
+            Self::Levels => vec![&LEVELS],
+            _ => SCRIPTS.get_dir(self.name()).into_iter().collect(),
+        };
+        while let Some(folder) = folders.pop() {
+            folders.extend(folder.dirs());
+            found.extend(folder.files().filter_map(|file| {
+                let path = file.path().strip_prefix(self.name()).unwrap_or(file.path());
+                let file_name = path.to_str()?.replace('\\', "/");
+                let name = file_name.rsplit_once('.')?.0.to_owned();
+                Some(BuiltIn { name, file_name, text: file.contents_utf8()? })
+            }));
+        }
+        found.sort_by(|a, b| a.name.cmp(&b.name));
+        found
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct BuiltIn {
+    /// As a command line or a rule would name it.
+    pub name: String,
+    /// With its extension, from the shelf's folder.
+    pub file_name: String,
+    pub text: &'static str,
+}
+
+impl BuiltIn {
+    /// The comment on its first line.
+    pub fn description(&self) -> &'static str {
+        let first = self.text.lines().next().unwrap_or_default();
+        first.strip_prefix("-- ").or(first.strip_prefix("# ")).unwrap_or_default()
+    }
+}
+
+pub fn owns(path: &str) -> bool {
+    path.starts_with(ROOT)
+}
+
+pub(super) fn read(path: &str) -> Entry {
+    let path = path.strip_prefix(ROOT).unwrap_or(path);
+    let file = match path.strip_prefix("levels/") {
+        Some(level) => LEVELS.get_file(level),
+        None => SCRIPTS.get_file(path),
+    };
+    file.and_then(|file| file.contents_utf8())
+        .map_or(Entry::Missing, |text| Entry::File(text.into()))
+}

@@ -1,0 +1,131 @@
+//! The only way in which scripts reach files, and the record of what they reached.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::built_in;
+use crate::world::Text;
+
+/// What is at a path.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Entry {
+    Missing,
+    /// A file's text, decoded and with `\n` for every line end.
+    File(Text),
+    /// The names of the files in a folder.
+    Folder(Vec<String>),
+    /// Why it cannot be read, as the end of a sentence such as "x.lua cannot be read: ...".
+    Unreadable(String),
+}
+
+/// A place that holds the user's files. Paths are spelt as the user spelt them.
+pub trait Files {
+    fn read(&self, path: &str) -> Entry;
+}
+
+/// Files held in memory, which can be changed while they are shared.
+#[derive(Debug, Default)]
+pub struct MemoryFiles(RefCell<BTreeMap<String, Text>>);
+
+impl MemoryFiles {
+    pub fn write(&self, path: &str, text: &str) {
+        self.0.borrow_mut().insert(path.to_owned(), text.into());
+    }
+
+    pub fn delete(&self, path: &str) {
+        self.0.borrow_mut().remove(path);
+    }
+}
+
+impl Files for MemoryFiles {
+    fn read(&self, path: &str) -> Entry {
+        let files = self.0.borrow();
+        let inside = files.keys().filter_map(|file| file.strip_prefix(path)?.strip_prefix('/'));
+        let names: Vec<String> = inside.map(str::to_owned).collect();
+        match files.get(path) {
+            Some(text) => Entry::File(text.clone()),
+            None if names.is_empty() => Entry::Missing,
+            None => Entry::Folder(names.into_iter().filter(|name| !name.contains('/')).collect()),
+        }
+    }
+}
+
+/// Remembers the first answer for each path, so that a game sees one state of the files, and so
+/// that what it read, and looked for in vain, is known to the watcher and to recordings.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Sources {
+    seen: RefCell<BTreeMap<String, Entry>>,
+    /// Without these, a path not yet seen is missing.
+    #[serde(skip)]
+    files: Option<Rc<dyn Files>>,
+}
+
+impl Sources {
+    pub fn new(files: Rc<dyn Files>) -> Self {
+        Self { seen: RefCell::default(), files: Some(files) }
+    }
+
+    pub fn read(&self, path: &str) -> Entry {
+        if let Some(entry) = self.seen.borrow().get(path) {
+            return entry.clone();
+        }
+        let Some(entry) = self.fetch(path) else { return Entry::Missing };
+        self.seen.borrow_mut().insert(path.to_owned(), entry.clone());
+        entry
+    }
+
+    pub fn text(&self, path: &str) -> Option<Text> {
+        match self.read(path) {
+            Entry::File(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// The user's paths that were read or looked for.
+    pub fn paths(&self) -> Vec<String> {
+        self.seen.borrow().keys().filter(|path| !built_in::owns(path)).cloned().collect()
+    }
+
+    /// Reads the user's files again, to see whether any answer would now differ.
+    pub fn is_stale(&self) -> bool {
+        let seen = self.seen.borrow();
+        let mut own = seen.iter().filter(|(path, _)| !built_in::owns(path));
+        own.any(|(path, entry)| self.fetch(path).is_some_and(|now| now != *entry))
+    }
+
+    /// What has been found so far, cut off from the files.
+    pub fn frozen(&self) -> Self {
+        let mut seen = self.seen.borrow().clone();
+        seen.retain(|_, entry| *entry != Entry::Missing);
+        Self { seen: RefCell::new(seen), files: None }
+    }
+
+    fn fetch(&self, path: &str) -> Option<Entry> {
+        let files = self.files.as_ref()?;
+        Some(match if built_in::owns(path) { built_in::read(path) } else { files.read(path) } {
+            Entry::Folder(mut names) => {
+                names.retain(|name| may_be_a_rule(name));
+                names.sort();
+                Entry::Folder(names)
+            }
+            entry => entry,
+        })
+    }
+}
+
+impl PartialEq for Sources {
+    fn eq(&self, other: &Self) -> bool {
+        self.seen == other.seen
+    }
+}
+
+/// Leaves out editors' lock, swap and backup files. `.lua.txt` stays, to be warned about.
+fn may_be_a_rule(name: &str) -> bool {
+    let name = name.to_lowercase();
+    !name.starts_with(['.', '#', '~']) && (name.ends_with(".lua") || name.ends_with(".lua.txt"))
+}

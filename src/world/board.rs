@@ -1,0 +1,202 @@
+//! What is on each cell. Every question about one cell is answered without looking at a body.
+
+use std::rc::Rc;
+
+use super::{KindId, SnakeId, ThingId};
+use crate::grid::{Cell, Direction, Edges, FreeSet, Piles, Search, Size};
+
+/// All the segments that one snake has on one cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Occupant {
+    pub snake: SnakeId,
+    segments: u32,
+    /// The serial number of the one nearest the head. Snakes shorten only from the tail, so it
+    /// is the last to leave.
+    pub foremost: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Resident {
+    pub thing: ThingId,
+    pub kind: KindId,
+    pub solid: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Board {
+    size: Size,
+    /// Shared with the level and with pictures until a wall changes.
+    walls: Rc<Vec<bool>>,
+    /// Floor that no snake can get to. Empty if there is none.
+    sealed: Vec<bool>,
+    occupants: Piles<Occupant>,
+    residents: Piles<Resident>,
+    /// Cells with nothing on them that are not sealed.
+    free: FreeSet,
+}
+
+impl Board {
+    pub(super) fn reset(&mut self, size: Size, walls: &Rc<Vec<bool>>) {
+        self.size = size;
+        self.walls = walls.clone();
+        self.sealed.clear();
+        self.occupants.reset(size.area());
+        self.residents.reset(size.area());
+        self.free.refill(size.area(), |index| !walls[index]);
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// One flag a cell, in reading order.
+    pub fn walls(&self) -> &Rc<Vec<bool>> {
+        &self.walls
+    }
+
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        self.size.index(cell).is_some_and(|index| self.walls[index])
+    }
+
+    pub fn is_safe(&self, cell: Cell) -> bool {
+        self.size.index(cell).is_some_and(|index| self.is_safe_at(index))
+    }
+
+    pub fn is_safe_at(&self, index: usize) -> bool {
+        !self.walls[index]
+            && self.occupants.is_empty(index)
+            && !self.residents.iter(Some(index)).any(|resident| resident.solid)
+    }
+
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.size.index(cell).is_some_and(|index| self.is_bare(index))
+    }
+
+    /// Floor that is not walled off from every start.
+    pub fn is_reachable(&self, cell: Cell) -> bool {
+        self.size.index(cell).is_some_and(|index| !self.walls[index] && !self.is_sealed(index))
+    }
+
+    pub fn has_snake(&self, cell: Cell) -> bool {
+        self.size.index(cell).is_some_and(|index| !self.occupants.is_empty(index))
+    }
+
+    pub fn has_thing(&self, cell: Cell) -> bool {
+        self.size.index(cell).is_some_and(|index| !self.residents.is_empty(index))
+    }
+
+    /// Whether all the floor that is in play is one piece.
+    pub fn is_connected(&self, search: &mut Search, edges: &Edges) -> bool {
+        let floor = |index: usize| !self.walls[index] && !self.is_sealed(index);
+        let Some(first) = (0..self.size.area()).find(|&index| floor(index)) else { return true };
+        search.flood(self.size, edges, &[self.size.cell(first)], floor);
+        search.visited().len() == (0..self.size.area()).filter(|&index| floor(index)).count()
+    }
+
+    /// Marks the floor that none of `starts` can reach, so that nothing is placed there by chance.
+    pub fn seal(&mut self, search: &mut Search, edges: &Edges, starts: &[Cell]) {
+        search.flood(self.size, edges, starts, |index| !self.walls[index]);
+        let area = self.size.area();
+        self.sealed = (0..area).map(|index| !self.walls[index] && !search.reached(index)).collect();
+        (0..area).for_each(|index| self.refresh(index));
+        if !self.sealed.contains(&true) {
+            self.sealed.clear();
+        }
+    }
+
+    /// The sealed cells, in reading order.
+    pub fn sealed(&self) -> impl Iterator<Item = Cell> {
+        let sealed = self.sealed.iter().enumerate().filter(|(_, sealed)| **sealed);
+        sealed.map(|(index, _)| self.size.cell(index))
+    }
+
+    pub(super) fn free(&self) -> &FreeSet {
+        &self.free
+    }
+
+    pub(super) fn set_wall(&mut self, index: usize, wall: bool) {
+        if self.walls[index] == wall {
+            return;
+        }
+        Rc::make_mut(&mut self.walls)[index] = wall;
+        if !self.sealed.is_empty() {
+            self.sealed[index] = false;
+            if !wall {
+                self.open_up(self.size.cell(index));
+            }
+        }
+        self.refresh(index);
+    }
+
+    /// A wall has gone from `gap`: unseals what lay behind it.
+    fn open_up(&mut self, gap: Cell) {
+        let mut opened = vec![gap];
+        while let Some(cell) = opened.pop() {
+            for next in Direction::ALL.map(|direction| cell.step(direction)) {
+                if let Some(index) = self.size.index(next).filter(|&index| self.sealed[index]) {
+                    self.sealed[index] = false;
+                    self.refresh(index);
+                    opened.push(next);
+                }
+            }
+        }
+    }
+
+    pub(super) fn occupants(&self, cell: Cell) -> impl Iterator<Item = Occupant> {
+        self.occupants.iter(self.size.index(cell))
+    }
+
+    pub(super) fn residents(&self, cell: Cell) -> impl Iterator<Item = Resident> {
+        self.residents.iter(self.size.index(cell))
+    }
+
+    pub(super) fn enter(&mut self, cell: Cell, snake: SnakeId, serial: i64) {
+        let Some(index) = self.size.index(cell) else { return };
+        if let Some(occupant) = self.occupants.find_mut(index, |other| other.snake == snake) {
+            occupant.segments += 1;
+            occupant.foremost = occupant.foremost.max(serial);
+        } else {
+            self.occupants.add(index, Occupant { snake, segments: 1, foremost: serial });
+            self.free.remove(index);
+        }
+    }
+
+    pub(super) fn leave(&mut self, cell: Cell, snake: SnakeId) {
+        let Some(index) = self.size.index(cell) else { return };
+        let is_it = |occupant: &Occupant| occupant.snake == snake;
+        let Some(occupant) = self.occupants.find_mut(index, is_it) else { return };
+        occupant.segments -= 1;
+        if occupant.segments == 0 {
+            self.occupants.remove(index, is_it);
+            self.refresh(index);
+        }
+    }
+
+    pub(super) fn put(&mut self, cell: Cell, resident: Resident) {
+        let Some(index) = self.size.index(cell) else { return };
+        self.residents.add(index, resident);
+        self.free.remove(index);
+    }
+
+    pub(super) fn take(&mut self, cell: Cell, thing: ThingId) {
+        let Some(index) = self.size.index(cell) else { return };
+        self.residents.remove(index, |resident| resident.thing == thing);
+        self.refresh(index);
+    }
+
+    fn is_sealed(&self, index: usize) -> bool {
+        self.sealed.get(index) == Some(&true)
+    }
+
+    fn is_bare(&self, index: usize) -> bool {
+        !self.walls[index] && self.occupants.is_empty(index) && self.residents.is_empty(index)
+    }
+
+    fn refresh(&mut self, index: usize) {
+        if self.is_bare(index) && !self.is_sealed(index) {
+            self.free.insert(index);
+        } else {
+            self.free.remove(index);
+        }
+    }
+}

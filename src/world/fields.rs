@@ -1,0 +1,59 @@
+//! The fields that rules declare on the game, on snakes and on things.
+
+use super::{SnakeId, Text, ThingId};
+use crate::grid::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Owner {
+    Game,
+    Snake,
+    Thing,
+}
+
+/// A field's place among those of its [`Owner`].
+pub type FieldId = usize;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    pub name: Text,
+    /// The rule that declared it last.
+    pub rule: Text,
+    /// False once no rule declares it. Its values stay, in case the rule comes back.
+    pub declared: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Value {
+    #[default]
+    Nil,
+    Boolean(bool),
+    Integer(i64),
+    Number(f64),
+    Text(Text),
+    Cell(Cell),
+    Snake(SnakeId),
+    Thing(ThingId),
+    /// A table or function, which the scripts keep under this field's name.
+    Kept,
+}
+
+/// One owner's values.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Fields(Vec<Value>);
+
+impl Fields {
+    pub fn get(&self, field: FieldId) -> &Value {
+        self.0.get(field).unwrap_or(&Value::Nil)
+    }
+
+    pub fn set(&mut self, field: FieldId, value: Value) {
+        if self.0.len() <= field {
+            self.0.resize(field + 1, Value::Nil);
+        }
+        self.0[field] = value;
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (FieldId, &Value)> {
+        self.0.iter().enumerate()
+    }
+}

@@ -1,0 +1,121 @@
+//! The keys that rules can hear, and the three sets of them that steer.
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::Direction;
+
+/// The steering sets come first, each in the order of [`Direction::ALL`].
+const NAMES: [&str; 44] = [
+    "up",
+    "right",
+    "down",
+    "left",
+    "w",
+    "d",
+    "s",
+    "a",
+    "i",
+    "l",
+    "k",
+    "j",
+    "b",
+    "c",
+    "e",
+    "f",
+    "g",
+    "h",
+    "m",
+    "n",
+    "o",
+    "p",
+    "q",
+    "r",
+    "t",
+    "u",
+    "v",
+    "x",
+    "y",
+    "z",
+    "0",
+    "1",
+    "2",
+    "3",
+    "4",
+    "5",
+    "6",
+    "7",
+    "8",
+    "9",
+    "shift",
+    "ctrl",
+    "enter",
+    "backspace",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Key(u8);
+
+impl Key {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..NAMES.len() as u8).map(Self)
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|key| key.name() == name)
+    }
+
+    pub fn name(self) -> &'static str {
+        NAMES[self.0 as usize]
+    }
+
+    /// The set that this key is in, and where it steers.
+    pub fn steers(self) -> Option<(KeySet, Direction)> {
+        Some((*KeySet::ALL.get(self.0 as usize / 4)?, Direction::ALL[self.0 as usize % 4]))
+    }
+
+    /// This key's bit in a set of keys.
+    pub fn bit(self) -> u64 {
+        1 << self.0
+    }
+}
+
+impl From<Key> for String {
+    fn from(key: Key) -> Self {
+        key.name().to_owned()
+    }
+}
+
+impl TryFrom<String> for Key {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        Self::named(&name).ok_or_else(|| format!("there is no key called {name:?}"))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum KeySet {
+    Arrows,
+    Wasd,
+    Ijkl,
+}
+
+impl KeySet {
+    pub const ALL: [Self; 3] = [Self::Arrows, Self::Wasd, Self::Ijkl];
+
+    pub fn name(self) -> &'static str {
+        ["arrows", "wasd", "ijkl"][self as usize]
+    }
+
+    pub fn key(self, direction: Direction) -> Key {
+        Key(self as u8 * 4 + direction as u8)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum KeyEvent {
+    Press(Key),
+    Release(Key),
+}

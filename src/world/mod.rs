@@ -1,0 +1,28 @@
+//! Everything that a game is at one tick, as one plain value with no Lua in it.
+
+mod board;
+mod chance;
+mod colour;
+mod fields;
+mod keys;
+mod output;
+mod picture;
+mod placing;
+mod snakes;
+mod state;
+mod things;
+
+pub use board::Board;
+pub use chance::{Checksum, Stream};
+pub use colour::Colour;
+pub use fields::{Field, FieldId, Fields, Owner, Value};
+pub use keys::{Key, KeyEvent, KeySet};
+pub use output::{Drawing, Event, SOUNDS};
+pub use picture::{Datum, Picture, RuleVariables, SnakePicture, ThingPicture};
+pub use placing::Start;
+pub use snakes::{Cause, MAX_SNAKES, Snake, SnakeId};
+pub use state::{Pending, Status, World};
+pub use things::{Kind, KindId, Look, Shape, Thing, ThingId};
+
+/// Shared text that is cheap to copy.
+pub type Text = std::rc::Rc<str>;

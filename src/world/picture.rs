@@ -1,0 +1,121 @@
+//! A still of one tick: all that the window, `--json` and the inspector need, and nothing live.
+
+use std::fmt;
+use std::rc::Rc;
+
+use super::{Cause, Colour, Drawing, Event, KeySet, Look, SnakeId, Status, Text, ThingId};
+use crate::grid::{Cell, Direction, Size};
+
+/// A bounded copy of a Lua value.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Datum {
+    Nil,
+    Boolean(bool),
+    Integer(i64),
+    Number(f64),
+    Text(Text),
+    Cell(Cell),
+    List(Rc<[Datum]>),
+    Record(Rc<[(Text, Datum)]>),
+    /// What cannot be copied, in words: a snake, a function, the rest of a long list.
+    Described(Text),
+}
+
+/// As a rule would write it, but whole numbers have no `.0`.
+impl fmt::Display for Datum {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let braces = |items: Vec<String>| match items.is_empty() {
+            true => "{}".to_owned(),
+            false => format!("{{ {} }}", items.join(", ")),
+        };
+        match self {
+            Self::Nil => out.write_str("nil"),
+            Self::Boolean(flag) => write!(out, "{flag}"),
+            Self::Integer(number) => write!(out, "{number}"),
+            Self::Number(number) => write!(out, "{}", (number * 1e9).round() / 1e9),
+            Self::Text(text) => write!(out, "{text:?}"),
+            Self::Cell(cell) => write!(out, "{cell}"),
+            Self::List(items) => {
+                out.write_str(&braces(items.iter().map(Self::to_string).collect()))
+            }
+            Self::Record(entries) => out.write_str(&braces(
+                entries.iter().map(|(key, value)| format!("{key} = {value}")).collect(),
+            )),
+            Self::Described(words) => out.write_str(words),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SnakePicture {
+    pub id: SnakeId,
+    pub name: Text,
+    pub keys: Option<KeySet>,
+    pub colour: Colour,
+    pub alive: bool,
+    pub cause: Option<Cause>,
+    pub direction: Direction,
+    pub score: i64,
+    /// Head first. Neighbours may be the same cell, or far apart.
+    pub body: Vec<Cell>,
+    /// The cell that the tail left in this tick, if the snake moved.
+    pub vacated: Option<Cell>,
+    pub move_every: u32,
+    /// Ticks since it was last due to move.
+    pub waited: u32,
+    pub fields: Vec<(Text, Datum)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ThingPicture {
+    pub id: ThingId,
+    pub kind: Text,
+    pub cell: Cell,
+    pub age: u64,
+    pub look: Look,
+    pub edible: bool,
+    pub solid: bool,
+    pub fields: Vec<(Text, Datum)>,
+}
+
+/// One rule's globals and top-level locals, by name.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RuleVariables {
+    pub rule: Text,
+    pub variables: Vec<(Text, Datum)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Picture {
+    pub tick: u64,
+    pub status: Status,
+    /// What was given to `win` or `lose`.
+    pub message: Option<Text>,
+    /// Set by `wait_for_key`: the window should not tick again until a key is pressed.
+    pub waiting: Option<Text>,
+    /// The variant's title.
+    pub title: Text,
+    /// Counted from 1.
+    pub level: usize,
+    pub level_count: usize,
+    pub level_name: Text,
+    pub size: Size,
+    /// Ticks a second.
+    pub speed: f64,
+    /// One flag a cell, in reading order. Shared between pictures while no wall changes.
+    pub walls: Rc<Vec<bool>>,
+    pub snakes: Vec<SnakePicture>,
+    /// Oldest first.
+    pub things: Vec<ThingPicture>,
+    pub drawing: Drawing,
+    /// What happened in this tick.
+    pub events: Vec<Event>,
+    pub fields: Vec<(Text, Datum)>,
+    pub variables: Vec<RuleVariables>,
+}
+
+impl Picture {
+    pub fn wall_cells(&self) -> impl Iterator<Item = Cell> {
+        self.size.cells().zip(self.walls.iter()).filter(|(_, wall)| **wall).map(|(cell, _)| cell)
+    }
+}

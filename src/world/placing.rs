@@ -1,0 +1,143 @@
+//! Choosing where things and snakes appear.
+
+use super::{Stream, World};
+use crate::grid::{Cell, Direction, Edges, Size};
+
+/// Draws over the whole board come first, because they give the same cell whatever else is on it.
+const DRAWS_OVER_THE_BOARD: usize = 8;
+const DRAWS_AMONG_FREE_CELLS: usize = 8;
+/// A snake prefers to face right if it has this many safe cells there.
+const CLEAR_RUN: usize = 4;
+/// A new head keeps this far from other heads, so that the two cannot meet on the next tick.
+const ELBOW_ROOM: i32 = 2;
+
+/// Where a snake begins.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Start {
+    pub head: Cell,
+    pub direction: Option<Direction>,
+    /// The segments behind the head, where a map draws them.
+    pub behind: Vec<Cell>,
+}
+
+impl Start {
+    pub fn at(head: Cell) -> Self {
+        Self { head, direction: None, behind: Vec::new() }
+    }
+
+    /// For the snake at `place`, when the level has no mark for it: the centre, then around it.
+    pub fn unmarked(size: Size, place: usize) -> Self {
+        const EIGHTHS: [(i32, i32); 9] =
+            [(4, 4), (2, 2), (6, 6), (6, 2), (2, 6), (4, 1), (4, 7), (1, 4), (7, 4)];
+        let (x, y) = EIGHTHS[place % EIGHTHS.len()];
+        Self::at(Cell::new(size.width * x / 8, size.height * y / 8))
+    }
+}
+
+impl World {
+    /// A random free cell farther than `keep_away` from every living head.
+    pub fn free_cell(&self, stream: &mut Stream, keep_away: i32) -> Option<Cell> {
+        let mut draws = stream.substream();
+        let (size, free) = (self.board.size(), self.board.free());
+        if free.len() == 0 {
+            return None;
+        }
+        let suitable = |index: usize| {
+            Some(size.cell(index))
+                .filter(|&cell| free.contains(index) && self.is_far_from_heads(cell, keep_away))
+        };
+        (0..DRAWS_OVER_THE_BOARD)
+            .find_map(|_| suitable(draws.index(size.area())))
+            .or_else(|| {
+                (0..DRAWS_AMONG_FREE_CELLS)
+                    .find_map(|_| suitable(free.nth(draws.index(free.len()))))
+            })
+            .or_else(|| {
+                // Only cells near a head are passed over, so this ends soon however many are free.
+                let first = draws.index(free.len());
+                (first..free.len()).chain(0..first).find_map(|place| suitable(free.nth(place)))
+            })
+    }
+
+    fn is_far_from_heads(&self, cell: Cell, distance: i32) -> bool {
+        let mut living = self.snakes.iter().filter(|snake| snake.is_alive());
+        distance <= 0 || living.all(|snake| snake.head().distance(cell) > distance)
+    }
+
+    /// Starts a life at `start`, or as near to it as is safe. False if the board has no room.
+    /// A snake that `returns` to a game under way also keeps clear of other heads.
+    pub fn spawn_near(
+        &mut self,
+        place: usize,
+        start: &Start,
+        edges: &Edges,
+        returns: bool,
+    ) -> bool {
+        self.lift(place);
+        let has_way_out =
+            |cell| Direction::ALL.iter().any(|&way| self.safe_run(cell, way, edges, 1) > 0);
+        let is_good = |cell| {
+            self.board.is_free(cell)
+                && self.board.is_reachable(cell)
+                && has_way_out(cell)
+                && (!returns || self.is_far_from_heads(cell, ELBOW_ROOM))
+        };
+        let as_marked = !returns && self.board.is_free(start.head);
+        let nearest = |suits: &dyn Fn(Cell) -> bool| {
+            let cells = self.board.size().cells().filter(|&cell| suits(cell));
+            cells.min_by_key(|cell| cell.distance(start.head))
+        };
+        let head = Some(start.head)
+            .filter(|&head| as_marked || is_good(head))
+            .or_else(|| nearest(&is_good))
+            .or_else(|| nearest(&|cell| self.board.is_safe(cell)));
+        let Some(head) = head else { return false };
+
+        let is_drawn = head == start.head
+            && !start.behind.is_empty()
+            && start.behind.iter().all(|&cell| self.board.is_safe(cell));
+        let marked_way = start.direction.filter(|&way| {
+            head == start.head && (!returns || self.safe_run(head, way, edges, 2) == 2)
+        });
+        let drawn: &[Cell] =
+            if is_drawn && (marked_way.is_some() || !returns) { &start.behind } else { &[] };
+        let direction = marked_way.unwrap_or_else(|| self.best_way(head, edges));
+        let body = match drawn {
+            [] => self.body_behind(head, direction, self.snakes[place].spawn_length),
+            _ => [&[head], drawn].concat(),
+        };
+        self.spawn_snake(place, &body, direction);
+        true
+    }
+
+    /// Right if that is clear, else the way with the longest safe run.
+    fn best_way(&self, head: Cell, edges: &Edges) -> Direction {
+        if self.safe_run(head, Direction::Right, edges, CLEAR_RUN) == CLEAR_RUN {
+            return Direction::Right;
+        }
+        let size = self.board.size();
+        let run = |way: &Direction| {
+            self.safe_run(head, *way, edges, size.width.max(size.height) as usize)
+        };
+        // The last of equals wins.
+        let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+        ways.into_iter().max_by_key(run).unwrap_or(Direction::Right)
+    }
+
+    fn safe_run(&self, from: Cell, way: Direction, edges: &Edges, most: usize) -> usize {
+        let next = |cell: &Cell| edges.step(self.board.size(), *cell, way).map(|(cell, _)| cell);
+        let ahead = std::iter::successors(next(&from), next);
+        ahead.take(most).take_while(|&cell| cell != from && self.board.is_safe(cell)).count()
+    }
+
+    fn body_behind(&self, head: Cell, direction: Direction, length: usize) -> Vec<Cell> {
+        let next = |&cell: &Cell| {
+            Some(
+                Some(cell.step(direction.opposite()))
+                    .filter(|&next| self.board.is_free(next))
+                    .unwrap_or(cell),
+            )
+        };
+        std::iter::successors(Some(head), next).take(length).collect()
+    }
+}

@@ -1,0 +1,208 @@
+//! Things and their kinds.
+
+use super::board::Resident;
+use super::{Colour, Fields, Stream, Text, World};
+use crate::grid::Cell;
+
+/// Never reused within a game; a lower one is older.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct ThingId(pub u64);
+
+/// A kind's place in [`World::kinds`].
+pub type KindId = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shape {
+    Circle,
+    Diamond,
+    Star,
+    Triangle,
+    Heart,
+    Hexagon,
+    Cross,
+    Ring,
+    Square,
+    Apple,
+    Blob,
+    Bolt,
+    Crate,
+    Mushroom,
+    Rock,
+    Shield,
+    Skull,
+    /// Covers the whole cell, under everything else.
+    Tile,
+}
+
+impl Shape {
+    /// Kinds that name no shape take the first unused one, so that colour is never all that
+    /// tells two kinds apart.
+    pub const ALL: [(Self, &str); 18] = [
+        (Self::Circle, "circle"),
+        (Self::Diamond, "diamond"),
+        (Self::Star, "star"),
+        (Self::Triangle, "triangle"),
+        (Self::Heart, "heart"),
+        (Self::Hexagon, "hexagon"),
+        (Self::Cross, "cross"),
+        (Self::Ring, "ring"),
+        (Self::Square, "square"),
+        (Self::Apple, "apple"),
+        (Self::Blob, "blob"),
+        (Self::Bolt, "bolt"),
+        (Self::Crate, "crate"),
+        (Self::Mushroom, "mushroom"),
+        (Self::Rock, "rock"),
+        (Self::Shield, "shield"),
+        (Self::Skull, "skull"),
+        (Self::Tile, "tile"),
+    ];
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Look {
+    pub colour: Colour,
+    pub shape: Shape,
+    pub text: Option<Text>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Kind {
+    pub name: Text,
+    /// False once no rule declares it.
+    pub declared: bool,
+    pub look: Look,
+    pub edible: bool,
+    pub solid: bool,
+    /// How many the host keeps on the board, and how far from every head it puts them.
+    pub count: usize,
+    pub keep_away: i32,
+    pub stock_stream: Stream,
+    /// How many there are now.
+    pub population: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thing {
+    pub id: ThingId,
+    pub kind: KindId,
+    pub look: Look,
+    pub edible: bool,
+    pub fields: Fields,
+    cell: Cell,
+    solid: bool,
+    born: u64,
+}
+
+impl Thing {
+    pub fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    pub fn is_solid(&self) -> bool {
+        self.solid
+    }
+
+    fn resident(&self) -> Resident {
+        Resident { thing: self.id, kind: self.kind, solid: self.solid }
+    }
+}
+
+impl World {
+    /// Oldest first.
+    pub fn things(&self) -> impl DoubleEndedIterator<Item = &Thing> + ExactSizeIterator {
+        self.things.values()
+    }
+
+    pub fn thing(&self, id: ThingId) -> Option<&Thing> {
+        self.things.get(&id)
+    }
+
+    pub fn thing_mut(&mut self, id: ThingId) -> Option<&mut Thing> {
+        self.things.get_mut(&id)
+    }
+
+    /// Also finds one removed in this tick, which the rules may still be talking about.
+    pub fn recent_thing(&self, id: ThingId) -> Option<&Thing> {
+        self.thing(id).or_else(|| self.removed_things.get(&id))
+    }
+
+    pub fn age(&self, thing: &Thing) -> u64 {
+        self.ageing_clock - thing.born
+    }
+
+    pub fn age_things(&mut self) {
+        self.ageing_clock += 1;
+    }
+
+    /// The things on a cell with their kinds, in no useful order.
+    pub fn things_at(&self, cell: Cell) -> impl Iterator<Item = (ThingId, KindId)> {
+        self.board.residents(cell).map(|resident| (resident.thing, resident.kind))
+    }
+
+    pub fn solid_things_at(&self, cell: Cell) -> impl Iterator<Item = ThingId> {
+        self.board.residents(cell).filter(|resident| resident.solid).map(|resident| resident.thing)
+    }
+
+    /// Makes a thing with no fields on a cell of the board.
+    pub fn add_thing(&mut self, kind: KindId, cell: Cell) -> ThingId {
+        let id = ThingId(self.things_made);
+        self.things_made += 1;
+        let model = &mut self.kinds[kind];
+        model.population += 1;
+        let thing = Thing {
+            id,
+            kind,
+            look: model.look.clone(),
+            edible: model.edible,
+            fields: Fields::default(),
+            cell,
+            solid: model.solid,
+            born: self.ageing_clock,
+        };
+        self.board.put(cell, thing.resident());
+        self.things.insert(id, thing);
+        id
+    }
+
+    pub fn remove_thing(&mut self, id: ThingId) {
+        if let Some(thing) = self.things.remove(&id) {
+            self.board.take(thing.cell, id);
+            self.kinds[thing.kind].population -= 1;
+            self.removed_things.insert(id, thing);
+            self.has_removals = true;
+        }
+    }
+
+    pub fn move_thing(&mut self, id: ThingId, cell: Cell) {
+        self.rehouse(id, |thing| thing.cell = cell);
+    }
+
+    pub fn set_solid(&mut self, id: ThingId, solid: bool) {
+        self.rehouse(id, |thing| thing.solid = solid);
+    }
+
+    fn rehouse(&mut self, id: ThingId, change: impl FnOnce(&mut Thing)) {
+        if let Some(thing) = self.things.get_mut(&id) {
+            self.board.take(thing.cell, id);
+            change(thing);
+            self.board.put(thing.cell, thing.resident());
+        }
+    }
+
+    /// Removes the newest things of a kind until at most `most` are left.
+    pub fn thin_out(&mut self, kind: KindId, most: usize) {
+        let of_kind = self.things().filter(|thing| thing.kind == kind);
+        let surplus: Vec<ThingId> = of_kind.skip(most).map(|thing| thing.id).collect();
+        surplus.into_iter().for_each(|id| self.remove_thing(id));
+    }
+
+    /// A new wall removes the things on its cell.
+    pub fn set_wall(&mut self, cell: Cell, wall: bool) {
+        let Some(index) = self.board.size().index(cell) else { return };
+        while wall && let Some((id, _)) = { self.things_at(cell).next() } {
+            self.remove_thing(id);
+        }
+        self.board.set_wall(index, wall);
+    }
+}
