@@ -1,6 +1,7 @@
 //! Snake whose rules are small Lua files that you edit while it runs.
 
 mod grid;
+mod host;
 mod level;
 mod script;
 mod timeline;

@@ -1,0 +1,7 @@
+//! All that touches the machine: the window, the clock, the watcher and files.
+
+mod disk;
+mod occasion;
+
+pub use disk::{Disk, write_atomically};
+pub use occasion::{random_seed, today};
