@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 /// The local date, as `YYYY-MM-DD`.
 pub fn today() -> String {
-    jiff::Zoned::now().date().to_string()
+    jiff::ZonedDateTime::now().date().to_string()
 }
 
 /// Short enough to be read off the screen and typed after `--seed`.
