@@ -5,4 +5,5 @@ mod host;
 mod level;
 mod script;
 mod timeline;
+mod view;
 mod world;

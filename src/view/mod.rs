@@ -1,0 +1,5 @@
+//! Turns what the window is doing into pixels. Never calls Lua.
+
+mod canvas;
+mod text;
+mod theme;
