@@ -49,3 +49,17 @@ pub struct LevelError {
     pub column: Option<usize>,
     pub message: String,
 }
+
+impl LevelError {
+    pub(super) fn new(message: impl Into<String>) -> Self {
+        Self { line: None, column: None, message: message.into() }
+    }
+
+    pub(super) fn on_line(line: usize, message: impl Into<String>) -> Self {
+        Self { line: Some(line), ..Self::new(message) }
+    }
+
+    pub(super) fn at(line: usize, column: usize, message: impl Into<String>) -> Self {
+        Self { column: Some(column), ..Self::on_line(line, message) }
+    }
+}

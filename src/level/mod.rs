@@ -1,15 +1,63 @@
-//! Level text to a board, and back.
+//! Level text to a board.
 
+mod decoding;
+mod digit_snake;
 mod layout;
+mod lines;
+mod map;
+mod nibbles;
+mod nsnake;
+mod rows;
+mod symbols;
+#[cfg(test)]
+mod tests;
 
+use std::path::Path;
+
+use crate::grid::{MAX_SIDE, Size};
+
+pub use decoding::decode;
 pub use layout::{Legend, Level, LevelError, LevelThing, Meaning};
 
+/// The extensions of map files, in lower case.
+pub const EXTENSIONS: [&str; 5] = ["txt", "csv", "tsv", "nsnake", "gnl"];
+
+/// Room for the largest board with every cell in quotes.
+const MAX_BYTES: usize = 8 << 20;
+
 /// Reads a map. The extension of `file_name` chooses the format, and its stem names the level.
-pub fn parse(_file_name: &str, _text: &str, _legend: &Legend) -> Result<Level, LevelError> {
-    todo!()
+pub fn parse(file_name: &str, text: &str, legend: &Legend) -> Result<Level, LevelError> {
+    if text.len() > MAX_BYTES {
+        return Err(LevelError::new("this map is too big: a board can be at most 1,000 by 1,000"));
+    }
+    let path = Path::new(file_name);
+    let name = path.file_stem().unwrap_or_default().to_string_lossy().as_ref().into();
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let text = text.trim_start_matches('\u{feff}');
+    let level = match extension.as_str() {
+        "nsnake" => nsnake::read(name, text),
+        "gnl" => nibbles::read(name, text),
+        other => map::read(name, text, legend, other == "lua"),
+    }?;
+    if !level.walls.contains(&false) {
+        return Err(LevelError::new("this map is all wall: the snake needs some floor to move on"));
+    }
+    Ok(level)
 }
 
-/// The text of a file, however it was saved, with `\n` for every line end; or why it is not text.
-pub fn decode(bytes: &[u8]) -> Result<String, String> {
-    Ok(String::from_utf8_lossy(bytes).into_owned())
+/// The size of a board, or why there can be no such board.
+pub fn checked_size(width: i64, height: i64) -> Result<Size, String> {
+    let problem = if width.min(height) < 1 {
+        "too small: a board must be at least 1 by 1"
+    } else if width.max(height) > MAX_SIDE.into() {
+        "too big: a board can be at most 1,000 by 1,000"
+    } else {
+        return Ok(Size::new(width as i32, height as i32));
+    };
+    Err(format!("{width} by {height} is {problem}"))
+}
+
+/// The size of a map whose first row is on `line`.
+fn size_of_map(width: usize, height: usize, line: usize) -> Result<Size, LevelError> {
+    checked_size(width as i64, height as i64).map_err(|cause| LevelError::on_line(line, cause))
 }

@@ -1,0 +1,67 @@
+//! The bytes of a rule or level file to text.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+const CTRL_Z: u8 = 0x1a;
+
+const OFFICE: &str = "this is a spreadsheet, a document or a zip file, not plain text: \
+    use Save As to save a spreadsheet as CSV, or a document as plain text";
+const RICH_TEXT: &str = "this is rich text (RTF), not plain text: \
+    save it as plain text (in TextEdit, choose Format, then Make Plain Text)";
+const PICTURE: &str =
+    "this is a picture, not plain text: type it into a text editor and save it from there";
+const PDF: &str =
+    "this is a PDF, not plain text: copy it into a text editor and save it from there";
+const UNKNOWN: &str =
+    "this file is not plain text: open it in the program that made it and save it as UTF-8 text";
+
+/// How other kinds of file begin.
+const SIGNATURES: [(&[u8], &str); 8] = [
+    (b"PK\x03\x04", OFFICE),
+    (b"\xd0\xcf\x11\xe0", OFFICE),
+    (b"{\\rtf", RICH_TEXT),
+    (b"\x89PNG", PICTURE),
+    (b"\xff\xd8\xff", PICTURE),
+    (b"GIF87a", PICTURE),
+    (b"GIF89a", PICTURE),
+    (b"%PDF-", PDF),
+];
+
+/// The text of a file, however it was saved, with `\n` for every line end; or why it is not text.
+pub fn decode(bytes: &[u8]) -> Result<String, String> {
+    if let Some((_, cause)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
+        return Err(cause.to_string());
+    }
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked(bytes), 0));
+    let text = characters(&bytes[mark..], encoding).ok_or(UNKNOWN)?;
+    let text = text.trim_end_matches(char::from(CTRL_Z));
+    if text.contains('\0') {
+        return Err(UNKNOWN.into());
+    }
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Rules and maps are mostly ASCII, so in UTF-16 every other byte is mostly zero.
+fn unmarked(bytes: &[u8]) -> &'static Encoding {
+    let zeros = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
+    let (even, odd) = (zeros(0), zeros(1));
+    match even.abs_diff(odd) * 10 > bytes.len() {
+        true if odd > even => UTF_16LE,
+        true => UTF_16BE,
+        false => UTF_8,
+    }
+}
+
+fn characters<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> Option<Cow<'a, str>> {
+    let strictly = |bytes| encoding.decode_without_bom_handling_and_without_replacement(bytes);
+    strictly(bytes).or_else(|| {
+        if encoding == UTF_8 {
+            Some(WINDOWS_1252.decode_without_bom_handling(bytes).0)
+        } else {
+            // DOS tools add their end mark as one byte, whatever the encoding.
+            strictly(bytes.strip_suffix(&[CTRL_Z])?)
+        }
+    })
+}

@@ -1,0 +1,162 @@
+//! Tells the rows of a map from its title and comments.
+//!
+//! A line in doubt is kept as a row. It then gets an error, where skipping it would shift the map.
+
+use std::collections::BTreeSet;
+
+use super::Legend;
+use super::lines::Line;
+use super::symbols::{Digits, Symbol, Symbols};
+
+/// The lines that are left without the title and comments, and the symbols that they are in.
+pub fn find<'a, 'l>(mut lines: Vec<Line<'a>>, legend: &'l Legend) -> (Vec<Line<'a>>, Symbols<'l>) {
+    let mut symbols = Symbols { legend, digits: Digits::Unused };
+    if is_digit_grid(&lines, symbols) {
+        symbols.digits = Digits::WithSnake;
+    }
+    let clean = || lines.iter().filter(|line| is_clean(line, symbols));
+    let width = clean().map(Line::width).max().unwrap_or(0);
+    let judge = Judge { symbols, width };
+    judge.drop_comments(&mut lines);
+    judge.drop_title(&mut lines);
+    let uses =
+        |digit| !legend.contains_key(&digit) && lines.iter().any(|it| it.text.contains(digit));
+    if symbols.digits == Digits::WithSnake && !['2', '3', '9'].into_iter().any(uses) {
+        symbols.digits = Digits::ZerosAndOnes;
+    }
+    (lines, symbols)
+}
+
+fn is_digit_grid(lines: &[Line], symbols: Symbols) -> bool {
+    let is_digit = |mark: &char| mark.is_ascii_digit() && !symbols.legend.contains_key(mark);
+    let (mut digits, mut digit_lines, mut scenery, mut has_hash_rows) = (0, 0, 0, false);
+    for line in lines.iter().filter(|line| !is_prose(line, symbols)) {
+        if starts_with_hash(line) {
+            has_hash_rows |= is_clean(line, symbols);
+        } else {
+            let found = line.marks().filter(is_digit).count();
+            digits += found;
+            digit_lines += usize::from(found > 0);
+            scenery += count_scenery(line, symbols);
+        }
+    }
+    // One line of digits above rows of `#` is a title.
+    digits > scenery && digit_lines > usize::from(has_hash_rows)
+}
+
+fn count_scenery(line: &Line, symbols: Symbols) -> usize {
+    line.marks().filter(|&mark| symbols.is_scenery(mark)).count()
+}
+
+fn starts_with_hash(line: &Line) -> bool {
+    line.marks().next() == Some('#')
+}
+
+/// Whether the line holds map symbols and nothing else.
+fn is_clean(line: &Line, symbols: Symbols) -> bool {
+    !line.is_empty() && line.marks().all(|mark| symbols.get(mark).is_some())
+}
+
+/// Whether the line reads as words. `xxxcxxx` does not, and `Box` and `#### Maze ####` do.
+fn is_prose(line: &Line, symbols: Symbols) -> bool {
+    let mut has_short_word = false;
+    for word in line.text.split(|mark: char| !mark.is_alphabetic()).filter(|word| word.len() > 1) {
+        let letters: BTreeSet<char> = word.chars().map(|it| it.to_ascii_lowercase()).collect();
+        let unknown = letters.iter().filter(|&&letter| symbols.get(letter).is_none()).count();
+        if letters.len() >= 3 && unknown >= 2 {
+            return true;
+        }
+        has_short_word |= letters.len() >= 2;
+    }
+    has_short_word && count_scenery(line, symbols) * 2 < line.marks().count()
+}
+
+struct Judge<'a> {
+    symbols: Symbols<'a>,
+    /// Of the widest line that holds only map symbols.
+    width: usize,
+}
+
+impl Judge<'_> {
+    fn drop_comments(&self, lines: &mut Vec<Line>) {
+        let filled = lines.iter().filter(|line| !line.is_empty());
+        let margin = filled.map(Line::indentation).min().unwrap_or(0);
+        let opens_with_hash = |line: &Line| {
+            let first = line.entries().nth(if line.separator.is_some() { 0 } else { margin });
+            first.is_some_and(|entry| entry.text.starts_with('#'))
+        };
+        let is_clean = |line: &Line| is_clean(line, self.symbols);
+        let others = lines.iter().filter(|line| is_clean(line) && !opens_with_hash(line));
+        let other_wall = |mark| matches!(mark, 'x' | 'X' | '0' | '9');
+        let hash_draws = self.symbols.legend.contains_key(&'#')
+            || others.clone().any(|line| line.text.contains('#'))
+            || !others.clone().any(|line| line.text.contains(other_wall));
+
+        let (mut in_map, mut after_comment) = (false, false);
+        lines.retain(|line| {
+            let is_comment = match (starts_with_hash(line), is_clean(line)) {
+                (false, _) => false,
+                (true, false) => !(hash_draws && self.is_mistyped_row(line, in_map)),
+                (true, true) if !opens_with_hash(line) => false,
+                (true, true) => {
+                    let is_gap_in_heading = after_comment && !in_map && line.marks().count() == 1;
+                    !hash_draws || (is_gap_in_heading && self.width > 2)
+                }
+            };
+            in_map |= !is_comment && is_clean(line);
+            after_comment = is_comment;
+            !is_comment
+        });
+    }
+
+    /// For a line that starts with `#` and holds something besides map symbols.
+    fn is_mistyped_row(&self, line: &Line, in_map: bool) -> bool {
+        let scenery = count_scenery(line, self.symbols);
+        let unknown = line.marks().filter(|&mark| self.symbols.get(mark).is_none()).count();
+        let fits = self.is_about_as_wide(line);
+        let is_walled = line.marks().last() == Some('#');
+        !is_prose(line, self.symbols)
+            && (scenery >= 4 * unknown || fits && (scenery > unknown || in_map && is_walled))
+    }
+
+    fn drop_title(&self, lines: &mut Vec<Line>) {
+        let mut length = 0;
+        for (index, line) in lines.iter().enumerate().filter(|(_, line)| !line.is_empty()) {
+            let stands_apart = lines.get(index + 1).is_some_and(Line::is_empty);
+            let underlines = length > 0 && line.marks().all(|mark| "=-_*~".contains(mark));
+            let is_title = if is_clean(line, self.symbols) {
+                stands_apart && is_prose(line, self.symbols)
+            } else {
+                underlines || self.is_title(line)
+            };
+            if !is_title {
+                break;
+            }
+            length = index + 1 + usize::from(stands_apart);
+        }
+        lines.drain(..length);
+    }
+
+    /// For a line above the map that holds something besides map symbols.
+    fn is_title(&self, line: &Line) -> bool {
+        if is_prose(line, self.symbols) {
+            let is_wall = |mark: Option<char>| {
+                mark.and_then(|mark| self.symbols.get(mark)) == Some(Symbol::Wall)
+            };
+            let is_walled = is_wall(line.marks().next()) && is_wall(line.marks().last());
+            let scenery = count_scenery(line, self.symbols);
+            let is_drawn = scenery > 1 && scenery * 3 >= line.marks().count();
+            return !(is_walled && line.width() == self.width
+                || is_drawn && self.is_about_as_wide(line));
+        }
+        // What is left is a number, a date or a size, such as `10 x 6`.
+        let is_number = line.marks().any(|mark| mark.is_ascii_digit())
+            && count_scenery(line, self.symbols) * 2 < line.marks().count();
+        let is_in_place = line.indentation() == 0 && self.width > 0;
+        is_number && is_in_place && !self.is_about_as_wide(line)
+    }
+
+    fn is_about_as_wide(&self, line: &Line) -> bool {
+        line.width().abs_diff(self.width) <= 1
+    }
+}
