@@ -105,9 +105,8 @@ impl<'a> Line<'a> {
 
     fn is_divided_by(&self, separator: char) -> bool {
         let line = Self { separator: Some(separator), ..*self };
-        self.text.contains(separator)
-            && !line.is_empty()
-            && line.entries().all(|entry| entry.character().is_some())
+        let overfull = || line.entries().filter(|entry| entry.character().is_none()).count();
+        self.text.contains(separator) && !line.is_empty() && overfull() * 3 < line.entries().count()
     }
 }
 
@@ -122,7 +121,8 @@ pub fn split<'a>(text: &'a str, legend: &Legend, in_lua: bool) -> Vec<Line<'a>> 
     if declared.is_some() {
         lines.remove(0);
     }
-    lines.retain_mut(|line| line.unwrap(legend));
+    let is_fence = |line: &Line| line.text.starts_with("```") && !legend.contains_key(&'`');
+    lines.retain_mut(|line| !is_fence(line) && line.unwrap(legend));
     let separator = declared.or_else(|| likely_separator(&lines, legend));
     for line in &mut lines {
         line.separator = separator;

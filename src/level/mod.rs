@@ -24,10 +24,12 @@ pub const EXTENSIONS: [&str; 5] = ["txt", "csv", "tsv", "nsnake", "gnl"];
 
 /// Room for the largest board with every cell in quotes.
 const MAX_BYTES: usize = 8 << 20;
+/// Room for the cells of the largest board, and for comments.
+const MAX_DRAWN: usize = (MAX_SIDE * MAX_SIDE) as usize * 11 / 10;
 
 /// Reads a map. The extension of `file_name` chooses the format, and its stem names the level.
 pub fn parse(file_name: &str, text: &str, legend: &Legend) -> Result<Level, LevelError> {
-    if text.len() > MAX_BYTES {
+    if is_plainly_too_big(text) {
         return Err(LevelError::new("this map is too big: a board can be at most 1,000 by 1,000"));
     }
     let path = Path::new(file_name);
@@ -55,6 +57,12 @@ pub fn checked_size(width: i64, height: i64) -> Result<Size, String> {
         return Ok(Size::new(width as i32, height as i32));
     };
     Err(format!("{width} by {height} is {problem}"))
+}
+
+/// Spares a huge file the work of being sorted into rows and comments.
+fn is_plainly_too_big(text: &str) -> bool {
+    let is_drawn = |byte: &u8| matches!(byte, b'x' | b'X' | b'#' | b'.' | b'0' | b'1' | b'9');
+    text.len() > MAX_BYTES || text.bytes().filter(is_drawn).count() > MAX_DRAWN
 }
 
 /// The size of a map whose first row is on `line`.

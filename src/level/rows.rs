@@ -115,8 +115,10 @@ impl Judge<'_> {
         let unknown = line.marks().filter(|&mark| self.symbols.get(mark).is_none()).count();
         let fits = self.is_about_as_wide(line);
         let is_walled = line.marks().last() == Some('#');
-        !is_prose(line, self.symbols)
-            && (scenery >= 4 * unknown || fits && (scenery > unknown || in_map && is_walled))
+        if is_prose(line, self.symbols) {
+            return !is_walled && self.row_before_note(line) == Some(self.width);
+        }
+        scenery >= 4 * unknown || fits && (scenery > unknown || in_map && is_walled)
     }
 
     fn drop_title(&self, lines: &mut Vec<Line>) {
@@ -139,6 +141,9 @@ impl Judge<'_> {
 
     /// For a line above the map that holds something besides map symbols.
     fn is_title(&self, line: &Line) -> bool {
+        if self.row_before_note(line).is_some() {
+            return false;
+        }
         if is_prose(line, self.symbols) {
             let is_wall = |mark: Option<char>| {
                 mark.and_then(|mark| self.symbols.get(mark)) == Some(Symbol::Wall)
@@ -154,6 +159,15 @@ impl Judge<'_> {
             && count_scenery(line, self.symbols) * 2 < line.marks().count();
         let is_in_place = line.indentation() == 0 && self.width > 0;
         is_number && is_in_place && !self.is_about_as_wide(line)
+    }
+
+    /// If the line is a whole row with a note typed after it: how far the row is drawn.
+    fn row_before_note(&self, line: &Line) -> Option<usize> {
+        let is_known = |&mark: &char| self.symbols.get(mark).is_some();
+        let cells = line.entries().map_while(|entry| entry.character().filter(is_known));
+        let scenery: Vec<bool> = cells.map(|mark| self.symbols.is_scenery(mark)).collect();
+        let is_row = scenery.len() >= self.width && scenery.iter().filter(|&&it| it).count() > 2;
+        scenery.iter().rposition(|&it| it).filter(|_| is_row).map(|last| last + 1)
     }
 
     fn is_about_as_wide(&self, line: &Line) -> bool {

@@ -18,6 +18,7 @@ fn a_map_reads_the_same_however_it_is_typed() {
         &TYPED.replace('\n', "  \n"),
         &TYPED.replace('\n', "\t\n"),
         &TYPED.replace('\n', "\n\n"),
+        &format!("```text\n{TYPED}```\n"),
         "## ###\n# @  #  \n    #\n## ###",
         "\"xx.xxx\"\n\"x.p..x\"\n\"....x.\"\n\"xx.xxx\"",
     ] {
@@ -90,6 +91,13 @@ fn a_mistyped_row_is_never_taken_for_a_title_or_a_comment() {
     is_refused("a.csv", "0,one,0\n9,0,9", (1, 3), "one symbol");
     is_refused("a.txt", &format!("..and.\n{TYPED}"), (1, 3), "'a'");
     is_refused("a.csv", "9,8,9\n9,0,9", (1, 3), "9 for a wall");
+}
+
+#[test]
+fn a_row_with_a_note_after_it_is_not_skipped() {
+    is_refused("a.txt", &TYPED.replacen('\n', " the top\n", 1), (1, 8), "'t'");
+    is_refused("a.txt", &HASHED.replace("#.@..#", "#.@..# begin here"), (2, 8), "'b'");
+    is_refused("a.csv", &SAVED.replace('\n', ",note\n"), (1, 12), "'note'");
 }
 
 #[test]
@@ -188,5 +196,5 @@ fn a_board_is_from_1_by_1_to_1000_by_1000() {
     is_refused("a.txt", &".".repeat(1001), (1, 0), "1001 by 1 is too big");
     is_refused("a.gnl", &".\n".repeat(1001), (1, 0), "1 by 1001 is too big");
     is_refused("a.nsnake", &format!("start\n{}\nend", "#".repeat(1001)), (2, 0), "too big");
-    assert!(read("a.txt", &largest.repeat(9)).unwrap_err().message.contains("too big"));
+    assert!(read("a.txt", &largest.repeat(2)).unwrap_err().message.contains("too big"));
 }
