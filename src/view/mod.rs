@@ -1,5 +1,6 @@
 //! Turns what the window is doing into pixels. Never calls Lua.
 
+mod board;
 mod canvas;
 mod text;
 mod theme;

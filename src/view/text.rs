@@ -150,20 +150,22 @@ struct Placed {
 impl Canvas {
     /// Draws one line with its top left corner at (`x`, `y`), and gives its width.
     pub fn text(&mut self, text: &str, x: i32, y: i32, style: Style) -> i32 {
-        let capitals = (style.size as f32 * CAPITAL_HEIGHT).round() as i32;
-        let baseline = y.saturating_add((style.line_height() + capitals) / 2);
-        let mut width = 0.0;
-        GLYPHS.with_borrow_mut(|glyphs| {
-            for placed in style.lay_out(text) {
-                let thirds = (placed.left * 3.0).round() as i32;
-                let (area, coverage) = glyphs.get(style, &placed, thirds.rem_euclid(3));
-                let left = x.saturating_add(thirds.div_euclid(3)).saturating_add(area.x);
-                let area = Rect { x: left, y: baseline.saturating_add(area.y), ..*area };
-                self.stencil(area, coverage, style.colour);
-                width = placed.right;
+        for_glyphs(text, x, y, style, |area, coverage| self.stencil(area, coverage, style.colour))
+    }
+
+    /// As [`Self::text`], with an edge of `halo` to set it off from whatever is beneath.
+    pub fn haloed_text(&mut self, text: &str, x: i32, y: i32, style: Style, halo: Colour) {
+        let reach = (style.size / 14).max(1);
+        let slant = (reach * 3 + 2) / 4;
+        let straight = [(-reach, 0), (reach, 0), (0, -reach), (0, reach)];
+        let slanting = [(-slant, -slant), (slant, -slant), (-slant, slant), (slant, slant)];
+        for_glyphs(text, x, y, style, |area, coverage| {
+            for (dx, dy) in straight.into_iter().chain(slanting) {
+                let (x, y) = (area.x.saturating_add(dx), area.y.saturating_add(dy));
+                self.stencil(Rect { x, y, ..area }, coverage, halo);
             }
         });
-        width.ceil() as i32
+        self.text(text, x, y, style);
     }
 
     /// Draws one line half-way down `area`, cut short with an ellipsis if it is too wide.
@@ -190,6 +192,23 @@ impl Canvas {
         }
         shown as i32 * height
     }
+}
+
+/// Lends the place and coverage of each glyph of a line, and gives the line's width.
+fn for_glyphs(text: &str, x: i32, y: i32, style: Style, mut draw: impl FnMut(Rect, &[u8])) -> i32 {
+    let capitals = (style.size as f32 * CAPITAL_HEIGHT).round() as i32;
+    let baseline = y.saturating_add((style.line_height() + capitals) / 2);
+    let mut width = 0.0;
+    GLYPHS.with_borrow_mut(|glyphs| {
+        for placed in style.lay_out(text) {
+            let thirds = (placed.left * 3.0).round() as i32;
+            let (area, coverage) = glyphs.get(style, &placed, thirds.rem_euclid(3));
+            let left = x.saturating_add(thirds.div_euclid(3)).saturating_add(area.x);
+            draw(Rect { x: left, y: baseline.saturating_add(area.y), ..*area }, coverage);
+            width = placed.right;
+        }
+    });
+    width.ceil() as i32
 }
 
 thread_local! {

@@ -1,0 +1,89 @@
+//! Where a board's cells fall in the window.
+
+use crate::grid::{Cell, Size};
+use crate::view::canvas::Rect;
+
+/// Cells of at least this many pixels are all of one whole size, so that every edge is crisp.
+/// Below it, rounding down would waste much of the window.
+const LEAST_WHOLE_SIDE: f64 = 3.0;
+const MAX_SIDE: f64 = 400.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Geometry {
+    size: Size,
+    floor: Rect,
+    border: i32,
+}
+
+impl Geometry {
+    /// The largest board of square cells that fits, with its border, in the middle of `area`.
+    pub fn new(size: Size, area: Rect) -> Self {
+        let border = (area.width.min(area.height) / 140).clamp(2, 8);
+        let room = area.inset(border);
+        if room.is_empty() || size.width <= 0 || size.height <= 0 {
+            return Self::default();
+        }
+        let (columns, rows) = (f64::from(size.width), f64::from(size.height));
+        let side = (f64::from(room.width) / columns).min(f64::from(room.height) / rows);
+        let side = if side < LEAST_WHOLE_SIDE { side } else { side.floor().min(MAX_SIDE) };
+        let (width, height) = (((columns * side) as i32).max(1), ((rows * side) as i32).max(1));
+        let (x, y) = (room.x + (room.width - width) / 2, room.y + (room.height - height) / 2);
+        Self { size, floor: Rect::new(x, y, width, height), border }
+    }
+
+    /// All the cells.
+    pub fn floor(self) -> Rect {
+        self.floor
+    }
+
+    /// All that is drawn: the cells and the border.
+    pub fn frame(self) -> Rect {
+        self.floor.inset(-self.border)
+    }
+
+    /// A cell's side in whole pixels, which is 0 on a very large board.
+    pub fn side(self) -> i32 {
+        self.floor.width / self.size.width.max(1)
+    }
+
+    /// At least one pixel. The cell may be off the board.
+    pub fn rect(self, cell: Cell) -> Rect {
+        let span = |index: i32, cells: i32, origin: i32, pixels: i32| {
+            let edge = |index: i64| {
+                let offset = (index * i64::from(pixels)).div_euclid(i64::from(cells.max(1)));
+                (i64::from(origin) + offset).clamp(-1 << 29, 1 << 29) as i32
+            };
+            let start = edge(index.into());
+            (start, (edge(i64::from(index) + 1) - start).max(1))
+        };
+        let (x, width) = span(cell.x, self.size.width, self.floor.x, self.floor.width);
+        let (y, height) = span(cell.y, self.size.height, self.floor.y, self.floor.height);
+        Rect::new(x, y, width, height)
+    }
+
+    /// The cell that shows at a pixel.
+    pub fn cell_at(self, x: i32, y: i32) -> Option<Cell> {
+        let index = |offset: i32, cells: i32, pixels: i32| {
+            (((i64::from(offset) + 1) * i64::from(cells) - 1) / i64::from(pixels)) as i32
+        };
+        let Self { size, floor, .. } = self;
+        floor.contains(x, y).then(|| {
+            let column = index(x - floor.x, size.width, floor.width);
+            Cell::new(column, index(y - floor.y, size.height, floor.height))
+        })
+    }
+
+    pub(super) fn border(self) -> i32 {
+        self.border
+    }
+
+    /// Whether cells have room for shapes, or are only blocks of colour.
+    pub(super) fn is_detailed(self) -> bool {
+        self.side() >= 6
+    }
+
+    /// The same board with its first cell at the origin.
+    pub(super) fn at_origin(self) -> Self {
+        Self { floor: Rect { x: 0, y: 0, ..self.floor }, ..self }
+    }
+}

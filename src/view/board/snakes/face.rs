@@ -1,0 +1,66 @@
+//! A snake's eyes and nostrils.
+
+use super::piece::vector;
+use super::track::Track;
+use crate::view::board::Geometry;
+use crate::view::board::palette::{darker, faded};
+use crate::view::canvas::Canvas;
+use crate::view::theme::{WHITE, ink_on};
+use crate::world::{Colour, SnakePicture};
+
+const PUPIL: Colour = Colour::hex(0x10141b);
+/// How much of a move the head takes to turn.
+const TURN: f32 = 0.45;
+
+/// `skin` is the head's colour.
+pub fn draw(canvas: &mut Canvas, at: Geometry, snake: &SnakePicture, track: &Track, skin: Colour) {
+    let (side, forward) = (at.side() as f32, facing(snake, track));
+    let heading = vector(track.nodes[0].came);
+    let opacity = f32::from(skin.alpha) / 255.0 * 2.0;
+    // A gliding head is partly in each of two cells, which may be far apart.
+    for (node, shift) in track.nodes.iter().zip([-track.head, 1.0 - track.head]) {
+        let area = at.rect(node.cell);
+        let (x, y) = area.centre();
+        let place = |ahead: f32, aside: f32| {
+            let dx = heading.0 * shift + forward.0 * ahead - forward.1 * aside;
+            let dy = heading.1 * shift + forward.1 * ahead + forward.0 * aside;
+            (x + dx * side, y + dy * side)
+        };
+        canvas.clipped(area, |canvas| {
+            for aside in [-0.21, 0.21] {
+                if snake.alive {
+                    let lid = darker(skin, 0.45);
+                    canvas.circle(place(0.06, aside), side * 0.195, lid);
+                    canvas.circle(place(0.06, aside), side * 0.165, faded(WHITE, opacity));
+                    canvas.circle(place(0.115, aside), side * 0.095, faded(PUPIL, opacity));
+                    canvas.circle(place(0.35, aside * 0.4), side * 0.025, lid);
+                } else {
+                    let (ink, width) = (faded(ink_on(skin), opacity), (side * 0.07).max(1.0));
+                    for arm in [-0.1, 0.1] {
+                        canvas.line(
+                            place(-0.03, aside - arm),
+                            place(0.17, aside + arm),
+                            width,
+                            ink,
+                        );
+                    }
+                }
+            }
+        });
+    }
+}
+
+/// The way that the face points: it swings round at the start of a move that turns.
+fn facing(snake: &SnakePicture, track: &Track) -> (f32, f32) {
+    let now = vector(snake.direction);
+    let turned = (1.0 - track.head) / TURN;
+    match track.nodes.get(1..3) {
+        Some([neck, _]) if turned < 1.0 && neck.came != snake.direction.opposite() => {
+            let before = vector(neck.came);
+            let between = |from: f32, to: f32| from + (to - from) * turned;
+            let (x, y) = (between(before.0, now.0), between(before.1, now.1));
+            (x / x.hypot(y), y / x.hypot(y))
+        }
+        _ => now,
+    }
+}

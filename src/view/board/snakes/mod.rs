@@ -1,0 +1,165 @@
+//! Snakes: which are shown, in what colours, and how far through a move.
+
+mod face;
+mod marking;
+mod piece;
+mod track;
+
+use std::collections::HashMap;
+
+use self::marking::Marking;
+use self::piece::{Inks, Piece};
+use self::track::{Glide, Track};
+use super::palette::{self, faded};
+use super::{Geometry, Scene};
+use crate::grid::Cell;
+use crate::view::canvas::Canvas;
+use crate::view::theme::{Theme, mix};
+use crate::world::{Colour, Event, Picture, SnakeId, SnakePicture};
+
+/// How long a dead snake takes to fade, when the game goes on without it.
+const FADE_SECONDS: f32 = 0.6;
+
+#[derive(Default)]
+pub struct Snakes {
+    /// A slow snake glides for several ticks, but only the first picture says where from.
+    moves: HashMap<SnakeId, Move>,
+}
+
+#[derive(Clone, Copy)]
+struct Move {
+    tick: u64,
+    head: Cell,
+    vacated: Cell,
+}
+
+impl Snakes {
+    pub fn draw(&mut self, canvas: &mut Canvas, at: Geometry, scene: &Scene) {
+        let picture = scene.picture;
+        self.note_moves(picture);
+        let mut paints: HashMap<SnakeId, Vec<(u32, Colour)>> = HashMap::new();
+        for &(snake, segment, colour) in &picture.drawing.paints {
+            paints.entry(snake).or_default().push((segment, colour));
+        }
+        let (living, dead): (Vec<_>, Vec<_>) = picture.snakes.iter().partition(|snake| snake.alive);
+        for snake in dead.into_iter().chain(living) {
+            let Some(opacity) = opacity(snake, scene) else { continue };
+            let paints = paints.get(&snake.id).map_or(&[][..], Vec::as_slice);
+            let colours = colours(snake, paints, opacity, at, scene.theme);
+            if !at.is_detailed() {
+                draw_blocks(canvas, at, snake, &colours, scene.theme);
+            } else if let Some(track) = Track::new(snake, self.glide(snake, scene), picture) {
+                draw_body(canvas, at, &track, Marking::of(snake.id), &colours);
+                face::draw(canvas, at, snake, &track, colours[0]);
+            }
+        }
+    }
+
+    fn note_moves(&mut self, picture: &Picture) {
+        let earlier = std::mem::take(&mut self.moves);
+        for snake in picture.snakes.iter().filter(|snake| snake.alive) {
+            let Some(&head) = snake.body.first() else { continue };
+            let fresh = snake.vacated.map(|vacated| Move { tick: picture.tick, head, vacated });
+            let unfinished = earlier.get(&snake.id).copied().filter(|last| {
+                last.head == head
+                    && picture.tick.checked_sub(last.tick) == Some(snake.waited.into())
+            });
+            self.moves.extend(fresh.or(unfinished).map(|latest| (snake.id, latest)));
+        }
+        for event in &picture.events {
+            if let Event::Placed { snake } = event {
+                self.moves.remove(snake);
+            }
+        }
+    }
+
+    fn glide(&self, snake: &SnakePicture, scene: &Scene) -> Option<Glide> {
+        let latest = self.moves.get(&snake.id)?;
+        let ticks = (scene.picture.tick - latest.tick) as f32 + scene.glide()?;
+        let progress = ticks / snake.move_every.max(1) as f32;
+        (progress < 1.0).then_some(Glide { vacated: latest.vacated, progress })
+    }
+}
+
+/// How solid a snake looks, or nothing if it is not shown.
+fn opacity(snake: &SnakePicture, scene: &Scene) -> Option<f32> {
+    let is_its_death =
+        |event: &Event| matches!(event, Event::Died { snake: id, .. } if *id == snake.id);
+    let is_a_death = |event: &Event| matches!(event, Event::Died { .. });
+    let Picture { events, snakes, .. } = scene.picture;
+    if snake.body.is_empty() {
+        return None;
+    }
+    if snake.alive || events.iter().any(is_its_death) {
+        return Some(1.0);
+    }
+    // One with no cause of death is waiting to be placed.
+    snake.cause.as_ref()?;
+    if snakes.iter().all(|snake| !snake.alive) && !events.iter().any(is_a_death) {
+        return Some(1.0);
+    }
+    let (_, age) = scene.recent.iter().rfind(|(event, _)| is_its_death(event))?;
+    Some(1.0 - age.as_secs_f32() / FADE_SECONDS).filter(|&left| left > 0.0)
+}
+
+/// One for each segment.
+fn colours(
+    snake: &SnakePicture,
+    paints: &[(u32, Colour)],
+    opacity: f32,
+    at: Geometry,
+    theme: &Theme,
+) -> Vec<Colour> {
+    let visible = if at.is_detailed() { palette::rimmed } else { palette::plain };
+    let shown = |colour: Colour| match visible(colour, theme) {
+        colour if snake.alive => colour,
+        colour => faded(mix(mix(colour, Colour::hex(0x8a8f98), 0.55), theme.floor, 0.25), opacity),
+    };
+    let mut colours = vec![shown(snake.colour); snake.body.len()];
+    for &(segment, colour) in paints {
+        if let Some(painted) = colours.get_mut(segment as usize) {
+            *painted = shown(colour);
+        }
+    }
+    colours
+}
+
+/// From the tail forwards, so that where a snake crosses itself the newer part is on top.
+fn draw_body(
+    canvas: &mut Canvas,
+    at: Geometry,
+    track: &Track,
+    marking: Marking,
+    colours: &[Colour],
+) {
+    let colour_at = |place: usize| colours[track.nodes[place].segment.min(colours.len() - 1)];
+    let mut plain: [[Option<Piece>; 4]; 4] = Default::default();
+    let mut inks = Inks::new(colour_at(track.nodes.len() - 1));
+    for (place, node) in track.nodes.iter().enumerate().rev() {
+        inks.advance(colour_at(place.saturating_sub(1)));
+        let make = || Piece::new(track, place, marking, at.side());
+        let piece = match Piece::is_plain(track, place) {
+            true => plain[node.came as usize][node.left as usize].get_or_insert_with(make),
+            false => &make(),
+        };
+        piece.stamp(canvas, at.rect(node.cell), &inks);
+    }
+}
+
+/// For cells too small for a shape. The head is larger and brighter, so that it can be found.
+fn draw_blocks(
+    canvas: &mut Canvas,
+    at: Geometry,
+    snake: &SnakePicture,
+    colours: &[Colour],
+    theme: &Theme,
+) {
+    for (&cell, &colour) in snake.body.iter().zip(colours).rev() {
+        canvas.fill(at.rect(cell), colour);
+    }
+    let head = at.rect(snake.body[0]);
+    canvas.fill(head.inset(-1), colours[0]);
+    if snake.alive {
+        canvas.fill(head, mix(colours[0], theme.text, 0.8));
+    }
+}

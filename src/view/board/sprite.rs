@@ -1,0 +1,87 @@
+//! A shape drawn once for a cell size, and then stamped in any colour.
+
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, Stroke, Transform};
+
+use super::artwork::{Ink, layers, path};
+use super::palette::{RIM, darker};
+use crate::view::canvas::{Canvas, Rect, blend, pack, scale};
+use crate::view::theme::{BLACK, WHITE};
+use crate::world::{Colour, Shape};
+
+/// Each pixel lies between how it looks in a black thing and in a white one, channel by channel.
+/// So things whose colours change in every tick need no new sprites.
+#[derive(Default)]
+pub struct Sprite {
+    texels: Vec<Texel>,
+}
+
+struct Texel {
+    /// The pixel, for a black thing.
+    base: u32,
+    /// How much of the thing's colour is added to it.
+    tint: u8,
+    alpha: u8,
+}
+
+impl Sprite {
+    pub fn new(shape: Shape, side: i32) -> Self {
+        let (Some(black), Some(white)) = (render(shape, side, BLACK), render(shape, side, WHITE))
+        else {
+            return Self::default();
+        };
+        let texels = black.pixels().iter().zip(white.pixels()).map(|(black, white)| {
+            let (dark, light) = (black.demultiply(), white.demultiply());
+            let base = [0, dark.red(), dark.green(), dark.blue()];
+            // Capped, so that adding the tint can never carry into the next channel.
+            let room = 255 - base.into_iter().max().unwrap_or(0);
+            let tint = light.green().saturating_sub(dark.green()).min(room);
+            Texel { base: u32::from_be_bytes(base), tint, alpha: dark.alpha() }
+        });
+        Self { texels: texels.collect() }
+    }
+
+    /// `area` is a square of the side that the sprite was made for.
+    pub fn stamp(&self, canvas: &mut Canvas, area: Rect, colour: Colour) {
+        let ink = pack(colour);
+        canvas.for_rows(area, |x, y, row| {
+            let start = ((y - area.y) * area.width + x - area.x) as usize;
+            for (pixel, texel) in row.iter_mut().zip(self.texels.get(start..).unwrap_or_default()) {
+                if texel.alpha > 0 {
+                    let tinted = texel.base.wrapping_add(blend(0, ink, texel.tint));
+                    *pixel = blend(*pixel, tinted, scale(texel.alpha, colour.alpha));
+                }
+            }
+        });
+    }
+}
+
+fn render(shape: Shape, side: i32, colour: Colour) -> Option<Pixmap> {
+    let mut pixmap = Pixmap::new(side as u32, side as u32)?;
+    let zoom = side as f32 / 100.0;
+    let transform = Transform::from_scale(zoom, zoom);
+    let paint = |colour: Colour| {
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(colour.red, colour.green, colour.blue, colour.alpha);
+        paint
+    };
+    // Half of the rim's line is hidden by the fill.
+    let rim_width = (1.8 / zoom).clamp(8.0, 14.0);
+    for &(ink, outline) in layers(shape) {
+        let path = path(outline)?;
+        let (line, fill) = match ink {
+            Ink::Body => (Some((darker(colour, RIM), rim_width)), Some(colour)),
+            Ink::Part(own) => (Some((darker(own, RIM), rim_width * 0.75)), Some(own)),
+            Ink::Wash(own) => (None, Some(own)),
+            Ink::Line(own, width) => (Some((own, width)), None),
+        };
+        if let Some((colour, width)) = line {
+            let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+            let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
+            pixmap.stroke_path(&path, &paint(colour), &stroke, transform, None);
+        }
+        if let Some(colour) = fill {
+            pixmap.fill_path(&path, &paint(colour), FillRule::EvenOdd, transform, None);
+        }
+    }
+    Some(pixmap)
+}

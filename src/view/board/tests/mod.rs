@@ -1,0 +1,88 @@
+//! Pictures built from ASCII, and what their pixels must show.
+
+mod samples;
+
+use std::rc::Rc;
+
+use super::{BoardView, Geometry, Scene};
+use crate::grid::{Cell, Direction, Size};
+use crate::view::canvas::{Canvas, Rect};
+use crate::view::theme::Theme;
+use crate::world::{Colour, Look, Picture, Shape, SnakeId, SnakePicture, ThingId, ThingPicture};
+
+const GREEN: Colour = Colour::hex(0x3fbf5f);
+const RED: Colour = Colour::hex(0xe5484d);
+
+/// `#` is a wall and `*` an apple. A snake runs from its head at `a` through the alphabet, and
+/// has just left `~`.
+fn picture(map: &str) -> Picture {
+    let rows: Vec<&str> = map.split_whitespace().collect();
+    let size = Size::new(rows[0].len() as i32, rows.len() as i32);
+    let letters: Vec<(Cell, char)> = size.cells().zip(rows.concat().chars()).collect();
+    let all = |wanted: char| letters.iter().filter(move |at| at.1 == wanted).map(|at| at.0);
+    let body: Vec<Cell> = ('a'..='z').flat_map(all).collect();
+    let snake =
+        (!body.is_empty()).then(|| SnakePicture { vacated: all('~').next(), ..snake(0, body) });
+    Picture {
+        size,
+        speed: 8.0,
+        walls: Rc::new(letters.iter().map(|at| at.1 == '#').collect()),
+        snakes: snake.into_iter().collect(),
+        things: all('*').map(|cell| thing(cell, Shape::Apple, RED)).collect(),
+        ..Picture::default()
+    }
+}
+
+fn empty(width: i32, height: i32) -> Picture {
+    picture(&format!("{} ", ".".repeat(width as usize)).repeat(height as usize))
+}
+
+fn snake(id: u32, body: Vec<Cell>) -> SnakePicture {
+    let heading = body.get(1).and_then(|neck| neck.direction_to(body[0]));
+    SnakePicture {
+        id: SnakeId(id),
+        name: "Snake".into(),
+        keys: None,
+        colour: GREEN,
+        alive: true,
+        cause: None,
+        direction: heading.unwrap_or(Direction::Right),
+        score: 0,
+        body,
+        vacated: None,
+        move_every: 1,
+        waited: 0,
+        fields: Vec::new(),
+    }
+}
+
+fn thing(cell: Cell, shape: Shape, colour: Colour) -> ThingPicture {
+    ThingPicture {
+        id: ThingId(0),
+        kind: format!("{shape:?}").into(),
+        cell,
+        age: 0,
+        look: Look { colour, shape, text: None },
+        edible: true,
+        solid: false,
+        fields: Vec::new(),
+    }
+}
+
+/// A board as drawn.
+struct Shot {
+    canvas: Canvas,
+    at: Geometry,
+}
+
+impl Shot {
+    /// With cells of `side` pixels, where that is more than the border can take away.
+    fn with(view: &mut BoardView, scene: &Scene, side: i32) -> Self {
+        let Size { width, height } = scene.picture.size;
+        let mut canvas = Canvas::new((width * side + 16) as usize, (height * side + 16) as usize);
+        let area = canvas.bounds();
+        canvas.fill(area, scene.theme.background);
+        let at = view.draw(&mut canvas, area, scene);
+        Self { canvas, at }
+    }
+}

@@ -1,0 +1,39 @@
+//! Words on cells. They have a halo, as anything may lie beneath them.
+
+use super::Geometry;
+use crate::grid::Cell;
+use crate::view::canvas::Canvas;
+use crate::view::text::Style;
+use crate::view::theme::{Theme, WHITE};
+use crate::world::Colour;
+
+/// Words shrink to fit their cell, but spill out of it sooner than become unreadable.
+const LEAST_SIZE: i32 = 10;
+
+/// Fades with the thing. Left out where it would hide the thing altogether.
+pub fn on_thing(canvas: &mut Canvas, at: Geometry, cell: Cell, text: &str, alpha: u8) {
+    if at.side() >= LEAST_SIZE {
+        let halo = Colour { alpha, ..Colour::hex(0x14181f) };
+        write(canvas, at, cell, text, Colour { alpha, ..WHITE }, halo);
+    }
+}
+
+pub fn label(canvas: &mut Canvas, at: Geometry, cell: Cell, text: &str, theme: &Theme) {
+    write(canvas, at, cell, text, theme.text, theme.floor);
+}
+
+fn write(canvas: &mut Canvas, at: Geometry, cell: Cell, text: &str, ink: Colour, halo: Colour) {
+    let (area, floor) = (at.rect(cell), at.floor());
+    if area.intersection(floor).is_empty() {
+        return;
+    }
+    let full_size = (at.side() / 2).max(LEAST_SIZE);
+    let full = Style::bold(full_size, ink);
+    let text = full.ellipsis(text, floor.width);
+    let fitting = full_size * (at.side() * 9 / 10) / full.width(&text).max(1);
+    let size = fitting.clamp((full_size * 2 / 3).max(LEAST_SIZE), full_size);
+    let style = Style::bold(size, ink);
+    let (width, height) = (style.width(&text), style.line_height());
+    let x = (area.x + (area.width - width) / 2).min(floor.right() - width).max(floor.x);
+    canvas.haloed_text(&text, x, area.y + (area.height - height) / 2, style, halo);
+}
