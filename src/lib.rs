@@ -1,5 +1,6 @@
 //! Snake whose rules are small Lua files that you edit while it runs.
 
+mod app;
 mod grid;
 mod host;
 mod level;

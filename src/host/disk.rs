@@ -15,15 +15,17 @@ pub struct Disk;
 
 impl Files for Disk {
     fn read(&self, path: &str) -> Entry {
-        entry(Path::new(if path.is_empty() { "." } else { path })).unwrap_or_else(|error| {
-            match error.kind() {
-                ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::InvalidFilename => {
-                    Entry::Missing
-                }
-                _ => Entry::Unreadable(in_plain_words(&error)),
-            }
-        })
+        read(Path::new(if path.is_empty() { "." } else { path }))
     }
+}
+
+pub(super) fn read(path: &Path) -> Entry {
+    entry(path).unwrap_or_else(|error| match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::InvalidFilename => {
+            Entry::Missing
+        }
+        _ => Entry::Unreadable(in_plain_words(&error)),
+    })
 }
 
 fn entry(path: &Path) -> io::Result<Entry> {

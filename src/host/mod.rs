@@ -1,7 +1,10 @@
 //! All that touches the machine: the window, the clock, the watcher and files.
 
 mod disk;
+mod keyboard;
 mod occasion;
+mod watcher;
 
 pub use disk::{Disk, write_atomically};
 pub use occasion::{random_seed, today};
+pub use watcher::Watcher;

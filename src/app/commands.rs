@@ -1,0 +1,63 @@
+//! What a person can ask of the app, and which keys ask for it.
+
+use super::{Keystroke, Phase};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Pause,
+    /// Starts the game, or goes on with it.
+    GoOn,
+    NewGame,
+}
+
+/// When a binding holds. At other times its key is free for another command, or for the rules.
+#[derive(Clone, Copy, Debug)]
+enum When {
+    Always,
+    Playing,
+    Stopped,
+    Over,
+}
+
+impl When {
+    fn includes(self, phase: Option<Phase>) -> bool {
+        match self {
+            Self::Always => true,
+            Self::Playing => phase == Some(Phase::Playing),
+            Self::Stopped => !matches!(phase, None | Some(Phase::Playing | Phase::Over)),
+            Self::Over => phase == Some(Phase::Over),
+        }
+    }
+}
+
+/// Letters depend on the keyboard's layout, so every command has a key that is not one.
+const USUAL: [(&str, When, Command); 6] = [
+    ("space", When::Playing, Command::Pause),
+    ("space", When::Stopped, Command::GoOn),
+    ("enter", When::Stopped, Command::GoOn),
+    ("n", When::Always, Command::NewGame),
+    ("f2", When::Always, Command::NewGame),
+    ("enter", When::Over, Command::NewGame),
+];
+
+pub struct Bindings(Vec<(Keystroke, When, Command)>);
+
+impl Default for Bindings {
+    fn default() -> Self {
+        let bind = |(name, when, command)| Some((Keystroke::named(name)?, when, command));
+        Self(USUAL.into_iter().filter_map(bind).collect())
+    }
+}
+
+impl Bindings {
+    pub(super) fn command(&self, pressed: Keystroke, phase: Option<Phase>) -> Option<Command> {
+        let found = self.0.iter().find(|(key, when, _)| *key == pressed && when.includes(phase));
+        found.map(|(.., command)| *command)
+    }
+
+    /// The name of the key to suggest for `command`.
+    pub fn label(&self, command: Command) -> String {
+        let found = self.0.iter().find(|(.., bound)| *bound == command);
+        found.map(|(key, ..)| key.label()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,63 @@
+//! The rules as the files now have them.
+
+use std::path::Path;
+use std::rc::Rc;
+
+use crate::script::{Edition, Entry, Fault, Files, Occasion, Recipe, Sources};
+
+pub struct Loader {
+    files: Rc<dyn Files>,
+    recipe: Recipe,
+    /// What the latest attempt read, whether or not it loaded.
+    sources: Sources,
+}
+
+impl Loader {
+    pub fn new(files: Rc<dyn Files>, recipe: Recipe) -> Self {
+        Self { sources: Sources::new(files.clone()), files, recipe }
+    }
+
+    pub fn load(&self, occasion: &Occasion) -> Result<Rc<Edition>, Fault> {
+        Edition::load(&self.recipe, &self.sources, occasion).map(Rc::new)
+    }
+
+    /// If a file that matters has changed, makes the next load read them all afresh, and says
+    /// what changed in a few words.
+    pub fn refresh(&mut self) -> Option<String> {
+        if !self.sources.is_stale() {
+            return None;
+        }
+        let old = std::mem::replace(&mut self.sources, Sources::new(self.files.clone()));
+        let mut changes = changes(&old, &Sources::new(self.files.clone()));
+        changes.sort();
+        changes.dedup();
+        let (verb, name) = changes.first()?;
+        Some(match changes.len() {
+            1 => format!("{verb}: {name}"),
+            count => format!("{verb}: {name} and {} more", count - 1),
+        })
+    }
+}
+
+/// A verb and a file's name for each difference.
+fn changes(old: &Sources, new: &Sources) -> Vec<(&'static str, String)> {
+    let only_in = |these: &[String], those: &[String], verb| -> Vec<_> {
+        these.iter().filter(|name| !those.contains(name)).map(|name| (verb, name.clone())).collect()
+    };
+    let mut changes = Vec::new();
+    for path in old.paths() {
+        let name = Path::new(&path).file_name().and_then(|name| name.to_str());
+        let name = name.unwrap_or(&path).to_owned();
+        match (old.read(&path), new.read(&path)) {
+            (was, is) if was == is => {}
+            (Entry::Folder(was), Entry::Folder(is)) => {
+                changes.extend(only_in(&is, &was, "added"));
+                changes.extend(only_in(&was, &is, "removed"));
+            }
+            (_, Entry::Missing) => changes.push(("removed", name)),
+            (Entry::Missing, _) => changes.push(("added", name)),
+            _ => changes.push(("saved", name)),
+        }
+    }
+    changes
+}

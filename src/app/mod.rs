@@ -1,0 +1,161 @@
+//! What the window is doing, as a state machine with no window, clock or disk of its own.
+//!
+//! Keys become [`Command`]s through [`Bindings`], or else go to the [`Game`]. The host calls
+//! [`App::advance`] often, and draws again whenever [`App::revision`] has moved on.
+
+mod commands;
+mod game;
+mod input;
+mod loader;
+mod messages;
+mod pace;
+mod saves;
+#[cfg(test)]
+pub mod tests;
+
+use std::rc::Rc;
+use std::time::Instant;
+
+pub use commands::{Bindings, Command};
+pub use game::{Game, Phase};
+pub use input::{Input, Keystroke};
+pub use messages::{Toast, Tone};
+
+use crate::script::{Diagnostic, Fault, Files, Occasion, Recipe};
+use loader::Loader;
+use messages::Messages;
+
+pub struct App {
+    loader: Loader,
+    /// Gives the seed and date of each new game.
+    occasions: Box<dyn FnMut() -> Occasion>,
+    /// `None` until the rules have loaded once.
+    game: Option<Game>,
+    /// Why the files, as they now are, are not the rules that run.
+    refusal: Option<Fault>,
+    /// Those of the latest rules that were accepted.
+    warnings: Vec<Diagnostic>,
+    has_unread_save: bool,
+    messages: Messages,
+    bindings: Bindings,
+    keys_down: Vec<Keystroke>,
+    last_advance: Option<Instant>,
+    revision: u64,
+}
+
+impl App {
+    /// Fails only for a mistake in the command line: one in a file can be mended while it shows.
+    pub fn launch(
+        files: Rc<dyn Files>,
+        recipe: Recipe,
+        occasions: impl FnMut() -> Occasion + 'static,
+    ) -> Result<Self, Fault> {
+        let mut app = Self {
+            loader: Loader::new(files, recipe),
+            occasions: Box::new(occasions),
+            game: None,
+            refusal: None,
+            warnings: Vec::new(),
+            has_unread_save: false,
+            messages: Messages::default(),
+            bindings: Bindings::default(),
+            keys_down: Vec::new(),
+            last_advance: None,
+            revision: 0,
+        };
+        app.new_game();
+        app.refusal.take_if(|refusal| refusal.is_usage).map_or(Ok(app), Err)
+    }
+
+    pub fn input(&mut self, input: Input) {
+        match input {
+            Input::Press(key) if self.keys_down.contains(&key) => {}
+            Input::Press(key) => self.press(key),
+            Input::Release(key) => self.release(key),
+            Input::FocusLost => {
+                for key in self.keys_down.clone() {
+                    self.release(key);
+                }
+            }
+        }
+    }
+
+    pub fn command(&mut self, command: Command) {
+        match (command, &mut self.game) {
+            (Command::NewGame, _) => self.new_game(),
+            (Command::Pause, Some(game)) => game.pause(),
+            (Command::GoOn, Some(game)) => game.go_on(),
+            (_, None) => {}
+        }
+        self.revision += 1;
+    }
+
+    /// Says that files may have been saved. The next [`Self::advance`] looks.
+    pub fn files_changed(&mut self) {
+        self.has_unread_save = true;
+    }
+
+    /// Catches up with the clock, which is read again as the work goes on so as to return soon.
+    pub fn advance(&mut self, clock: &dyn Fn() -> Instant) {
+        let now = clock();
+        let elapsed = now.saturating_duration_since(self.last_advance.replace(now).unwrap_or(now));
+        let mut has_news = self.messages.age(elapsed);
+        // An edit would finish a rebuild in one go, however long that took.
+        let is_rebuilding = self.game.as_ref().is_some_and(|game| game.rebuilding().is_some());
+        if !is_rebuilding && std::mem::take(&mut self.has_unread_save) {
+            has_news |= self.read_save();
+        }
+        if let Some(game) = &mut self.game {
+            has_news |= game.advance(elapsed, clock, &mut self.messages);
+        }
+        self.revision += u64::from(has_news);
+    }
+
+    /// What is due in the terminal: diagnostics, notices and the lines that rules printed.
+    pub fn take_reports(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.messages.reports)
+    }
+
+    /// Rises whenever there is something new to show.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
+    pub fn refusal(&self) -> Option<&Diagnostic> {
+        self.refusal.as_deref()
+    }
+
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    pub fn toasts(&self) -> &[Toast] {
+        &self.messages.toasts
+    }
+
+    pub fn bindings(&self) -> &Bindings {
+        &self.bindings
+    }
+
+    fn press(&mut self, pressed: Keystroke) {
+        self.keys_down.push(pressed);
+        if let Some(command) = self.bindings.command(pressed, self.game().map(Game::phase)) {
+            self.command(command);
+        } else if let (Keystroke::Game(key), Some(game)) = (pressed, &mut self.game) {
+            let before = game.phase();
+            game.press(key);
+            self.revision += u64::from(game.phase() != before);
+        }
+    }
+
+    fn release(&mut self, released: Keystroke) {
+        self.keys_down.retain(|key| *key != released);
+        if let (Keystroke::Game(key), Some(game)) = (released, &mut self.game) {
+            game.release(key);
+        }
+    }
+}

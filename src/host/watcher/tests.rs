@@ -1,0 +1,248 @@
+use std::fs::{self, File};
+use std::io::Write;
+use std::thread::sleep;
+
+use tempfile::TempDir;
+
+use super::*;
+
+/// A folder holding `game/mine.lua`, watched on a clock that moves only when a test moves it.
+struct Desk {
+    root: TempDir,
+    watcher: Watcher,
+    now: Instant,
+}
+
+fn file(text: &str) -> Entry {
+    Entry::File(text.into())
+}
+
+fn folder(names: &[&str]) -> Entry {
+    Entry::Folder(names.iter().map(|name| name.to_string()).collect())
+}
+
+impl Desk {
+    fn new(events: Events) -> Self {
+        let root = tempfile::tempdir().unwrap();
+        fs::create_dir(root.path().join("game")).unwrap();
+        fs::write(root.path().join("game/mine.lua"), "old").unwrap();
+        let watcher = Watcher::with_events(&root.path().join("game"), events);
+        Self { root, watcher, now: Instant::now() }
+    }
+
+    /// One that hears events and one that does not, both watching `path`.
+    fn both(path: &str) -> [Self; 2] {
+        [Events::from_system(), Events::default()].map(|events| Self::new(events).watching(path))
+    }
+
+    fn watching(mut self, path: &str) -> Self {
+        self.read(path);
+        assert!(!self.watcher.poll(self.now));
+        self
+    }
+
+    fn at(&self, path: &str) -> PathBuf {
+        self.root.path().join("game").join(path)
+    }
+
+    fn read(&self, path: &str) -> Entry {
+        self.watcher.files().read(path)
+    }
+
+    fn write(&self, path: &str, text: &str) {
+        fs::write(self.at(path), text).unwrap();
+    }
+
+    fn rename(&self, from: &str, to: &str) {
+        fs::rename(self.at(from), self.at(to)).unwrap();
+    }
+
+    /// Lets time pass, and says whether the files changed in it.
+    fn pass(&mut self, milliseconds: u64) -> bool {
+        (0..milliseconds / 5).fold(false, |changed, _| {
+            self.now += Duration::from_millis(5);
+            self.watcher.poll(self.now) || changed
+        })
+    }
+
+    /// Polls with the clock stopped, so that only an event can make `condition` true.
+    fn hear(&mut self, condition: impl Fn(&mut Watcher, Instant) -> bool) {
+        let give_up = Instant::now() + Duration::from_secs(30);
+        while !condition(&mut self.watcher, self.now) {
+            assert!(Instant::now() < give_up, "no event came");
+            assert!(!self.watcher.poll(self.now));
+            sleep(Duration::from_millis(1));
+        }
+    }
+
+    /// What is at `path` after the next change.
+    fn next(&mut self, path: &str) -> Entry {
+        let give_up = Instant::now() + Duration::from_secs(30);
+        while !self.pass(5) {
+            assert!(Instant::now() < give_up, "the change went unseen");
+            sleep(Duration::from_millis(1));
+        }
+        self.watcher.poll(self.now);
+        self.read(path)
+    }
+
+    /// Writes to `written`, and expects an event to show it at `path` well before a comparison.
+    fn assert_heard(&mut self, written: &str, path: &str, text: &str) {
+        self.write(written, text);
+        self.hear(|watcher, now| watcher.candidate.is_some() && watcher.next_look == Some(now + QUIET));
+        assert_eq!(self.next(path), file(text));
+    }
+}
+
+#[test]
+fn a_save_is_heard_under_any_spelling_of_its_path() {
+    for spelling in ["mine.lua", "./mine.lua", "../game//mine.lua", "ROOT/game/./mine.lua"] {
+        let desk = Desk::new(Events::from_system());
+        let path = spelling.replace("ROOT", desk.root.path().to_str().unwrap());
+        desk.watching(&path).assert_heard("mine.lua", &path, "new");
+    }
+}
+
+#[test]
+fn every_rename_save_applies() {
+    for mut desk in Desk::both("mine.lua") {
+        for text in ["one", "two", "three"] {
+            desk.write("mine.tmp", text);
+            desk.rename("mine.tmp", "mine.lua");
+            assert_eq!(desk.next("mine.lua"), file(text));
+        }
+    }
+}
+
+#[test]
+fn every_save_by_vim_applies_and_the_file_is_never_seen_missing() {
+    for mut desk in Desk::both("mine.lua") {
+        for text in ["one", "two", "three"] {
+            desk.rename("mine.lua", "mine.lua~");
+            assert!(!desk.pass(600));
+            desk.write("mine.lua", text);
+            fs::remove_file(desk.at("mine.lua~")).unwrap();
+            assert_eq!(desk.next("mine.lua"), file(text));
+        }
+    }
+}
+
+#[test]
+fn a_file_is_not_seen_between_truncation_and_writing() {
+    for mut desk in Desk::both("mine.lua") {
+        let mut writer = File::create(desk.at("mine.lua")).unwrap();
+        assert!(!desk.pass(600));
+        assert_eq!(desk.read("mine.lua"), file("old"));
+        writer.write_all(b"new").unwrap();
+        drop(writer);
+        assert_eq!(desk.next("mine.lua"), file("new"));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_slow_writer_is_waited_for_until_it_closes_the_file() {
+    let mut desk = Desk::new(Events::from_system()).watching("mine.lua");
+    let mut writer = File::create(desk.at("mine.lua")).unwrap();
+    desk.hear(|watcher, now| watcher.events.is_anyone_writing(now));
+    assert!(!desk.pass(2000));
+    writer.write_all(b"half").unwrap();
+    assert!(!desk.pass(2000));
+    writer.write_all(b" and half").unwrap();
+    drop(writer);
+    assert_eq!(desk.next("mine.lua"), file("half and half"));
+}
+
+#[test]
+fn a_writer_that_never_closes_the_file_is_not_waited_for_for_ever() {
+    let mut desk = Desk::new(Events::from_system()).watching("mine.lua");
+    let mut writer = File::create(desk.at("mine.lua")).unwrap();
+    writer.write_all(b"new").unwrap();
+    assert_eq!(desk.next("mine.lua"), file("new"));
+}
+
+#[test]
+fn with_no_events_a_file_that_is_still_growing_is_left_to_settle() {
+    let mut desk = Desk::new(Events::default()).watching("mine.lua");
+    for length in 1..=10 {
+        desk.write("mine.lua", &"x".repeat(length));
+        assert!(!desk.pass(200));
+    }
+    assert_eq!(desk.next("mine.lua"), file("xxxxxxxxxx"));
+}
+
+#[test]
+fn a_second_save_cannot_spoil_the_reading_of_the_first_and_is_not_lost() {
+    for mut desk in Desk::both("mine.lua") {
+        desk.write("mine.lua", "one");
+        assert_eq!(desk.next("mine.lua"), file("one"));
+        desk.write("mine.lua", "two");
+        assert_eq!(desk.read("mine.lua"), file("one"));
+        assert_eq!(desk.next("mine.lua"), file("two"));
+    }
+}
+
+#[test]
+fn files_added_to_a_folder_and_deleted_from_it_are_seen() {
+    for mut desk in Desk::both(".") {
+        desk.write("more.lua", "more");
+        assert_eq!(desk.next("."), folder(&["mine.lua", "more.lua"]));
+        fs::remove_file(desk.at("mine.lua")).unwrap();
+        assert_eq!(desk.next("."), folder(&["more.lua"]));
+    }
+}
+
+#[test]
+fn a_file_that_stays_empty_or_missing_is_believed_in_the_end() {
+    for mut desk in Desk::both("mine.lua") {
+        desk.write("mine.lua", "");
+        assert_eq!(desk.next("mine.lua"), file(""));
+        fs::remove_file(desk.at("mine.lua")).unwrap();
+        assert_eq!(desk.next("mine.lua"), Entry::Missing);
+    }
+}
+
+#[test]
+fn a_file_is_seen_when_it_appears_in_a_folder_that_did_not_exist() {
+    for mut desk in Desk::both("lib/maths.lua") {
+        fs::create_dir(desk.at("lib")).unwrap();
+        desk.write("lib/maths.lua", "new");
+        assert_eq!(desk.next("lib/maths.lua"), file("new"));
+    }
+}
+
+#[test]
+fn swap_files_logs_and_saves_that_change_nothing_are_no_change() {
+    for desk in Desk::both(".") {
+        let mut desk = desk.watching("mine.lua");
+        for name in [".mine.lua.swp", "mine.lua~", ".#mine.lua", "4913", "log.txt", "mine.lua"] {
+            desk.write(name, "old");
+            assert!(!desk.pass(1500), "{name}");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_behind_a_symlink_is_heard_and_so_is_a_new_target() {
+    use std::os::unix::fs::symlink;
+    let desk = Desk::new(Events::from_system());
+    desk.write("../real.lua", "old");
+    symlink("../real.lua", desk.at("link.lua")).unwrap();
+    let mut desk = desk.watching("link.lua");
+    desk.assert_heard("../real.lua", "link.lua", "new");
+    symlink("mine.lua", desk.at("link.tmp")).unwrap();
+    desk.rename("link.tmp", "link.lua");
+    assert_eq!(desk.next("link.lua"), file("old"));
+}
+
+#[cfg(unix)]
+#[test]
+fn saves_are_heard_again_after_the_folder_is_replaced() {
+    let mut desk = Desk::new(Events::from_system()).watching("mine.lua");
+    fs::rename(desk.root.path().join("game"), desk.root.path().join("before")).unwrap();
+    fs::create_dir(desk.root.path().join("game")).unwrap();
+    desk.write("mine.lua", "replaced");
+    assert_eq!(desk.next("mine.lua"), file("replaced"));
+    desk.assert_heard("mine.lua", "mine.lua", "saved again");
+}
