@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use super::messages::Messages;
+use super::motion::Motion;
 use super::pace::Pace;
 use crate::script::{Diagnostic, Edition, Fault, Occasion};
 use crate::timeline::{Applied, Timeline};
@@ -31,7 +32,7 @@ pub struct Game {
     timeline: Timeline,
     phase: Phase,
     pace: Pace,
-    since_tick: Duration,
+    motion: Motion,
     /// Why the last tick that was tried failed.
     fault: Option<Fault>,
     rebuilding: Option<f32>,
@@ -52,7 +53,7 @@ impl Game {
             timeline: Timeline::start(edition, occasion)?,
             phase,
             pace: Pace::default(),
-            since_tick: Duration::MAX,
+            motion: Motion::default(),
             fault: None,
             rebuilding: None,
             held: Vec::new(),
@@ -87,9 +88,8 @@ impl Game {
         self.rebuilding
     }
 
-    /// It runs on in a pause, so that the snakes finish gliding to the tick shown.
-    pub fn since_tick(&self) -> Duration {
-        self.since_tick
+    pub fn motion(&self) -> &Motion {
+        &self.motion
     }
 
     pub(super) fn pause(&mut self) {
@@ -152,7 +152,7 @@ impl Game {
     ) -> bool {
         let before = (self.phase, self.rebuilding, self.picture().tick);
         let deadline = clock() + SLICE;
-        self.since_tick = self.since_tick.saturating_add(elapsed);
+        self.motion.pass(elapsed, self.picture().speed);
         self.rebuild(deadline, messages);
         if self.phase == Phase::Playing && self.rebuilding.is_none() {
             self.pace.pass(elapsed, self.picture().speed);
@@ -182,7 +182,7 @@ impl Game {
             Ok(()) => {
                 self.fault = None;
                 self.released.clear();
-                self.since_tick = self.pace.lateness(self.picture().speed);
+                self.motion.begin_tick(self.pace.owed(), &self.timeline.picture().events);
                 self.follow_picture(None, messages);
             }
             Err(fault) => {

@@ -8,6 +8,7 @@ mod game;
 mod input;
 mod loader;
 mod messages;
+mod motion;
 mod pace;
 mod saves;
 #[cfg(test)]
@@ -20,6 +21,7 @@ pub use commands::{Bindings, Command};
 pub use game::{Game, Phase};
 pub use input::{Input, Keystroke};
 pub use messages::{Toast, Tone};
+pub use motion::Motion;
 
 use crate::script::{Diagnostic, Fault, Files, Occasion, Recipe};
 use loader::Loader;

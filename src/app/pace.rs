@@ -37,8 +37,8 @@ impl Pace {
         self.owed = self.owed.min(1.0);
     }
 
-    /// How long ago the tick just taken fell due.
-    pub fn lateness(&self, speed: f64) -> Duration {
-        Duration::try_from_secs_f64(self.owed / speed).unwrap_or_default().min(STALL)
+    /// How much of the next tick's time has gone by.
+    pub fn owed(&self) -> f64 {
+        self.owed
     }
 }

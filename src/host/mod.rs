@@ -3,8 +3,11 @@
 mod disk;
 mod keyboard;
 mod occasion;
+mod schedule;
 mod watcher;
+mod window;
 
 pub use disk::{Disk, write_atomically};
 pub use occasion::{random_seed, today};
 pub use watcher::Watcher;
+pub use window::show_in_window;

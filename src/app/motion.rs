@@ -1,0 +1,47 @@
+//! What is still moving on the screen between ticks. It runs on in a pause, and comes to rest.
+
+use std::time::Duration;
+
+use crate::world::Event;
+
+/// As long as any effect lasts.
+const MEMORY: Duration = Duration::from_millis(600);
+const MOST_EVENTS: usize = 64;
+
+#[derive(Debug, Default)]
+pub struct Motion {
+    /// How much of the latest tick is still to be shown, from 1 down to 0.
+    to_go: f64,
+    recent: Vec<(Event, Duration)>,
+}
+
+impl Motion {
+    /// How far the clock is through the latest tick, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        (1.0 - self.to_go) as f32
+    }
+
+    /// Events with their ages, oldest first.
+    pub fn recent(&self) -> &[(Event, Duration)] {
+        &self.recent
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.to_go == 0.0 && self.recent.is_empty()
+    }
+
+    /// `late` is the part of this tick that has gone by already.
+    pub(super) fn begin_tick(&mut self, late: f64, events: &[Event]) {
+        self.to_go = (1.0 - late).max(0.0);
+        self.recent.extend(events.iter().map(|event| (event.clone(), Duration::ZERO)));
+        self.recent.drain(..self.recent.len().saturating_sub(MOST_EVENTS));
+    }
+
+    pub(super) fn pass(&mut self, elapsed: Duration, speed: f64) {
+        self.to_go = (self.to_go - elapsed.as_secs_f64() * speed).max(0.0);
+        self.recent.retain_mut(|(_, age)| {
+            *age += elapsed;
+            *age < MEMORY
+        });
+    }
+}

@@ -1,0 +1,79 @@
+//! When the window is drawn and presented, which is nearly all that it costs.
+
+use std::time::{Duration, Instant};
+
+const FRAME: Duration = Duration::from_micros(16_667);
+
+/// minifb neither repaints an uncovered window nor says that it was uncovered.
+const REPAINT: Duration = Duration::from_millis(400);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Work {
+    Nothing,
+    /// Present the last frame again.
+    Repaint,
+    /// Draw a new frame and present it.
+    Draw,
+}
+
+#[derive(Default)]
+pub struct Schedule {
+    /// The app's revision and the window's size in the last frame.
+    drawn: Option<(u64, (usize, usize))>,
+    next_frame: Option<Instant>,
+    next_repaint: Option<Instant>,
+}
+
+impl Schedule {
+    pub fn next(&mut self, now: Instant, revision: u64, size: (usize, usize), is_moving: bool) -> Work {
+        let has_come = |time: Option<Instant>| time.is_none_or(|time| time <= now);
+        let work = if (is_moving || self.drawn != Some((revision, size))) && has_come(self.next_frame) {
+            self.drawn = Some((revision, size));
+            // Counting from when this frame was due keeps the rate at 60, whatever the loop's own.
+            let on_time = self.next_frame.map(|due| due + FRAME).filter(|next| *next > now);
+            self.next_frame = on_time.or(Some(now + FRAME));
+            Work::Draw
+        } else if has_come(self.next_repaint) {
+            Work::Repaint
+        } else {
+            return Work::Nothing;
+        };
+        self.next_repaint = Some(now + REPAINT);
+        work
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The frames drawn and the repaints in ten seconds, given the state at each turn of the loop.
+    fn count(state: impl Fn(u64) -> (u64, (usize, usize), bool)) -> (usize, usize) {
+        let (mut schedule, start) = (Schedule::default(), Instant::now());
+        let work: Vec<Work> = (0..2500)
+            .map(|turn| {
+                let (revision, size, is_moving) = state(turn);
+                schedule.next(start + Duration::from_millis(4 * turn), revision, size, is_moving)
+            })
+            .collect();
+        let times = |kind| work.iter().filter(|work| **work == kind).count();
+        (times(Work::Draw), times(Work::Repaint))
+    }
+
+    #[test]
+    fn an_idle_window_is_drawn_once_and_presented_a_few_times_a_second() {
+        assert_eq!(count(|_| (0, (640, 720), false)), (1, 24));
+    }
+
+    #[test]
+    fn a_busy_window_is_drawn_sixty_times_a_second() {
+        assert_eq!(count(|_| (0, (640, 720), true)), (600, 0));
+        assert_eq!(count(|turn| (turn, (640, 720), false)), (600, 0));
+    }
+
+    #[test]
+    fn a_change_just_after_a_frame_is_not_lost_and_nor_is_a_new_size() {
+        assert_eq!(count(|turn| (turn.min(1), (640, 720), false)).0, 2);
+        assert_eq!(count(|turn| (0, (640, 720 + turn.min(1) as usize), false)).0, 2);
+    }
+}

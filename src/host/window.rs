@@ -1,0 +1,124 @@
+//! The window, and the loop that joins it to the app, the watcher and the clock.
+
+use std::io::{self, Write};
+use std::sync::mpsc::{Receiver, channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, anyhow};
+use minifb::{ScaleMode, WindowOptions};
+
+use super::keyboard::Keyboard;
+use super::schedule::{Schedule, Work};
+use super::watcher::Watcher;
+use crate::app::{App, Input};
+use crate::view::Screen;
+
+/// Fits a laptop's screen, and half of a projector's.
+const FIRST_SIZE: (usize, usize) = (640, 720);
+
+/// The mouse is polled, so a slower loop would miss short clicks.
+const PUMP: Duration = Duration::from_millis(4);
+
+/// Runs `app` until the window is closed. The app must be reading the watcher's files.
+pub fn show_in_window(mut app: App, mut watcher: Watcher) -> anyhow::Result<()> {
+    let mut window = Window::open()?;
+    let mut screen = Screen::default();
+    let mut schedule = Schedule::default();
+    while window.system.is_open() {
+        let began = Instant::now();
+        window.pump().into_iter().for_each(|input| app.input(input));
+        if watcher.poll(began) {
+            app.files_changed();
+        }
+        app.advance(&Instant::now);
+        report(app.take_reports());
+
+        let size = window.system.get_size();
+        let work = schedule.next(began, app.revision(), size, screen.is_moving());
+        if work == Work::Draw {
+            screen.draw(&app, size.0, size.1);
+            window.name_after(app.game().map_or("", |game| &game.picture().title));
+        }
+        if work != Work::Nothing {
+            window.present(&screen)?;
+        }
+        thread::sleep(PUMP.saturating_sub(began.elapsed()));
+    }
+    Ok(())
+}
+
+fn report(reports: Vec<String>) {
+    for report in reports {
+        // A terminal that has gone away is no reason to end the game.
+        io::stderr().write_all((report + "\n").as_bytes()).ok();
+    }
+}
+
+struct Window {
+    system: minifb::Window,
+    keys: Receiver<Input>,
+    has_focus: bool,
+    game_title: String,
+}
+
+impl Window {
+    fn open() -> anyhow::Result<Self> {
+        let options =
+            WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
+        let mut system = minifb::Window::new("gridcoil", FIRST_SIZE.0, FIRST_SIZE.1, options)
+            .map_err(|error| {
+                anyhow!(
+                    "a window cannot be opened, because {}. To play without one, use `gridcoil run`.",
+                    why_not_opened(&error)
+                )
+            })?;
+        // The loop keeps its own time.
+        system.set_target_fps(0);
+        let (sender, keys) = channel();
+        system.set_input_callback(Box::new(Keyboard(sender)));
+        Ok(Self { system, keys, has_focus: false, game_title: String::new() })
+    }
+
+    fn pump(&mut self) -> Vec<Input> {
+        self.system.update();
+        let mut inputs: Vec<Input> = self.keys.try_iter().collect();
+        // On macOS, minifb's answer is wrong.
+        let has_focus = cfg!(target_os = "macos") || self.system.is_active();
+        if std::mem::replace(&mut self.has_focus, has_focus) && !has_focus {
+            inputs.push(Input::FocusLost);
+        }
+        inputs
+    }
+
+    fn name_after(&mut self, game_title: &str) {
+        if self.game_title != game_title {
+            self.game_title = game_title.to_owned();
+            let plain: String = game_title.chars().filter(|c| !c.is_control()).take(80).collect();
+            self.system.set_title(format!("gridcoil - {plain}").trim_end_matches(" - "));
+        }
+    }
+
+    fn present(&mut self, screen: &Screen) -> anyhow::Result<()> {
+        match screen.frame() {
+            // As when it is minimised.
+            ([], ..) => Ok(()),
+            (pixels, width, height) => self
+                .system
+                .update_with_buffer(pixels, width, height)
+                .context("the window cannot be drawn"),
+        }
+    }
+}
+
+fn why_not_opened(error: &minifb::Error) -> String {
+    match error {
+        minifb::Error::WindowCreate(why) if why.contains("XOpenDisplay") => {
+            "there is no display".to_owned()
+        }
+        minifb::Error::WindowCreate(why) if why.starts_with("failed to load") => {
+            "the libraries libX11 and libXcursor are not both installed".to_owned()
+        }
+        other => format!("the system refused ({other})"),
+    }
+}

@@ -1,0 +1,29 @@
+//! The colours and the scale of everything around the board.
+
+use super::canvas::{Canvas, Rect};
+use super::theme::Theme;
+use crate::world::Colour;
+
+#[derive(Clone, Copy)]
+pub struct Chrome {
+    pub theme: Theme,
+    /// The size of ordinary text in pixels. Every other length is in proportion to it.
+    em: i32,
+}
+
+impl Chrome {
+    pub fn for_window(window: Rect, theme: Theme) -> Self {
+        Self { theme, em: (window.height / 40).min(window.width / 36).max(11) }
+    }
+
+    /// So many ems, in pixels.
+    pub fn em(&self, ems: f32) -> i32 {
+        (self.em as f32 * ems).round() as i32
+    }
+
+    /// The ground for a few lines of text.
+    pub fn card(&self, canvas: &mut Canvas, area: Rect, edge: Colour) {
+        canvas.fill_rounded(area, self.em(0.6), self.theme.panel);
+        canvas.outline(area, self.em(0.6), self.em(0.07).max(1), edge);
+    }
+}

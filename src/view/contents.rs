@@ -1,0 +1,177 @@
+//! What is on the screen, in words, before any of it has a place.
+
+use std::rc::Rc;
+
+use crate::app::{App, Bindings, Command, Motion, Phase, Toast};
+use crate::script::Diagnostic;
+use crate::world::{Cause, KeySet, Picture, SnakePicture, Status};
+
+#[derive(Default)]
+pub struct Contents<'a> {
+    pub picture: Option<&'a Rc<Picture>>,
+    /// Without it, all is at rest.
+    pub motion: Option<&'a Motion>,
+    pub banner: Option<Banner>,
+    /// The most pressing first.
+    pub problems: Vec<Problem<'a>>,
+    pub toasts: &'a [Toast],
+    /// Keys, and what each does.
+    pub hints: Vec<(String, &'static str)>,
+}
+
+/// Says, over the board, why the game is not moving.
+#[derive(Default)]
+pub struct Banner {
+    pub heading: String,
+    pub details: Vec<String>,
+    /// What to press.
+    pub prompt: Option<String>,
+    /// From 0 to 1.
+    pub progress: Option<f32>,
+    pub status: Status,
+}
+
+pub struct Problem<'a> {
+    pub diagnostic: &'a Diagnostic,
+    /// What it means for the game, and what to do.
+    pub outcome: Option<String>,
+}
+
+impl<'a> Contents<'a> {
+    pub fn of_app(app: &'a App) -> Self {
+        let mut contents = Self { problems: problems(app), toasts: app.toasts(), ..Self::default() };
+        if let Some(game) = app.game() {
+            let (picture, phase) = (game.picture(), game.phase());
+            let is_steered = !game.edition().recipe.autopilot;
+            contents.picture = Some(picture);
+            contents.motion = Some(game.motion());
+            contents.hints = hints(picture, phase, is_steered, app.bindings());
+            contents.banner = match game.rebuilding() {
+                None => banner(picture, phase, app.bindings()),
+                progress => Some(Banner {
+                    heading: format!("Going back to tick {}", picture.tick),
+                    progress,
+                    ..Banner::default()
+                }),
+            };
+        }
+        contents
+    }
+
+    /// As the window shows this tick while the game runs, or once it has ended.
+    pub fn of_picture(picture: &'a Rc<Picture>) -> Self {
+        let phase = if picture.status == Status::Playing { Phase::Playing } else { Phase::Over };
+        let bindings = Bindings::default();
+        Self {
+            picture: Some(picture),
+            banner: banner(picture, phase, &bindings),
+            hints: hints(picture, phase, true, &bindings),
+            ..Self::default()
+        }
+    }
+}
+
+fn problems(app: &App) -> Vec<Problem<'_>> {
+    let refusal = app.refusal().map(|diagnostic| {
+        let outcome = match app.game() {
+            Some(_) => "The game keeps the rules it had until this is mended and saved.",
+            None => "Mend this and save, and the game will appear.",
+        };
+        Problem { diagnostic, outcome: Some(outcome.to_owned()) }
+    });
+    let fault = app.game().and_then(|game| {
+        let outcome = format!(
+            "The game is safe at tick {}. Mend this and save, then press {}.",
+            game.picture().tick,
+            app.bindings().label(Command::GoOn)
+        );
+        Some(Problem { diagnostic: game.fault()?, outcome: Some(outcome) })
+    });
+    let warnings = app.warnings().iter().map(|diagnostic| Problem { diagnostic, outcome: None });
+    refusal.into_iter().chain(fault).chain(warnings).collect()
+}
+
+fn banner(picture: &Picture, phase: Phase, bindings: &Bindings) -> Option<Banner> {
+    let go_on = bindings.label(Command::GoOn);
+    let (heading, prompt) = match phase {
+        Phase::Playing => return None,
+        Phase::Over => return Some(ending(picture, bindings)),
+        Phase::Ready => match key_sets(picture).first() {
+            Some(KeySet::Arrows) => ("Ready", "Press an arrow key to start".to_owned()),
+            _ => ("Ready", format!("Press {go_on} to start")),
+        },
+        Phase::Waiting => {
+            let text = picture.waiting.as_deref().filter(|text| !text.is_empty());
+            (text.unwrap_or("Ready"), "Press a key to go on".to_owned())
+        }
+        Phase::Paused => ("Paused", format!("Press {go_on} to go on")),
+        Phase::Faulted => ("Paused by a mistake", "Nothing is lost".to_owned()),
+        Phase::Mended => ("New rules ready", format!("Press {go_on} to go on")),
+    };
+    Some(Banner { heading: heading.to_owned(), prompt: Some(prompt), ..Banner::default() })
+}
+
+fn ending(picture: &Picture, bindings: &Bindings) -> Banner {
+    const MOST_CAUSES: usize = 4;
+    let message = picture.message.as_deref().filter(|message| !message.is_empty());
+    let mut details: Vec<String> = match message {
+        Some(message) => vec![message.to_owned()],
+        None => picture.snakes.iter().filter_map(how_it_died).take(MOST_CAUSES).collect(),
+    };
+    if let [snake] = &picture.snakes[..] {
+        details.push(format!("Score {}", snake.score));
+    }
+    let heading = match picture.status {
+        // Among several snakes, only the message can say who won.
+        Status::Won if picture.snakes.len() > 1 && message.is_some() => details.remove(0),
+        Status::Won => "You win!".to_owned(),
+        _ => "Game Over".to_owned(),
+    };
+    details.retain(|detail| !detail.eq_ignore_ascii_case(&heading));
+    let prompt = format!("Press {} for a new game", bindings.label(Command::NewGame));
+    Banner { heading, details, prompt: Some(prompt), progress: None, status: picture.status }
+}
+
+fn how_it_died(snake: &SnakePicture) -> Option<String> {
+    let what = match snake.cause.as_ref().filter(|_| !snake.alive)? {
+        Cause::Edge => "ran off the edge",
+        Cause::Wall => "hit a wall",
+        Cause::Thing => "hit something solid",
+        Cause::Itself => "ran into itself",
+        Cause::Snake => "ran into another snake",
+        Cause::Head => "crashed head to head",
+        Cause::Named(cause) => &format!("died: {cause}"),
+    };
+    Some(format!("{} {what}", snake.name))
+}
+
+fn key_sets(picture: &Picture) -> Vec<KeySet> {
+    let is_used = |set: &KeySet| picture.snakes.iter().any(|snake| snake.keys == Some(*set));
+    KeySet::ALL.into_iter().filter(is_used).collect()
+}
+
+fn hints(
+    picture: &Picture,
+    phase: Phase,
+    is_steered: bool,
+    bindings: &Bindings,
+) -> Vec<(String, &'static str)> {
+    let mut hints = Vec::new();
+    let sets = key_sets(picture).into_iter().map(|set| match set {
+        KeySet::Arrows => "Arrows".to_owned(),
+        letters => letters.name().to_uppercase(),
+    });
+    let sets: Vec<String> = sets.collect();
+    if is_steered && !sets.is_empty() && phase != Phase::Over {
+        hints.push((sets.join(" / "), "steer"));
+    }
+    match phase {
+        Phase::Over => {}
+        Phase::Playing => hints.push((bindings.label(Command::Pause), "pause")),
+        Phase::Ready => hints.push((bindings.label(Command::GoOn), "start")),
+        Phase::Faulted => hints.push((bindings.label(Command::GoOn), "try again")),
+        _ => hints.push((bindings.label(Command::GoOn), "go on")),
+    }
+    hints.push((bindings.label(Command::NewGame), "new game"));
+    hints
+}

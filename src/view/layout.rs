@@ -1,0 +1,81 @@
+//! Where each part of the screen goes.
+
+use super::board::Geometry;
+use super::canvas::Rect;
+use super::chrome::Chrome;
+use super::hud::Header;
+use super::problems::Panel;
+use super::contents::Problem;
+use crate::world::Picture;
+
+/// The game: a header, the board and a line of hints, one above the other.
+pub struct Stage {
+    pub header: Header,
+    pub header_area: Rect,
+    /// The room that the board is given, and the part of it that the board takes.
+    pub board_room: Rect,
+    pub board: Rect,
+    pub hints: Rect,
+}
+
+impl Stage {
+    pub fn new(picture: &Picture, area: Rect, chrome: &Chrome) -> Self {
+        let (hints_height, gap) = (chrome.em(1.4), chrome.em(0.6));
+        let room_below = |header_height| {
+            let bottom = area.bottom() - hints_height - gap;
+            Rect::from_edges(area.x, area.y + header_height, area.right(), bottom)
+        };
+        // The header is as wide as the board, unless that would cramp it.
+        let column = |board: Rect| centred(area, board.width.max(chrome.em(26.0)));
+        let first_guess = column(Geometry::new(picture.size, room_below(chrome.em(2.2))).frame());
+        let height = Header::new(picture, first_guess.width, chrome).height(chrome);
+        let board_room = room_below(height);
+        let board = Geometry::new(picture.size, board_room).frame();
+
+        let snug = Header::new(picture, column(board).width, chrome);
+        let (header, column) = match snug.height(chrome) == height {
+            true => (snug, column(board)),
+            false => (Header::new(picture, first_guess.width, chrome), first_guess),
+        };
+        Self {
+            header,
+            header_area: Rect { y: board.y - height, height, ..column },
+            board_room,
+            board,
+            hints: Rect { y: board.bottom() + gap, height: hints_height, ..area },
+        }
+    }
+}
+
+/// Gives the problems a place beside the game, or below it in a narrow window. Returns their
+/// panel, its place, and what is left of `area`.
+pub fn dock(problems: &[Problem], area: Rect, chrome: &Chrome) -> (Panel, Rect, Rect) {
+    let gap = chrome.em(0.8);
+    let is_wide = area.width * 4 >= area.height * 5;
+    let width = if is_wide { (area.width * 42 / 100).min(chrome.em(34.0)) } else { area.width };
+    let panel = Panel::new(problems, width, chrome);
+    if problems.is_empty() {
+        (panel, Rect::default(), area)
+    } else if is_wide {
+        let place = Rect { x: area.right() - width, width, ..area };
+        (panel, place, Rect { width: area.width - width - gap, ..area })
+    } else {
+        let height = panel.height(chrome).min(area.height / 2);
+        let place = Rect { y: area.bottom() - height, height, ..area };
+        (panel, place, Rect { height: area.height - height - gap, ..area })
+    }
+}
+
+/// With no game to show, the problems have the middle of the window.
+pub fn alone(problems: &[Problem], area: Rect, chrome: &Chrome) -> (Panel, Rect) {
+    let column = centred(area, chrome.em(38.0));
+    let panel = Panel::new(problems, column.width, chrome);
+    let height = panel.height(chrome).min(area.height);
+    (panel, Rect { y: area.y + (area.height - height) / 2, height, ..column })
+}
+
+/// The middle `width` of `area`, or all of it.
+pub fn centred(area: Rect, width: i32) -> Rect {
+    let width = width.min(area.width);
+    Rect { x: area.x + (area.width - width) / 2, width, ..area }
+}

@@ -1,0 +1,130 @@
+//! `gridcoil` running on a display and in a folder of its own.
+
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::process::{Child, Command, ExitStatus};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+use crate::display::Display;
+
+/// Long, because it is only ever waited out by a test that fails.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Window {
+    program: Child,
+    display: Display,
+    root: TempDir,
+    id: u32,
+}
+
+impl Window {
+    /// Runs `gridcoil ARGUMENTS` among `files`. `None` means that the test is skipped.
+    pub fn open(arguments: &str, files: &[(&str, &str)]) -> Option<Self> {
+        let display = Display::start()?;
+        let root = tempfile::tempdir().unwrap();
+        let (work, home) = (root.path().join("work"), root.path().join("home"));
+        fs::create_dir(&work).unwrap();
+        for (path, text) in files {
+            fs::create_dir_all(work.join(path).parent().unwrap()).unwrap();
+            fs::write(work.join(path), text).unwrap();
+        }
+        let program = Command::new(env!("CARGO_BIN_EXE_gridcoil"))
+            .args(arguments.split_whitespace())
+            .current_dir(work)
+            .env_clear()
+            .env("DISPLAY", display.name())
+            .env("HOME", home)
+            .stdout(File::create(root.path().join("stdout")).unwrap())
+            .stderr(File::create(root.path().join("stderr")).unwrap())
+            .spawn()
+            .unwrap();
+        let mut window = Self { program, display, root, id: 0 };
+        let search = || window.display.xdotool("search --onlyvisible --name ^gridcoil");
+        window.id = window.wait_for("a window", || search()?.parse().ok());
+        window.xdotool("windowfocus --sync WINDOW");
+        window.wait_until("the first frame", || window.pixels().iter().any(|pixel| *pixel != 0));
+        Some(window)
+    }
+
+    /// `WINDOW` among the words stands for this window.
+    pub fn xdotool(&self, words: &str) -> String {
+        let printed = self.display.xdotool(&words.replace("WINDOW", &self.id.to_string()));
+        printed.unwrap_or_else(|| panic!("xdotool {words} failed\n{}", self.stderr()))
+    }
+
+    /// Taps the keys as fast as can be.
+    pub fn keys(&self, keys: &str) {
+        self.xdotool(&format!("key --delay 0 {keys}"));
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.root.path().join("work").join(name)
+    }
+
+    pub fn save(&self, name: &str, text: &str) {
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    pub fn stdout(&self) -> String {
+        fs::read_to_string(self.root.path().join("stdout")).unwrap()
+    }
+
+    pub fn stderr(&self) -> String {
+        fs::read_to_string(self.root.path().join("stderr")).unwrap()
+    }
+
+    /// What follows `start` on each line of stderr that begins with it.
+    pub fn lines(&self, start: &str) -> Vec<String> {
+        self.stderr().lines().filter_map(|line| line.strip_prefix(start)).map(Into::into).collect()
+    }
+
+    /// Waits until there are at least `count` such lines.
+    pub fn wait_for_lines(&self, start: &str, count: usize) -> Vec<String> {
+        let enough = || Some(self.lines(start)).filter(|lines| lines.len() >= count);
+        self.wait_for(&format!("{count} of {start:?}"), enough)
+    }
+
+    pub fn pixels(&self) -> Vec<u32> {
+        self.display.pixels()
+    }
+
+    /// How many pixels on the screen are `0xRRGGBB`.
+    pub fn count(&self, colour: u32) -> usize {
+        self.pixels().into_iter().filter(|pixel| *pixel == colour).count()
+    }
+
+    pub fn wait_until(&self, what: &str, is_so: impl Fn() -> bool) {
+        self.wait_for(what, || is_so().then_some(()));
+    }
+
+    pub fn wait_for<T>(&self, what: &str, look: impl FnMut() -> Option<T>) -> T {
+        patiently(look).unwrap_or_else(|| panic!("waited in vain for {what}\n{}", self.stderr()))
+    }
+
+    /// Presses the close button.
+    pub fn close(&mut self) -> ExitStatus {
+        self.display.ask_to_close(self.id);
+        patiently(|| self.program.try_wait().unwrap()).expect("the program did not end")
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        self.program.kill().ok();
+        self.program.wait().ok();
+    }
+}
+
+fn patiently<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
+    let give_up = Instant::now() + PATIENCE;
+    while Instant::now() < give_up {
+        if let Some(found) = look() {
+            return Some(found);
+        }
+        sleep(Duration::from_millis(20));
+    }
+    None
+}

@@ -1,0 +1,10 @@
+//! The real program in a real window, under Xvfb and xdotool.
+//!
+//! Without those programs each test says that it is skipped, or fails if
+//! `GRIDCOIL_REQUIRE_WINDOW=1`.
+#![cfg(target_os = "linux")]
+
+mod display;
+mod harness;
+mod playing;
+mod saving;
