@@ -216,8 +216,8 @@ impl Game {
         let asks_to_wait =
             picture.waiting.is_some() && known.is_none_or(|known| known.waiting.is_none());
         // Under the autopilot nobody is at the keys.
-        let can_wait = matches!(self.phase, Phase::Ready | Phase::Playing)
-            && !self.edition().recipe.autopilot;
+        let can_wait =
+            matches!(self.phase, Phase::Ready | Phase::Playing) && !self.edition().recipe.autopilot;
         if picture.status != Status::Playing {
             self.phase = Phase::Over;
         } else if self.phase == Phase::Over {

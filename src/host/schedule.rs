@@ -25,19 +25,26 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    pub fn next(&mut self, now: Instant, revision: u64, size: (usize, usize), is_moving: bool) -> Work {
+    pub fn next(
+        &mut self,
+        now: Instant,
+        revision: u64,
+        size: (usize, usize),
+        is_moving: bool,
+    ) -> Work {
         let has_come = |time: Option<Instant>| time.is_none_or(|time| time <= now);
-        let work = if (is_moving || self.drawn != Some((revision, size))) && has_come(self.next_frame) {
-            self.drawn = Some((revision, size));
-            // Counting from when this frame was due keeps the rate at 60, whatever the loop's own.
-            let on_time = self.next_frame.map(|due| due + FRAME).filter(|next| *next > now);
-            self.next_frame = on_time.or(Some(now + FRAME));
-            Work::Draw
-        } else if has_come(self.next_repaint) {
-            Work::Repaint
-        } else {
-            return Work::Nothing;
-        };
+        let work =
+            if (is_moving || self.drawn != Some((revision, size))) && has_come(self.next_frame) {
+                self.drawn = Some((revision, size));
+                // Counting from when this frame was due keeps the rate at 60, whatever the loop's own.
+                let on_time = self.next_frame.map(|due| due + FRAME).filter(|next| *next > now);
+                self.next_frame = on_time.or(Some(now + FRAME));
+                Work::Draw
+            } else if has_come(self.next_repaint) {
+                Work::Repaint
+            } else {
+                return Work::Nothing;
+            };
         self.next_repaint = Some(now + REPAINT);
         work
     }

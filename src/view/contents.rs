@@ -39,7 +39,8 @@ pub struct Problem<'a> {
 
 impl<'a> Contents<'a> {
     pub fn of_app(app: &'a App) -> Self {
-        let mut contents = Self { problems: problems(app), toasts: app.toasts(), ..Self::default() };
+        let mut contents =
+            Self { problems: problems(app), toasts: app.toasts(), ..Self::default() };
         if let Some(game) = app.game() {
             let (picture, phase) = (game.picture(), game.phase());
             let is_steered = !game.edition().recipe.autopilot;

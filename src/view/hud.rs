@@ -87,12 +87,20 @@ fn chips(picture: &Picture, widest: i32, chrome: &Chrome) -> Vec<Chip> {
         chips.push(Chip::new(dot, label, snake.score.to_string(), widest, chrome));
     }
     let shown = picture.drawing.shown.iter();
-    chips.extend(shown.map(|(label, value)| Chip::new(None, label, value.to_string(), widest, chrome)));
+    chips.extend(
+        shown.map(|(label, value)| Chip::new(None, label, value.to_string(), widest, chrome)),
+    );
     chips
 }
 
 impl Chip {
-    fn new(dot: Option<(Colour, bool)>, label: &str, value: String, widest: i32, chrome: &Chrome) -> Self {
+    fn new(
+        dot: Option<(Colour, bool)>,
+        label: &str,
+        value: String,
+        widest: i32,
+        chrome: &Chrome,
+    ) -> Self {
         let (label_style, value_style) = Self::styles(chrome);
         let label = label_style.ellipsis(label, widest / 2).into_owned();
         let trimmings = chrome.em(if dot.is_some() { 2.9 } else { 1.9 });
@@ -101,7 +109,10 @@ impl Chip {
     }
 
     fn styles(chrome: &Chrome) -> (Style, Style) {
-        (Style::regular(chrome.em(0.85), chrome.theme.muted), Style::bold(chrome.em(1.0), chrome.theme.text))
+        (
+            Style::regular(chrome.em(0.85), chrome.theme.muted),
+            Style::bold(chrome.em(1.0), chrome.theme.text),
+        )
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, chrome: &Chrome) {

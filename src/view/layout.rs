@@ -3,9 +3,9 @@
 use super::board::Geometry;
 use super::canvas::Rect;
 use super::chrome::Chrome;
+use super::contents::Problem;
 use super::hud::Header;
 use super::problems::Panel;
-use super::contents::Problem;
 use crate::world::Picture;
 
 /// The game: a header, the board and a line of hints, one above the other.

@@ -18,17 +18,29 @@ fn measure(text: &str, widest: i32, style: Style) -> (i32, i32) {
 }
 
 /// Draws in the half of `area` that is away from `keep_clear`, a height from 0 at the top to 1.
-pub fn draw_banner(canvas: &mut Canvas, banner: &Banner, area: Rect, keep_clear: f32, chrome: &Chrome) {
+pub fn draw_banner(
+    canvas: &mut Canvas,
+    banner: &Banner,
+    area: Rect,
+    keep_clear: f32,
+    chrome: &Chrome,
+) {
     let theme = &chrome.theme;
     let (padding, gap) = (chrome.em(1.0), chrome.em(0.3));
     let widest = (area.width - 4 * padding).min(chrome.em(28.0));
     let colour = if banner.status == Status::Won { theme.good } else { theme.text };
-    let large = Style::bold(chrome.em(if banner.status == Status::Playing { 1.5 } else { 2.0 }), colour);
+    let large =
+        Style::bold(chrome.em(if banner.status == Status::Playing { 1.5 } else { 2.0 }), colour);
     let fits = large.width(&banner.heading) <= widest;
 
-    let mut texts = vec![(&banner.heading, if fits { large } else { Style::bold(chrome.em(1.15), colour) })];
-    texts.extend(banner.details.iter().map(|text| (text, Style::regular(chrome.em(1.05), theme.text))));
-    texts.extend(banner.prompt.iter().map(|text| (text, Style::regular(chrome.em(0.9), theme.accent))));
+    let mut texts =
+        vec![(&banner.heading, if fits { large } else { Style::bold(chrome.em(1.15), colour) })];
+    texts.extend(
+        banner.details.iter().map(|text| (text, Style::regular(chrome.em(1.05), theme.text))),
+    );
+    texts.extend(
+        banner.prompt.iter().map(|text| (text, Style::regular(chrome.em(0.9), theme.accent))),
+    );
     let sizes: Vec<_> = texts.iter().map(|(text, style)| measure(text, widest, *style)).collect();
 
     let bar_height = if banner.progress.is_some() { chrome.em(0.4) + gap } else { 0 };
@@ -71,7 +83,11 @@ pub fn draw_toasts(canvas: &mut Canvas, toasts: &[Toast], area: Rect, chrome: &C
             break;
         }
         let left = |width| area.x + (area.width - width) / 2;
-        chrome.card(canvas, Rect::new(left(width) - side, y, width + 2 * side, height + 2 * gap), edge);
+        chrome.card(
+            canvas,
+            Rect::new(left(width) - side, y, width + 2 * side, height + 2 * gap),
+            edge,
+        );
         let words = Rect::new(left(widest), y + gap, widest, height);
         canvas.paragraph(&toast.text, words, Align::Centre, style);
         top = y;

@@ -49,7 +49,12 @@ impl Panel {
             let room = area.bottom() - y - if left > 1 { note.line_height() } else { 0 };
             if number > 0 && card.height > room {
                 let row = Rect { y: y - chrome.em(0.3), height: note.line_height(), ..area };
-                canvas.text_in(&format!("and {left} more in the terminal"), row, Align::Centre, note);
+                canvas.text_in(
+                    &format!("and {left} more in the terminal"),
+                    row,
+                    Align::Centre,
+                    note,
+                );
                 return;
             }
             let height = card.height.min(room);
@@ -134,11 +139,15 @@ impl Card {
             };
             let (x, y) = (row.x + gap, row.y + gap / 2);
             canvas.fill(Rect { height: height + gap, ..row }, chrome.theme.background);
-            let edge = |column| x + line.style.width(&line.text.chars().take(column).collect::<String>());
+            let edge =
+                |column| x + line.style.width(&line.text.chars().take(column).collect::<String>());
             let mark = Rect::from_edges(edge(marked.start), y, edge(marked.end), y + height);
             let underline = chrome.em(0.12).max(1);
             canvas.fill(mark, mix(chrome.theme.background, self.colour, 0.25));
-            canvas.fill(Rect { y: mark.bottom() - underline, height: underline, ..mark }, self.colour);
+            canvas.fill(
+                Rect { y: mark.bottom() - underline, height: underline, ..mark },
+                self.colour,
+            );
             canvas.text(&line.text, x, y, line.style);
         }
     }

@@ -8,7 +8,8 @@ fn play(rule: &str) -> Option<Window> {
 
 #[test]
 fn with_no_display_the_one_line_printed_points_to_run() {
-    let output = Command::new(env!("CARGO_BIN_EXE_gridcoil")).arg("play").env_clear().output().unwrap();
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_gridcoil")).arg("play").env_clear().output().unwrap();
     let stderr = String::from_utf8_lossy(&output.stderr);
     assert!(stderr.contains("`gridcoil run`") && stderr.lines().count() == 1, "{stderr}");
     assert!(output.stdout.is_empty() && !output.status.success());
@@ -24,7 +25,8 @@ fn the_window_is_named_after_the_game_and_closing_it_is_a_quiet_success() {
 
 #[test]
 fn the_first_key_starts_the_game_and_steers() {
-    let rule = "function on_tick() print('head ' .. game.snakes[1].head.x, game.snakes[1].head.y) end";
+    let rule =
+        "function on_tick() print('head ' .. game.snakes[1].head.x, game.snakes[1].head.y) end";
     let Some(window) = play(rule) else { return };
     window.keys("Up");
     assert_eq!(window.wait_for_lines("head ", 2)[..2], ["10\t9", "10\t8"]);
@@ -65,12 +67,16 @@ fn a_new_game_starts_from_the_beginning() {
     window.keys("space");
     window.wait_for_lines("tick ", 2);
     window.keys("F2 space");
-    window.wait_until("a second tick 1", || window.lines("tick ").iter().filter(|tick| *tick == "1").count() == 2);
+    window.wait_until("a second tick 1", || {
+        window.lines("tick ").iter().filter(|tick| *tick == "1").count() == 2
+    });
 }
 
 #[test]
 fn the_board_grows_with_the_window_and_a_tiny_window_does_no_harm() {
-    let Some(mut window) = play("function on_draw() fill(at(0, 19), '#ff00ff') end") else { return };
+    let Some(mut window) = play("function on_draw() fill(at(0, 19), '#ff00ff') end") else {
+        return;
+    };
     let cell = || window.count(0xff00ff);
     window.xdotool("windowmove WINDOW 0 0 windowsize WINDOW 1 1");
     window.wait_until("a tiny window", || cell() == 0);

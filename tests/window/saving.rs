@@ -61,7 +61,9 @@ fn a_module_of_a_bare_file_name_reloads() {
 
 #[test]
 fn a_rule_added_to_the_folder_runs_and_a_deleted_one_stops() {
-    let Some(window) = Window::open("play . --autopilot", &[("a.lua", &counter("a"))]) else { return };
+    let Some(window) = Window::open("play . --autopilot", &[("a.lua", &counter("a"))]) else {
+        return;
+    };
     window.save("b.lua", &counter("b"));
     window.wait_for_lines("b ", 1);
     fs::remove_file(window.path("a.lua")).unwrap();

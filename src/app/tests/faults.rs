@@ -103,7 +103,8 @@ fn a_file_that_is_broken_or_missing_at_launch_recovers_when_mended() {
 
 #[test]
 fn a_mistake_in_the_command_line_ends_the_launch() {
-    let recipe = Recipe { settings: [("food.nope".into(), "1".into())].into(), ..Recipe::default() };
+    let recipe =
+        Recipe { settings: [("food.nope".into(), "1".into())].into(), ..Recipe::default() };
     let occasions = || Occasion { seed: 1, date: "2026-01-01".to_owned() };
     let launched = App::launch(Rc::new(MemoryFiles::default()), recipe, occasions);
     assert!(launched.is_err_and(|fault| fault.is_usage));

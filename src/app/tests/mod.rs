@@ -33,7 +33,11 @@ impl Desk {
             seed += 1;
             Occasion { seed, date: "2026-01-01".to_owned() }
         };
-        let app = App::launch(files.clone(), Recipe { rules, autopilot, ..Recipe::default() }, occasions)?;
+        let app = App::launch(
+            files.clone(),
+            Recipe { rules, autopilot, ..Recipe::default() },
+            occasions,
+        )?;
         // Far ahead of the real clock, so that a rebuild's deadline never comes.
         let mut desk = Self { app, files, now: Instant::now() + Duration::from_secs(3600) };
         desk.jump(0);

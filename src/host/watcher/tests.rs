@@ -89,7 +89,9 @@ impl Desk {
     /// Writes to `written`, and expects an event to show it at `path` well before a comparison.
     fn assert_heard(&mut self, written: &str, path: &str, text: &str) {
         self.write(written, text);
-        self.hear(|watcher, now| watcher.candidate.is_some() && watcher.next_look == Some(now + QUIET));
+        self.hear(|watcher, now| {
+            watcher.candidate.is_some() && watcher.next_look == Some(now + QUIET)
+        });
         assert_eq!(self.next(path), file(text));
     }
 }

@@ -1,0 +1,88 @@
+//! The whole window, put together from its parts.
+
+use std::rc::Rc;
+
+use super::board::{BoardView, Scene};
+use super::canvas::{Canvas, Rect};
+use super::chrome::Chrome;
+use super::contents::Contents;
+use super::layout::{self, Stage};
+use super::text::{Align, Style};
+use super::theme::Theme;
+use super::{hud, overlays};
+use crate::app::App;
+use crate::world::Picture;
+
+/// Lives as long as the window, as it keeps the pixels and what the board has cached.
+#[derive(Default)]
+pub struct Screen {
+    pub(super) canvas: Canvas,
+    board: BoardView,
+    is_moving: bool,
+}
+
+/// The bytes of a PNG file of `picture`, as a window of this size would draw it.
+pub fn still(picture: &Rc<Picture>, width: usize, height: usize) -> Vec<u8> {
+    let mut screen = Screen::default();
+    screen.draw_contents(&Contents::of_picture(picture), width.max(1), height.max(1));
+    screen.canvas.to_png().expect("any canvas with pixels can be encoded")
+}
+
+impl Screen {
+    pub fn draw(&mut self, app: &App, width: usize, height: usize) {
+        self.draw_contents(&Contents::of_app(app), width, height);
+    }
+
+    /// The pixels last drawn, as `0x00RRGGBB`, with their width and height.
+    pub fn frame(&self) -> (&[u32], usize, usize) {
+        let Rect { width, height, .. } = self.canvas.bounds();
+        (self.canvas.pixels(), width as usize, height as usize)
+    }
+
+    /// Whether the next frame would differ from the last even with no news from the app.
+    pub fn is_moving(&self) -> bool {
+        self.is_moving
+    }
+
+    fn draw_contents(&mut self, contents: &Contents, width: usize, height: usize) {
+        self.is_moving = contents.motion.is_some_and(|motion| !motion.is_at_rest());
+        self.canvas.resize(width, height);
+        let window = self.canvas.bounds();
+        let chrome = &Chrome::for_window(window, Theme::DARK);
+        self.canvas.fill(window, chrome.theme.background);
+        let area = window.inset(chrome.em(0.8));
+
+        if let Some(picture) = contents.picture {
+            let (panel, place, rest) = layout::dock(&contents.problems, area, chrome);
+            self.draw_game(contents, picture, rest, chrome);
+            panel.draw(&mut self.canvas, place, chrome);
+        } else {
+            let (panel, place) = layout::alone(&contents.problems, area, chrome);
+            let name = Rect { y: place.y - chrome.em(2.6), height: chrome.em(2.2), ..place };
+            let style = Style::bold(chrome.em(1.3), chrome.theme.text);
+            self.canvas.text_in("gridcoil", name, Align::Left, style);
+            panel.draw(&mut self.canvas, place, chrome);
+            overlays::draw_toasts(&mut self.canvas, contents.toasts, area, chrome);
+        }
+    }
+
+    fn draw_game(&mut self, contents: &Contents, picture: &Picture, area: Rect, chrome: &Chrome) {
+        let (canvas, stage) = (&mut self.canvas, Stage::new(picture, area, chrome));
+        let mut scene = Scene::still(picture, &chrome.theme);
+        if let Some(motion) = contents.motion {
+            scene = Scene { progress: motion.progress(), recent: motion.recent(), ..scene };
+        }
+        self.board.draw(canvas, stage.board_room, &scene);
+        stage.header.draw(canvas, stage.header_area, chrome);
+        hud::draw_hints(canvas, &contents.hints, stage.hints, chrome);
+
+        // Words may spill over the sides of a narrow board, and beyond the ends of a flat one.
+        let over = layout::centred(stage.board_room, stage.board.width.max(chrome.em(26.0)));
+        let above_toasts = overlays::draw_toasts(canvas, contents.toasts, over, chrome);
+        if let Some(banner) = &contents.banner {
+            let head = picture.snakes.first().and_then(|snake| snake.body.first());
+            let row = head.map_or(0.5, |head| head.y as f32 / picture.size.height as f32);
+            overlays::draw_banner(canvas, banner, above_toasts, row, chrome);
+        }
+    }
+}

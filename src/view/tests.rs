@@ -1,0 +1,121 @@
+//! Whole screens. With `GRIDCOIL_SCREENS=FOLDER`, each is also written there to be looked at.
+
+use super::chrome::Chrome;
+use super::contents::Contents;
+use super::layout::{self, Stage};
+use super::theme::Theme;
+use super::*;
+use crate::app::tests::Desk;
+use crate::view::canvas::Rect;
+
+const BUSY: &str = "
+player { name = 'Zoë', keys = 'wasd', colour = 'orange' }
+function on_draw()
+  for i = 1, 40 do show('Число ' .. i, i * 1000) end
+  show(string.rep('long ', 30), string.rep('wide ', 30))
+end
+function on_tick() say(string.rep('A long story. ', 12)) lose(string.rep('The end. ', 20)) end";
+
+fn screens() -> Vec<(&'static str, Desk)> {
+    let after = |mut desk: Desk, keys, ticks| {
+        desk.tap(keys);
+        desk.ticks(ticks);
+        desk
+    };
+    let saved = |mut desk: Desk, text| {
+        desk.save("mine.lua", text);
+        desk
+    };
+    let plain = || Desk::with("use('lives')");
+    let failing = || Desk::with("function on_tick()\n  print(game.snakes[1].lenght + 1)\nend");
+    let broken = "function on_eat(snake, thing)\n  if snake.score != 3 and thing.kind == 'food' and snake.length > 10 then grow(snake) end\nend";
+    let stray = [("game/a.lua", "game.speed = 8"), ("game/slow.lua.txt", "game.speed = 2")];
+    vec![
+        ("ready", plain()),
+        ("saved", saved(after(plain(), "up", 3), "use('lives') game.speed = 9")),
+        ("paused", after(after(plain(), "up", 3), "space", 1)),
+        ("over", after(Desk::launch(&[], &[], false).unwrap(), "up", 20)),
+        ("refused", saved(after(plain(), "down", 3), broken)),
+        ("faulted", after(failing(), "up", 3)),
+        ("twice", saved(after(failing(), "up", 3), broken)),
+        ("mended", saved(after(failing(), "up", 3), "use('lives')")),
+        ("broken", Desk::with(broken)),
+        ("warned", Desk::launch(&["game"], &stray, false).unwrap()),
+        ("busy", after(Desk::with(BUSY), "up", 2)),
+    ]
+}
+
+fn banner_of(name: &str) -> Vec<String> {
+    let (_, desk) = screens().into_iter().find(|screen| screen.0 == name).unwrap();
+    let banner = Contents::of_app(&desk.app).banner.unwrap();
+    [banner.heading].into_iter().chain(banner.details).chain(banner.prompt).collect()
+}
+
+#[test]
+fn the_banner_says_why_the_game_has_stopped_and_what_to_press() {
+    assert_eq!(banner_of("ready"), ["Ready", "Press an arrow key to start"]);
+    assert_eq!(banner_of("mended"), ["New rules ready", "Press Space to go on"]);
+    let over = banner_of("over");
+    assert_eq!(over[..2], ["Game Over", "Green ran off the edge"]);
+    assert_eq!(over[3], "Press N for a new game");
+}
+
+#[test]
+fn a_mistake_shows_in_its_colour_at_every_usual_size_and_only_then() {
+    for (name, desk) in screens() {
+        for (width, height) in [(640, 720), (1280, 720), (1920, 1080)] {
+            let mut screen = Screen::default();
+            screen.draw(&desk.app, width, height);
+            if let Ok(folder) = std::env::var("GRIDCOIL_SCREENS") {
+                let png = screen.canvas.to_png().unwrap();
+                std::fs::write(format!("{folder}/{width}-{name}.png"), png).unwrap();
+            }
+            let red = canvas::pack(Theme::DARK.error);
+            let reds = screen.frame().0.iter().filter(|pixel| **pixel == red).count();
+            let has_mistake = ["refused", "faulted", "twice", "broken"].contains(&name);
+            assert_eq!(reds > width, has_mistake, "{name} at {width}: {reds}");
+        }
+    }
+}
+
+#[test]
+fn the_panel_is_beside_the_board_or_below_it_and_no_parts_overlap() {
+    for (name, desk) in screens() {
+        let contents = Contents::of_app(&desk.app);
+        let Some(picture) = contents.picture else { continue };
+        for window in [(640, 720), (1280, 720), (1920, 1080)].map(|(w, h)| Rect::new(0, 0, w, h)) {
+            let chrome = &Chrome::for_window(window, Theme::DARK);
+            let (_, panel, rest) = layout::dock(&contents.problems, window, chrome);
+            let Stage { header_area, board, hints, .. } = Stage::new(picture, rest, chrome);
+            assert!(header_area.y >= 0 && header_area.bottom() <= board.y, "{name}");
+            assert!(board.bottom() <= hints.y && hints.bottom() <= window.bottom(), "{name}");
+            assert!(board.height >= window.height / 3, "{name}");
+            let is_clear = match window.width > window.height {
+                true => panel.x >= hints.right(),
+                false => panel.y >= hints.bottom(),
+            };
+            assert!(panel.is_empty() || is_clear, "{name}");
+        }
+    }
+}
+
+#[test]
+fn every_screen_fills_a_window_of_any_shape_however_small() {
+    const SIDES: [usize; 8] = [0, 1, 2, 19, 45, 90, 201, 900];
+    for (_, desk) in screens() {
+        let mut screen = Screen::default();
+        for (width, height) in SIDES.into_iter().flat_map(|w| SIDES.map(|h| (w, h))) {
+            screen.draw(&desk.app, width, height);
+            assert_eq!(screen.frame().0.len(), width * height);
+        }
+    }
+}
+
+#[test]
+fn a_still_is_the_window_at_rest() {
+    let (_, desk) = screens().into_iter().find(|screen| screen.0 == "over").unwrap();
+    let mut screen = Screen::default();
+    screen.draw(&desk.app, 640, 720);
+    assert!(!screen.is_moving());
+    assert!(still(desk.picture(), 640, 720) == screen.canvas.to_png().unwrap());
+}
