@@ -1,6 +1,7 @@
 //! Snake whose rules are small Lua files that you edit while it runs.
 
 mod app;
+mod cli;
 mod grid;
 mod host;
 mod level;
