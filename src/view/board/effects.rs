@@ -1,6 +1,7 @@
 //! Passing effects: crumbs when something is eaten, and a flash where a snake crashed.
 
 use std::f32::consts::TAU;
+use std::time::Duration;
 
 use super::palette::{self, faded};
 use super::{Geometry, Scene};
@@ -15,35 +16,44 @@ const CRUMBS: i32 = 8;
 /// Only the latest are drawn, so that a crowd of snakes cannot slow the frame.
 const MOST_EFFECTS: usize = 48;
 
-pub fn draw(canvas: &mut Canvas, at: Geometry, scene: &Scene) {
-    for event in &scene.picture.events {
-        if let Event::Died { cell, .. } = event {
-            mark_crash(canvas, at, *cell, scene);
-        }
-    }
-    if scene.reduced_motion {
-        return;
-    }
+pub fn draw_crumbs(canvas: &mut Canvas, at: Geometry, scene: &Scene) {
     // Crumbs wait for the head to reach the food.
     let bite = (0.5 / scene.picture.speed as f32).clamp(0.0, 0.2);
-    let effects = scene.recent.iter().rev().filter_map(|(event, age)| {
-        let through = match event {
-            Event::Ate { .. } => (age.as_secs_f32() - bite) / CRUMB_SECONDS,
-            Event::Died { .. } => age.as_secs_f32() / FLASH_SECONDS,
-            _ => return None,
-        };
-        (0.0..1.0).contains(&through).then_some((event, through))
+    let meals = under_way(scene, bite, CRUMB_SECONDS).filter_map(|(event, through)| match *event {
+        Event::Ate { cell, colour, .. } => Some((cell, colour, through)),
+        _ => None,
     });
-    for (event, through) in effects.take(MOST_EFFECTS) {
-        match *event {
-            Event::Ate { cell, colour, .. } => {
-                let colour = palette::plain(Colour { alpha: 255, ..colour }, scene.theme);
-                scatter_crumbs(canvas, at, cell, colour, through);
-            }
-            Event::Died { cell, .. } => flash(canvas, at, cell, scene.theme.error, through),
-            _ => {}
-        }
+    for (cell, colour, through) in meals.take(MOST_EFFECTS) {
+        let colour = palette::plain(Colour { alpha: 255, ..colour }, scene.theme);
+        scatter_crumbs(canvas, at, cell, colour, through);
     }
+}
+
+pub fn draw_crashes(canvas: &mut Canvas, at: Geometry, scene: &Scene) {
+    let crash = |event: &Event| match *event {
+        Event::Died { cell, .. } => Some(cell),
+        _ => None,
+    };
+    let recent = under_way(scene, 0.0, FLASH_SECONDS);
+    let flashes = recent.filter_map(|(event, through)| Some((crash(event)?, through)));
+    for (cell, through) in flashes.take(MOST_EFFECTS) {
+        flash(canvas, at, cell, scene.theme.error, through);
+    }
+    for cell in scene.picture.events.iter().filter_map(crash) {
+        mark_crash(canvas, at, cell, scene);
+    }
+}
+
+/// The recent events, latest first, each with how far it is through an effect of this timing.
+fn under_way<'a>(
+    scene: &'a Scene,
+    delay: f32,
+    seconds: f32,
+) -> impl Iterator<Item = (&'a Event, f32)> {
+    let recent = if scene.reduced_motion { &[] } else { scene.recent };
+    let through = move |age: &Duration| (age.as_secs_f32() - delay) / seconds;
+    let timed = recent.iter().rev().map(move |(event, age)| (event, through(age)));
+    timed.filter(|(_, through)| (0.0..1.0).contains(through))
 }
 
 /// The middle of a cell; for one off the board, the nearest point of the edge.
@@ -87,13 +97,14 @@ fn flash(canvas: &mut Canvas, at: Geometry, cell: Cell, colour: Colour, through:
 fn mark_crash(canvas: &mut Canvas, at: Geometry, cell: Cell, scene: &Scene) {
     let (centre, unit) = (centre(at, cell), unit(at));
     let area = Rect::around(centre, centre, unit * 0.6);
-    // Two four-pointed stars, one turned by an eighth. They leave a face beneath them in view.
     let is_on_head = scene.picture.snakes.iter().any(|snake| snake.body.first() == Some(&cell));
     let colour = scene.theme.error;
     if is_on_head {
+        // A ring leaves the face in view.
         let ring = area.inset(1);
         return canvas.outline(ring, ring.width, (unit / 12.0).max(2.0) as i32, colour);
     }
+    // Two four-pointed stars, one turned by an eighth.
     let burst = |size: f32| {
         move |(x, y): (f32, f32)| {
             let (x, y) = ((x - centre.0).abs(), (y - centre.1).abs());

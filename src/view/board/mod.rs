@@ -64,9 +64,10 @@ impl BoardView {
         self.ground.draw(canvas, at, picture, theme);
         canvas.clipped(at.floor(), |canvas| {
             self.things.draw(canvas, at, scene);
+            effects::draw_crumbs(canvas, at, scene);
             self.snakes.draw(canvas, at, scene);
         });
-        canvas.clipped(at.frame(), |canvas| effects::draw(canvas, at, scene));
+        canvas.clipped(at.frame(), |canvas| effects::draw_crashes(canvas, at, scene));
         canvas.clipped(at.floor(), |canvas| {
             for &(cell, colour) in &picture.drawing.fills {
                 canvas.fill(at.rect(cell), palette::fill(colour, theme));

@@ -36,7 +36,7 @@ impl Things {
         self.draw_mouthfuls(canvas, at, scene);
         for thing in things {
             if let Some(text) = &thing.look.text {
-                writing::on_thing(canvas, at, thing.cell, text, thing.look.colour.alpha);
+                writing::on_thing(canvas, at, thing.cell, text);
             }
         }
     }

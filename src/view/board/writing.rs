@@ -10,11 +10,10 @@ use crate::world::Colour;
 /// Words shrink to fit their cell, but spill out of it sooner than become unreadable.
 const LEAST_SIZE: i32 = 10;
 
-/// Fades with the thing. Left out where it would hide the thing altogether.
-pub fn on_thing(canvas: &mut Canvas, at: Geometry, cell: Cell, text: &str, alpha: u8) {
+/// Left out where it would hide the thing altogether.
+pub fn on_thing(canvas: &mut Canvas, at: Geometry, cell: Cell, text: &str) {
     if at.side() >= LEAST_SIZE {
-        let halo = Colour { alpha, ..Colour::hex(0x14181f) };
-        write(canvas, at, cell, text, Colour { alpha, ..WHITE }, halo);
+        write(canvas, at, cell, text, WHITE, Theme::DARK.floor);
     }
 }
 

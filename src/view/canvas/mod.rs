@@ -2,6 +2,8 @@
 
 mod rect;
 mod shapes;
+#[cfg(test)]
+mod tests;
 
 pub use rect::Rect;
 

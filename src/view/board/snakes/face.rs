@@ -1,6 +1,6 @@
 //! A snake's eyes and nostrils.
 
-use super::piece::vector;
+use super::form::vector;
 use super::track::Track;
 use crate::view::board::Geometry;
 use crate::view::board::palette::{darker, faded};

@@ -1,12 +1,14 @@
 //! Snakes: which are shown, in what colours, and how far through a move.
 
 mod face;
+mod form;
 mod marking;
 mod piece;
 mod track;
 
 use std::collections::HashMap;
 
+use self::form::Form;
 use self::marking::Marking;
 use self::piece::{Inks, Piece};
 use self::track::{Glide, Track};
@@ -137,8 +139,8 @@ fn draw_body(
     let mut inks = Inks::new(colour_at(track.nodes.len() - 1));
     for (place, node) in track.nodes.iter().enumerate().rev() {
         inks.advance(colour_at(place.saturating_sub(1)));
-        let make = || Piece::new(track, place, marking, at.side());
-        let piece = match Piece::is_plain(track, place) {
+        let make = || Piece::new(&Form::new(track, place, marking), at.side());
+        let piece = match Form::is_plain(track, place) {
             true => plain[node.came as usize][node.left as usize].get_or_insert_with(make),
             false => &make(),
         };

@@ -1,6 +1,8 @@
 //! Pictures built from ASCII, and what their pixels must show.
 
+mod board;
 mod samples;
+mod snakes;
 
 use std::rc::Rc;
 
@@ -76,7 +78,7 @@ struct Shot {
 }
 
 impl Shot {
-    /// With cells of `side` pixels, where that is more than the border can take away.
+    /// With cells of at least `side` pixels.
     fn with(view: &mut BoardView, scene: &Scene, side: i32) -> Self {
         let Size { width, height } = scene.picture.size;
         let mut canvas = Canvas::new((width * side + 16) as usize, (height * side + 16) as usize);
@@ -84,5 +86,42 @@ impl Shot {
         canvas.fill(area, scene.theme.background);
         let at = view.draw(&mut canvas, area, scene);
         Self { canvas, at }
+    }
+
+    /// In the dark theme, with cells of 40 pixels or so.
+    fn moving(picture: &Picture, progress: f32) -> Self {
+        let scene = Scene { progress, ..Scene::still(picture, &Theme::DARK) };
+        Self::with(&mut BoardView::default(), &scene, 40)
+    }
+
+    fn still(picture: &Picture) -> Self {
+        Self::moving(picture, 1.0)
+    }
+
+    /// The colour at a point measured in cells, where (0, 0) is the middle of the first.
+    fn colour(&self, x: f32, y: f32) -> Colour {
+        let ((left, top), side) = (self.at.rect(Cell::new(0, 0)).centre(), self.at.side() as f32);
+        self.canvas.pixel((left + x * side) as i32, (top + y * side) as i32)
+    }
+
+    fn cell(&self, x: i32, y: i32) -> Vec<Colour> {
+        let area = self.at.rect(Cell::new(x, y));
+        let pixels = Size::new(area.width, area.height).cells();
+        pixels.map(|at| self.canvas.pixel(area.x + at.x, area.y + at.y)).collect()
+    }
+
+    /// How much of a cell is not bare floor, from 0 to 1.
+    fn cover(&self, x: i32, y: i32) -> f32 {
+        let is_floor = |colour: &Colour| [Theme::DARK.floor, Theme::DARK.chequer].contains(colour);
+        let pixels = self.cell(x, y);
+        pixels.iter().filter(|colour| !is_floor(colour)).count() as f32 / pixels.len() as f32
+    }
+
+    /// How many pixels are plainly not the same in the two.
+    fn difference(&self, other: &Self) -> usize {
+        let differ = |(one, other): &(&u32, &u32)| {
+            one.to_be_bytes().into_iter().zip(other.to_be_bytes()).any(|(a, b)| a.abs_diff(b) > 24)
+        };
+        self.canvas.pixels().iter().zip(other.canvas.pixels()).filter(differ).count()
     }
 }

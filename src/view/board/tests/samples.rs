@@ -137,3 +137,33 @@ fn frame_times() {
         }
     }
 }
+
+#[test]
+#[ignore = "writes a picture to the temporary folder, for a person to look at"]
+fn sample_moves() {
+    let maps = [
+        "..a. dcb. e~..",
+        "..a. .~b. ....",
+        "ab.. .c.. ~d..",
+        ".ab. ..c. .~d.",
+        "~... c... b..a",
+        "cb*. ~... .*a.",
+    ];
+    let (columns, width, height) = (6, 220, 170);
+    let mut canvas = Canvas::new(columns * width, maps.len() * height);
+    for (row, map) in maps.into_iter().enumerate() {
+        let mut picture = picture(map);
+        if row == 4 {
+            picture.snakes[0].direction = Direction::Left;
+        }
+        for column in 0..columns {
+            let progress = column as f32 / (columns - 1) as f32;
+            let [x, y, width, height] =
+                [column * width, row * height, width, height].map(|at| at as i32);
+            let scene = Scene { progress, ..Scene::still(&picture, &Theme::LIGHT) };
+            BoardView::default().draw(&mut canvas, Rect::new(x, y, width, height), &scene);
+        }
+    }
+    let file = std::env::temp_dir().join("gridcoil-board-moves.png");
+    std::fs::write(file, canvas.to_png().unwrap()).unwrap();
+}
