@@ -24,7 +24,7 @@ impl Display {
             assert!(!is_required, "{missing} is not installed, and GRIDCOIL_REQUIRE_WINDOW=1");
             // Written directly, because the test runner hides what `eprintln!` prints.
             let test = thread::current().name().unwrap_or_default().to_owned();
-            writeln!(io::stderr(), "SKIPPED {test}: {missing} is not installed").unwrap();
+            writeln!(io::stderr(), "SKIPPED {test}: {missing} is not installed").ok();
             return None;
         }
         let folder = tempfile::tempdir().unwrap();
