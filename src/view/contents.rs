@@ -106,7 +106,7 @@ fn banner(picture: &Picture, phase: Phase, bindings: &Bindings) -> Option<Banner
             (text.unwrap_or("Ready"), "Press a key to go on".to_owned())
         }
         Phase::Paused => ("Paused", format!("Press {go_on} to go on")),
-        Phase::Faulted => ("Paused by a mistake", "Nothing is lost".to_owned()),
+        Phase::Faulted => ("Paused", "A rule needs mending".to_owned()),
         Phase::Mended => ("New rules ready", format!("Press {go_on} to go on")),
     };
     Some(Banner { heading: heading.to_owned(), prompt: Some(prompt), ..Banner::default() })

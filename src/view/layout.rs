@@ -53,14 +53,15 @@ pub fn dock(problems: &[Problem], area: Rect, chrome: &Chrome) -> (Panel, Rect, 
     let gap = chrome.em(0.8);
     let is_wide = area.width * 4 >= area.height * 5;
     let width = if is_wide { (area.width * 42 / 100).min(chrome.em(34.0)) } else { area.width };
-    let panel = Panel::new(problems, width, chrome);
+    let most_height = if is_wide { area.height } else { area.height / 2 };
+    let panel = Panel::new(problems, width, most_height, chrome);
     if problems.is_empty() {
         (panel, Rect::default(), area)
     } else if is_wide {
         let place = Rect { x: area.right() - width, width, ..area };
         (panel, place, Rect { width: area.width - width - gap, ..area })
     } else {
-        let height = panel.height(chrome).min(area.height / 2);
+        let height = panel.height;
         let place = Rect { y: area.bottom() - height, height, ..area };
         (panel, place, Rect { height: area.height - height - gap, ..area })
     }
@@ -69,8 +70,8 @@ pub fn dock(problems: &[Problem], area: Rect, chrome: &Chrome) -> (Panel, Rect, 
 /// With no game to show, the problems have the middle of the window.
 pub fn alone(problems: &[Problem], area: Rect, chrome: &Chrome) -> (Panel, Rect) {
     let column = centred(area, chrome.em(38.0));
-    let panel = Panel::new(problems, column.width, chrome);
-    let height = panel.height(chrome).min(area.height);
+    let panel = Panel::new(problems, column.width, area.height, chrome);
+    let height = panel.height;
     (panel, Rect { y: area.y + (area.height - height) / 2, height, ..column })
 }
 

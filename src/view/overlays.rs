@@ -69,7 +69,7 @@ pub fn draw_toasts(canvas: &mut Canvas, toasts: &[Toast], area: Rect, chrome: &C
     let theme = &chrome.theme;
     let (side, gap) = (chrome.em(0.8), chrome.em(0.35));
     let widest = (area.width - 4 * side).min(chrome.em(36.0));
-    let mut top = area.bottom();
+    let mut top = area.bottom() - chrome.em(0.6);
     for toast in toasts.iter().rev() {
         let (edge, style) = match toast.tone {
             Tone::Applied => (theme.good, Style::bold(chrome.em(0.85), theme.good)),

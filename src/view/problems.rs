@@ -28,39 +28,48 @@ struct Card {
 
 pub struct Panel {
     cards: Vec<Card>,
+    /// How many more there was no room for.
+    hidden: usize,
+    pub height: i32,
 }
 
 impl Panel {
-    pub fn new(problems: &[Problem], width: i32, chrome: &Chrome) -> Self {
-        Self { cards: problems.iter().map(|problem| Card::new(problem, width, chrome)).collect() }
-    }
-
-    pub fn height(&self, chrome: &Chrome) -> i32 {
-        let gap = chrome.em(0.5);
-        (self.cards.iter().map(|card| card.height + gap).sum::<i32>() - gap).max(0)
-    }
-
-    /// The first card is cut short if need be. Of later ones that do not fit, it gives the number.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, chrome: &Chrome) {
-        let note = Style::regular(chrome.em(0.85), chrome.theme.muted);
-        let mut y = area.y;
-        for (number, card) in self.cards.iter().enumerate() {
-            let left = self.cards.len() - number;
-            let room = area.bottom() - y - if left > 1 { note.line_height() } else { 0 };
+    /// Takes the problems that fit in `width` by `most_height`. The first is cut short if need be.
+    pub fn new(problems: &[Problem], width: i32, most_height: i32, chrome: &Chrome) -> Self {
+        let (mut cards, mut height) = (Vec::new(), 0);
+        let note_height = Self::note_style(chrome).line_height();
+        for (number, problem) in problems.iter().enumerate() {
+            let gap = if number == 0 { 0 } else { chrome.em(0.5) };
+            let kept_for_note = if number + 1 < problems.len() { note_height } else { 0 };
+            let room = (most_height - height - gap - kept_for_note).max(0);
+            let mut card = Card::new(problem, width, chrome);
             if number > 0 && card.height > room {
-                let row = Rect { y: y - chrome.em(0.3), height: note.line_height(), ..area };
-                canvas.text_in(
-                    &format!("and {left} more in the terminal"),
-                    row,
-                    Align::Centre,
-                    note,
-                );
-                return;
+                height += note_height;
+                break;
             }
-            let height = card.height.min(room);
-            card.draw(canvas, Rect { y, height, ..area }, chrome);
-            y += height + chrome.em(0.5);
+            card.cut_to(room, chrome);
+            height += gap + card.height;
+            cards.push(card);
         }
+        Self { hidden: problems.len() - cards.len(), cards, height }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, chrome: &Chrome) {
+        let mut y = area.y;
+        for card in &self.cards {
+            card.draw(canvas, Rect { y, height: card.height, ..area }, chrome);
+            y += card.height + chrome.em(0.5);
+        }
+        if self.hidden > 0 {
+            let style = Self::note_style(chrome);
+            let row = Rect { y: y - chrome.em(0.3), height: style.line_height(), ..area };
+            let note = format!("and {} more in the terminal", self.hidden);
+            canvas.text_in(&note, row, Align::Centre, style);
+        }
+    }
+
+    fn note_style(chrome: &Chrome) -> Style {
+        Style::regular(chrome.em(0.85), chrome.theme.muted)
     }
 }
 
@@ -122,17 +131,23 @@ impl Card {
         self.height += gap;
     }
 
+    fn cut_to(&mut self, height: i32, chrome: &Chrome) {
+        if self.height > height {
+            self.height = height;
+            self.lines.retain(|line| line.y + line.style.line_height() + chrome.em(0.5) <= height);
+            if let Some(last) = self.lines.last_mut() {
+                last.text.pop();
+                last.text.push('…');
+            }
+        }
+    }
+
     fn draw(&self, canvas: &mut Canvas, area: Rect, chrome: &Chrome) {
         chrome.card(canvas, area, self.colour);
         let (side, gap) = (chrome.em(0.9), chrome.em(0.5));
         for line in &self.lines {
             let height = line.style.line_height();
             let row = Rect::new(area.x + side, area.y + line.y, area.width - 2 * side, height);
-            let is_cut = area.height < self.height;
-            if is_cut && row.bottom() + height + gap > area.bottom() {
-                canvas.text_in("…", row.intersection(area), Align::Left, line.style);
-                return;
-            }
             let Some(marked) = &line.marked else {
                 canvas.text(&line.text, row.x, row.y, line.style);
                 continue;
