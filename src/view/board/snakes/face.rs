@@ -30,10 +30,14 @@ pub fn draw(canvas: &mut Canvas, at: Geometry, snake: &SnakePicture, track: &Tra
             for aside in [-0.21, 0.21] {
                 if snake.alive {
                     let lid = darker(skin, 0.45);
-                    canvas.circle(place(0.06, aside), side * 0.195, lid);
-                    canvas.circle(place(0.06, aside), side * 0.165, faded(WHITE, opacity));
+                    // Finer lines than a pixel would only make the eyes muddy.
+                    let white = if side < 16.0 { 0.2 } else { 0.165 };
+                    if side >= 16.0 {
+                        canvas.circle(place(0.06, aside), side * 0.195, lid);
+                        canvas.circle(place(0.35, aside * 0.4), side * 0.025, lid);
+                    }
+                    canvas.circle(place(0.06, aside), side * white, faded(WHITE, opacity));
                     canvas.circle(place(0.115, aside), side * 0.095, faded(PUPIL, opacity));
-                    canvas.circle(place(0.35, aside * 0.4), side * 0.025, lid);
                 } else {
                     let (ink, width) = (faded(ink_on(skin), opacity), (side * 0.07).max(1.0));
                     for arm in [-0.1, 0.1] {

@@ -97,12 +97,11 @@ impl Form {
         if self.bend > 0.0 && from_pivot.0 > 0.0 && from_pivot.1 > 0.0 {
             let round = (from_pivot.0 - from_pivot.1) / (from_pivot.0 + from_pivot.1);
             consider(self.bend * round, (length(from_pivot) - self.bend).abs());
-        } else {
-            for (arm, along, sense) in [(onward, ahead, -1.0), (back, astern, 1.0)] {
-                if arm.from <= arm.to {
-                    let along = along.max(arm.from).min(arm.to);
-                    consider(along * sense, length(minus(point, times(arm.way, along))));
-                }
+        }
+        for (arm, along, sense) in [(onward, ahead, -1.0), (back, astern, 1.0)] {
+            if arm.from <= arm.to {
+                let along = along.max(arm.from).min(arm.to);
+                consider(along * sense, length(minus(point, times(arm.way, along))));
             }
         }
         (depth.max(HEAD_RADIUS - self.distance_to_head(point)), off_spine)

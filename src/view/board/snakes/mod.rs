@@ -11,11 +11,11 @@ use std::collections::HashMap;
 use self::form::Form;
 use self::marking::Marking;
 use self::piece::{Inks, Piece};
-use self::track::{Glide, Track};
+use self::track::{Glide, Track, step_between};
 use super::palette::{self, faded};
 use super::{Geometry, Scene};
-use crate::grid::Cell;
-use crate::view::canvas::Canvas;
+use crate::grid::{Cell, Direction};
+use crate::view::canvas::{Canvas, Rect};
 use crate::view::theme::{Theme, mix};
 use crate::world::{Colour, Event, Picture, SnakeId, SnakePicture};
 
@@ -156,10 +156,25 @@ fn draw_blocks(
     colours: &[Colour],
     theme: &Theme,
 ) {
-    for (&cell, &colour) in snake.body.iter().zip(colours).rev() {
-        canvas.fill(at.rect(cell), colour);
+    // Where there is room, a gap between coils shows which way the body runs.
+    let gap = i32::from(at.side() >= 3);
+    let block = |cell: Cell| {
+        let area = at.rect(cell);
+        Rect { width: area.width - gap, height: area.height - gap, ..area }
+    };
+    for (place, (&cell, &colour)) in snake.body.iter().zip(colours).enumerate().rev() {
+        let area = block(cell);
+        let link = match step_between(cell, snake.body[place.saturating_sub(1)]) {
+            Some(Direction::Up) => Rect { y: area.y - gap, height: gap, ..area },
+            Some(Direction::Right) => Rect { x: area.right(), width: gap, ..area },
+            Some(Direction::Down) => Rect { y: area.bottom(), height: gap, ..area },
+            Some(Direction::Left) => Rect { x: area.x - gap, width: gap, ..area },
+            None => Rect::default(),
+        };
+        canvas.fill(area, colour);
+        canvas.fill(link, colour);
     }
-    let head = at.rect(snake.body[0]);
+    let head = block(snake.body[0]);
     canvas.fill(head.inset(-1), colours[0]);
     if snake.alive {
         canvas.fill(head, mix(colours[0], theme.text, 0.8));

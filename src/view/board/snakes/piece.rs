@@ -101,7 +101,7 @@ impl Piece {
 /// The tone at a point, and for how many more pixels it is sure to stay the same.
 fn tone(form: &Form, point: (f32, f32), side: f32) -> (u8, f32) {
     // The girth varies, so depth can change a little faster than a pixel a pixel.
-    let reach = |margin: f32| (margin - 0.5) * 0.85;
+    let reach = |margin: f32| (margin - 0.5) * 0.75;
     let (depth, off_spine) = form.depth(point);
     let depth = depth * side;
     if depth <= -0.5 {

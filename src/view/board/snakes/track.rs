@@ -53,7 +53,7 @@ impl Track {
     }
 }
 
-fn step_between(from: Cell, to: Cell) -> Option<Direction> {
+pub fn step_between(from: Cell, to: Cell) -> Option<Direction> {
     let offset = (to.x.wrapping_sub(from.x), to.y.wrapping_sub(from.y));
     Direction::ALL.into_iter().find(|direction| direction.offset() == offset)
 }

@@ -170,3 +170,22 @@ fn a_dead_snake_fades_and_is_gone_once_the_game_goes_on_without_it() {
     let end = Shot::still(&picture);
     assert!(end.cover(2, 0) == 0.0 && end.cover(0, 1) > 0.5);
 }
+
+#[test]
+fn a_turning_snake_has_an_unbroken_rim_at_every_moment() {
+    let floors = [Theme::DARK.floor, Theme::DARK.chequer].map(crate::view::canvas::pack);
+    let skin = crate::view::canvas::pack(GREEN);
+    for map in ["..a. .~b. ....", "ab.. .c.. ~d..", "..a. dcb. e~..", "cba. ~... ...."] {
+        for step in 0..20 {
+            let scene = &picture(map);
+            let scene = Scene { progress: step as f32 / 20.0, ..Scene::still(scene, &Theme::DARK) };
+            let shot = Shot::with(&mut BoardView::default(), &scene, 80);
+            let pixels = shot.canvas.pixels();
+            for apart in [1, shot.canvas.bounds().width as usize] {
+                let mut pairs = pixels.iter().zip(&pixels[apart..]);
+                let is_bare = |one: &u32, other: &u32| *one == skin && floors.contains(other);
+                assert!(!pairs.any(|(a, b)| is_bare(a, b) || is_bare(b, a)), "{map} at {step}");
+            }
+        }
+    }
+}

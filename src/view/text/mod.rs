@@ -1,49 +1,18 @@
 //! Type: measuring, wrapping and drawing lines of DejaVu.
 
+mod glyph;
+
 use std::borrow::Cow;
-use std::cell::RefCell;
-use std::collections::HashMap;
-use std::sync::OnceLock;
 
-use ab_glyph::{Font, FontRef, GlyphId};
+use ab_glyph::{Font, GlyphId};
 
+use self::glyph::{Face, Glyph};
 use super::canvas::{Canvas, Rect};
 use crate::world::Colour;
 
 const MAX_SIZE: i32 = 512;
-/// The glyph cache starts afresh when it holds this many bytes.
-const CACHE_BYTES: usize = 2 << 20;
 /// The height of DejaVu's capitals, in ems.
 const CAPITAL_HEIGHT: f32 = 0.73;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Face {
-    Regular,
-    Bold,
-    Mono,
-}
-
-impl Face {
-    fn font(self) -> &'static FontRef<'static> {
-        static FONTS: [OnceLock<FontRef>; 3] = [const { OnceLock::new() }; 3];
-        FONTS[self as usize].get_or_init(|| {
-            let file = match self {
-                Self::Regular => dejavu::sans::regular(),
-                Self::Bold => dejavu::sans::bold(),
-                Self::Mono => dejavu::sans_mono::regular(),
-            };
-            FontRef::try_from_slice(file).expect("the built-in fonts are well formed")
-        })
-    }
-
-    /// The regular face has the most symbols, so it stands in for the others.
-    fn glyph(self, letter: char) -> (Self, GlyphId) {
-        match self.font().glyph_id(if letter.is_control() { ' ' } else { letter }) {
-            GlyphId(0) if self != Self::Regular => Self::Regular.glyph(letter),
-            id => (self, id),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -123,7 +92,7 @@ impl Style {
         let (mut pen, mut previous) = (0.0, None);
         text.char_indices().map(move |(byte, letter)| {
             let (face, id) = self.face.glyph(letter);
-            let (font, unit) = (face.font(), self.unit(face));
+            let (font, unit) = (face.font(), face.unit(self.size));
             if let Some((_, before)) = previous.replace((face, id)).filter(|last| last.0 == face) {
                 pen += font.kern_unscaled(before, id) * unit;
             }
@@ -131,11 +100,6 @@ impl Style {
             pen += font.h_advance_unscaled(id) * unit;
             Placed { byte, face, id, left, right: pen }
         })
-    }
-
-    /// Pixels to one of the font's own units.
-    fn unit(self, face: Face) -> f32 {
-        self.size as f32 / face.font().units_per_em().unwrap_or(2048.0)
     }
 }
 
@@ -150,22 +114,32 @@ struct Placed {
 impl Canvas {
     /// Draws one line with its top left corner at (`x`, `y`), and gives its width.
     pub fn text(&mut self, text: &str, x: i32, y: i32, style: Style) -> i32 {
-        for_glyphs(text, x, y, style, |area, coverage| self.stencil(area, coverage, style.colour))
+        self.spread_text(text, x, y, style, 0)
     }
 
     /// As [`Self::text`], with an edge of `halo` to set it off from whatever is beneath.
     pub fn haloed_text(&mut self, text: &str, x: i32, y: i32, style: Style, halo: Colour) {
-        let reach = (style.size / 14).max(1);
-        let slant = (reach * 3 + 2) / 4;
-        let straight = [(-reach, 0), (reach, 0), (0, -reach), (0, reach)];
-        let slanting = [(-slant, -slant), (slant, -slant), (-slant, slant), (slant, slant)];
-        for_glyphs(text, x, y, style, |area, coverage| {
-            for (dx, dy) in straight.into_iter().chain(slanting) {
-                let (x, y) = (area.x.saturating_add(dx), area.y.saturating_add(dy));
-                self.stencil(Rect { x, y, ..area }, coverage, halo);
-            }
-        });
+        let spread = (style.size / 14).clamp(1, 4);
+        self.spread_text(text, x, y, Style { colour: halo, ..style }, spread);
         self.text(text, x, y, style);
+    }
+
+    /// Draws a line with its strokes fattened by `spread` pixels all round.
+    fn spread_text(&mut self, text: &str, x: i32, y: i32, style: Style, spread: i32) -> i32 {
+        let capitals = (style.size as f32 * CAPITAL_HEIGHT).round() as i32;
+        let baseline = y.saturating_add((style.line_height() + capitals) / 2);
+        let mut width = 0.0;
+        for Placed { face, id, left, right, .. } in style.lay_out(text) {
+            let thirds = (left * 3.0).round() as i32;
+            let (size, third) = (style.size, thirds.rem_euclid(3));
+            Glyph { face, id, size, third, spread }.with_stencil(|area, coverage| {
+                let x = x.saturating_add(thirds.div_euclid(3)).saturating_add(area.x);
+                let y = baseline.saturating_add(area.y);
+                self.stencil(Rect { x, y, ..area }, coverage, style.colour);
+            });
+            width = right;
+        }
+        width.ceil() as i32
     }
 
     /// Draws one line half-way down `area`, cut short with an ellipsis if it is too wide.
@@ -192,64 +166,4 @@ impl Canvas {
         }
         shown as i32 * height
     }
-}
-
-/// Lends the place and coverage of each glyph of a line, and gives the line's width.
-fn for_glyphs(text: &str, x: i32, y: i32, style: Style, mut draw: impl FnMut(Rect, &[u8])) -> i32 {
-    let capitals = (style.size as f32 * CAPITAL_HEIGHT).round() as i32;
-    let baseline = y.saturating_add((style.line_height() + capitals) / 2);
-    let mut width = 0.0;
-    GLYPHS.with_borrow_mut(|glyphs| {
-        for placed in style.lay_out(text) {
-            let thirds = (placed.left * 3.0).round() as i32;
-            let (area, coverage) = glyphs.get(style, &placed, thirds.rem_euclid(3));
-            let left = x.saturating_add(thirds.div_euclid(3)).saturating_add(area.x);
-            draw(Rect { x: left, y: baseline.saturating_add(area.y), ..*area }, coverage);
-            width = placed.right;
-        }
-    });
-    width.ceil() as i32
-}
-
-thread_local! {
-    static GLYPHS: RefCell<Glyphs> = RefCell::default();
-}
-
-/// Where a glyph lies from the pen, and its coverage.
-type Stencil = (Rect, Vec<u8>);
-
-/// Each glyph is kept at three offsets within a pixel, so that letters are evenly spaced.
-#[derive(Default)]
-struct Glyphs {
-    stencils: HashMap<(Face, GlyphId, i32, i32), Stencil>,
-    bytes: usize,
-}
-
-impl Glyphs {
-    fn get(&mut self, style: Style, placed: &Placed, third: i32) -> &Stencil {
-        if self.bytes > CACHE_BYTES {
-            *self = Self::default();
-        }
-        self.stencils.entry((placed.face, placed.id, style.size, third)).or_insert_with(|| {
-            let stencil = rasterise(style, placed, third).unwrap_or_default();
-            self.bytes += size_of::<Stencil>() + stencil.1.len();
-            stencil
-        })
-    }
-}
-
-fn rasterise(style: Style, placed: &Placed, third: i32) -> Option<Stencil> {
-    let font = placed.face.font();
-    let height = style.unit(placed.face) * font.height_unscaled();
-    let glyph = placed.id.with_scale_and_position(height, (third as f32 / 3.0, 0.0));
-    let outline = font.outline_glyph(glyph)?;
-    let bounds = outline.px_bounds();
-    let (width, height) = (bounds.width() as usize, bounds.height() as usize);
-    let mut coverage = vec![0; width * height];
-    // Blending ignores gamma, which would leave thin strokes faint without this lift.
-    outline.draw(|x, y, cover| {
-        coverage[y as usize * width + x as usize] = (cover.powf(0.8) * 255.0).round() as u8;
-    });
-    let area = Rect::new(bounds.min.x as i32, bounds.min.y as i32, width as i32, height as i32);
-    Some((area, coverage))
 }
