@@ -26,13 +26,14 @@ fn write(canvas: &mut Canvas, at: Geometry, cell: Cell, text: &str, ink: Colour,
     if area.intersection(floor).is_empty() {
         return;
     }
+    let room = floor.inset(2);
     let full_size = (at.side() / 2).max(LEAST_SIZE);
     let full = Style::bold(full_size, ink);
-    let text = full.ellipsis(text, floor.width);
+    let text = full.ellipsis(text, room.width);
     let fitting = full_size * (at.side() * 9 / 10) / full.width(&text).max(1);
     let size = fitting.clamp((full_size * 2 / 3).max(LEAST_SIZE), full_size);
     let style = Style::bold(size, ink);
     let (width, height) = (style.width(&text), style.line_height());
-    let x = (area.x + (area.width - width) / 2).min(floor.right() - width).max(floor.x);
+    let x = (area.x + (area.width - width) / 2).min(room.right() - width).max(room.x);
     canvas.haloed_text(&text, x, area.y + (area.height - height) / 2, style, halo);
 }
