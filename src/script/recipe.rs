@@ -15,10 +15,17 @@ pub struct Recipe {
     /// From `--set`: `RULE.NAME` and the value as typed.
     pub settings: BTreeMap<String, String>,
     /// By `RULE.NAME`. These win over `settings`.
-    pub sliders: BTreeMap<String, SettingValue>,
+    pub sliders: BTreeMap<String, Slider>,
     /// Names of rules to leave out, whoever asks for them.
     pub switched_off: BTreeSet<String>,
     pub autopilot: bool,
+}
+
+/// A value chosen for a setting, which holds until the setting's default is edited.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Slider {
+    pub value: SettingValue,
+    pub default: SettingValue,
 }
 
 /// What tells two games of the same rules apart.

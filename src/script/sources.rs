@@ -59,7 +59,8 @@ impl Files for MemoryFiles {
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Sources {
-    seen: RefCell<BTreeMap<String, Entry>>,
+    /// Shared between clones.
+    seen: Rc<RefCell<BTreeMap<String, Entry>>>,
     /// Without these, a path not yet seen is missing.
     #[serde(skip)]
     files: Option<Rc<dyn Files>>,
@@ -67,7 +68,7 @@ pub struct Sources {
 
 impl Sources {
     pub fn new(files: Rc<dyn Files>) -> Self {
-        Self { seen: RefCell::default(), files: Some(files) }
+        Self { seen: Rc::default(), files: Some(files) }
     }
 
     pub fn read(&self, path: &str) -> Entry {
@@ -102,7 +103,7 @@ impl Sources {
     pub fn frozen(&self) -> Self {
         let mut seen = self.seen.borrow().clone();
         seen.retain(|_, entry| *entry != Entry::Missing);
-        Self { seen: RefCell::new(seen), files: None }
+        Self { seen: Rc::new(RefCell::new(seen)), files: None }
     }
 
     fn fetch(&self, path: &str) -> Option<Entry> {

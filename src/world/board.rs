@@ -85,12 +85,18 @@ impl Board {
         self.size.index(cell).is_some_and(|index| !self.residents.is_empty(index))
     }
 
-    /// Whether all the floor that is in play is one piece.
-    pub fn is_connected(&self, search: &mut Search, edges: &Edges) -> bool {
-        let floor = |index: usize| !self.walls[index] && !self.is_sealed(index);
-        let Some(first) = (0..self.size.area()).find(|&index| floor(index)) else { return true };
-        search.flood(self.size, edges, &[self.size.cell(first)], floor);
-        search.visited().len() == (0..self.size.area()).filter(|&index| floor(index)).count()
+    /// How many separate pieces the walls cut the floor into.
+    pub fn count_areas(&self, search: &mut Search, edges: &Edges) -> usize {
+        let mut settled = (*self.walls).clone();
+        let mut areas = 0;
+        for index in 0..settled.len() {
+            if !settled[index] {
+                areas += 1;
+                search.flood(self.size, edges, &[self.size.cell(index)], |next| !settled[next]);
+                search.visited().filter_map(|cell| self.size.index(cell)).for_each(|next| settled[next] = true);
+            }
+        }
+        areas
     }
 
     /// Marks the floor that none of `starts` can reach, so that nothing is placed there by chance.
@@ -119,25 +125,24 @@ impl Board {
             return;
         }
         Rc::make_mut(&mut self.walls)[index] = wall;
-        if !self.sealed.is_empty() {
-            self.sealed[index] = false;
-            if !wall {
-                self.open_up(self.size.cell(index));
-            }
+        if let Some(sealed) = self.sealed.get_mut(index) {
+            *sealed = !wall;
+            self.unseal(self.size.cell(index));
         }
         self.refresh(index);
     }
 
-    /// A wall has gone from `gap`: unseals what lay behind it.
-    fn open_up(&mut self, gap: Cell) {
-        let mut opened = vec![gap];
-        while let Some(cell) = opened.pop() {
-            for next in Direction::ALL.map(|direction| cell.step(direction)) {
-                if let Some(index) = self.size.index(next).filter(|&index| self.sealed[index]) {
-                    self.sealed[index] = false;
-                    self.refresh(index);
-                    opened.push(next);
-                }
+    /// Brings a sealed cell, and all the sealed floor joined to it, into play.
+    pub fn unseal(&mut self, cell: Cell) {
+        if self.sealed.is_empty() {
+            return;
+        }
+        let mut waiting = vec![cell];
+        while let Some(cell) = waiting.pop() {
+            if let Some(index) = self.size.index(cell).filter(|&index| self.sealed[index]) {
+                self.sealed[index] = false;
+                self.refresh(index);
+                waiting.extend(Direction::ALL.map(|direction| cell.step(direction)));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Choosing where things and snakes appear.
 
-use super::{Stream, World};
+use super::{KindId, MAX_THINGS, Stream, World};
 use crate::grid::{Cell, Direction, Edges, Size};
 
 /// Draws over the whole board come first, because they give the same cell whatever else is on it.
@@ -8,6 +8,8 @@ const DRAWS_OVER_THE_BOARD: usize = 8;
 const DRAWS_AMONG_FREE_CELLS: usize = 8;
 /// A snake prefers to face right if it has this many safe cells there.
 const CLEAR_RUN: usize = 4;
+/// A place that the host chooses has this many safe cells in a row beside it, if any place does.
+const WAY_OUT: usize = 2;
 /// A new head keeps this far from other heads, so that the two cannot meet on the next tick.
 const ELBOW_ROOM: i32 = 2;
 
@@ -59,37 +61,50 @@ impl World {
             })
     }
 
+    /// Where the next thing of a kind goes, if the board has fewer than its `count`, and room.
+    #[inline]
+    pub fn next_stock_cell(&mut self, kind: KindId) -> Option<Cell> {
+        let model = &self.kinds[kind];
+        if model.population >= model.count || self.things.len() >= MAX_THINGS {
+            return None;
+        }
+        let mut stream = model.stock_stream.clone();
+        let cell = self.free_cell(&mut stream, model.keep_away)?;
+        self.kinds[kind].stock_stream = stream;
+        Some(cell)
+    }
+
     fn is_far_from_heads(&self, cell: Cell, distance: i32) -> bool {
         let mut living = self.snakes.iter().filter(|snake| snake.is_alive());
         distance <= 0 || living.all(|snake| snake.head().distance(cell) > distance)
     }
 
     /// Starts a life at `start`, or as near to it as is safe. False if the board has no room.
-    /// A snake that `returns` to a game under way also keeps clear of other heads.
+    /// A snake that `keeps_clear` is never put close to another head, or facing a dead end.
     pub fn spawn_near(
         &mut self,
         place: usize,
         start: &Start,
         edges: &Edges,
-        returns: bool,
+        keeps_clear: bool,
     ) -> bool {
         self.lift(place);
-        let has_way_out =
-            |cell| Direction::ALL.iter().any(|&way| self.safe_run(cell, way, edges, 1) > 0);
-        let is_good = |cell| {
+        let has_run = |cell, run| Direction::ALL.iter().any(|&way| self.safe_run(cell, way, edges, run) == run);
+        let is_good = |cell, run| {
             self.board.is_free(cell)
                 && self.board.is_reachable(cell)
-                && has_way_out(cell)
-                && (!returns || self.is_far_from_heads(cell, ELBOW_ROOM))
+                && has_run(cell, run)
+                && (!keeps_clear || self.is_far_from_heads(cell, ELBOW_ROOM))
         };
-        let as_marked = !returns && self.board.is_free(start.head);
+        let as_marked = !keeps_clear && self.board.is_safe(start.head);
         let nearest = |suits: &dyn Fn(Cell) -> bool| {
             let cells = self.board.size().cells().filter(|&cell| suits(cell));
             cells.min_by_key(|cell| cell.distance(start.head))
         };
         let head = Some(start.head)
-            .filter(|&head| as_marked || is_good(head))
-            .or_else(|| nearest(&is_good))
+            .filter(|&head| as_marked || is_good(head, WAY_OUT))
+            .or_else(|| nearest(&|cell| is_good(cell, WAY_OUT)))
+            .or_else(|| nearest(&|cell| self.board.is_safe(cell) && self.board.is_reachable(cell) && has_run(cell, 1)))
             .or_else(|| nearest(&|cell| self.board.is_safe(cell)));
         let Some(head) = head else { return false };
 
@@ -97,10 +112,10 @@ impl World {
             && !start.behind.is_empty()
             && start.behind.iter().all(|&cell| self.board.is_safe(cell));
         let marked_way = start.direction.filter(|&way| {
-            head == start.head && (!returns || self.safe_run(head, way, edges, 2) == 2)
+            head == start.head && (!keeps_clear || self.safe_run(head, way, edges, 2) == 2)
         });
         let drawn: &[Cell] =
-            if is_drawn && (marked_way.is_some() || !returns) { &start.behind } else { &[] };
+            if is_drawn && (marked_way.is_some() || !keeps_clear) { &start.behind } else { &[] };
         let direction = marked_way.unwrap_or_else(|| self.best_way(head, edges));
         let body = match drawn {
             [] => self.body_behind(head, direction, self.snakes[place].spawn_length),

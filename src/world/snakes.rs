@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::fmt;
 
-use super::{Colour, Event, Fields, KeySet, Pending, Start, Text, World};
+use super::{Colour, Event, Fields, KeySet, Pending, Text, World};
 use crate::grid::{Cell, Direction};
 
 pub const MAX_SNAKES: usize = 500;
@@ -56,8 +56,8 @@ pub struct Snake {
     /// Ticks since it was last due to move.
     pub waited: u32,
     pub spawn_length: usize,
-    /// Where this level first put it.
-    pub start: Option<Start>,
+    /// The way it faces at the start, if its rule chose one.
+    pub facing: Option<Direction>,
     pub respawning: bool,
     pub cause: Option<Cause>,
     pub vacated: Option<Cell>,
@@ -131,7 +131,7 @@ impl World {
             move_every: 1,
             waited: 0,
             spawn_length: 3,
-            start: None,
+            facing: None,
             respawning: true,
             cause: None,
             vacated: None,
@@ -258,7 +258,7 @@ impl World {
         let snake = &mut self.snakes[place];
         snake.died_at = Some(self.tick);
         snake.cause = Some(cause.clone());
-        self.deaths.push(place);
+        self.deaths.push((place, cause.clone()));
         self.events.push(Event::Died { snake: snake.id, cause, cell });
     }
 

@@ -55,9 +55,11 @@ pub struct World {
     pub waiting: Option<Text>,
     pub pending: VecDeque<Pending>,
     /// Snakes whose deaths the rules have yet to hear of.
-    pub deaths: Vec<usize>,
+    pub deaths: Vec<(usize, Cause)>,
     pub events: Vec<Event>,
     pub drawing: Drawing,
+    /// A thing or snake has been removed since [`World::forget_removed`].
+    pub has_removals: bool,
 
     pub(super) snakes: Vec<Snake>,
     pub(super) snakes_made: u32,
@@ -65,7 +67,6 @@ pub struct World {
     pub(super) removed_things: BTreeMap<ThingId, Thing>,
     pub(super) things_made: u64,
     pub(super) ageing_clock: u64,
-    pub(super) has_removals: bool,
     keys_down: u64,
     /// So that a tap between two ticks counts as held for one.
     keys_tapped: u64,
@@ -89,9 +90,7 @@ impl World {
     pub fn forget_removed(&mut self) {
         if std::mem::take(&mut self.has_removals) {
             self.removed_things.clear();
-            let waiting: Vec<_> = self.deaths.iter().map(|&place| self.snakes[place].id).collect();
             self.snakes.retain(|snake| !snake.is_removed());
-            self.deaths = waiting.into_iter().filter_map(|id| self.place_of(id)).collect();
         }
     }
 
@@ -118,7 +117,6 @@ impl World {
     pub fn clear_board(&mut self, size: Size, walls: &Rc<Vec<bool>>) {
         for place in 0..self.snakes.len() {
             self.snakes[place].respawning |= self.snakes[place].is_alive();
-            self.snakes[place].start = None;
             self.lift(place);
         }
         self.removed_things.append(&mut self.things);

@@ -4,6 +4,8 @@ use super::board::Resident;
 use super::{Colour, Fields, Stream, Text, World};
 use crate::grid::Cell;
 
+pub const MAX_THINGS: usize = 100_000;
+
 /// Never reused within a game; a lower one is older.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ThingId(pub u64);
@@ -125,6 +127,11 @@ impl World {
     /// Also finds one removed in this tick, which the rules may still be talking about.
     pub fn recent_thing(&self, id: ThingId) -> Option<&Thing> {
         self.thing(id).or_else(|| self.removed_things.get(&id))
+    }
+
+    /// Those removed in this tick.
+    pub fn removed_things(&self) -> impl Iterator<Item = ThingId> {
+        self.removed_things.keys().copied()
     }
 
     pub fn age(&self, thing: &Thing) -> u64 {

@@ -1,0 +1,290 @@
+//! Reading and writing Lua values. Nothing here runs Lua code or can raise a Lua error.
+
+use std::ffi::{c_int, c_void};
+
+use mlua::ffi::{self, lua_State};
+
+use super::calls::Shared;
+use super::{MAX_TEXT, Symbol};
+use crate::world::Text;
+
+/// A place on the stack of the running function, counted from 1. Its arguments come first.
+pub type Slot = c_int;
+
+/// The registry's first places are Lua's own, then come the symbols; stores are keyed below 0.
+const FIRST_SYMBOL: i64 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Item {
+    Nil,
+    Boolean(bool),
+    Integer(i64),
+    Number(f64),
+    Text,
+    /// A light userdata: 64 bits that mean whatever the host wants.
+    Handle(u64),
+    Table,
+    Function,
+}
+
+/// Every `unsafe` call below relies on the same facts: `state` lives as long as `'vm`; reading any
+/// positive slot is allowed, and gives nil past the top; each push first makes room; and tables
+/// are checked to be tables and are accessed raw, with keys that are never nil or NaN.
+#[derive(Clone, Copy)]
+pub struct Stack<'vm> {
+    pub(super) state: *mut lua_State,
+    pub(super) shared: &'vm Shared,
+}
+
+/// Calls a function of the C API on this stack's state.
+macro_rules! lua {
+    ($stack:expr, $function:ident $(, $argument:expr)*) => {{
+        // SAFETY: see the comment on `Stack`.
+        unsafe { ffi::$function($stack.state $(, $argument)*) }
+    }};
+}
+
+impl Stack<'_> {
+    #[inline]
+    pub fn top(self) -> Slot {
+        lua!(self, lua_gettop)
+    }
+
+    /// Drops everything above `top`.
+    #[inline]
+    pub fn truncate(self, top: Slot) {
+        assert!(0 <= top && top <= self.top());
+        lua!(self, lua_settop, top);
+    }
+
+    #[inline]
+    pub fn item(self, slot: Slot) -> Item {
+        match self.type_of(slot) {
+            ffi::LUA_TBOOLEAN => Item::Boolean(lua!(self, lua_toboolean, slot) != 0),
+            ffi::LUA_TNUMBER if lua!(self, lua_isinteger, slot) != 0 => Item::Integer(lua!(self, lua_tointeger, slot)),
+            ffi::LUA_TNUMBER => Item::Number(lua!(self, lua_tonumber, slot)),
+            ffi::LUA_TSTRING => Item::Text,
+            ffi::LUA_TLIGHTUSERDATA => Item::Handle(self.handle(slot)),
+            ffi::LUA_TTABLE => Item::Table,
+            ffi::LUA_TFUNCTION => Item::Function,
+            _ => Item::Nil,
+        }
+    }
+
+    #[inline]
+    pub fn is_nil(self, slot: Slot) -> bool {
+        self.type_of(slot) <= ffi::LUA_TNIL
+    }
+
+    /// 0 for anything that is not a handle.
+    #[inline]
+    pub fn handle(self, slot: Slot) -> u64 {
+        assert!(slot > 0);
+        lua!(self, lua_touserdata, slot) as u64
+    }
+
+    /// The symbol for a string that has been interned.
+    #[inline]
+    pub fn symbol(self, slot: Slot) -> Option<Symbol> {
+        assert!(slot > 0);
+        // A handle is never mistaken for an address, since its top bits are set.
+        let address = lua!(self, lua_topointer, slot) as usize;
+        self.shared.symbols.borrow().at(address).or_else(|| self.long_symbol(slot))
+    }
+
+    /// Lua may hold several copies of a long string.
+    #[cold]
+    fn long_symbol(self, slot: Slot) -> Option<Symbol> {
+        self.find_symbol(&self.text(slot)?)
+    }
+
+    pub fn find_symbol(self, name: &str) -> Option<Symbol> {
+        self.shared.symbols.borrow().named(name)
+    }
+
+    pub fn intern(self, name: &str) -> Symbol {
+        self.find_symbol(name).unwrap_or_else(|| {
+            self.push_text(name);
+            let address = lua!(self, lua_topointer, -1) as usize;
+            let symbol = self.shared.symbols.borrow_mut().add(name, address);
+            lua!(self, lua_rawseti, ffi::LUA_REGISTRYINDEX, FIRST_SYMBOL + i64::from(symbol.0));
+            symbol
+        })
+    }
+
+    pub fn name_of(self, symbol: Symbol) -> Text {
+        self.shared.symbols.borrow().name(symbol)
+    }
+
+    /// A copy of a string's bytes. Numbers are not converted.
+    pub fn bytes(self, slot: Slot) -> Option<Vec<u8>> {
+        (self.type_of(slot) == ffi::LUA_TSTRING).then(|| {
+            let mut length = 0;
+            let start = lua!(self, lua_tolstring, slot, &mut length);
+            // SAFETY: Lua owns `length` bytes there, and nothing can free them during the copy.
+            unsafe { std::slice::from_raw_parts(start.cast::<u8>(), length) }.to_vec()
+        })
+    }
+
+    pub fn text(self, slot: Slot) -> Option<String> {
+        let lossy = |error: std::string::FromUtf8Error| String::from_utf8_lossy(error.as_bytes()).into_owned();
+        self.bytes(slot).map(|bytes| String::from_utf8(bytes).unwrap_or_else(lossy))
+    }
+
+    /// The bytes in a string or the items in a list, ignoring `__len`.
+    #[inline]
+    pub fn length(self, slot: Slot) -> usize {
+        assert!(slot > 0);
+        lua!(self, lua_rawlen, slot)
+    }
+
+    pub fn are_identical(self, a: Slot, b: Slot) -> bool {
+        assert!(a > 0 && b > 0);
+        lua!(self, lua_rawequal, a, b) != 0
+    }
+
+    #[inline]
+    pub fn push_nil(self) {
+        lua!(self.with_room(), lua_pushnil);
+    }
+
+    #[inline]
+    pub fn push_boolean(self, flag: bool) {
+        lua!(self.with_room(), lua_pushboolean, flag.into());
+    }
+
+    #[inline]
+    pub fn push_integer(self, number: i64) {
+        lua!(self.with_room(), lua_pushinteger, number);
+    }
+
+    #[inline]
+    pub fn push_number(self, number: f64) {
+        lua!(self.with_room(), lua_pushnumber, number);
+    }
+
+    #[inline]
+    pub fn push_handle(self, handle: u64) {
+        lua!(self.with_room(), lua_pushlightuserdata, handle as *mut c_void);
+    }
+
+    #[inline]
+    pub fn push_symbol(self, symbol: Symbol) {
+        lua!(self.with_room(), lua_rawgeti, ffi::LUA_REGISTRYINDEX, FIRST_SYMBOL + i64::from(symbol.0));
+    }
+
+    /// Text too long for the guard is cut short, since a refusal would raise an error.
+    pub fn push_text(self, text: &str) {
+        lua!(self.with_room(), lua_pushlstring, text.as_ptr().cast(), text.len().min(MAX_TEXT));
+    }
+
+    #[inline]
+    pub fn push_copy(self, slot: Slot) {
+        assert!(slot > 0);
+        lua!(self.with_room(), lua_pushvalue, slot);
+    }
+
+    pub fn push_table(self) -> Slot {
+        lua!(self.with_room(), lua_createtable, 0, 0);
+        self.top()
+    }
+
+    /// Pushes a new list of the `length` values that `push` pushes, one for each of `items`.
+    #[inline]
+    pub fn push_list<T>(self, length: usize, items: impl IntoIterator<Item = T>, push: impl Fn(T)) {
+        lua!(self.with_room(), lua_createtable, length as c_int, 0);
+        let list = self.top();
+        for (item, index) in items.into_iter().zip(1..) {
+            push(item);
+            assert!(self.top() == list + 1);
+            lua!(self, lua_rawseti, list, index);
+        }
+    }
+
+    /// Pushes `table[index]`.
+    #[inline]
+    pub fn get_index(self, table: Slot, index: i64) -> Slot {
+        lua!(self.with_room(), lua_rawgeti, self.checked(table), index);
+        self.top()
+    }
+
+    /// Pushes `table[name]`.
+    pub fn get(self, table: Slot, name: &str) -> Slot {
+        self.push_text(name);
+        self.get_pushed(table)
+    }
+
+    /// Replaces the key on top of the stack by `table[key]`.
+    #[inline]
+    pub fn get_pushed(self, table: Slot) -> Slot {
+        lua!(self, lua_rawget, self.checked(table));
+        self.top()
+    }
+
+    /// Pops a value into `table[index]`.
+    pub fn set_index(self, table: Slot, index: i64) {
+        assert!(self.top() > table);
+        lua!(self, lua_rawseti, self.checked(table), index);
+    }
+
+    /// Pops a value into `table[name]`.
+    pub fn set(self, table: Slot, name: &str) {
+        assert!(self.top() > table);
+        self.push_text(name);
+        lua!(self, lua_rotate, -2, 1);
+        lua!(self, lua_rawset, self.checked(table));
+    }
+
+    /// Pushes what [`Self::store`] last kept under `key`.
+    #[inline]
+    pub fn fetch(self, key: u32) -> Slot {
+        lua!(self.with_room(), lua_rawgeti, ffi::LUA_REGISTRYINDEX, -i64::from(key));
+        self.top()
+    }
+
+    /// Pops a value into a store that scripts cannot reach.
+    pub fn store(self, key: u32) {
+        assert!(self.top() > 0);
+        lua!(self, lua_rawseti, ffi::LUA_REGISTRYINDEX, -i64::from(key));
+    }
+
+    /// Whether the value's metatable has this key.
+    pub fn has_metamethod(self, slot: Slot, name: &str) -> bool {
+        let top = self.top();
+        let has_one = slot > 0 && lua!(self.with_room(), lua_getmetatable, slot) != 0;
+        let found = has_one && !self.is_nil(self.get(top + 1, name));
+        self.truncate(top);
+        found
+    }
+
+    /// Visits each key and value in Lua's own order, which differs between processes and so must
+    /// never reach a rule. `visit` must leave both, and the table, as they are.
+    pub fn for_each<E>(self, table: Slot, mut visit: impl FnMut(Slot, Slot) -> Result<(), E>) -> Result<(), E> {
+        self.push_nil();
+        let key = self.top();
+        while lua!(self.with_room(), lua_next, self.checked(table)) != 0 {
+            let visited = visit(key, key + 1);
+            self.truncate(if visited.is_ok() { key } else { key - 1 });
+            visited?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn type_of(self, slot: Slot) -> c_int {
+        assert!(slot > 0);
+        lua!(self, lua_type, slot)
+    }
+
+    #[inline]
+    fn checked(self, table: Slot) -> Slot {
+        assert!(self.type_of(table) == ffi::LUA_TTABLE, "expected a table on the Lua stack");
+        table
+    }
+
+    #[inline]
+    pub(super) fn with_room(self) -> Self {
+        assert!(lua!(self, lua_checkstack, 2) != 0, "the Lua stack is full");
+        self
+    }
+}

@@ -1,0 +1,11 @@
+//! The ten phases of a tick, against a [`Rules`] trait.
+
+mod judge;
+mod phases;
+mod rules;
+mod settle;
+mod steer;
+
+pub use phases::Ticker;
+pub use rules::{Answer, Call, Crash, Hook, RuleSet, Rules, Wish, landing, step, survey_edges};
+pub use settle::{begin_level, catch_up, reseal, start_game};

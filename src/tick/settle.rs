@@ -1,0 +1,154 @@
+//! The end of a tick, and the start of a game or level: placing snakes, stock and the verdict.
+
+use super::rules::{consult, follow_up, tell_all, tell_deaths};
+use super::{Call, RuleSet, Rules, survey_edges};
+use crate::grid::{Cell, Edges, Search};
+use crate::level::Level;
+use crate::world::{Cause, Event, Snake, Start, Status, World};
+
+/// Brings a new world to tick 0.
+pub fn start_game<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
+    lay_out_level(rules, false, true)?;
+    tell_deaths(rules)?;
+    stock(rules)?;
+    pass_verdict(rules.world());
+    draw(rules)
+}
+
+pub fn begin_level<R: Rules>(rules: &mut R, level: usize) -> Result<(), R::Fault> {
+    let again = std::mem::replace(&mut rules.world().level, level) == level;
+    lay_out_level(rules, again, false)
+}
+
+/// After a reload: starts the `newcomers`, places any new players, and stocks and draws.
+pub fn catch_up<R: Rules>(rules: &mut R, newcomers: RuleSet) -> Result<(), R::Fault> {
+    for call in [Call::Start, Call::Level] {
+        for rule in rules.listeners(call.hook()).filter(|&rule| newcomers.contains(rule)) {
+            consult(rules, rule, call)?;
+        }
+    }
+    respawn(rules)?;
+    tell_deaths(rules)?;
+    stock(rules)?;
+    draw(rules)
+}
+
+pub(super) fn settle<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
+    if let Some(level) = rules.world().coming_level.take() {
+        begin_level(rules, level)?;
+    }
+    respawn(rules)?;
+    tell_deaths(rules)?;
+    let world = rules.world();
+    for place in 0..world.snakes().len() {
+        // A snake that has got into walled-off floor, by whatever means, should find food there.
+        world.board.unseal(world.snakes()[place].head());
+    }
+    stock(rules)?;
+    let world = rules.world();
+    if is_lost(world) {
+        world.conclude(Status::Lost, None);
+    }
+    pass_verdict(world);
+    Ok(())
+}
+
+pub(super) fn draw<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
+    rules.world().drawing.clear();
+    tell_all(rules, Call::Draw)
+}
+
+/// Works out anew which floor no snake can reach.
+pub fn reseal<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
+    if !rules.world().board.walls().contains(&true) && rules.world().board.sealed().next().is_none() {
+        return Ok(());
+    }
+    let (level, edges) = (rules.level(), survey_edges(rules)?);
+    let world = rules.world();
+    let heads = world.snakes().iter().filter(|snake| snake.is_alive()).map(Snake::head);
+    let marks = level.starts.iter().map(|start| start.head);
+    let starts: Vec<Cell> = heads.chain(marks).chain(level.things.iter().filter_map(|thing| thing.to)).collect();
+    if !starts.is_empty() {
+        world.board.seal(&mut Search::default(), &edges, &starts);
+    }
+    Ok(())
+}
+
+fn lay_out_level<R: Rules>(rules: &mut R, again: bool, is_first: bool) -> Result<(), R::Fault> {
+    let level = rules.level();
+    rules.world().clear_board(level.size, &level.walls);
+    rules.world().events.push(Event::LevelBegan { again });
+    rules.furnish_level()?;
+    follow_up(rules)?;
+    let edges = survey_edges(rules)?;
+    let placed = place_waiting(rules.world(), &level, &edges, false);
+    reseal(rules)?;
+    if is_first {
+        tell_all(rules, Call::Start)?;
+    }
+    tell_spawns(rules, &placed)?;
+    tell_all(rules, Call::Level)
+}
+
+fn respawn<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
+    if rules.world().snakes().iter().any(|snake| snake.respawning) {
+        let (level, edges) = (rules.level(), survey_edges(rules)?);
+        let placed = place_waiting(rules.world(), &level, &edges, true);
+        tell_spawns(rules, &placed)?;
+    }
+    Ok(())
+}
+
+/// Places every snake that waits for it, and lists those for which there was room.
+fn place_waiting(world: &mut World, level: &Level, edges: &Edges, mid_level: bool) -> Vec<usize> {
+    let mut placed = Vec::new();
+    for place in 0..world.snakes().len() {
+        if !world.snakes()[place].respawning {
+            continue;
+        }
+        let mark = level.starts.get(place);
+        let mut start = mark.cloned().unwrap_or_else(|| Start::unmarked(level.size, place));
+        start.direction = start.direction.or(world.snakes()[place].facing);
+        let keeps_clear = mid_level || (mark.is_none() && place > 0);
+        if world.spawn_near(place, &start, edges, keeps_clear) {
+            placed.push(place);
+        } else {
+            let snake = world.snake_mut(place);
+            snake.respawning = false;
+            snake.cause.get_or_insert_with(|| Cause::Named("no-room".into()));
+        }
+    }
+    placed
+}
+
+fn tell_spawns<R: Rules>(rules: &mut R, placed: &[usize]) -> Result<(), R::Fault> {
+    for &place in placed {
+        let snake = &rules.world().snakes()[place];
+        if snake.is_alive() {
+            let id = snake.id;
+            tell_all(rules, Call::Spawn(id))?;
+        }
+    }
+    Ok(())
+}
+
+fn stock<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
+    for kind in 0..rules.world().kinds.len() {
+        while let Some(cell) = rules.world().next_stock_cell(kind) {
+            rules.spawn(kind, cell)?;
+        }
+    }
+    Ok(())
+}
+
+fn is_lost(world: &World) -> bool {
+    let snakes = || world.snakes().iter().filter(|snake| !snake.is_removed());
+    let has_keyboard = snakes().any(|snake| snake.keys.is_some());
+    !snakes().any(|snake| (snake.is_alive() || snake.respawning) && (snake.keys.is_some() || !has_keyboard))
+}
+
+fn pass_verdict(world: &mut World) {
+    if let Some((status, message)) = world.verdict.take() {
+        (world.status, world.message) = (status, message);
+    }
+}
