@@ -1,28 +1,30 @@
 //! The Lua side of a game: sandbox, budgets, API, hooks, merge and diagnostics.
 
+mod adopt;
+mod api;
 pub mod built_in;
+mod capture;
 mod diagnostic;
+mod edition;
+mod explain;
+mod game;
+mod handle;
+mod hooks;
+mod input;
+mod load;
+mod program;
 mod recipe;
+mod reload;
 mod sources;
+mod state;
+mod suggest;
+mod values;
+mod vm;
+mod words;
 
+pub use capture::Detail;
 pub use diagnostic::{Diagnostic, Excerpt, Fault, Severity};
+pub use edition::Edition;
+pub use game::{Game, Pace};
 pub use recipe::{Occasion, Recipe, RuleSummary, Setting, SettingValue, Variant};
 pub use sources::{Entry, Files, MemoryFiles, Sources};
-
-/// One state of the rules that is known to load: a recipe, and every file that it read.
-#[derive(Clone)]
-pub struct Edition {
-    pub recipe: Recipe,
-    pub sources: Sources,
-    pub variant: Variant,
-    /// In the order in which they run.
-    pub rules: Vec<RuleSummary>,
-    pub warnings: Vec<Diagnostic>,
-}
-
-impl Edition {
-    /// Tries the rules in a VM of their own. Either way, `sources` learns which files matter.
-    pub fn load(_recipe: &Recipe, _sources: &Sources, _occasion: &Occasion) -> Result<Self, Fault> {
-        todo!()
-    }
-}

@@ -60,7 +60,7 @@ pub(super) fn draw<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
 
 /// Works out anew which floor no snake can reach.
 pub fn reseal<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
-    if !rules.world().board.walls().contains(&true) && rules.world().board.sealed().next().is_none() {
+    if !rules.world().board.walls().contains(&true) && !rules.world().board.has_sealed_floor() {
         return Ok(());
     }
     let (level, edges) = (rules.level(), survey_edges(rules)?);

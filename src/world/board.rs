@@ -110,6 +110,11 @@ impl Board {
         }
     }
 
+    /// Whether any floor was sealed when that was last worked out.
+    pub fn has_sealed_floor(&self) -> bool {
+        !self.sealed.is_empty()
+    }
+
     /// The sealed cells, in reading order.
     pub fn sealed(&self) -> impl Iterator<Item = Cell> {
         let sealed = self.sealed.iter().enumerate().filter(|(_, sealed)| **sealed);

@@ -57,6 +57,15 @@ impl Stack<'_> {
         lua!(self, lua_settop, top);
     }
 
+    /// Moves the top value down to `slot`, and drops everything above that.
+    #[inline]
+    pub fn keep_only_top(self, slot: Slot) -> Slot {
+        assert!(0 < slot && slot <= self.top());
+        lua!(self, lua_copy, -1, slot);
+        lua!(self, lua_settop, slot);
+        slot
+    }
+
     #[inline]
     pub fn item(self, slot: Slot) -> Item {
         match self.type_of(slot) {

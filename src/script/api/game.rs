@@ -1,0 +1,86 @@
+//! The course of the game: its end, its levels, time and keys.
+
+use super::{NOTHING, Native, ONE, Outcome, answer, native};
+use crate::script::state::{Lua, Store, mistake};
+use crate::script::vm::Item;
+use crate::world::{Key, Status};
+
+const MAX_TIMERS: usize = 100_000;
+const MOST_TICKS: i64 = 1_000_000_000;
+
+pub const NATIVES: &[Native] = &[
+    native("win", &["text?"], |lua| conclude(lua, Status::Won)),
+    native("lose", &["text?"], |lua| conclude(lua, Status::Lost)),
+    native("next_level", &[], next_level),
+    native("restart_level", &[], restart_level),
+    native("wait_for_key", &["text?"], wait_for_key),
+    native("every", &["n"], every),
+    native("after", &["ticks", "action"], after),
+    native("held", &["key"], held),
+    native("today", &[], today),
+];
+
+fn conclude(lua: &mut Lua, status: Status) -> Outcome {
+    lua.changing()?;
+    let message = lua.optional(1, |lua, slot| lua.words(slot))?;
+    lua.world.conclude(status, message);
+    NOTHING
+}
+
+fn next_level(lua: &mut Lua) -> Outcome {
+    lua.changing()?;
+    let next = lua.world.level + 1;
+    if next < lua.program.levels.len() {
+        lua.world.coming_level = Some(next);
+    } else {
+        lua.world.conclude(Status::Won, None);
+    }
+    NOTHING
+}
+
+/// A level that has been finished in the same tick stays finished.
+fn restart_level(lua: &mut Lua) -> Outcome {
+    lua.changing()?;
+    let world = &mut lua.world;
+    world.coming_level.get_or_insert(world.level);
+    NOTHING
+}
+
+fn wait_for_key(lua: &mut Lua) -> Outcome {
+    lua.changing()?;
+    lua.world.waiting = Some(lua.optional(1, |lua, slot| lua.words(slot))?.unwrap_or_default());
+    NOTHING
+}
+
+fn every(lua: &mut Lua) -> Outcome {
+    lua.looking()?;
+    answer(lua, lua.world.tick.is_multiple_of(lua.whole(1, 1..=MOST_TICKS)? as u64))
+}
+
+fn after(lua: &mut Lua) -> Outcome {
+    lua.changing()?;
+    let due = lua.world.tick + lua.whole(1, 0..=MOST_TICKS)? as u64;
+    lua.expect(2, Item::Function, "a function")?;
+    if lua.timers.waiting.len() >= MAX_TIMERS {
+        return Err(mistake(format!("there are too many timers waiting: a game can have {MAX_TIMERS}")));
+    }
+    lua.charge(60)?;
+    lua.timers.made += 1;
+    let (number, rule) = (lua.timers.made, lua.running.rule);
+    lua.timers.waiting.insert((due, number), rule);
+    let timers = lua.stack.stored(Store::Timers);
+    lua.stack.push_copy(2);
+    lua.stack.set_index(timers, number);
+    NOTHING
+}
+
+fn held(lua: &mut Lua) -> Outcome {
+    lua.looking()?;
+    let keys: Vec<Key> = Key::all().collect();
+    answer(lua, lua.world.is_held(keys[lua.one_of(1, "key", keys.iter().map(|key| key.name()))?]))
+}
+
+fn today(lua: &mut Lua) -> Outcome {
+    lua.stack.push_text(&lua.date);
+    ONE
+}

@@ -1,0 +1,179 @@
+//! The parts of Lua's own library that are replaced: for a fixed order, or to be charged for work
+//! that the instruction count cannot see.
+
+use std::cmp::Ordering;
+
+use super::{Native, ONE, Outcome, chance, maybe, native, run_own};
+use crate::script::Fault;
+use crate::script::state::{Lua, mistake, mistake_with_help};
+use crate::script::vm::{Item, Limit, MAX_TEXT, Reply, Slot};
+
+pub const GLOBAL: &[Native] = &[native("next", &["table", "key?"], next)];
+
+pub const INNER: &[Native] = &[
+    native("sorted_keys", &["table"], sorted_keys),
+    native("wrong_argument", &["function", "expected", "found"], |lua| {
+        Err(mistake(format!("`{}` needs {}, but got {}", lua.name(1)?, lua.name(2)?, lua.describe(3))))
+    }),
+];
+
+/// Each charges for the call, and then leaves it to the stock function.
+const CHARGED: &[Native] = &[
+    native("string.rep", &["text", "n", "separator?"], repeat),
+    native("table.concat", &["list", "separator?", "first?", "last?"], concat),
+    native("table.insert", &["list", "position?", "value"], |lua| shift(lua, 3)),
+    native("table.remove", &["list", "position?"], |lua| shift(lua, 2)),
+    native("table.move", &["list", "first", "last", "to", "other?"], |lua| range(lua, 2, 3)),
+    native("table.unpack", &["list", "first?", "last?"], |lua| range(lua, 2, 3)),
+];
+
+/// Pushes a table of the libraries, holding the functions that differ from the stock ones.
+pub fn push_libraries(lua: &mut Lua) -> Result<Slot, Fault> {
+    let stack = lua.stack;
+    let libraries = run_own(lua, "return { math = {}, string = {}, table = {}, utf8 = {} }", &[])?;
+    let stock = run_own(lua, "return _G", &[])?;
+    for native in chance::MATH.iter().chain(CHARGED) {
+        let (library, name) = native.name.split_once('.').unwrap_or_default();
+        let (ours, theirs) = (stack.get(libraries, library), stack.get(stock, library));
+        lua.push_native(native, Some(stack.get(theirs, name)));
+        stack.set(ours, name);
+        stack.truncate(stock);
+    }
+    stack.truncate(libraries);
+    Ok(libraries)
+}
+
+/// A key, in the order in which `pairs` gives them.
+#[derive(PartialEq, PartialOrd)]
+enum Rank {
+    /// The integer breaks ties between whole numbers too large for the float to tell apart.
+    Number(f64, i64),
+    Text(Vec<u8>),
+    Boolean(bool),
+    Handle(u64),
+}
+
+fn rank(lua: &Lua, key: Slot) -> Result<Rank, Fault> {
+    Ok(match lua.stack.item(key) {
+        Item::Integer(number) => Rank::Number(number as f64, number),
+        Item::Number(number) => Rank::Number(number, number as i64),
+        Item::Text => {
+            lua.charge(lua.stack.length(key) / 8)?;
+            Rank::Text(lua.stack.bytes(key).unwrap_or_default())
+        }
+        Item::Boolean(flag) => Rank::Boolean(flag),
+        Item::Handle(bits) => Rank::Handle(bits),
+        _ => {
+            return Err(mistake_with_help(
+                "this loops over a table whose keys are tables or functions, which have no order",
+                "Use numbers, text, cells, snakes or things as the keys, or keep the items in a list.",
+            ));
+        }
+    })
+}
+
+fn sorted_keys(lua: &mut Lua) -> Outcome {
+    let (stack, mut ranks) = (lua.stack, Vec::new());
+    let unsorted = stack.push_table();
+    stack.for_each(1, |key, _| {
+        lua.charge(12)?;
+        ranks.push((rank(lua, key)?, ranks.len() as i64 + 1));
+        stack.push_copy(key);
+        stack.set_index(unsorted, ranks.len() as i64);
+        Ok::<_, Fault>(())
+    })?;
+    ranks.sort_by(|a, b| a.partial_cmp(b).unwrap_or(Ordering::Equal));
+    stack.push_list(ranks.len(), &ranks, |&(_, index)| _ = stack.get_index(unsorted, index));
+    ONE
+}
+
+/// Looks through the whole table for the least key after the one given.
+fn next(lua: &mut Lua) -> Outcome {
+    lua.expect(1, Item::Table, "a table")?;
+    let (stack, after) = (lua.stack, lua.optional(2, rank)?);
+    let (holder, mut least) = (stack.push_table(), None);
+    stack.for_each(1, |key, _| {
+        lua.charge(6)?;
+        let rank = Some(rank(lua, key)?);
+        if rank > after && (least.is_none() || rank < least) {
+            least = rank;
+            stack.push_copy(key);
+            stack.set_index(holder, 1);
+        }
+        Ok::<_, Fault>(())
+    })?;
+    if least.is_none() {
+        return maybe(lua, None, Lua::push_cell);
+    }
+    stack.push_copy(stack.get_index(holder, 1));
+    stack.get_pushed(1);
+    Ok(Reply::Values(2))
+}
+
+/// An argument as the stock function will understand it, if it is a number at all.
+fn integer(lua: &Lua, slot: Slot) -> Result<Option<i64>, Fault> {
+    lua.optional(slot, |lua, slot| lua.whole(slot, i64::MIN..=i64::MAX))
+}
+
+fn text_length(lua: &Lua, slot: Slot) -> usize {
+    match lua.stack.item(slot) {
+        Item::Text => lua.stack.length(slot),
+        Item::Nil => 0,
+        _ => 1,
+    }
+}
+
+fn allow_text(lua: &Lua, length: usize) -> Outcome {
+    if length > MAX_TEXT {
+        lua.stack.refuse(Limit::Text);
+    }
+    lua.charge(length / 32).map(|()| Reply::Stock)
+}
+
+fn repeat(lua: &mut Lua) -> Outcome {
+    let times = integer(lua, 2)?.unwrap_or(0).max(0) as usize;
+    allow_text(lua, times.saturating_mul(text_length(lua, 1) + text_length(lua, 3)))?;
+    lua.charge(times / 2).map(|()| Reply::Stock)
+}
+
+/// `__len` could say anything, and the stock functions would loop that far unseen.
+fn list_length(lua: &Lua) -> Result<i64, Fault> {
+    lua.expect(1, Item::Table, "a list")?;
+    if lua.stack.has_metamethod(1, "__len") {
+        return Err(mistake("the `table` functions do not work on a table that has `__len`"));
+    }
+    Ok(lua.stack.length(1) as i64)
+}
+
+fn bounds(lua: &Lua, first: Slot, last: Slot) -> Result<(i64, i64), Fault> {
+    let length = list_length(lua)?;
+    let (first, last) = (integer(lua, first)?.unwrap_or(1), integer(lua, last)?.unwrap_or(length));
+    lua.charge((last.saturating_sub(first).max(0) as usize).saturating_mul(2))?;
+    Ok((first, last))
+}
+
+fn range(lua: &mut Lua, first: Slot, last: Slot) -> Outcome {
+    bounds(lua, first, last).map(|_| Reply::Stock)
+}
+
+fn concat(lua: &mut Lua) -> Outcome {
+    let (first, last) = bounds(lua, 3, 4)?;
+    let length_of = |index| {
+        let item = lua.stack.get_index(1, index);
+        let length = text_length(lua, item) + text_length(lua, 2);
+        lua.stack.truncate(item - 1);
+        length
+    };
+    allow_text(lua, (first..=last).map(length_of).sum())
+}
+
+/// With a position, which makes `with_position` arguments, the later items all move.
+#[inline]
+fn shift(lua: &mut Lua, with_position: Slot) -> Outcome {
+    if lua.stack.top() >= with_position {
+        let length = list_length(lua)?;
+        let position = integer(lua, 2)?.unwrap_or(length).clamp(0, length);
+        lua.charge(((length - position) as usize).saturating_mul(2))?;
+    }
+    Ok(Reply::Stock)
+}

@@ -1,0 +1,110 @@
+//! Printing, messages, sounds and drawing.
+
+use super::{NOTHING, Native, ONE, Outcome, native};
+use crate::script::capture::Allowance;
+use crate::script::state::{Lua, mistake, mistake_with_help};
+use crate::script::vm::Item;
+use crate::world::{Event, SOUNDS};
+
+const MAX_PRINTED_LINES: usize = 10_000;
+const MAX_PRINTED_BYTES: usize = 2 << 20;
+const MAX_EVENTS: usize = 10_000;
+const MAX_SHOWN: usize = 1000;
+
+pub const NATIVES: &[Native] = &[
+    native("say", &["text"], say),
+    native("sound", &["name"], sound),
+    native("show", &["label", "value"], show),
+    native("fill", &["cell", "colour"], fill),
+    native("label", &["cell", "text"], label),
+    native("paint", &["snake", "segment", "colour"], paint),
+    native("fade", &["colour", "opacity"], fade),
+];
+
+pub const INNER: &[Native] = &[native("print_line", &["line"], print_line)];
+
+fn print_line(lua: &mut Lua) -> Outcome {
+    lua.printed.bytes += lua.stack.length(1);
+    if lua.printed.lines.len() >= MAX_PRINTED_LINES || lua.printed.bytes > MAX_PRINTED_BYTES {
+        // A few lines are enough to see what was being printed.
+        lua.printed.lines.truncate(10);
+        lua.printed.lines.retain(|line| line.len() < 1000);
+        return Err(mistake_with_help(
+            format!("`print` has printed too much: one tick can print {MAX_PRINTED_LINES} lines, or 2 MB"),
+            "Is it inside a loop that never ends?",
+        ));
+    }
+    let line = lua.stack.text(1).unwrap_or_default();
+    lua.printed.lines.push(line);
+    NOTHING
+}
+
+fn announce(lua: &mut Lua, event: Event) -> Outcome {
+    lua.looking()?;
+    if lua.world.events.len() >= MAX_EVENTS {
+        return Err(mistake(format!("there are too many messages and sounds: one tick can have {MAX_EVENTS}")));
+    }
+    lua.world.events.push(event);
+    NOTHING
+}
+
+fn say(lua: &mut Lua) -> Outcome {
+    announce(lua, Event::Said(lua.words(1)?))
+}
+
+fn sound(lua: &mut Lua) -> Outcome {
+    announce(lua, Event::Sound(SOUNDS[lua.one_of(1, "sound", SOUNDS.into_iter())?]))
+}
+
+fn show(lua: &mut Lua) -> Outcome {
+    lua.drawing()?;
+    let label = lua.words(1)?;
+    let value = match lua.stack.item(2) {
+        Item::Text => lua.words(2)?,
+        _ if lua.stack.top() < 2 => return Err(lua.wrong(2, "something to show")),
+        _ => lua.datum(2, &mut Allowance::GLANCE.clone()).to_string().into(),
+    };
+    lua.charge(40 + lua.world.drawing.shown.len())?;
+    let shown = &mut lua.world.drawing.shown;
+    match shown.iter().position(|(earlier, _)| *earlier == label) {
+        Some(place) => shown[place].1 = value,
+        None if shown.len() < MAX_SHOWN => shown.push((label, value)),
+        None => return Err(mistake(format!("`show` has too many labels: there can be {MAX_SHOWN}"))),
+    }
+    NOTHING
+}
+
+/// What is drawn off the board is simply not seen.
+fn fill(lua: &mut Lua) -> Outcome {
+    lua.drawing()?;
+    let (cell, colour) = (lua.cell(1)?, lua.colour(2)?);
+    if lua.world.board.size().contains(cell) {
+        lua.world.drawing.fills.push((cell, colour));
+    }
+    NOTHING
+}
+
+fn label(lua: &mut Lua) -> Outcome {
+    lua.drawing()?;
+    let (cell, text) = (lua.cell(1)?, lua.words(2)?);
+    lua.charge(20 + text.len())?;
+    if lua.world.board.size().contains(cell) {
+        lua.world.drawing.labels.push((cell, text));
+    }
+    NOTHING
+}
+
+fn paint(lua: &mut Lua) -> Outcome {
+    lua.drawing()?;
+    let snake = &lua.world.snakes()[lua.snake(1)?];
+    let painted = (snake.id, lua.whole(2, 1..=snake.length() as i64)? as u32 - 1, lua.colour(3)?);
+    lua.world.drawing.paints.push(painted);
+    NOTHING
+}
+
+/// An opacity past either end counts as that end, so that a countdown needs no `math.min`.
+fn fade(lua: &mut Lua) -> Outcome {
+    let colour = lua.colour(1)?.with_opacity(lua.number(2, f64::MIN..=f64::MAX)?.clamp(0.0, 1.0));
+    lua.push_colour(colour);
+    ONE
+}

@@ -1,0 +1,96 @@
+//! Searches. Each is charged for the cells that it visits.
+
+use std::rc::Rc;
+
+use super::{Native, ONE, Outcome, answer, maybe, native};
+use crate::grid::{Direction, Edges};
+use crate::script::Fault;
+use crate::script::state::{Lua, Mode, State};
+use crate::script::words::direction_symbol;
+use crate::tick;
+
+const STEPS_PER_CELL: usize = 2;
+
+pub const NATIVES: &[Native] = &[
+    native("free_cell", &["distance?"], free_cell),
+    native("safe_directions", &["snake"], safe_directions),
+    native("nearest", &["cell", "kind?"], nearest),
+    native("path", &["from", "to"], path),
+    native("space_from", &["cell"], space_from),
+    native("is_connected", &[], |lua| count_areas(lua).and_then(|areas| answer(lua, areas <= 1))),
+    native("count_areas", &[], |lua| count_areas(lua).and_then(|areas| integer(lua, areas))),
+];
+
+fn integer(lua: &Lua, number: usize) -> Outcome {
+    lua.stack.push_integer(number as i64);
+    ONE
+}
+
+fn edges(lua: &mut Lua) -> Result<Rc<Edges>, Fault> {
+    if let Some(edges) = lua.edges.as_ref().filter(|_| lua.running.mode != Mode::AnsweringEdge) {
+        return Ok(edges.clone());
+    }
+    let edges = Rc::new(tick::survey_edges(lua)?);
+    if matches!(lua.running.mode, Mode::Thinking | Mode::Drawing) {
+        lua.edges = Some(edges.clone());
+    }
+    Ok(edges)
+}
+
+fn free_cell(lua: &mut Lua) -> Outcome {
+    lua.looking()?;
+    let keep_away = lua.optional(1, |lua, slot| lua.number(slot, 0.0..=1e6))?.unwrap_or(0.0);
+    let cell = lua.random_free_cell(keep_away as i32)?;
+    maybe(lua, cell, Lua::push_cell)
+}
+
+fn safe_directions(lua: &mut Lua) -> Outcome {
+    lua.looking()?;
+    let head = lua.world.snakes()[lua.snake(1)?].head();
+    let (mut safe, mut count) = (Direction::ALL, 0);
+    for direction in Direction::ALL {
+        let next = tick::step(lua, head, direction)?;
+        safe[count] = direction;
+        count += usize::from(lua.world.board.is_safe(next));
+    }
+    lua.stack.push_list(count, &safe[..count], |&direction| lua.stack.push_symbol(direction_symbol(direction)));
+    ONE
+}
+
+fn nearest(lua: &mut Lua) -> Outcome {
+    lua.looking()?;
+    let (from, kind) = (lua.cell(1)?, lua.optional(2, Lua::kind)?);
+    lua.charge(lua.world.things().len())?;
+    let suitable = lua.world.things().filter(|thing| kind.map_or(thing.edible, |kind| thing.kind == kind));
+    maybe(lua, suitable.min_by_key(|thing| thing.cell().distance(from)).map(|thing| thing.id), Lua::push_thing)
+}
+
+fn path(lua: &mut Lua) -> Outcome {
+    lua.looking()?;
+    let (ends, edges) = ((lua.cell(1)?, lua.cell(2)?), edges(lua)?);
+    let State { search, world, .. } = &mut **lua;
+    let steps = search.path(world.board.size(), &edges, ends, |index| world.board.is_safe_at(index));
+    lua.charge(lua.search.visited().len() * STEPS_PER_CELL)?;
+    maybe(lua, steps, |lua, steps| {
+        lua.stack.push_list(steps.len(), steps, |direction| lua.stack.push_symbol(direction_symbol(direction)));
+    })
+}
+
+/// The start counts only if it is safe, so that asking from a head gives the room around it.
+fn space_from(lua: &mut Lua) -> Outcome {
+    lua.looking()?;
+    let (start, edges) = (lua.cell(1)?, edges(lua)?);
+    let State { search, world, .. } = &mut **lua;
+    search.flood(world.board.size(), &edges, &[start], |index| world.board.is_safe_at(index));
+    let visited = lua.search.visited().len();
+    lua.charge(visited * STEPS_PER_CELL)?;
+    integer(lua, visited.saturating_sub(usize::from(!lua.world.board.is_safe(start))))
+}
+
+fn count_areas(lua: &mut Lua) -> Result<usize, Fault> {
+    lua.looking()?;
+    lua.charge(lua.world.board.size().area() * STEPS_PER_CELL)?;
+    let edges = edges(lua)?;
+    let State { search, world, .. } = &mut **lua;
+    Ok(world.board.count_areas(search, &edges))
+}

@@ -1,0 +1,44 @@
+//! One state of the rules that is known to load.
+
+use super::game::{Pace, new_vm};
+use super::{Diagnostic, Fault, Occasion, Recipe, RuleSummary, Sources, Variant};
+
+/// A recipe, and every file that it read.
+#[derive(Clone)]
+pub struct Edition {
+    pub recipe: Recipe,
+    pub sources: Sources,
+    pub variant: Variant,
+    /// In the order in which they run.
+    pub rules: Vec<RuleSummary>,
+    pub warnings: Vec<Diagnostic>,
+    /// What should stop a launch but not a game under way, where it is only a warning: a named
+    /// file that is missing, or a `--set` that does not fit.
+    pub complaints: Vec<Diagnostic>,
+}
+
+impl Edition {
+    /// Tries the rules in a VM of their own. Either way, `sources` learns which files matter.
+    pub fn load(recipe: &Recipe, sources: &Sources, occasion: &Occasion) -> Result<Self, Fault> {
+        let mut vm = new_vm(sources, occasion)?;
+        let mut lua = vm.lua();
+        lua.begin_budget(Pace::Live, 0);
+        let program = lua.load(recipe, occasion.seed)?;
+
+        let mut recipe = recipe.clone();
+        for rule in &program.summaries {
+            for setting in &rule.settings {
+                let key = format!("{}.{}", rule.name, setting.name);
+                recipe.sliders.retain(|name, slider| *name != key || slider.default == setting.default);
+            }
+        }
+        let mut warnings = program.warnings;
+        warnings.extend(program.complaints.iter().cloned().map(Diagnostic::into_warning));
+        let (variant, rules, complaints) = (program.variant, program.summaries, program.complaints);
+        Ok(Self { recipe, sources: sources.frozen(), variant, rules, warnings, complaints })
+    }
+
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.recipe == other.recipe && self.sources == other.sources
+    }
+}

@@ -1,0 +1,164 @@
+//! A game being played: one VM, with its world and rules.
+
+use std::time::Duration;
+
+use super::capture::Detail;
+use super::handle::Handle;
+use super::state::{Lua, Mode, State, Store};
+use super::vm::{Budget, Vm};
+use super::{Diagnostic, Edition, Fault, Occasion, Sources, api};
+use crate::tick::{self, Ticker};
+use crate::world::{Event, KeyEvent, Picture, Status, World};
+
+/// What a tick or a load may spend; a large board gets more, for its searches.
+pub const MAX_STEPS: u64 = 20_000_000;
+pub const STEPS_PER_CELL: u64 = 40;
+const MAX_TIME: Duration = Duration::from_millis(400);
+/// For work that is known to end: a tick that has run before, and the host's own Lua.
+const PATIENT_TIME: Duration = Duration::from_secs(20);
+const FOR_THE_HOST: Budget = Budget { steps: 100 * MAX_STEPS, time: PATIENT_TIME };
+
+/// Whether what the game is asked to do has been done before.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pace {
+    Live,
+    /// A busy computer must not fail a tick that once went well.
+    Replay,
+}
+
+/// After any fault a game is half way through something, and must be dropped.
+pub struct Game {
+    vm: Vm<State>,
+    ticker: Ticker,
+    seed: u64,
+    pub pace: Pace,
+}
+
+pub(super) fn new_vm(sources: &Sources, occasion: &Occasion) -> Result<Vm<State>, Fault> {
+    let mut vm = Vm::new(State { sources: sources.clone(), date: occasion.date.as_str().into(), ..State::default() });
+    api::install(&mut vm.lua())?;
+    Ok(vm)
+}
+
+impl Lua<'_> {
+    #[inline]
+    pub(super) fn begin_budget(&mut self, pace: Pace, area: usize) {
+        let time = if pace == Pace::Live { MAX_TIME } else { PATIENT_TIME };
+        self.stack.allow(Budget { steps: MAX_STEPS + STEPS_PER_CELL * area as u64, time });
+        self.printed.bytes = 0;
+    }
+
+    /// Ends a tick or a reload.
+    #[inline]
+    fn tidy_up(&mut self) {
+        if self.world.has_removals {
+            self.forget_removed();
+        }
+        if self.world.board.has_sealed_floor() && self.world.events.contains(&Event::LevelBegan { again: false }) {
+            self.warn_of_sealed_floor();
+        }
+    }
+
+    fn forget_removed(&mut self) {
+        let stack = self.stack;
+        let (kept, brains) = (stack.stored(Store::Kept), stack.stored(Store::Brains));
+        let forget = |table, key| {
+            stack.push_nil();
+            stack.set_index(table, key);
+        };
+        self.world.removed_things().for_each(|thing| forget(kept, Handle::Thing(thing).bits() as i64));
+        for snake in self.world.snakes().iter().filter(|snake| snake.is_removed()) {
+            forget(kept, Handle::Snake(snake.id).bits() as i64);
+            forget(brains, i64::from(snake.id.0) + 1);
+        }
+        stack.truncate(kept - 1);
+        self.world.forget_removed();
+    }
+
+    #[cold]
+    fn warn_of_sealed_floor(&mut self) {
+        let Some(first) = self.world.board.sealed().next() else { return };
+        let count = self.world.board.sealed().count();
+        let cells = if count == 1 { "1 cell".to_owned() } else { format!("{count} cells") };
+        let warning = Diagnostic::warning(format!("no snake can reach {cells} of floor, starting at {first}, so no food goes there"));
+        let file = self.program.levels[self.world.level].origin.clone();
+        self.warnings.push(Diagnostic { file, ..warning.with_help("Open a gap in the wall around it, or fill it with wall.") });
+    }
+}
+
+impl Game {
+    /// Plays up to tick 0.
+    pub fn start(edition: &Edition, occasion: &Occasion, pace: Pace) -> Result<Self, Fault> {
+        let mut vm = new_vm(&edition.sources, occasion)?;
+        let mut lua = vm.lua();
+        lua.begin_budget(pace, 0);
+        let program = lua.load(&edition.recipe, occasion.seed)?;
+        lua.world = World::new(program.variant.seed.unwrap_or(occasion.seed));
+        lua.stack.allow(FOR_THE_HOST);
+        lua.push_baseline(&program)?;
+        lua.stack.store(Store::Baseline as u32);
+        lua.running.mode = Mode::Playing;
+        let area = program.largest_area();
+        lua.adopt(program)?;
+        lua.find_listeners();
+        lua.begin_budget(pace, area);
+        tick::start_game(&mut lua)?;
+        lua.tidy_up();
+        Ok(Self { vm, ticker: Ticker::default(), seed: occasion.seed, pace })
+    }
+
+    #[inline]
+    pub fn world(&self) -> &World {
+        &self.vm.host().world
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.world().status != Status::Playing
+    }
+
+    #[inline]
+    pub fn tick(&mut self, keys: &[KeyEvent]) -> Result<(), Fault> {
+        let mut lua = self.vm.lua();
+        lua.begin_budget(self.pace, lua.program.largest_area());
+        self.ticker.tick(&mut lua, keys)?;
+        lua.tidy_up();
+        Ok(())
+    }
+
+    /// Merges an edition into the game. Gives sentences about edits that cannot show yet.
+    pub fn reload(&mut self, edition: &Edition) -> Result<Vec<String>, Fault> {
+        let mut lua = self.vm.lua();
+        lua.sources = edition.sources.clone();
+        lua.begin_budget(self.pace, 0);
+        let (old, program) = (lua.program.clone(), lua.load_again(&edition.recipe, self.seed)?);
+        lua.stack.allow(FOR_THE_HOST);
+        lua.running.mode = Mode::Playing;
+        let (newcomers, notices) = lua.merge_in(program)?;
+        lua.begin_budget(self.pace, lua.program.largest_area());
+        lua.follow_level(&old)?;
+        tick::catch_up(&mut lua, newcomers)?;
+        lua.tidy_up();
+        Ok(notices)
+    }
+
+    pub fn picture(&mut self, detail: Detail) -> Picture {
+        let mut lua = self.vm.lua();
+        lua.stack.allow(FOR_THE_HOST);
+        let picture = lua.picture(detail);
+        lua.stack.truncate(0);
+        picture
+    }
+
+    #[inline]
+    pub fn has_output(&self) -> bool {
+        !self.vm.host().printed.lines.is_empty() || !self.vm.host().warnings.is_empty()
+    }
+
+    /// What `print` has written, and any warnings, since this was last called.
+    pub fn take_output(&mut self) -> Vec<String> {
+        let mut lua = self.vm.lua();
+        let mut lines = std::mem::take(&mut lua.printed.lines);
+        lines.extend(lua.warnings.drain(..).map(|warning| warning.to_string()));
+        lines
+    }
+}

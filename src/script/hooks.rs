@@ -1,0 +1,252 @@
+//! Calls the scripts' hooks, brains and timers for the tick, and checks what they answer.
+
+use std::rc::Rc;
+
+use super::explain::locate;
+use super::handle::Handle;
+use super::input::named;
+use super::state::{Lua, Mode, Running, Store, THE_LEVEL, mistake_with_help};
+use super::suggest::choices;
+use super::vm::{Item, Slot};
+use super::words::{Word, direction_symbol, symbol_direction};
+use super::Fault;
+use crate::grid::{Cell, Direction};
+use crate::level::{Level, LevelThing};
+use crate::tick::{Answer, Call, Crash, Hook, RuleSet, Rules, Wish};
+use crate::world::{KindId, Owner, SnakeId, Value, World};
+
+impl Lua<'_> {
+    /// Notes which rules define which hooks, so that a tick need not look.
+    pub fn find_listeners(&mut self) {
+        let (stack, top) = (self.stack, self.stack.top());
+        self.listeners = Default::default();
+        for rule in 0..self.program.rules.len() {
+            for hook in Hook::ALL {
+                if !stack.is_nil(self.push_hook(rule, hook)) {
+                    self.listeners[hook as usize].insert(rule);
+                }
+                stack.truncate(top);
+            }
+        }
+    }
+
+    /// Pushes the rule's globals, and then the hook.
+    #[inline]
+    fn push_hook(&self, rule: usize, hook: Hook) -> Slot {
+        let globals = self.stack.fetch(Store::Globals as u32 + rule as u32);
+        self.stack.push_symbol(Word::of_hook(hook).symbol());
+        self.stack.get_pushed(globals)
+    }
+
+    #[inline]
+    fn push_snake(&self, snake: SnakeId) {
+        self.stack.push_handle(Handle::Snake(snake).bits());
+    }
+
+    /// Calls a script's function as `running`. `push_again` pushes that function once more, to say
+    /// where it is written if a fault has no line of its own.
+    #[inline]
+    fn run_as<T>(
+        &mut self,
+        running: Running,
+        (handler, function): (Slot, Slot),
+        push_again: impl FnOnce(&Self) -> Slot,
+        read_answer: impl FnOnce(&Self, Slot) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let outer = std::mem::replace(&mut self.running, running);
+        if running.mode != Mode::AnsweringEdge {
+            self.edges = None;
+        }
+        let answer = self.run(handler, function).and_then(|()| read_answer(self, function));
+        let answer = answer.map_err(|fault| self.attribute(fault, push_again(self)));
+        self.running = outer;
+        self.stack.truncate(handler - 1);
+        answer
+    }
+
+    #[cold]
+    fn attribute(&self, mut fault: Fault, function: Slot) -> Fault {
+        fault.rule.get_or_insert_with(|| self.running_rule_name().to_string());
+        locate(fault, self.definition(function).as_slice(), &self.sources)
+    }
+
+    fn push_crash(&mut self, crash: &Crash) -> Result<Slot, Fault> {
+        self.call_kit("crash", |lua| {
+            lua.stack.push_text(crash.cause.name());
+            lua.push_cell(crash.cell);
+            lua.push_value(&crash.thing.map_or(Value::Nil, Value::Thing));
+            lua.stack.push_list(crash.others.len(), &crash.others, |&other| lua.push_snake(other));
+            lua.push_value(&crash.segment.map_or(Value::Nil, |segment| Value::Integer(segment as i64)));
+        })
+    }
+
+    #[inline]
+    fn read_answer(&self, hook: Hook, slot: Slot) -> Result<Answer, Fault> {
+        if !matches!(hook, Hook::Turn | Hook::Move | Hook::Crash | Hook::Edge) || self.stack.is_nil(slot) {
+            return Ok(Answer::NoOpinion);
+        }
+        let word = self.stack.symbol(slot).and_then(Word::of);
+        let cell = Handle::from_bits(self.stack.handle(slot));
+        Ok(match (hook, self.stack.item(slot), word, cell) {
+            (Hook::Turn | Hook::Move, Item::Boolean(false), ..) => Answer::Refuse,
+            // So that `return a == b` and `return wraps and cell` mean what they seem to.
+            (Hook::Turn | Hook::Move, Item::Boolean(true), ..) | (_, Item::Boolean(false), ..) => Answer::NoOpinion,
+            (Hook::Turn, ..) => Answer::Direction(self.answered_direction("on_turn", slot)?),
+            (Hook::Move | Hook::Edge, _, _, Some(Handle::Cell(cell))) => Answer::Cell(cell),
+            (Hook::Crash, _, Some(Word::Pass), _) => Answer::Pass,
+            (Hook::Crash, _, Some(Word::Stop), _) => Answer::Stop,
+            (Hook::Crash, ..) => return Err(self.wrong_answer("`on_crash`", "\"pass\", \"stop\" or nothing", slot, "With no answer, the snake dies.")),
+            (Hook::Move, ..) => return Err(self.wrong_answer("`on_move`", "a cell, false or nothing", slot, "A cell is made with at(x, y) or step(cell, direction).")),
+            _ => return Err(self.wrong_answer("`on_edge`", "a cell or nothing", slot, "A cell is made with at(x, y).")),
+        })
+    }
+
+    #[inline]
+    fn answered_direction(&self, asked: &str, slot: Slot) -> Result<Direction, Fault> {
+        self.stack.symbol(slot).and_then(symbol_direction).ok_or_else(|| {
+            let help = choices(&self.name(named("", slot)).unwrap_or_default(), "directions", Direction::ALL.map(Direction::name));
+            self.wrong_answer(asked, "a direction or nothing", slot, &help)
+        })
+    }
+
+    #[cold]
+    fn wrong_answer(&self, asked: &str, expected: &str, slot: Slot, help: &str) -> Fault {
+        mistake_with_help(format!("{asked} must `return` {expected}, but it returned {}", self.describe(slot)), help)
+    }
+
+    /// Adds one of the things that a map draws, if a rule declares its kind.
+    pub fn add_level_thing(&mut self, drawn: &LevelThing) -> Result<(), Fault> {
+        let Some(kind) = self.stack.find_symbol(&drawn.kind).and_then(|symbol| self.meaning(symbol).kind) else {
+            return Ok(());
+        };
+        let thing = self.make_thing(kind, drawn.cell)?;
+        if let (Some(to), Some(field)) = (drawn.to, self.field_named(Owner::Thing, "to")) {
+            self.set_field(Handle::Thing(thing), field, Value::Cell(to));
+        }
+        Ok(())
+    }
+}
+
+impl Rules for Lua<'_> {
+    type Fault = Fault;
+
+    #[inline]
+    fn world(&mut self) -> &mut World {
+        &mut self.world
+    }
+
+    #[inline]
+    fn listeners(&self, hook: Hook) -> RuleSet {
+        // `on_edge` may itself call `step`, which must not then ask it again.
+        let has_no_edges = hook == Hook::Edge && matches!(self.running.mode, Mode::AnsweringEdge | Mode::Declaring);
+        if has_no_edges { RuleSet::default() } else { self.listeners[hook as usize] }
+    }
+
+    #[inline]
+    fn ask(&mut self, rule: usize, call: Call) -> Result<Answer, Fault> {
+        let (stack, hook) = (self.stack, call.hook());
+        let handler = self.push_handler();
+        let function = self.push_hook(rule, hook);
+        if stack.is_nil(function) {
+            stack.truncate(handler - 1);
+            return Ok(Answer::NoOpinion);
+        }
+        let mut mode = Mode::Playing;
+        match call {
+            Call::Start | Call::Level | Call::Tick => {}
+            Call::Key(key) => stack.push_text(key.name()),
+            Call::Spawn(snake) => self.push_snake(snake),
+            Call::Turn(snake, direction) => {
+                self.push_snake(snake);
+                stack.push_symbol(direction_symbol(direction));
+            }
+            Call::Move(snake, to) => {
+                self.push_snake(snake);
+                self.push_cell(to);
+            }
+            Call::Crash(snake, crash) => {
+                self.push_snake(snake);
+                self.push_crash(crash)?;
+            }
+            Call::Touch(snake, thing) | Call::Eat(snake, thing) => {
+                self.push_snake(snake);
+                self.push_thing(thing);
+            }
+            Call::Die(snake, cause) => {
+                self.push_snake(snake);
+                stack.push_text(cause.name());
+            }
+            Call::Draw => (mode, self.chance.drawing) = (Mode::Drawing, None),
+            Call::Edge(cell) => {
+                mode = Mode::AnsweringEdge;
+                self.push_cell(cell);
+            }
+        }
+        let again = |lua: &Self| lua.push_hook(rule, hook);
+        self.run_as(Running { mode, rule }, (handler, function), again, |lua, slot| lua.read_answer(hook, slot))
+    }
+
+    #[inline]
+    fn wish(&mut self, snake: SnakeId) -> Result<Wish, Fault> {
+        let role = &self.roles[snake.0 as usize];
+        let has_keys = || self.world.place_of(snake).is_some_and(|place| self.world.snakes()[place].keys.is_some());
+        let (rule, autopilot) = match self.program.autopilot {
+            _ if role.has_brain => (role.rule, None),
+            Some((rule, brain)) if has_keys() => (rule, Some(brain)),
+            _ => return Ok(Wish::Keys),
+        };
+        let push_brain = move |lua: &Self| match autopilot {
+            Some(brain) => lua.stack.push_shelved(Store::Shelf, brain),
+            None => lua.stack.get_index(lua.stack.stored(Store::Brains), i64::from(snake.0) + 1),
+        };
+        let slots = (self.push_handler(), push_brain(self));
+        self.push_snake(snake);
+        self.run_as(Running { mode: Mode::Thinking, rule }, slots, push_brain, |lua, slot| {
+            match lua.stack.symbol(slot).and_then(symbol_direction) {
+                Some(direction) => Ok(Wish::Brain(Some(direction))),
+                None if matches!(lua.stack.item(slot), Item::Nil | Item::Boolean(false)) => Ok(Wish::Brain(None)),
+                None => lua.answered_direction("a brain", slot).map(|direction| Wish::Brain(Some(direction))),
+            }
+        })
+    }
+
+    #[inline]
+    fn run_timer(&mut self) -> Result<bool, Fault> {
+        let tick = self.world.tick;
+        let Some(due) = self.timers.waiting.first_entry().filter(|timer| timer.key().0 <= tick) else {
+            return Ok(false);
+        };
+        let ((_, number), rule) = due.remove_entry();
+        let push_action = |lua: &Self| lua.stack.get_index(lua.stack.stored(Store::Timers), number);
+        let slots = (self.push_handler(), push_action(self));
+        self.run_as(Running { mode: Mode::Playing, rule }, slots, push_action, |_, _| Ok(()))?;
+        let timers = self.stack.stored(Store::Timers);
+        self.stack.push_nil();
+        self.stack.set_index(timers, number);
+        self.stack.truncate(timers - 1);
+        Ok(true)
+    }
+
+    fn level(&self) -> Rc<Level> {
+        self.program.levels[self.world.level].level.clone()
+    }
+
+    fn furnish_level(&mut self) -> Result<(), Fault> {
+        if !self.timers.waiting.is_empty() {
+            self.timers.waiting.clear();
+            self.stack.push_table();
+            self.stack.store(Store::Timers as u32);
+        }
+        let program = self.program.clone();
+        let entry = &program.levels[self.world.level];
+        entry.level.things.iter().try_for_each(|drawn| self.add_level_thing(drawn))?;
+        let Some(build) = entry.build else { return Ok(()) };
+        let push_build = |lua: &Self| lua.stack.push_shelved(Store::Shelf, build);
+        let slots = (self.push_handler(), push_build(self));
+        self.run_as(Running { mode: Mode::Playing, rule: THE_LEVEL }, slots, push_build, |_, _| Ok(()))
+    }
+
+    fn spawn(&mut self, kind: KindId, cell: Cell) -> Result<(), Fault> {
+        self.make_thing(kind, cell).map(drop)
+    }
+}

@@ -1,0 +1,183 @@
+//! Puts the rules' declarations together, a later one winning.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use super::declare::allow_fields;
+use super::{Draft, Loader};
+use crate::grid::Size;
+use crate::level::Level;
+use crate::script::explain::locate;
+use crate::script::program::{Declared, Given, Keys, LevelEntry, Program, Rule};
+use crate::script::state::{Lua, mistake_with_help};
+use crate::script::suggest::choices;
+use crate::script::{Diagnostic, Fault, RuleSummary, built_in};
+use crate::world::{Colour, Owner, Shape, Text};
+
+/// For snakes and kinds that name no colour. Neighbours differ in lightness as well as hue.
+const SNAKE_COLOURS: [u32; 8] = [0x3fb950, 0x58a6ff, 0xf0883e, 0xd2a8ff, 0xf778ba, 0xe3b341, 0x39c5cf, 0xff7b72];
+const KIND_COLOURS: [u32; 6] = [0xf85149, 0xe3b341, 0xa371f7, 0x39c5cf, 0xf0883e, 0xf778ba];
+
+/// The value of each of the API's own keys where nothing declares one.
+pub(super) fn defaults(owner: Owner) -> Keys {
+    use Given::*;
+    let keys = match owner {
+        Owner::Game => vec![("speed", Speed(8.0))],
+        Owner::Snake => vec![
+            ("keys", Keys(None)),
+            ("brain", Brain(None)),
+            ("length", Length(3)),
+            ("direction", Direction(None)),
+            ("score", Score(0)),
+            ("move_every", MoveEvery(1)),
+        ],
+        Owner::Thing => vec![
+            ("text", Text(None)),
+            ("edible", Edible(false)),
+            ("solid", Solid(false)),
+            ("count", Count(0)),
+            ("keep_away", KeepAway(0)),
+        ],
+    };
+    keys.into_iter().map(|(name, given)| (name.into(), given)).collect()
+}
+
+pub fn snake_colour(place: usize) -> Colour {
+    Colour::hex(SNAKE_COLOURS[place % SNAKE_COLOURS.len()])
+}
+
+/// Declaring a name again changes the keys given.
+fn declare(list: &mut Vec<Declared>, name: Text, rule: usize, keys: &Keys) {
+    match list.iter_mut().find(|earlier| earlier.name == name) {
+        Some(earlier) => {
+            earlier.keys.extend(keys.clone());
+            earlier.rule = if keys.contains_key("brain") { rule } else { earlier.rule };
+        }
+        None => list.push(Declared { name, rule, keys: keys.clone() }),
+    }
+}
+
+impl Loader {
+    /// The rules that are named or used, other than by way of one that is switched off.
+    fn active_rules(&self, roots: &[Text]) -> BTreeSet<Text> {
+        let (mut active, mut waiting) = (BTreeSet::new(), roots.to_vec());
+        while let Some(name) = waiting.pop() {
+            if !self.recipe.switched_off.contains(&*name) && active.insert(name.clone()) {
+                waiting.extend(self.drafts.iter().filter(|draft| draft.name == name).flat_map(|draft| draft.uses.clone()));
+            }
+        }
+        active
+    }
+}
+
+impl Program {
+    fn add_rule(&mut self, draft: &Draft) -> usize {
+        let (name, path, is_built_in) = (draft.name.clone(), draft.path.clone(), built_in::owns(&draft.path));
+        self.rules.extend(draft.globals.map(|globals| Rule { name, path, is_built_in, globals }));
+        self.rules.len() - 1
+    }
+
+    fn add_declarations(&mut self, draft: &Draft) {
+        let rule = self.add_rule(draft);
+        self.levels = draft.levels.clone().unwrap_or(std::mem::take(&mut self.levels));
+        for (shared, keys) in self.shared.iter_mut().zip(&draft.shared) {
+            shared.extend(keys.clone());
+        }
+        for (name, keys) in &draft.kinds {
+            declare(&mut self.kinds, name.clone(), rule, keys);
+        }
+        for (name, keys) in &draft.players {
+            let name = name.clone().unwrap_or_else(|| format!("Snake {}", self.players.len() + 1).into());
+            declare(&mut self.players, name, rule, keys);
+        }
+        if draft.think.is_some() {
+            declare(&mut self.players, draft.name.clone(), rule, &Keys::from([("brain".into(), Given::Brain(draft.think))]));
+        }
+        let shared = [Owner::Game, Owner::Snake, Owner::Thing].into_iter().zip(&draft.shared);
+        let kinds = draft.kinds.iter().map(|(_, keys)| (Owner::Thing, keys));
+        for (owner, keys) in shared.chain(kinds).chain(draft.players.iter().map(|(_, keys)| (Owner::Snake, keys))) {
+            let names = keys.iter().filter(|(_, given)| given.is_field()).map(|(name, _)| name.clone());
+            self.fields[owner as usize].extend(names.map(|name| (name, draft.name.clone())));
+        }
+    }
+
+    /// Fills in what each kind and player leaves to `every_thing`, `every_snake` or the host.
+    fn complete(&mut self) {
+        for (owner, list) in [(Owner::Snake, &mut self.players), (Owner::Thing, &mut self.kinds)] {
+            for (place, declared) in list.iter_mut().enumerate() {
+                let own = std::mem::replace(&mut declared.keys, self.shared[owner as usize].clone());
+                declared.keys.extend(own);
+                let kind_colour = Colour::hex(KIND_COLOURS[place % KIND_COLOURS.len()]);
+                let colour = if owner == Owner::Snake { snake_colour(place) } else { kind_colour };
+                declared.keys.entry("colour".into()).or_insert(Given::Colour(colour));
+            }
+        }
+        for place in 0..self.kinds.len() {
+            let is_taken = |shape| self.kinds.iter().any(|kind| kind.keys.get("shape") == Some(&Given::Shape(shape)));
+            let plain = Shape::ALL.map(|(shape, _)| shape).into_iter().filter(|&shape| shape != Shape::Tile);
+            let shape = plain.into_iter().find(|&shape| !is_taken(shape)).unwrap_or(Shape::Circle);
+            self.kinds[place].keys.entry("shape".into()).or_insert(Given::Shape(shape));
+        }
+        if self.levels.is_empty() {
+            let level = Rc::new(Level::empty("1".into(), Size::new(20, 20)));
+            self.levels.push(LevelEntry { level, origin: None, build: None });
+        }
+    }
+
+    fn has_kind(&self, name: &str) -> bool {
+        self.kinds.iter().any(|kind| *kind.name == *name)
+    }
+
+    /// A map from another game may draw things that only some rule gives a meaning to.
+    fn warn_of_unknown_things(&mut self) {
+        for entry in &self.levels {
+            if let Some(thing) = entry.level.things.iter().find(|thing| !self.has_kind(&thing.kind)) {
+                let message = format!("this level has things of the kind `{}`, which are left out because no rule declares it", thing.kind);
+                let rules = built_in::Shelf::Rules.contents();
+                let declarer = rules.iter().find(|rule| rule.text.contains(&format!("name = \"{}\"", thing.kind)));
+                let help = declarer.map(|rule| format!("Add the rule `{}`.", rule.name));
+                self.warnings.push(Diagnostic { file: entry.origin.clone(), help, ..Diagnostic::warning(message) });
+            }
+        }
+    }
+}
+
+impl Lua<'_> {
+    pub(super) fn combine(&mut self, roots: &[Text], level: Option<LevelEntry>, autopilot: Option<usize>) -> Result<Program, Fault> {
+        let sources = self.sources.clone();
+        let loader = self.loader()?;
+        loader.check_set_names();
+        let active = loader.active_rules(roots);
+        let mut program = Program { shared: [Owner::Game, Owner::Snake, Owner::Thing].map(defaults), ..Program::default() };
+        for draft in &loader.drafts {
+            let (is_active, switched_off) = (active.contains(&draft.name), loader.recipe.switched_off.contains(&*draft.name));
+            if is_active {
+                program.add_declarations(draft);
+            }
+            if is_active || switched_off {
+                let (name, path, settings) = (draft.name.to_string(), draft.path.clone(), draft.settings.clone());
+                program.summaries.push(RuleSummary { name, path, switched_off, settings });
+                program.variant = draft.variant.clone().unwrap_or(program.variant);
+            }
+        }
+        if let Some(draft) = autopilot.map(|place| &loader.drafts[place]) {
+            let missing = || Diagnostic::error("the autopilot needs a function `think(me)` here").in_file(&draft.path);
+            let playing = program.rules.iter().position(|rule| rule.name == draft.name);
+            program.autopilot = Some((playing.unwrap_or_else(|| program.add_rule(draft)), draft.think.ok_or_else(missing)?));
+        }
+        program.levels = level.map_or(program.levels, |level| vec![level]);
+        program.complete();
+        program.fields.iter().try_for_each(|fields| allow_fields(fields.len()))?;
+        let declared_anywhere = |name: &Text| loader.drafts.iter().any(|draft| draft.kinds.iter().any(|(kind, _)| kind == name));
+        if let Some((kind, frames)) = loader.legend_kinds.iter().find(|(kind, _)| !declared_anywhere(kind)) {
+            let known = ["wall", "floor"].into_iter().chain(program.kinds.iter().map(|kind| &*kind.name));
+            let message = format!("the legend names `{kind}`, but there is no such kind");
+            return Err(locate(mistake_with_help(message, choices(kind, "choices", known)), frames, &sources));
+        }
+        program.files = std::mem::take(&mut loader.files);
+        program.warnings = std::mem::take(&mut loader.warnings);
+        program.complaints = std::mem::take(&mut loader.complaints);
+        program.warn_of_unknown_things();
+        Ok(program)
+    }
+}

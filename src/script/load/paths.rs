@@ -1,0 +1,58 @@
+//! Paths as text, so that a recording made on one system replays on another.
+
+use crate::script::Fault;
+use crate::script::state::mistake_with_help;
+
+const SEPARATORS: [char; 2] = ['/', '\\'];
+
+/// Empty for a bare file name.
+pub fn folder_of(path: &str) -> &str {
+    match path.rfind(SEPARATORS) {
+        Some(0) => &path[..1],
+        Some(end) => &path[..end],
+        None => "",
+    }
+}
+
+pub fn file_name(path: &str) -> &str {
+    path.rsplit(SEPARATORS).next().unwrap_or(path)
+}
+
+/// The file's name without its last extension.
+pub fn stem(path: &str) -> &str {
+    let name = file_name(path);
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+pub fn join(folder: &str, name: &str) -> String {
+    match folder {
+        "" => name.to_owned(),
+        _ => format!("{}/{name}", folder.trim_end_matches(SEPARATORS)),
+    }
+}
+
+pub fn is_lua(path: &str) -> bool {
+    path.to_lowercase().ends_with(".lua")
+}
+
+pub fn without_lua(name: &str) -> &str {
+    if is_lua(name) { &name[..name.len() - ".lua".len()] } else { name }
+}
+
+/// Whether a word on the command line can only be meant as a path.
+pub fn looks_like_a_path(word: &str) -> bool {
+    word.contains(SEPARATORS) || word.contains('.')
+}
+
+/// Fails for a name by which a script could reach outside the game's folder.
+pub fn confine(name: &str) -> Result<(), Fault> {
+    // Windows ignores spaces and dots at the end of a part, and a colon names a drive.
+    let climbs = |part: &str| part != "." && part.trim_end_matches(['.', ' ']).is_empty();
+    if name.contains([':', '<', '\0']) || name.split(SEPARATORS).any(climbs) {
+        return Err(mistake_with_help(
+            format!("`{name}` is outside the game's folder, which a rule cannot leave"),
+            "Put the file beside this one, or in its lib or levels folder, and give only its name.",
+        ));
+    }
+    Ok(())
+}

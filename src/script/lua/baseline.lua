@@ -1,0 +1,109 @@
+-- Notes every variable of a load and its first value, before the game has had a chance to change
+-- any. A later load is merged against this, and the inspector reads the variables through it.
+local kit = ...
+
+local getinfo, getupvalue, upvalueid = debug.getinfo, debug.getupvalue, debug.upvalueid
+local api, next, rawequal, rawget, type = kit.api, next, rawequal, rawget, type
+
+-- The script that a function is written in; nil for the host's own functions.
+function kit.file_of(subject)
+  local source = getinfo(subject, "S").source
+  if source:byte() == 64 then return source:sub(2) end
+end
+
+-- Calls `on_table` and `on_function` once for everything that the scripts can reach from `roots`,
+-- each before its contents are followed.
+function kit.walk(roots, on_table, on_function)
+  local seen, waiting, count = {}, {}, 0
+  local function reach(value)
+    local sort = type(value)
+    if (sort == "table" or sort == "function") and not seen[value] then
+      seen[value], count = true, count + 1
+      waiting[count] = value
+    end
+  end
+  for _, root in next, roots do reach(root) end
+  while count > 0 do
+    local value = waiting[count]
+    count = count - 1
+    if type(value) == "table" then
+      on_table(value)
+      for key, item in next, value do
+        if api[key] == nil or not rawequal(api[key], item) then reach(key) reach(item) end
+      end
+      local metatable = debug.getmetatable(value)
+      if metatable and rawget(metatable, "__metatable") ~= kit.SEALED then reach(metatable) end
+    elseif kit.file_of(value) then
+      on_function(value)
+      for index = 1, getinfo(value, "u").nups do reach((select(2, getupvalue(value, index)))) end
+    end
+  end
+end
+
+-- A variable is a global, with `globals`, or a local that some function uses, with `closure` and `index`.
+function kit.value_of(variable)
+  if variable.globals then return rawget(variable.globals, variable.name) end
+  return (select(2, getupvalue(variable.closure, variable.index)))
+end
+
+function kit.is_own_global(name, value)
+  return type(name) == "string" and name ~= "_G" and not rawequal(api[name], value)
+end
+
+-- `files` holds each file's `globals` and `text` by path. `declared` holds, by a name that is the
+-- same in every load, the tables and functions that the files handed to the host or returned.
+function kit.baseline(files, declared)
+  local load = {
+    files = files, declared = declared,
+    contents = {},  -- each table's keys and values as they were
+    functions = {}, -- a set
+    cells = {},     -- every local, by its upvalue id
+    locals = {},    -- by file and name; false where several share both
+    globals = {},   -- by file and name
+  }
+  local roots = {}
+  for _, value in next, declared do roots[#roots + 1] = value end
+  for path, file in next, files do
+    roots[#roots + 1], file.locals = file.globals, {}
+    for name, value in next, file.globals do
+      if kit.is_own_global(name, value) then
+        load.globals[path .. "\0" .. name] = { path = path, name = name, globals = file.globals, first = value }
+      end
+    end
+  end
+  kit.walk(roots, function(subject)
+    if not kit.assigned[subject] then load.contents[subject] = kit.shallow_copy(subject) end
+  end, function(closure)
+    load.functions[closure] = true
+    local path = kit.file_of(closure)
+    for index = 1, getinfo(closure, "u").nups do
+      local name, value = getupvalue(closure, index)
+      local id = upvalueid(closure, index)
+      if name ~= "_ENV" and not load.cells[id] then
+        local cell, key = { path = path, name = name, closure = closure, index = index, first = value }, path .. "\0" .. name
+        load.cells[id] = cell
+        load.locals[key] = load.locals[key] == nil and cell
+      end
+    end
+  end)
+  for _, cell in next, load.locals do
+    if cell and files[cell.path] then table.insert(files[cell.path].locals, cell) end
+  end
+  return load
+end
+
+-- One file's variables that hold data, as a list of names and values in turn, and its length as `n`.
+function kit.variables(load, path)
+  local file, found, count = load.files[path], {}, 0
+  local function add(name, value)
+    if type(value) ~= "function" then found[count + 1], found[count + 2], count = name, value, count + 2 end
+  end
+  for name, value in next, file.globals do
+    if api[name] == nil and kit.is_own_global(name, value) and not kit.library[name] and name ~= "directions" then
+      add(name, value)
+    end
+  end
+  for _, cell in next, file.locals do add(cell.name, kit.value_of(cell)) end
+  found.n = count
+  return found
+end

@@ -1,0 +1,191 @@
+-- The three-way merge of a reload. Where a first value differs between the old load and the new,
+-- the edit wins; elsewhere the running value is carried over into the new load's variables and
+-- tables. Then everything still running is pointed at those.
+local kit, sorted_keys = ...
+
+local next, rawequal, rawget, rawset, type = next, rawequal, rawget, rawset, type
+
+-- The merge under way, from `begin_merge` to `end_merge`.
+local old, new, pairing, edited
+
+local merged
+
+-- Puts into `target` what a table should hold, given its first contents in both loads.
+local function fill(target, was, now, running, copying)
+  local before, after = old.contents[was], new.contents[now]
+  local replaced, result = pairing.list_edited(was, now), {}
+  local function in_list(key) return math.type(key) == "integer" and key > 0 end
+  for key, value in next, running do
+    if not (replaced and in_list(key)) then result[key] = value end
+  end
+  for _, key in ipairs(kit.plain_keys(before, after)) do
+    if replaced and in_list(key) then
+      result[key] = copying and kit.deep_copy(after[key]) or after[key]
+    elseif not (in_list(key) and key <= #before) then
+      result[key] = merged(before[key], after[key], rawget(running, key), copying)
+    end
+  end
+  for key in next, target do rawset(target, key, nil) end
+  for key, value in next, result do rawset(target, key, value) end
+end
+
+-- `copying` is for fields of which each snake or thing has its own copy.
+function merged(was, now, running, copying)
+  local is_paired = was ~= nil and now ~= nil and rawequal(pairing.partner[was], now)
+  if is_paired and type(now) == "table" and not rawequal(running, was) and not pairing.same(was, now) then
+    -- The game has put something else here, such as a fresh table of the same sort.
+    if type(running) == "table" and not old.contents[running] then
+      if not edited[running] then
+        edited[running] = true
+        fill(running, was, now, running, copying)
+      end
+      return running
+    end
+    if type(running) == "table" and not pairing.list_edited(was, now) then return running end
+  elseif is_paired or (type(was) ~= "table" and type(was) ~= "function" and pairing.same(was, now)) or rawequal(was, now) then
+    return running
+  end
+  return copying and kit.deep_copy(now) or now
+end
+
+local function assign(variable, value)
+  if variable.globals then rawset(variable.globals, variable.name, value)
+  else debug.setupvalue(variable.closure, variable.index, value) end
+end
+
+local function keep_first_contents(value)
+  local contents = old.contents[value]
+  if contents and not new.contents[value] then
+    new.contents[value] = contents
+    for _, item in next, contents do keep_first_contents(item) end
+  end
+end
+
+-- A variable that the new load lacks keeps its value, in case a later save brings it back.
+local function keep_vanished(sort)
+  for key, variable in next, old[sort] do
+    local file = variable and not pairing.partner[variable] and new.files[variable.path]
+    if file and new[sort][key] == nil and (file.is_gone or type(variable.first) ~= "function") then
+      new[sort][key] = variable
+      keep_first_contents(variable.first)
+      if variable.globals then
+        local value = kit.value_of(variable)
+        variable.globals = file.globals
+        kit.assigned[file.globals][variable.name] = true
+        assign(variable, value)
+      end
+    end
+  end
+end
+
+-- Globals that hooks have made belong to no load, and simply carry on.
+local function carry_globals(path, from, to)
+  pairing.partner[from] = to
+  for name in next, kit.assigned[from] do
+    local key = type(name) == "string" and path .. "\0" .. name
+    if key and not old.globals[key] and not new.globals[key] then
+      kit.assigned[to][name] = true
+      rawset(to, name, rawget(from, name))
+    end
+  end
+  for name, value in next, from do
+    local key = kit.api[name] ~= nil and kit.is_own_global(name, value) and path .. "\0" .. name
+    if key and not old.globals[key] and not new.globals[key] then rawset(to, name, value) end
+  end
+end
+
+function kit.begin_merge(old_load, new_load)
+  old, new, edited = old_load, new_load, {}
+  pairing = kit.pair_up(old, new)
+  for _, was in ipairs(pairing.links) do
+    local now = pairing.partner[was]
+    assign(now, merged(was.first, now.first, kit.value_of(was)))
+  end
+  for _, was in ipairs(pairing.tables) do
+    local now = pairing.partner[was]
+    fill(now, was, now, was)
+    if not debug.getmetatable(now) and not old.contents[debug.getmetatable(was)] then
+      debug.setmetatable(now, debug.getmetatable(was))
+    end
+  end
+  for path, file in next, old.files do
+    if new.files[path] then
+      carry_globals(path, file.globals, new.files[path].globals)
+    else
+      new.files[path], file.is_gone = file, true
+    end
+  end
+  keep_vanished("globals")
+  keep_vanished("locals")
+end
+
+function kit.merge_field(was, now, running, copying)
+  return merged(was, now, running, copying)
+end
+
+local function repoint_table(subject)
+  local partner, rekeyed = pairing.partner, {}
+  for key, value in next, subject do
+    if partner[value] then rawset(subject, key, partner[value]) end
+    if partner[key] then rekeyed[#rekeyed + 1] = key end
+  end
+  for _, key in ipairs(rekeyed) do
+    rawset(subject, partner[key], rawget(subject, key))
+    rawset(subject, key, nil)
+  end
+  local metatable = partner[debug.getmetatable(subject)]
+  if metatable then debug.setmetatable(subject, metatable) end
+end
+
+local function repoint_function(closure)
+  for index = 1, debug.getinfo(closure, "u").nups do
+    local was = old.cells[debug.upvalueid(closure, index)]
+    local now = pairing.partner[was]
+    if now and now.closure then debug.upvaluejoin(closure, index, now.closure, now.index) end
+    local value = pairing.partner[select(2, debug.getupvalue(closure, index))]
+    if value then debug.setupvalue(closure, index, value) end
+  end
+end
+
+local RARE_HOOKS = { on_start = "the next new game", on_level = "the next level", on_spawn = "a snake's next life" }
+
+-- The text that each waiting timer's function was written with.
+local written_as = setmetatable({}, { __mode = "k" })
+
+-- Says which edits cannot show yet.
+local function notices(timers)
+  local found = {}
+  for _, was in ipairs(pairing.links) do
+    local now, shows_at = pairing.partner[was], RARE_HOOKS[was.name]
+    if shows_at and old.functions[was.first] and new.functions[now.first]
+      and kit.source_of(old, was.first) ~= kit.source_of(new, now.first) then
+      found[("the change to %s in %s will show at %s"):format(was.name, was.path, shows_at)] = true
+    end
+  end
+  for _, action in next, timers do
+    local path = not new.functions[action] and kit.file_of(action)
+    if path and new.files[path] then
+      written_as[action] = written_as[action] or kit.source_of(old, action)
+      if not string.find(new.files[path].text, written_as[action], 1, true) then
+        found[("a timer that %s has already set will still run the old code"):format(path)] = true
+      end
+    end
+  end
+  return sorted_keys(found)
+end
+
+-- The arguments are the host's tables of running state.
+function kit.end_merge(timers, ...)
+  local roots = { timers, new.declared, ... }
+  for _, file in next, new.files do roots[#roots + 1] = file.globals end
+  for _, cell in next, new.locals do
+    if cell then
+      roots[#roots + 1] = cell.closure
+      new.cells[debug.upvalueid(cell.closure, cell.index)] = cell
+    end
+  end
+  kit.walk(roots, repoint_table, repoint_function)
+  local found = notices(timers)
+  old, new, pairing, edited = nil, nil, nil, nil
+  return found
+end

@@ -1,0 +1,127 @@
+//! What one load of the rules declared.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::{Diagnostic, RuleSummary, Variant};
+use crate::grid::{Cell, Direction};
+use crate::level::Level;
+use crate::world::{Colour, KeySet, Shape, Text, Value};
+
+/// The place of a Lua table or function in its load's list of them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shelved(pub i64);
+
+/// A checked value for one key of a declaration, or for one of the API's own fields.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Given {
+    Speed(f64),
+    Colour(Colour),
+    Keys(Option<KeySet>),
+    Brain(Option<Shelved>),
+    Length(usize),
+    Direction(Option<Direction>),
+    Score(i64),
+    MoveEvery(u32),
+    Shape(Shape),
+    Text(Option<Text>),
+    Edible(bool),
+    Solid(bool),
+    Count(usize),
+    KeepAway(i32),
+    Cell(Cell),
+    /// The first value of a declared field.
+    Field(Value),
+    /// The same, where that is a table or function.
+    KeptField(Shelved),
+}
+
+impl Given {
+    pub fn is_field(&self) -> bool {
+        matches!(self, Self::Field(_) | Self::KeptField(_))
+    }
+}
+
+pub type Keys = BTreeMap<Text, Given>;
+
+/// A kind or a player.
+#[derive(Clone, Debug)]
+pub struct Declared {
+    pub name: Text,
+    /// The place of the rule that gave it its brain, or else first declared it.
+    pub rule: usize,
+    pub keys: Keys,
+}
+
+#[derive(Clone, Debug)]
+pub struct LevelEntry {
+    pub level: Rc<Level>,
+    /// The file that it is written in.
+    pub origin: Option<String>,
+    pub build: Option<Shelved>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Rule {
+    pub name: Text,
+    pub path: String,
+    pub is_built_in: bool,
+    pub globals: Shelved,
+}
+
+/// A rule, module or level that has been run.
+#[derive(Clone, Debug)]
+pub struct LoadedFile {
+    pub path: String,
+    pub globals: Shelved,
+    pub returned: Shelved,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Program {
+    pub variant: Variant,
+    /// In running order. Those that are switched off are only in `summaries`.
+    pub rules: Vec<Rule>,
+    pub summaries: Vec<RuleSummary>,
+    pub files: Vec<LoadedFile>,
+    /// `game`, `every_snake` and `every_thing`, by owner. Like the keys of kinds and players,
+    /// these are complete: the defaults are filled in.
+    pub shared: [Keys; 3],
+    pub kinds: Vec<Declared>,
+    pub players: Vec<Declared>,
+    /// For each owner, the names of its fields and the rule that declared each.
+    pub fields: [BTreeMap<Text, Text>; 3],
+    pub levels: Vec<LevelEntry>,
+    /// The rule and brain that steer the keyboard snakes.
+    pub autopilot: Option<(usize, Shelved)>,
+    pub warnings: Vec<Diagnostic>,
+    /// Wrong with the command line, or a file named on it is gone.
+    pub complaints: Vec<Diagnostic>,
+}
+
+impl Program {
+    /// The cells of the largest level, which any tick might begin.
+    #[inline]
+    pub fn largest_area(&self) -> usize {
+        self.levels.iter().map(|entry| entry.level.size.area()).max().unwrap_or(0)
+    }
+
+    /// Every table and function that the host holds, by a name that survives a reload.
+    pub fn shelved(&self) -> Vec<(String, Shelved)> {
+        let mut holders = Vec::from_iter(["game", "every_snake", "every_thing"].map(str::to_owned).into_iter().zip(&self.shared));
+        holders.extend(self.kinds.iter().map(|kind| (format!("kind {}", kind.name), &kind.keys)));
+        holders.extend(self.players.iter().map(|player| (format!("player {}", player.name), &player.keys)));
+        let mut found = Vec::new();
+        for (holder, keys) in holders {
+            for (name, given) in keys {
+                if let Given::KeptField(value) | Given::Brain(Some(value)) = given {
+                    found.push((format!("{holder}.{name}"), *value));
+                }
+            }
+        }
+        let builds = self.levels.iter().filter_map(|entry| Some((format!("level {}", entry.level.name), entry.build?)));
+        found.extend(builds);
+        found.extend(self.files.iter().map(|file| (format!("file {}", file.path), file.returned)));
+        found
+    }
+}

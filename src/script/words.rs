@@ -1,0 +1,104 @@
+//! The names that the API itself gives meaning to. They are the first symbols of every VM.
+
+use super::vm::{Stack, Symbol};
+use crate::grid::Direction;
+use crate::tick::Hook;
+use crate::world::Owner;
+
+macro_rules! words {
+    ($($word:ident = $text:literal),* $(,)?) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Word { $($word),* }
+        const WORDS: &[Word] = &[$(Word::$word),*];
+        const TEXTS: &[&str] = &[$($text),*];
+    };
+}
+
+// The directions and the hooks come first, each in the order of its own type.
+words! {
+    Up = "up", Right = "right", Down = "down", Left = "left",
+    OnStart = "on_start", OnLevel = "on_level", OnSpawn = "on_spawn", OnKey = "on_key",
+    OnTurn = "on_turn", OnMove = "on_move", OnCrash = "on_crash", OnTouch = "on_touch",
+    OnEat = "on_eat", OnDie = "on_die", OnTick = "on_tick", OnDraw = "on_draw", OnEdge = "on_edge",
+    Pass = "pass", Stop = "stop", X = "x", Y = "y",
+    Tick = "tick", Status = "status", Level = "level", LevelCount = "level_count", Width = "width",
+    Height = "height", Snakes = "snakes", Speed = "speed",
+    Name = "name", Number = "number", Keys = "keys", Brain = "brain", Alive = "alive",
+    Respawning = "respawning", Head = "head", Neck = "neck", Tail = "tail", Body = "body",
+    Length = "length", Vacated = "vacated", Direction = "direction", Score = "score",
+    Colour = "colour", Color = "color", MoveEvery = "move_every", Removed = "removed",
+    Kind = "kind", Age = "age", Cell = "cell", Text = "text", Edible = "edible", Solid = "solid",
+    Shape = "shape", Count = "count", KeepAway = "keep_away",
+}
+
+impl Word {
+    pub fn intern_all(stack: Stack) {
+        TEXTS.iter().for_each(|text| _ = stack.intern(text));
+    }
+
+    #[inline]
+    pub fn of(symbol: Symbol) -> Option<Self> {
+        WORDS.get(symbol.0 as usize).copied()
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        let name = if name == "color" { "colour" } else { name };
+        WORDS.iter().copied().find(|word| word.text() == name)
+    }
+
+    pub fn of_hook(hook: Hook) -> Self {
+        WORDS[Self::OnStart as usize + hook as usize]
+    }
+
+    pub fn text(self) -> &'static str {
+        TEXTS[self as usize]
+    }
+
+    pub fn symbol(self) -> Symbol {
+        Symbol(self as u32)
+    }
+
+    /// The API's own fields that can only be read.
+    pub fn read_only(owner: Owner) -> &'static [Self] {
+        use Word::*;
+        match owner {
+            Owner::Game => &[Tick, Status, Level, LevelCount, Width, Height, Snakes],
+            Owner::Snake => {
+                &[Name, Number, Keys, Alive, Respawning, Head, Neck, Tail, Body, Length, Vacated, Removed]
+            }
+            Owner::Thing => &[Kind, Age, Removed],
+        }
+    }
+
+    /// The API's own fields that hooks can write.
+    pub fn writable(owner: Owner) -> &'static [Self] {
+        use Word::*;
+        match owner {
+            Owner::Game => &[Speed],
+            Owner::Snake => &[Direction, Score, Colour, MoveEvery],
+            Owner::Thing => &[Cell, Colour, Text, Edible, Solid, Shape],
+        }
+    }
+
+    /// The keys of a declaration that do not make a field.
+    pub fn declarable(owner: Owner) -> &'static [Self] {
+        use Word::*;
+        match owner {
+            Owner::Game => &[Speed],
+            Owner::Snake => &[Colour, Keys, Brain, Length, Direction, Score, MoveEvery],
+            Owner::Thing => &[Colour, Shape, Text, Edible, Solid, Count, KeepAway],
+        }
+    }
+}
+
+pub fn direction_symbol(direction: Direction) -> Symbol {
+    Symbol(direction as u32)
+}
+
+pub fn symbol_direction(symbol: Symbol) -> Option<Direction> {
+    Direction::ALL.get(symbol.0 as usize).copied()
+}
+
+pub fn hook_names() -> impl Iterator<Item = &'static str> {
+    Hook::ALL.into_iter().map(|hook| Word::of_hook(hook).text())
+}

@@ -1,0 +1,83 @@
+//! Everything that a game is derived from.
+
+use std::rc::Rc;
+
+use crate::script::{Edition, Occasion};
+use crate::world::KeyEvent;
+
+/// A checksum is kept for each tick that is a multiple of this.
+pub const CHECKSUM_EVERY: u64 = 16;
+
+#[derive(Clone)]
+pub enum Action {
+    Key(KeyEvent),
+    /// A save, a slider or a switch.
+    Edit(Rc<Edition>),
+}
+
+/// Something that happened after this tick, and before the next.
+#[derive(Clone)]
+pub struct Entry {
+    pub tick: u64,
+    pub action: Action,
+}
+
+#[derive(Clone)]
+pub struct Log {
+    pub occasion: Occasion,
+    pub first: Rc<Edition>,
+    /// In order. Within a tick, the edits come before the keys.
+    pub entries: Vec<Entry>,
+    /// For the ticks `CHECKSUM_EVERY`, twice that, and so on.
+    pub checksums: Vec<u64>,
+    /// How many ticks have been played.
+    pub ticks: u64,
+}
+
+impl Log {
+    pub fn new(first: Rc<Edition>, occasion: Occasion) -> Self {
+        Self { occasion, first, entries: Vec::new(), checksums: Vec::new(), ticks: 0 }
+    }
+
+    /// The rules as they stand at the end.
+    pub fn edition(&self) -> &Rc<Edition> {
+        let latest = self.entries.iter().rev().find_map(|entry| match &entry.action {
+            Action::Edit(edition) => Some(edition),
+            Action::Key(_) => None,
+        });
+        latest.unwrap_or(&self.first)
+    }
+
+    /// What happened after `tick`.
+    pub fn actions_at(&self, tick: u64) -> impl Iterator<Item = &Action> {
+        let first = self.entries.partition_point(|entry| entry.tick < tick);
+        self.entries[first..].iter().take_while(move |entry| entry.tick == tick).map(|entry| &entry.action)
+    }
+
+    pub fn keys_at(&self, tick: u64) -> Vec<KeyEvent> {
+        let keys = self.actions_at(tick).filter_map(|action| match action {
+            Action::Key(event) => Some(*event),
+            Action::Edit(_) => None,
+        });
+        keys.collect()
+    }
+
+    pub fn checksum_at(&self, tick: u64) -> Option<u64> {
+        let index = (tick / CHECKSUM_EVERY).checked_sub(1).filter(|_| tick.is_multiple_of(CHECKSUM_EVERY))?;
+        self.checksums.get(index as usize).copied()
+    }
+
+    pub fn push(&mut self, action: Action) {
+        self.entries.push(Entry { tick: self.ticks, action });
+    }
+
+    /// Notes a tick that went well, and the keys that came before it.
+    #[inline]
+    pub fn push_tick(&mut self, keys: &[KeyEvent], checksum: impl FnOnce() -> u64) {
+        keys.iter().for_each(|&event| self.push(Action::Key(event)));
+        self.ticks += 1;
+        if self.ticks.is_multiple_of(CHECKSUM_EVERY) {
+            self.checksums.push(checksum());
+        }
+    }
+}
