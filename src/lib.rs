@@ -6,6 +6,9 @@ mod grid;
 mod host;
 mod level;
 mod script;
+mod tick;
 mod timeline;
 mod view;
 mod world;
+
+pub use cli::main;

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `gridcoil` program.
+
+fn main() -> std::process::ExitCode {
+    gridcoil::main()
+}

@@ -1,3 +1,41 @@
 //! The commands.
 
+mod arguments;
+mod launch;
+mod list;
 mod play;
+mod report;
+mod run;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::script::{Diagnostic, Fault};
+use arguments::{Arguments, Command, GameArguments};
+
+/// A rule, level or test is at fault.
+const FAULT: u8 = 1;
+const WRONG_USAGE: u8 = 2;
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    let done = match Arguments::parse().command.unwrap_or(Command::Play(GameArguments::default())) {
+        Command::Play(game) => launch::play(&game),
+        Command::Run(arguments) => run::run(&arguments),
+        Command::List => list::list(),
+    };
+    done.map_or_else(|error| ExitCode::from(report_error(&error)), |()| ExitCode::SUCCESS)
+}
+
+/// Prints an error, and gives the exit status for it.
+fn report_error(error: &anyhow::Error) -> u8 {
+    // Whoever was reading our output, such as `head`, has seen enough.
+    if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+        return 0;
+    }
+    let diagnostic = error.downcast_ref::<Fault>().map(|fault| &**fault).or(error.downcast_ref::<Diagnostic>());
+    report::to_stderr([diagnostic.map_or_else(|| format!("error: {error:#}"), Diagnostic::to_string)]);
+    if diagnostic.is_some_and(|diagnostic| diagnostic.is_usage) { WRONG_USAGE } else { FAULT }
+}

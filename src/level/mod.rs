@@ -3,6 +3,7 @@
 mod decoding;
 mod digit_snake;
 mod layout;
+mod sketch;
 mod lines;
 mod map;
 mod nibbles;
@@ -18,6 +19,7 @@ use crate::grid::{MAX_SIDE, Size};
 
 pub use decoding::decode;
 pub use layout::{Legend, Level, LevelError, LevelThing, Meaning};
+pub use sketch::sketch;
 
 /// The extensions of map files, in lower case.
 pub const EXTENSIONS: [&str; 5] = ["txt", "csv", "tsv", "nsnake", "gnl"];

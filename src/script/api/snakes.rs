@@ -41,7 +41,8 @@ impl Lua<'_> {
         if self.world.snakes().len() >= MAX_SNAKES {
             return Err(mistake(format!("there are too many snakes: a game can have {MAX_SNAKES}")));
         }
-        let place = self.world.add_snake(name, snake_colour(self.world.snakes().len()));
+        let colour = snake_colour(self.world.snakes().len());
+        let place = self.world.add_snake(name, colour);
         self.roles.push(role);
         keys.values().for_each(|given| self.give(place, given));
         self.start_fields(Handle::Snake(self.world.snakes()[place].id), keys)?;

@@ -49,7 +49,7 @@ pub enum Reply {
 }
 
 /// A Rust function that Lua can call.
-pub struct Native<H> {
+pub struct Native<H: 'static> {
     pub name: &'static str,
     /// Optional ones end in `?`.
     pub parameters: &'static [&'static str],

@@ -1,0 +1,106 @@
+//! The command line, as clap reads it.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::grid::Direction;
+use crate::script::Recipe;
+
+/// Snake whose rules are small Lua files that you edit while it runs.
+#[derive(Parser)]
+#[command(name = "gridcoil", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play in a window, reloading the rules whenever one is saved
+    #[command(after_help = "Example:\n  gridcoil play wrap lives mine.lua --autopilot")]
+    Play(GameArguments),
+    /// Play with no window, as fast as possible, and print the board
+    #[command(after_help = "Example:\n  gridcoil run wrap mine.lua --moves ..UU.L --json")]
+    Run(RunArguments),
+    /// List the built-in variants, rules, bots and levels
+    #[command(after_help = "Example:\n  gridcoil list")]
+    List,
+}
+
+#[derive(Args, Default)]
+pub struct GameArguments {
+    /// Built-in names, Lua files and folders. With no variant among them, `classic` goes first
+    pub rules: Vec<String>,
+    /// A level's name or file, to replace the variant's levels
+    #[arg(long, value_name = "L")]
+    pub level: Option<String>,
+    /// The seed of all chance [default: 1 for `run`, else a new one each game]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Change a rule's setting, as in lives.count=5
+    #[arg(long = "set", value_name = "RULE.NAME=VALUE", value_parser = setting)]
+    pub settings: Vec<(String, String)>,
+    /// What today() returns
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+    pub date: Option<String>,
+    /// Let the `careful` bot steer the keyboard snakes
+    #[arg(long)]
+    pub autopilot: bool,
+}
+
+#[derive(Args)]
+pub struct RunArguments {
+    #[command(flatten)]
+    pub game: GameArguments,
+    /// Stop after this many ticks [default: the length of --moves, else 1000]
+    #[arg(long, value_name = "N")]
+    pub ticks: Option<u64>,
+    /// One key a tick: U, D, L, R, or . for none. Give it again for the next keyboard player
+    #[arg(long, value_name = "UDLR.", value_parser = moves)]
+    pub moves: Vec<Moves>,
+    /// Print the last state as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Print the state as one line of JSON for every tick, from tick 0
+    #[arg(long)]
+    pub trace: bool,
+    /// Save the last state as the window would draw it
+    #[arg(long, value_name = "FILE")]
+    pub png: Option<PathBuf>,
+}
+
+/// The key that one player presses before each tick.
+#[derive(Clone)]
+pub struct Moves(pub Vec<Option<Direction>>);
+
+impl GameArguments {
+    pub fn recipe(&self) -> Recipe {
+        Recipe {
+            rules: self.rules.clone(),
+            level: self.level.clone(),
+            settings: self.settings.iter().cloned().collect(),
+            autopilot: self.autopilot,
+            ..Recipe::default()
+        }
+    }
+}
+
+fn setting(text: &str) -> Result<(String, String), String> {
+    let pair = text.split_once('=').filter(|(name, _)| name.contains('.'));
+    let (name, value) = pair.ok_or("write it as RULE.NAME=VALUE, for example lives.count=5")?;
+    Ok((name.trim().to_owned(), value.to_owned()))
+}
+
+fn date(text: &str) -> Result<String, String> {
+    let date = text.parse::<jiff::civil::Date>().ok().map(|date| date.to_string());
+    date.filter(|date| date == text).ok_or_else(|| "write a real date as YYYY-MM-DD, for example 2027-03-14".to_owned())
+}
+
+fn moves(text: &str) -> Result<Moves, String> {
+    let key = |letter: char| match "URDL.".find(letter.to_ascii_uppercase()) {
+        Some(place) => Ok(Direction::ALL.get(place).copied()),
+        None => Err(format!("`{letter}` is not a move: use U, D, L, R, or . for no key")),
+    };
+    text.chars().map(key).collect::<Result<_, _>>().map(Moves)
+}

@@ -1,0 +1,81 @@
+//! `gridcoil run`: a game with no window.
+
+use std::io::{BufWriter, Write, stdout};
+use std::rc::Rc;
+
+use super::arguments::{Moves, RunArguments};
+use super::{launch, report};
+use crate::host::write_atomically;
+use crate::script::{Diagnostic, Fault};
+use crate::timeline::Headless;
+use crate::view;
+use crate::world::{KeyEvent, KeySet, World};
+
+const DEFAULT_TICKS: u64 = 1000;
+const PNG_SIZE: (usize, usize) = (960, 720);
+
+pub fn run(arguments: &RunArguments) -> anyhow::Result<()> {
+    let (edition, occasion) = launch::ready(&arguments.game)?;
+    let mut headless = Headless::start(edition, occasion)?;
+    let key_sets = key_sets(headless.game().world(), arguments.moves.len())?;
+    let longest = arguments.moves.iter().map(|moves| moves.0.len() as u64).max();
+    let ticks = arguments.ticks.or(longest).unwrap_or(DEFAULT_TICKS);
+
+    let (mut out, mut keys, mut played) = (BufWriter::new(stdout().lock()), Vec::new(), Ok(()));
+    for tick in 0.. {
+        if headless.game().has_output() {
+            report::to_stderr(headless.game().take_output());
+        }
+        if played.is_err() {
+            break;
+        }
+        if arguments.trace {
+            writeln!(out, "{}", report::json(&headless.picture()?))?;
+        }
+        if tick == ticks || headless.game().is_over() {
+            break;
+        }
+        tap_keys(&mut keys, &arguments.moves, &key_sets, tick as usize);
+        played = headless.tick(&keys);
+    }
+
+    let picture = Rc::new(headless.picture()?);
+    match (arguments.trace, arguments.json) {
+        (true, _) => {}
+        (_, true) => writeln!(out, "{}", report::json(&picture))?,
+        _ => write!(out, "{}", report::text(&picture))?,
+    }
+    out.flush()?;
+    if let Some(path) = &arguments.png {
+        write_atomically(path, &view::still(&picture, PNG_SIZE.0, PNG_SIZE.1))?;
+    }
+    Ok(played?)
+}
+
+/// The keys of the first `wanted` keyboard players.
+fn key_sets(world: &World, wanted: usize) -> Result<Vec<KeySet>, Fault> {
+    let mut sets = Vec::new();
+    for keys in world.snakes().iter().filter_map(|snake| snake.keys) {
+        if !sets.contains(&keys) {
+            sets.push(keys);
+        }
+    }
+    // With no player on them, the arrows can still be heard by `on_key`.
+    if sets.is_empty() {
+        sets.push(KeySet::Arrows);
+    }
+    if wanted > sets.len() {
+        let message = format!("--moves is given {wanted} times, but this game has keys for only {}", sets.len());
+        return Err(Diagnostic { is_usage: true, ..Diagnostic::error(message) }.into());
+    }
+    Ok(sets)
+}
+
+fn tap_keys(keys: &mut Vec<KeyEvent>, moves: &[Moves], key_sets: &[KeySet], tick: usize) {
+    keys.clear();
+    for (moves, set) in moves.iter().zip(key_sets) {
+        if let Some(&Some(direction)) = moves.0.get(tick) {
+            keys.extend([KeyEvent::Press(set.key(direction)), KeyEvent::Release(set.key(direction))]);
+        }
+    }
+}
