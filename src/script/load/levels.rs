@@ -120,7 +120,7 @@ impl Lua<'_> {
             (width, height, false) => {
                 let legend = self.legend(stack.get(table, "legend"), &frames)?;
                 let level = self.inline_map(map, &legend, origin.as_deref())?;
-                let (drawn_width, drawn_height) = (level.size.width.into(), level.size.height.into());
+                let (drawn_width, drawn_height) = (i64::from(level.size.width), i64::from(level.size.height));
                 if width.is_some_and(|width| width != drawn_width) || height.is_some_and(|height| height != drawn_height) {
                     let message = format!("this `map` is {drawn_width} by {drawn_height}, which is not the size given beside it");
                     return Err(mistake_with_help(message, "A level with a map needs no width or height."));
