@@ -94,7 +94,8 @@ fn setting(text: &str) -> Result<(String, String), String> {
 
 fn date(text: &str) -> Result<String, String> {
     let date = text.parse::<jiff::civil::Date>().ok().map(|date| date.to_string());
-    date.filter(|date| date == text).ok_or_else(|| "write a real date as YYYY-MM-DD, for example 2027-03-14".to_owned())
+    date.filter(|date| date == text)
+        .ok_or_else(|| "write a real date as YYYY-MM-DD, for example 2027-03-14".to_owned())
 }
 
 fn moves(text: &str) -> Result<Moves, String> {

@@ -8,7 +8,8 @@ use crate::host::{Disk, today};
 use crate::script::{Diagnostic, Edition, Fault, Occasion, Sources};
 
 fn load(game: &GameArguments) -> Result<(Edition, Occasion), Fault> {
-    let occasion = Occasion { seed: game.seed.unwrap_or(1), date: game.date.clone().unwrap_or_else(today) };
+    let occasion =
+        Occasion { seed: game.seed.unwrap_or(1), date: game.date.clone().unwrap_or_else(today) };
     Ok((Edition::load(&game.recipe(), &Sources::new(Rc::new(Disk)), &occasion)?, occasion))
 }
 
@@ -18,7 +19,9 @@ fn check_command_line(game: &GameArguments, edition: &Edition) -> Result<(), Fau
     }
     if game.seed.is_some() && edition.variant.seed.is_some() {
         let title = &edition.variant.title;
-        report::to_stderr([Diagnostic::warning(format!("--seed changes nothing, because {title} chooses its own"))]);
+        report::to_stderr([Diagnostic::warning(format!(
+            "--seed changes nothing, because {title} chooses its own"
+        ))]);
     }
     Ok(())
 }

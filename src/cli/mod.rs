@@ -32,10 +32,16 @@ pub fn main() -> ExitCode {
 /// Prints an error, and gives the exit status for it.
 fn report_error(error: &anyhow::Error) -> u8 {
     // Whoever was reading our output, such as `head`, has seen enough.
-    if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+    if error
+        .downcast_ref::<std::io::Error>()
+        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    {
         return 0;
     }
-    let diagnostic = error.downcast_ref::<Fault>().map(|fault| &**fault).or(error.downcast_ref::<Diagnostic>());
-    report::to_stderr([diagnostic.map_or_else(|| format!("error: {error:#}"), Diagnostic::to_string)]);
+    let diagnostic =
+        error.downcast_ref::<Fault>().map(|fault| &**fault).or(error.downcast_ref::<Diagnostic>());
+    report::to_stderr([
+        diagnostic.map_or_else(|| format!("error: {error:#}"), Diagnostic::to_string)
+    ]);
     if diagnostic.is_some_and(|diagnostic| diagnostic.is_usage) { WRONG_USAGE } else { FAULT }
 }

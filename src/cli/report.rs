@@ -18,11 +18,18 @@ pub fn to_stderr(lines: impl IntoIterator<Item = impl Display>) {
 }
 
 pub fn text(picture: &Picture) -> String {
-    let message = picture.message.as_ref().map(|message| format!(": {message}")).unwrap_or_default();
+    let message =
+        picture.message.as_ref().map(|message| format!(": {message}")).unwrap_or_default();
     let mut lines = vec![format!("tick {}, {}{message}", picture.tick, picture.status.name())];
     for snake in &picture.snakes {
-        let death = snake.cause.as_ref().map(|cause| format!(", died of {cause}")).unwrap_or_default();
-        lines.push(format!("{}: score {}, length {}{death}", snake.name, snake.score, snake.body.len()));
+        let death =
+            snake.cause.as_ref().map(|cause| format!(", died of {cause}")).unwrap_or_default();
+        lines.push(format!(
+            "{}: score {}, length {}{death}",
+            snake.name,
+            snake.score,
+            snake.body.len()
+        ));
     }
     lines.extend(picture.drawing.shown.iter().map(|(label, value)| format!("{label}: {value}")));
     sketch(picture) + &lines.join("\n") + "\n"
@@ -76,7 +83,9 @@ fn datum(value: &Datum) -> Value {
         Datum::Nil => Value::Null,
         Datum::Boolean(flag) => json!(flag),
         Datum::Integer(number) => json!(number),
-        Datum::Number(number) if number.fract() == 0.0 && number.abs() < 1e15 => json!(*number as i64),
+        Datum::Number(number) if number.fract() == 0.0 && number.abs() < 1e15 => {
+            json!(*number as i64)
+        }
         Datum::Number(number) => json!(number),
         Datum::Text(text) | Datum::Described(text) => json!(text),
         Datum::Cell(place) => cell(*place),

@@ -65,7 +65,10 @@ fn key_sets(world: &World, wanted: usize) -> Result<Vec<KeySet>, Fault> {
         sets.push(KeySet::Arrows);
     }
     if wanted > sets.len() {
-        let message = format!("--moves is given {wanted} times, but this game has keys for only {}", sets.len());
+        let message = format!(
+            "--moves is given {wanted} times, but this game has keys for only {}",
+            sets.len()
+        );
         return Err(Diagnostic { is_usage: true, ..Diagnostic::error(message) }.into());
     }
     Ok(sets)
@@ -75,7 +78,10 @@ fn tap_keys(keys: &mut Vec<KeyEvent>, moves: &[Moves], key_sets: &[KeySet], tick
     keys.clear();
     for (moves, set) in moves.iter().zip(key_sets) {
         if let Some(&Some(direction)) = moves.0.get(tick) {
-            keys.extend([KeyEvent::Press(set.key(direction)), KeyEvent::Release(set.key(direction))]);
+            keys.extend([
+                KeyEvent::Press(set.key(direction)),
+                KeyEvent::Release(set.key(direction)),
+            ]);
         }
     }
 }

@@ -3,12 +3,12 @@
 mod decoding;
 mod digit_snake;
 mod layout;
-mod sketch;
 mod lines;
 mod map;
 mod nibbles;
 mod nsnake;
 mod rows;
+mod sketch;
 mod symbols;
 #[cfg(test)]
 mod tests;

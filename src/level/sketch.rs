@@ -5,15 +5,20 @@ use crate::world::Picture;
 /// `#` is a wall and `.` floor. A snake is `o`s behind a head that points its way, or an `x` if it
 /// is dead. A thing is the first letter of its kind, as a capital.
 pub fn sketch(picture: &Picture) -> String {
-    let mut cells: Vec<char> = picture.walls.iter().map(|&wall| if wall { '#' } else { '.' }).collect();
-    let mut put = |cell, symbol| picture.size.index(cell).into_iter().for_each(|index| cells[index] = symbol);
+    let mut cells: Vec<char> =
+        picture.walls.iter().map(|&wall| if wall { '#' } else { '.' }).collect();
+    let mut put =
+        |cell, symbol| picture.size.index(cell).into_iter().for_each(|index| cells[index] = symbol);
     for thing in &picture.things {
         put(thing.cell, thing.kind.chars().flat_map(char::to_uppercase).next().unwrap_or('?'));
     }
     let (living, dead): (Vec<_>, Vec<_>) = picture.snakes.iter().partition(|snake| snake.alive);
     for snake in dead.into_iter().chain(living) {
         snake.body.iter().for_each(|&cell| put(cell, 'o'));
-        put(snake.body[0], if snake.alive { ['^', '>', 'v', '<'][snake.direction as usize] } else { 'x' });
+        put(
+            snake.body[0],
+            if snake.alive { ['^', '>', 'v', '<'][snake.direction as usize] } else { 'x' },
+        );
     }
     cells.chunks(picture.size.width as usize).map(|row| String::from_iter(row) + "\n").collect()
 }

@@ -3,12 +3,12 @@
 
 use std::rc::Rc;
 
+use super::Fault;
 use super::handle::Handle;
 use super::load::allow_fields;
 use super::program::{Declared, Given, Keys, Program};
 use super::state::{Lua, Meaning, Role, Store, THE_LEVEL};
 use super::values::{give_kind, give_thing};
-use super::Fault;
 use crate::tick::RuleSet;
 use crate::world::{Field, FieldId, Kind, Owner, Stream, Text, ThingId, Value};
 
@@ -22,8 +22,13 @@ struct Change<'a> {
 impl Change<'_> {
     /// The edited keys that are not fields.
     fn own_keys(&self) -> impl Iterator<Item = &Given> {
-        let is_edited = |name, given: &Given| matches!(given, Given::Brain(Some(_))) || self.before.get(name) != Some(given);
-        self.after.iter().filter(move |(name, given)| !given.is_field() && is_edited(*name, given)).map(|(_, given)| given)
+        let is_edited = |name, given: &Given| {
+            matches!(given, Given::Brain(Some(_))) || self.before.get(name) != Some(given)
+        };
+        self.after
+            .iter()
+            .filter(move |(name, given)| !given.is_field() && is_edited(*name, given))
+            .map(|(_, given)| given)
     }
 }
 
@@ -40,7 +45,8 @@ impl Lua<'_> {
         self.adopt_rules(&old, &new);
 
         let game = Owner::Game as usize;
-        let change = Change { holder: "game".into(), before: &old.shared[game], after: &new.shared[game] };
+        let change =
+            Change { holder: "game".into(), before: &old.shared[game], after: &new.shared[game] };
         if let Some(Given::Speed(speed)) = change.own_keys().next() {
             self.world.speed = *speed;
         }
@@ -50,19 +56,25 @@ impl Lua<'_> {
 
         let mut newcomers = RuleSet::default();
         let is_new = |name: &Text| !old.rules.iter().any(|rule| rule.name == *name);
-        (0..new.rules.len()).filter(|&place| is_new(&new.rules[place].name)).for_each(|place| newcomers.insert(place));
+        (0..new.rules.len())
+            .filter(|&place| is_new(&new.rules[place].name))
+            .for_each(|place| newcomers.insert(place));
         Ok(newcomers)
     }
 
     /// Brings the schema up to date, and lists the fields that had been gone and are back.
     fn adopt_fields(&mut self, new: &Program) -> Vec<(Owner, FieldId)> {
         self.meanings.fill(Meaning::default());
-        self.leftovers.late_fields.retain(|_, rule| new.rules.iter().any(|present| present.name == *rule));
+        self.leftovers
+            .late_fields
+            .retain(|_, rule| new.rules.iter().any(|present| present.name == *rule));
         let mut revived = Vec::new();
         for owner in [Owner::Game, Owner::Snake, Owner::Thing] {
             let schema = &mut self.world.schema[owner as usize];
-            let were_declared: Vec<bool> = schema.iter_mut().map(|field| std::mem::take(&mut field.declared)).collect();
-            let late = self.leftovers.late_fields.clone().into_iter().filter(|_| owner == Owner::Snake);
+            let were_declared: Vec<bool> =
+                schema.iter_mut().map(|field| std::mem::take(&mut field.declared)).collect();
+            let late =
+                self.leftovers.late_fields.clone().into_iter().filter(|_| owner == Owner::Snake);
             for (name, rule) in late.chain(new.fields[owner as usize].clone()) {
                 let field = self.declare_field(owner, name, rule);
                 if were_declared.get(field) == Some(&false) {
@@ -76,7 +88,8 @@ impl Lua<'_> {
     fn declare_field(&mut self, owner: Owner, name: Text, rule: Text) -> FieldId {
         let (symbol, known) = (self.stack.intern(&name), self.field_named(owner, &name));
         let schema = &mut self.world.schema[owner as usize];
-        let (field, declared) = (known.unwrap_or(schema.len()), Field { name, rule, declared: true });
+        let (field, declared) =
+            (known.unwrap_or(schema.len()), Field { name, rule, declared: true });
         match schema.get_mut(field) {
             Some(earlier) => *earlier = declared,
             None => schema.push(declared),
@@ -121,7 +134,9 @@ impl Lua<'_> {
             let id = self.world.snakes()[place].id.0 as usize;
             let role = &mut self.roles[id];
             let rule = match &role.player {
-                Some(name) => new.players.iter().find(|player| player.name == *name).map(|player| player.rule),
+                Some(name) => {
+                    new.players.iter().find(|player| player.name == *name).map(|player| player.rule)
+                }
                 None => moved(role.rule),
             };
             match rule {
@@ -131,7 +146,12 @@ impl Lua<'_> {
         }
     }
 
-    fn adopt_kinds(&mut self, old: &Program, new: &Program, revived: &[(Owner, FieldId)]) -> Result<(), Fault> {
+    fn adopt_kinds(
+        &mut self,
+        old: &Program,
+        new: &Program,
+        revived: &[(Owner, FieldId)],
+    ) -> Result<(), Fault> {
         for kind in 0..self.world.kinds.len() {
             if keys_of(&new.kinds, &self.world.kinds[kind].name).is_none() {
                 (self.world.kinds[kind].declared, self.world.kinds[kind].count) = (false, 0);
@@ -140,19 +160,29 @@ impl Lua<'_> {
         }
         let no_keys = Keys::new();
         for Declared { name, keys, .. } in &new.kinds {
-            let kind = self.world.kinds.iter().position(|kind| kind.name == *name).unwrap_or_else(|| {
-                let stream = Stream::new(self.world.seed, &format!("stock {name}"));
-                self.world.kinds.push(Kind::new(name.clone(), stream));
-                self.world.kinds.len() - 1
-            });
+            let kind =
+                self.world.kinds.iter().position(|kind| kind.name == *name).unwrap_or_else(|| {
+                    let stream = Stream::new(self.world.seed, &format!("stock {name}"));
+                    self.world.kinds.push(Kind::new(name.clone(), stream));
+                    self.world.kinds.len() - 1
+                });
             self.world.kinds[kind].declared = true;
             let symbol = self.stack.intern(name);
             self.meaning_mut(symbol).kind = Some(kind);
 
             let before = keys_of(&old.kinds, name).unwrap_or(&no_keys);
             let change = Change { holder: format!("kind {name}").into(), before, after: keys };
-            let things: Vec<ThingId> = self.world.things().filter(|thing| thing.kind == kind).map(|thing| thing.id).collect();
-            self.update_fields(&things.iter().copied().map(Handle::Thing).collect::<Vec<_>>(), &change, revived)?;
+            let things: Vec<ThingId> = self
+                .world
+                .things()
+                .filter(|thing| thing.kind == kind)
+                .map(|thing| thing.id)
+                .collect();
+            self.update_fields(
+                &things.iter().copied().map(Handle::Thing).collect::<Vec<_>>(),
+                &change,
+                revived,
+            )?;
             for given in change.own_keys() {
                 if let Given::Count(count) = *given
                     && count < self.world.kinds[kind].count
@@ -166,50 +196,88 @@ impl Lua<'_> {
         Ok(())
     }
 
-    fn adopt_players(&mut self, old: &Program, new: &Program, revived: &[(Owner, FieldId)]) -> Result<(), Fault> {
+    fn adopt_players(
+        &mut self,
+        old: &Program,
+        new: &Program,
+        revived: &[(Owner, FieldId)],
+    ) -> Result<(), Fault> {
         let every_snake = Owner::Snake as usize;
         for place in 0..self.world.snakes().len() {
             let id = self.world.snakes()[place].id;
             let (holder, before, after) = match &self.roles[id.0 as usize].player {
-                Some(name) => (format!("player {name}"), keys_of(&old.players, name), keys_of(&new.players, name)),
-                None => ("every_snake".to_owned(), Some(&old.shared[every_snake]), Some(&new.shared[every_snake])),
+                Some(name) => (
+                    format!("player {name}"),
+                    keys_of(&old.players, name),
+                    keys_of(&new.players, name),
+                ),
+                None => (
+                    "every_snake".to_owned(),
+                    Some(&old.shared[every_snake]),
+                    Some(&new.shared[every_snake]),
+                ),
             };
             let (Some(before), Some(after)) = (before, after) else { continue };
             let change = Change { holder: holder.into(), before, after };
             change.own_keys().for_each(|given| self.give(place, given));
             self.update_fields(&[Handle::Snake(id)], &change, revived)?;
         }
-        for player in new.players.iter().filter(|player| keys_of(&old.players, &player.name).is_none()) {
-            let role = Role { player: Some(player.name.clone()), rule: player.rule, has_brain: false };
+        for player in
+            new.players.iter().filter(|player| keys_of(&old.players, &player.name).is_none())
+        {
+            let role =
+                Role { player: Some(player.name.clone()), rule: player.rule, has_brain: false };
             self.make_snake(player.name.clone(), role, &player.keys)?;
         }
         Ok(())
     }
 
     /// The three-way merge, for the declared fields of `holders`.
-    fn update_fields(&mut self, holders: &[Handle], change: &Change, revived: &[(Owner, FieldId)]) -> Result<(), Fault> {
+    fn update_fields(
+        &mut self,
+        holders: &[Handle],
+        change: &Change,
+        revived: &[(Owner, FieldId)],
+    ) -> Result<(), Fault> {
         let Some(owner) = holders.first().and_then(|holder| holder.owner()) else { return Ok(()) };
-        for (name, given) in change.before.iter().filter(|(name, given)| given.is_field() && !change.after.contains_key(*name)) {
-            self.leftovers.first_values.insert((change.holder.clone(), name.clone()), given.clone());
-            if let Some(field) = self.field_named(owner, name).filter(|&field| self.world.schema[owner as usize][field].declared) {
+        for (name, given) in change
+            .before
+            .iter()
+            .filter(|(name, given)| given.is_field() && !change.after.contains_key(*name))
+        {
+            self.leftovers
+                .first_values
+                .insert((change.holder.clone(), name.clone()), given.clone());
+            if let Some(field) = self
+                .field_named(owner, name)
+                .filter(|&field| self.world.schema[owner as usize][field].declared)
+            {
                 holders.iter().for_each(|&holder| self.set_field(holder, field, Value::Nil));
             }
         }
         for (name, given) in change.after.iter().filter(|(_, given)| given.is_field()) {
             let Some(field) = self.field_named(owner, name) else { continue };
             let is_back_unedited = revived.contains(&(owner, field))
-                && match (self.leftovers.first_values.get(&(change.holder.clone(), name.clone())), given) {
+                && match (
+                    self.leftovers.first_values.get(&(change.holder.clone(), name.clone())),
+                    given,
+                ) {
                     (Some(Given::KeptField(_)), Given::KeptField(_)) => true,
                     (remembered, given) => remembered == Some(given),
                 };
             for &holder in holders {
-                let has_value = self.fields_of(holder).is_some_and(|fields| *fields.get(field) != Value::Nil);
+                let has_value =
+                    self.fields_of(holder).is_some_and(|fields| *fields.get(field) != Value::Nil);
                 match (change.before.get(name), given) {
                     (Some(Given::KeptField(was)), Given::KeptField(now)) => {
                         let merged = self.call_kit("merge_field", |lua| {
                             lua.stack.push_shelved(Store::OldShelf, *was);
                             lua.stack.push_shelved(Store::Shelf, *now);
-                            lua.push_field(holder, lua.fields_of(holder).unwrap_or(&lua.world.fields), field);
+                            lua.push_field(
+                                holder,
+                                lua.fields_of(holder).unwrap_or(&lua.world.fields),
+                                field,
+                            );
                             lua.stack.push_boolean(holder != Handle::Game);
                         })?;
                         self.store_field(holder, field, merged);

@@ -1,11 +1,13 @@
 //! Takes a picture of the game, with bounded copies of what lives in Lua.
 
+use super::Fault;
 use super::handle::Handle;
 use super::state::{Lua, Store};
 use super::suggest::shortened;
 use super::vm::{Item, Slot};
-use super::Fault;
-use crate::world::{Datum, Fields, Owner, Picture, RuleVariables, SnakePicture, Text, ThingPicture, Value};
+use crate::world::{
+    Datum, Fields, Owner, Picture, RuleVariables, SnakePicture, Text, ThingPicture, Value,
+};
 
 /// How much of one Lua value may be copied.
 #[derive(Clone, Debug)]
@@ -32,24 +34,30 @@ pub enum Detail {
 
 impl Lua<'_> {
     pub fn picture(&mut self, detail: Detail) -> Picture {
-        let variables = if detail == Detail::Inspector { self.variables().unwrap_or_default() } else { Vec::new() };
-        let allowance = if detail == Detail::Inspector { Allowance::GLANCE } else { Allowance::WHOLE };
+        let variables = if detail == Detail::Inspector {
+            self.variables().unwrap_or_default()
+        } else {
+            Vec::new()
+        };
+        let allowance =
+            if detail == Detail::Inspector { Allowance::GLANCE } else { Allowance::WHOLE };
         let (world, program) = (&self.world, &self.program);
-        let snakes = world.snakes().iter().filter(|snake| !snake.is_removed()).map(|snake| SnakePicture {
-            id: snake.id,
-            name: snake.name.clone(),
-            keys: snake.keys,
-            colour: snake.colour,
-            alive: snake.is_alive(),
-            cause: snake.cause.clone(),
-            direction: snake.direction,
-            score: snake.score,
-            body: snake.body().iter().copied().collect(),
-            vacated: snake.vacated,
-            move_every: snake.move_every,
-            waited: snake.waited,
-            fields: self.field_data(Handle::Snake(snake.id), &snake.fields, &allowance),
-        });
+        let snakes =
+            world.snakes().iter().filter(|snake| !snake.is_removed()).map(|snake| SnakePicture {
+                id: snake.id,
+                name: snake.name.clone(),
+                keys: snake.keys,
+                colour: snake.colour,
+                alive: snake.is_alive(),
+                cause: snake.cause.clone(),
+                direction: snake.direction,
+                score: snake.score,
+                body: snake.body().iter().copied().collect(),
+                vacated: snake.vacated,
+                move_every: snake.move_every,
+                waited: snake.waited,
+                fields: self.field_data(Handle::Snake(snake.id), &snake.fields, &allowance),
+            });
         let things = world.things().map(|thing| ThingPicture {
             id: thing.id,
             kind: world.kinds[thing.kind].name.clone(),
@@ -82,9 +90,15 @@ impl Lua<'_> {
     }
 
     /// The declared fields that are not nil.
-    fn field_data(&self, holder: Handle, fields: &Fields, allowance: &Allowance) -> Vec<(Text, Datum)> {
+    fn field_data(
+        &self,
+        holder: Handle,
+        fields: &Fields,
+        allowance: &Allowance,
+    ) -> Vec<(Text, Datum)> {
         let schema = &self.world.schema[holder.owner().unwrap_or(Owner::Game) as usize];
-        let present = fields.iter().filter(|&(field, value)| *value != Value::Nil && schema[field].declared);
+        let present =
+            fields.iter().filter(|&(field, value)| *value != Value::Nil && schema[field].declared);
         let copy = |(field, _)| {
             self.push_field(holder, fields, field);
             (schema[field].name.clone(), self.pop_datum(&mut allowance.clone()))
@@ -130,17 +144,27 @@ impl Lua<'_> {
             Item::Boolean(flag) => Datum::Boolean(flag),
             Item::Integer(number) => Datum::Integer(number),
             Item::Number(number) => Datum::Number(number),
-            Item::Text if self.stack.length(slot) > allowance.characters * 100 => described("a long text"),
-            Item::Text => Datum::Text(shortened(&self.stack.text(slot).unwrap_or_default(), allowance.characters).into()),
+            Item::Text if self.stack.length(slot) > allowance.characters * 100 => {
+                described("a long text")
+            }
+            Item::Text => Datum::Text(
+                shortened(&self.stack.text(slot).unwrap_or_default(), allowance.characters).into(),
+            ),
             Item::Handle(bits) => match Handle::from_bits(bits) {
                 Some(Handle::Cell(cell)) => Datum::Cell(cell),
-                handle => described(&handle.map(|handle| self.handle_text(handle)).unwrap_or_default()),
+                handle => {
+                    described(&handle.map(|handle| self.handle_text(handle)).unwrap_or_default())
+                }
             },
             Item::Function => described("function"),
             Item::Table if allowance.depth == 0 => described("{…}"),
             Item::Table => {
                 allowance.depth -= 1;
-                let datum = if self.stack.length(slot) > 0 { self.list(slot, allowance) } else { self.record(slot, allowance) };
+                let datum = if self.stack.length(slot) > 0 {
+                    self.list(slot, allowance)
+                } else {
+                    self.record(slot, allowance)
+                };
                 allowance.depth += 1;
                 datum
             }
@@ -166,7 +190,11 @@ impl Lua<'_> {
         let values = stack.push_table();
         let listed = stack.for_each(table, |key, value| {
             let name = match self.datum(key, &mut Allowance { depth: 0, ..Allowance::GLANCE }) {
-                _ if names.len() >= allowance.items || matches!(stack.item(key), Item::Table | Item::Function) => return Err(()),
+                _ if names.len() >= allowance.items
+                    || matches!(stack.item(key), Item::Table | Item::Function) =>
+                {
+                    return Err(());
+                }
                 Datum::Text(name) => name,
                 other => other.to_string().into(),
             };

@@ -29,7 +29,9 @@ impl Edition {
         for rule in &program.summaries {
             for setting in &rule.settings {
                 let key = format!("{}.{}", rule.name, setting.name);
-                recipe.sliders.retain(|name, slider| *name != key || slider.default == setting.default);
+                recipe
+                    .sliders
+                    .retain(|name, slider| *name != key || slider.default == setting.default);
             }
         }
         let mut warnings = program.warnings;

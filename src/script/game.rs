@@ -35,7 +35,11 @@ pub struct Game {
 }
 
 pub(super) fn new_vm(sources: &Sources, occasion: &Occasion) -> Result<Vm<State>, Fault> {
-    let mut vm = Vm::new(State { sources: sources.clone(), date: occasion.date.as_str().into(), ..State::default() });
+    let mut vm = Vm::new(State {
+        sources: sources.clone(),
+        date: occasion.date.as_str().into(),
+        ..State::default()
+    });
     api::install(&mut vm.lua())?;
     Ok(vm)
 }
@@ -54,7 +58,9 @@ impl Lua<'_> {
         if self.world.has_removals {
             self.forget_removed();
         }
-        if self.world.board.has_sealed_floor() && self.world.events.contains(&Event::LevelBegan { again: false }) {
+        if self.world.board.has_sealed_floor()
+            && self.world.events.contains(&Event::LevelBegan { again: false })
+        {
             self.warn_of_sealed_floor();
         }
     }
@@ -66,7 +72,9 @@ impl Lua<'_> {
             stack.push_nil();
             stack.set_index(table, key);
         };
-        self.world.removed_things().for_each(|thing| forget(kept, Handle::Thing(thing).bits() as i64));
+        self.world
+            .removed_things()
+            .for_each(|thing| forget(kept, Handle::Thing(thing).bits() as i64));
         for snake in self.world.snakes().iter().filter(|snake| snake.is_removed()) {
             forget(kept, Handle::Snake(snake.id).bits() as i64);
             forget(brains, i64::from(snake.id.0) + 1);
@@ -80,9 +88,14 @@ impl Lua<'_> {
         let Some(first) = self.world.board.sealed().next() else { return };
         let count = self.world.board.sealed().count();
         let cells = if count == 1 { "1 cell".to_owned() } else { format!("{count} cells") };
-        let warning = Diagnostic::warning(format!("no snake can reach {cells} of floor, starting at {first}, so no food goes there"));
+        let warning = Diagnostic::warning(format!(
+            "no snake can reach {cells} of floor, starting at {first}, so no food goes there"
+        ));
         let file = self.program.levels[self.world.level].origin.clone();
-        self.warnings.push(Diagnostic { file, ..warning.with_help("Open a gap in the wall around it, or fill it with wall.") });
+        self.warnings.push(Diagnostic {
+            file,
+            ..warning.with_help("Open a gap in the wall around it, or fill it with wall.")
+        });
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::Fault;
 use super::explain::locate;
 use super::handle::Handle;
 use super::input::named;
@@ -9,7 +10,6 @@ use super::state::{Lua, Mode, Running, Store, THE_LEVEL, mistake_with_help};
 use super::suggest::choices;
 use super::vm::{Item, Slot};
 use super::words::{Word, direction_symbol, symbol_direction};
-use super::Fault;
 use crate::grid::{Cell, Direction};
 use crate::level::{Level, LevelThing};
 use crate::tick::{Answer, Call, Crash, Hook, RuleSet, Rules, Wish};
@@ -76,13 +76,17 @@ impl Lua<'_> {
             lua.push_cell(crash.cell);
             lua.push_value(&crash.thing.map_or(Value::Nil, Value::Thing));
             lua.stack.push_list(crash.others.len(), &crash.others, |&other| lua.push_snake(other));
-            lua.push_value(&crash.segment.map_or(Value::Nil, |segment| Value::Integer(segment as i64)));
+            lua.push_value(
+                &crash.segment.map_or(Value::Nil, |segment| Value::Integer(segment as i64)),
+            );
         })
     }
 
     #[inline]
     fn read_answer(&self, hook: Hook, slot: Slot) -> Result<Answer, Fault> {
-        if !matches!(hook, Hook::Turn | Hook::Move | Hook::Crash | Hook::Edge) || self.stack.is_nil(slot) {
+        if !matches!(hook, Hook::Turn | Hook::Move | Hook::Crash | Hook::Edge)
+            || self.stack.is_nil(slot)
+        {
             return Ok(Answer::NoOpinion);
         }
         let word = self.stack.symbol(slot).and_then(Word::of);
@@ -90,33 +94,65 @@ impl Lua<'_> {
         Ok(match (hook, self.stack.item(slot), word, cell) {
             (Hook::Turn | Hook::Move, Item::Boolean(false), ..) => Answer::Refuse,
             // So that `return a == b` and `return wraps and cell` mean what they seem to.
-            (Hook::Turn | Hook::Move, Item::Boolean(true), ..) | (_, Item::Boolean(false), ..) => Answer::NoOpinion,
+            (Hook::Turn | Hook::Move, Item::Boolean(true), ..) | (_, Item::Boolean(false), ..) => {
+                Answer::NoOpinion
+            }
             (Hook::Turn, ..) => Answer::Direction(self.answered_direction("on_turn", slot)?),
             (Hook::Move | Hook::Edge, _, _, Some(Handle::Cell(cell))) => Answer::Cell(cell),
             (Hook::Crash, _, Some(Word::Pass), _) => Answer::Pass,
             (Hook::Crash, _, Some(Word::Stop), _) => Answer::Stop,
-            (Hook::Crash, ..) => return Err(self.wrong_answer("`on_crash`", "\"pass\", \"stop\" or nothing", slot, "With no answer, the snake dies.")),
-            (Hook::Move, ..) => return Err(self.wrong_answer("`on_move`", "a cell, false or nothing", slot, "A cell is made with at(x, y) or step(cell, direction).")),
-            _ => return Err(self.wrong_answer("`on_edge`", "a cell or nothing", slot, "A cell is made with at(x, y).")),
+            (Hook::Crash, ..) => {
+                return Err(self.wrong_answer(
+                    "`on_crash`",
+                    "\"pass\", \"stop\" or nothing",
+                    slot,
+                    "With no answer, the snake dies.",
+                ));
+            }
+            (Hook::Move, ..) => {
+                return Err(self.wrong_answer(
+                    "`on_move`",
+                    "a cell, false or nothing",
+                    slot,
+                    "A cell is made with at(x, y) or step(cell, direction).",
+                ));
+            }
+            _ => {
+                return Err(self.wrong_answer(
+                    "`on_edge`",
+                    "a cell or nothing",
+                    slot,
+                    "A cell is made with at(x, y).",
+                ));
+            }
         })
     }
 
     #[inline]
     fn answered_direction(&self, asked: &str, slot: Slot) -> Result<Direction, Fault> {
         self.stack.symbol(slot).and_then(symbol_direction).ok_or_else(|| {
-            let help = choices(&self.name(named("", slot)).unwrap_or_default(), "directions", Direction::ALL.map(Direction::name));
+            let help = choices(
+                &self.name(named("", slot)).unwrap_or_default(),
+                "directions",
+                Direction::ALL.map(Direction::name),
+            );
             self.wrong_answer(asked, "a direction or nothing", slot, &help)
         })
     }
 
     #[cold]
     fn wrong_answer(&self, asked: &str, expected: &str, slot: Slot, help: &str) -> Fault {
-        mistake_with_help(format!("{asked} must `return` {expected}, but it returned {}", self.describe(slot)), help)
+        mistake_with_help(
+            format!("{asked} must `return` {expected}, but it returned {}", self.describe(slot)),
+            help,
+        )
     }
 
     /// Adds one of the things that a map draws, if a rule declares its kind.
     pub fn add_level_thing(&mut self, drawn: &LevelThing) -> Result<(), Fault> {
-        let Some(kind) = self.stack.find_symbol(&drawn.kind).and_then(|symbol| self.meaning(symbol).kind) else {
+        let Some(kind) =
+            self.stack.find_symbol(&drawn.kind).and_then(|symbol| self.meaning(symbol).kind)
+        else {
             return Ok(());
         };
         let thing = self.make_thing(kind, drawn.cell)?;
@@ -138,7 +174,8 @@ impl Rules for Lua<'_> {
     #[inline]
     fn listeners(&self, hook: Hook) -> RuleSet {
         // `on_edge` may itself call `step`, which must not then ask it again.
-        let has_no_edges = hook == Hook::Edge && matches!(self.running.mode, Mode::AnsweringEdge | Mode::Declaring);
+        let has_no_edges = hook == Hook::Edge
+            && matches!(self.running.mode, Mode::AnsweringEdge | Mode::Declaring);
         if has_no_edges { RuleSet::default() } else { self.listeners[hook as usize] }
     }
 
@@ -183,13 +220,19 @@ impl Rules for Lua<'_> {
             }
         }
         let again = |lua: &Self| lua.push_hook(rule, hook);
-        self.run_as(Running { mode, rule }, (handler, function), again, |lua, slot| lua.read_answer(hook, slot))
+        self.run_as(Running { mode, rule }, (handler, function), again, |lua, slot| {
+            lua.read_answer(hook, slot)
+        })
     }
 
     #[inline]
     fn wish(&mut self, snake: SnakeId) -> Result<Wish, Fault> {
         let role = &self.roles[snake.0 as usize];
-        let has_keys = || self.world.place_of(snake).is_some_and(|place| self.world.snakes()[place].keys.is_some());
+        let has_keys = || {
+            self.world
+                .place_of(snake)
+                .is_some_and(|place| self.world.snakes()[place].keys.is_some())
+        };
         let (rule, autopilot) = match self.program.autopilot {
             _ if role.has_brain => (role.rule, None),
             Some((rule, brain)) if has_keys() => (rule, Some(brain)),
@@ -201,19 +244,27 @@ impl Rules for Lua<'_> {
         };
         let slots = (self.push_handler(), push_brain(self));
         self.push_snake(snake);
-        self.run_as(Running { mode: Mode::Thinking, rule }, slots, push_brain, |lua, slot| {
-            match lua.stack.symbol(slot).and_then(symbol_direction) {
+        self.run_as(
+            Running { mode: Mode::Thinking, rule },
+            slots,
+            push_brain,
+            |lua, slot| match lua.stack.symbol(slot).and_then(symbol_direction) {
                 Some(direction) => Ok(Wish::Brain(Some(direction))),
-                None if matches!(lua.stack.item(slot), Item::Nil | Item::Boolean(false)) => Ok(Wish::Brain(None)),
-                None => lua.answered_direction("a brain", slot).map(|direction| Wish::Brain(Some(direction))),
-            }
-        })
+                None if matches!(lua.stack.item(slot), Item::Nil | Item::Boolean(false)) => {
+                    Ok(Wish::Brain(None))
+                }
+                None => lua
+                    .answered_direction("a brain", slot)
+                    .map(|direction| Wish::Brain(Some(direction))),
+            },
+        )
     }
 
     #[inline]
     fn run_timer(&mut self) -> Result<bool, Fault> {
         let tick = self.world.tick;
-        let Some(due) = self.timers.waiting.first_entry().filter(|timer| timer.key().0 <= tick) else {
+        let Some(due) = self.timers.waiting.first_entry().filter(|timer| timer.key().0 <= tick)
+        else {
             return Ok(false);
         };
         let ((_, number), rule) = due.remove_entry();
@@ -243,7 +294,9 @@ impl Rules for Lua<'_> {
         let Some(build) = entry.build else { return Ok(()) };
         let push_build = |lua: &Self| lua.stack.push_shelved(Store::Shelf, build);
         let slots = (self.push_handler(), push_build(self));
-        self.run_as(Running { mode: Mode::Playing, rule: THE_LEVEL }, slots, push_build, |_, _| Ok(()))
+        self.run_as(Running { mode: Mode::Playing, rule: THE_LEVEL }, slots, push_build, |_, _| {
+            Ok(())
+        })
     }
 
     fn spawn(&mut self, kind: KindId, cell: Cell) -> Result<(), Fault> {

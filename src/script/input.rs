@@ -43,8 +43,12 @@ impl Lua<'_> {
             Item::Number(number) if number.is_nan() => "NaN (not a number, as from 0/0)".to_owned(),
             Item::Number(number) if number.is_infinite() => "infinity (as from 1/0)".to_owned(),
             Item::Number(number) => format!("the number {number:?}"),
-            Item::Text => format!("the text {:?}", shortened(&self.stack.text(slot).unwrap_or_default(), 40)),
-            Item::Handle(bits) => Handle::from_bits(bits).map_or("a value", Handle::noun).to_owned(),
+            Item::Text => {
+                format!("the text {:?}", shortened(&self.stack.text(slot).unwrap_or_default(), 40))
+            }
+            Item::Handle(bits) => {
+                Handle::from_bits(bits).map_or("a value", Handle::noun).to_owned()
+            }
             Item::Table => "a table".to_owned(),
             Item::Function => "a function".to_owned(),
         }
@@ -56,24 +60,42 @@ impl Lua<'_> {
         let found = self.describe(slot);
         match (name, self.native) {
             (None, Some(native)) => {
-                let parameter = native.parameters.get(slot as usize - 1).unwrap_or(&"it").trim_end_matches('?');
+                let parameter =
+                    native.parameters.get(slot as usize - 1).unwrap_or(&"it").trim_end_matches('?');
                 mistake_with_help(
-                    format!("`{}` needs {expected} for `{parameter}`, but got {found}", native.name),
-                    format!("It is called like this: {}({})", native.name, native.parameters.join(", ")),
+                    format!(
+                        "`{}` needs {expected} for `{parameter}`, but got {found}",
+                        native.name
+                    ),
+                    format!(
+                        "It is called like this: {}({})",
+                        native.name,
+                        native.parameters.join(", ")
+                    ),
                 )
             }
-            (name, _) => mistake(format!("`{}` must be {expected}, but got {found}", name.unwrap_or("this"))),
+            (name, _) => {
+                mistake(format!("`{}` must be {expected}, but got {found}", name.unwrap_or("this")))
+            }
         }
     }
 
     /// `None` for a missing argument.
     #[inline]
-    pub fn optional<T>(&self, slot: Slot, convert: impl FnOnce(&Self, Slot) -> Result<T, Fault>) -> Result<Option<T>, Fault> {
+    pub fn optional<T>(
+        &self,
+        slot: Slot,
+        convert: impl FnOnce(&Self, Slot) -> Result<T, Fault>,
+    ) -> Result<Option<T>, Fault> {
         if self.stack.is_nil(slot) { Ok(None) } else { convert(self, slot).map(Some) }
     }
 
     #[inline]
-    pub fn whole<'a>(&self, input: impl Into<Input<'a>>, range: RangeInclusive<i64>) -> Result<i64, Fault> {
+    pub fn whole<'a>(
+        &self,
+        input: impl Into<Input<'a>>,
+        range: RangeInclusive<i64>,
+    ) -> Result<i64, Fault> {
         let input = input.into();
         let number = match self.stack.item(input.slot) {
             Item::Integer(number) => number,
@@ -90,13 +112,20 @@ impl Lua<'_> {
         Err(self.wrong(input, &format!("a whole number from {} to {}", range.start(), range.end())))
     }
 
-    pub fn number<'a>(&self, input: impl Into<Input<'a>>, range: RangeInclusive<f64>) -> Result<f64, Fault> {
+    pub fn number<'a>(
+        &self,
+        input: impl Into<Input<'a>>,
+        range: RangeInclusive<f64>,
+    ) -> Result<f64, Fault> {
         let input = input.into();
         match self.stack.item(input.slot) {
             Item::Integer(number) if range.contains(&(number as f64)) => Ok(number as f64),
             Item::Number(number) if range.contains(&number) => Ok(number),
             _ if *range.end() == f64::MAX => Err(self.wrong(input, "a number")),
-            _ => Err(self.wrong(input, &format!("a number from {} to {}", range.start(), range.end()))),
+            _ => {
+                Err(self
+                    .wrong(input, &format!("a number from {} to {}", range.start(), range.end())))
+            }
         }
     }
 
@@ -141,13 +170,20 @@ impl Lua<'_> {
         names: impl Iterator<Item = &'n str> + Clone,
     ) -> Result<usize, Fault> {
         let input = input.into();
-        let is_short = self.stack.item(input.slot) == Item::Text && self.stack.length(input.slot) <= 200;
+        let is_short =
+            self.stack.item(input.slot) == Item::Text && self.stack.length(input.slot) <= 200;
         let Some(given) = is_short.then(|| self.stack.text(input.slot)).flatten() else {
             let help = choices("", &format!("{noun}s"), names);
-            return Err(self.wrong(input, &format!("the name of a {noun}, in quotes")).with_help(help).into());
+            return Err(self
+                .wrong(input, &format!("the name of a {noun}, in quotes"))
+                .with_help(help)
+                .into());
         };
         names.clone().position(|name| name == given).ok_or_else(|| {
-            mistake_with_help(format!("there is no {noun} called `{given}`"), choices(&given, &format!("{noun}s"), names))
+            mistake_with_help(
+                format!("there is no {noun} called `{given}`"),
+                choices(&given, &format!("{noun}s"), names),
+            )
         })
     }
 
@@ -156,7 +192,11 @@ impl Lua<'_> {
         let input = input.into();
         match self.stack.symbol(input.slot).and_then(symbol_direction) {
             Some(direction) => Ok(direction),
-            None => Ok(Direction::ALL[self.one_of(input, "direction", Direction::ALL.map(Direction::name).into_iter())?]),
+            None => Ok(Direction::ALL[self.one_of(
+                input,
+                "direction",
+                Direction::ALL.map(Direction::name).into_iter(),
+            )?]),
         }
     }
 
@@ -218,14 +258,22 @@ impl Lua<'_> {
         }
         Err(mistake_with_help(
             format!("a cell on the board is needed here, but {cell} is off the board"),
-            format!("x goes from 0 to {}, and y from 0 to {}. inside(cell) tells.", size.width - 1, size.height - 1),
+            format!(
+                "x goes from 0 to {}, and y from 0 to {}. inside(cell) tells.",
+                size.width - 1,
+                size.height - 1
+            ),
         ))
     }
 
     /// A list of at least one cell of the board.
     pub fn board_cells<'a>(&self, input: impl Into<Input<'a>>) -> Result<Vec<Cell>, Fault> {
         let input = input.into();
-        let count = if self.stack.item(input.slot) == Item::Table { self.stack.length(input.slot) } else { 0 };
+        let count = if self.stack.item(input.slot) == Item::Table {
+            self.stack.length(input.slot)
+        } else {
+            0
+        };
         if count == 0 {
             return Err(self.wrong(input, "a list of at least one cell, such as { at(3, 4) },"));
         }
@@ -248,7 +296,12 @@ impl Lua<'_> {
         }
     }
 
-    pub fn expect<'a>(&self, input: impl Into<Input<'a>>, item: Item, expected: &str) -> Result<(), Fault> {
+    pub fn expect<'a>(
+        &self,
+        input: impl Into<Input<'a>>,
+        item: Item,
+        expected: &str,
+    ) -> Result<(), Fault> {
         let input = input.into();
         if self.stack.item(input.slot) == item { Ok(()) } else { Err(self.wrong(input, expected)) }
     }

@@ -108,9 +108,13 @@ impl Program {
 
     /// Every table and function that the host holds, by a name that survives a reload.
     pub fn shelved(&self) -> Vec<(String, Shelved)> {
-        let mut holders = Vec::from_iter(["game", "every_snake", "every_thing"].map(str::to_owned).into_iter().zip(&self.shared));
+        let mut holders = Vec::from_iter(
+            ["game", "every_snake", "every_thing"].map(str::to_owned).into_iter().zip(&self.shared),
+        );
         holders.extend(self.kinds.iter().map(|kind| (format!("kind {}", kind.name), &kind.keys)));
-        holders.extend(self.players.iter().map(|player| (format!("player {}", player.name), &player.keys)));
+        holders.extend(
+            self.players.iter().map(|player| (format!("player {}", player.name), &player.keys)),
+        );
         let mut found = Vec::new();
         for (holder, keys) in holders {
             for (name, given) in keys {
@@ -119,7 +123,10 @@ impl Program {
                 }
             }
         }
-        let builds = self.levels.iter().filter_map(|entry| Some((format!("level {}", entry.level.name), entry.build?)));
+        let builds = self
+            .levels
+            .iter()
+            .filter_map(|entry| Some((format!("level {}", entry.level.name), entry.build?)));
         found.extend(builds);
         found.extend(self.files.iter().map(|file| (format!("file {}", file.path), file.returned)));
         found

@@ -46,8 +46,13 @@ impl Lua<'_> {
         let mut notices = unseen_edits(&self.program, &program);
         let newcomers = self.adopt(program)?;
         let running_state = [Store::Timers, Store::Kept, Store::Brains, Store::Shelf];
-        let found = self.call_kit("end_merge", |_| running_state.into_iter().for_each(|store| _ = stack.stored(store)))?;
-        notices.extend((1..=stack.length(found)).filter_map(|index| stack.text(stack.get_index(found, index as i64))));
+        let found = self.call_kit("end_merge", |_| {
+            running_state.into_iter().for_each(|store| _ = stack.stored(store))
+        })?;
+        notices.extend(
+            (1..=stack.length(found))
+                .filter_map(|index| stack.text(stack.get_index(found, index as i64))),
+        );
         stack.truncate(top);
         stack.push_nil();
         stack.store(Store::OldShelf as u32);
@@ -66,8 +71,10 @@ impl Lua<'_> {
     pub fn follow_level(&mut self, old: &Program) -> Result<(), Fault> {
         let (new, current) = (self.program.clone(), self.world.level);
         let before = &old.levels[current].level;
-        let namesakes = new.levels.iter().enumerate().filter(|(_, entry)| entry.level.name == before.name);
-        let followed = namesakes.map(|(place, _)| place).min_by_key(|place| place.abs_diff(current));
+        let namesakes =
+            new.levels.iter().enumerate().filter(|(_, entry)| entry.level.name == before.name);
+        let followed =
+            namesakes.map(|(place, _)| place).min_by_key(|place| place.abs_diff(current));
         self.world.level = followed.unwrap_or(current.min(new.levels.len() - 1));
         let after = &new.levels[self.world.level].level;
         if followed.is_none() || after.size != before.size {
@@ -78,7 +85,9 @@ impl Lua<'_> {
     }
 
     fn edit_map(&mut self, before: &Level, after: &Level) -> Result<(), Fault> {
-        for (cell, (was_wall, is_wall)) in after.size.cells().zip(before.walls.iter().zip(after.walls.iter())) {
+        for (cell, (was_wall, is_wall)) in
+            after.size.cells().zip(before.walls.iter().zip(after.walls.iter()))
+        {
             if was_wall != is_wall && !(*is_wall && self.world.board.has_snake(cell)) {
                 self.world.set_wall(cell, *is_wall);
             }
@@ -88,7 +97,10 @@ impl Lua<'_> {
         }
         self.charge(before.things.len() * after.things.len() / 4)?;
         for gone in before.things.iter().filter(|thing| !after.things.contains(thing)) {
-            let found = self.world.things_at(gone.cell).find(|&(_, kind)| self.world.kinds[kind].name == gone.kind);
+            let found = self
+                .world
+                .things_at(gone.cell)
+                .find(|&(_, kind)| self.world.kinds[kind].name == gone.kind);
             found.into_iter().for_each(|(thing, _)| self.world.remove_thing(thing));
         }
         for added in after.things.iter().filter(|thing| !before.things.contains(thing)) {
@@ -104,20 +116,35 @@ impl Lua<'_> {
 fn unseen_edits(old: &Program, new: &Program) -> Vec<String> {
     let mut notices = Vec::new();
     for rule in &new.summaries {
-        let before = old.summaries.iter().filter(|earlier| earlier.name == rule.name).flat_map(|earlier| &earlier.settings);
-        for (was, now) in before.filter_map(|was| Some((was, rule.settings.iter().find(|now| now.name == was.name)?))) {
+        let before = old
+            .summaries
+            .iter()
+            .filter(|earlier| earlier.name == rule.name)
+            .flat_map(|earlier| &earlier.settings);
+        for (was, now) in before
+            .filter_map(|was| Some((was, rule.settings.iter().find(|now| now.name == was.name)?)))
+        {
             if was.default != now.default && now.value != now.default {
                 let name = format!("{}.{}", rule.name, now.name);
-                notices.push(format!("{name} stays at {}, because `use` or --set overrides its default", now.value));
+                notices.push(format!(
+                    "{name} stays at {}, because `use` or --set overrides its default",
+                    now.value
+                ));
             }
         }
     }
-    let start = |keys: &Keys| -> [Option<Given>; 2] { ["length", "direction"].map(|key| keys.get(key).cloned()) };
+    let start = |keys: &Keys| -> [Option<Given>; 2] {
+        ["length", "direction"].map(|key| keys.get(key).cloned())
+    };
     let is_edited = |player: &super::program::Declared| {
-        old.players.iter().any(|earlier| earlier.name == player.name && start(&earlier.keys) != start(&player.keys))
+        old.players.iter().any(|earlier| {
+            earlier.name == player.name && start(&earlier.keys) != start(&player.keys)
+        })
     };
     let every_snake = Owner::Snake as usize;
-    if start(&old.shared[every_snake]) != start(&new.shared[every_snake]) || new.players.iter().any(is_edited) {
+    if start(&old.shared[every_snake]) != start(&new.shared[every_snake])
+        || new.players.iter().any(is_edited)
+    {
         notices.push("the new length or direction will show at a snake's next life".to_owned());
     }
     notices

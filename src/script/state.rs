@@ -151,7 +151,10 @@ impl State {
     }
 
     pub fn running_rule_name(&self) -> Text {
-        self.program.rules.get(self.running.rule).map_or("the level".into(), |rule| rule.name.clone())
+        self.program
+            .rules
+            .get(self.running.rule)
+            .map_or("the level".into(), |rule| rule.name.clone())
     }
 
     pub fn field_named(&self, owner: Owner, name: &str) -> Option<FieldId> {
@@ -177,7 +180,11 @@ impl Stack<'_> {
         let shelf = self.stored(Store::Shelf);
         let place = self.length(shelf) as i64 + 1;
         // A hole would spoil the count.
-        if self.is_nil(slot) { self.push_boolean(true) } else { self.push_copy(slot) }
+        if self.is_nil(slot) {
+            self.push_boolean(true)
+        } else {
+            self.push_copy(slot)
+        }
         self.set_index(shelf, place);
         self.truncate(shelf - 1);
         Shelved(place)
@@ -193,7 +200,11 @@ impl Lua<'_> {
 
     /// Calls one of the host's own Lua functions with what `push_arguments` pushes, and leaves its
     /// result on the stack.
-    pub fn call_kit(&mut self, name: &str, push_arguments: impl FnOnce(&Self)) -> Result<Slot, Fault> {
+    pub fn call_kit(
+        &mut self,
+        name: &str,
+        push_arguments: impl FnOnce(&Self),
+    ) -> Result<Slot, Fault> {
         let handler = self.push_handler();
         let function = self.stack.get(self.stack.stored(Store::Kit), name);
         push_arguments(self);

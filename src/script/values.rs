@@ -8,7 +8,9 @@ use super::state::{Lua, Store, mistake};
 use super::vm::{Item, Slot};
 use super::words::{Word, direction_symbol};
 use crate::grid::MAX_SIDE;
-use crate::world::{FieldId, Fields, KeySet, Kind, MAX_THINGS, Shape, Snake, Text, ThingId, Value, World};
+use crate::world::{
+    FieldId, Fields, KeySet, Kind, MAX_THINGS, Shape, Snake, Text, ThingId, Value, World,
+};
 
 /// The most segments that all the snakes may have between them.
 pub const MAX_SEGMENTS: usize = 2_000_000;
@@ -110,13 +112,18 @@ impl Lua<'_> {
 
     /// Gives a field its first value, if `given` is one. Snakes and things get their own tables.
     pub fn start_field(&mut self, holder: Handle, name: &str, given: &Given) -> Result<(), Fault> {
-        let field = holder.owner().filter(|_| given.is_field()).and_then(|owner| self.field_named(owner, name));
+        let field = holder
+            .owner()
+            .filter(|_| given.is_field())
+            .and_then(|owner| self.field_named(owner, name));
         match (field, given) {
             (Some(field), Given::Field(value)) => self.set_field(holder, field, value.clone()),
             (Some(field), Given::KeptField(shelved)) => {
                 let slot = match holder {
                     Handle::Game => self.stack.push_shelved(Store::Shelf, *shelved),
-                    _ => self.call_kit("deep_copy", |lua| _ = lua.stack.push_shelved(Store::Shelf, *shelved))?,
+                    _ => self.call_kit("deep_copy", |lua| {
+                        _ = lua.stack.push_shelved(Store::Shelf, *shelved)
+                    })?,
                 };
                 self.store_field(holder, field, slot);
                 self.stack.truncate(slot - 1);
@@ -127,7 +134,9 @@ impl Lua<'_> {
     }
 
     pub fn start_fields(&mut self, holder: Handle, keys: &Keys) -> Result<(), Fault> {
-        keys.iter().filter(|(_, given)| given.is_field()).try_for_each(|(name, given)| self.start_field(holder, name, given))
+        keys.iter()
+            .filter(|(_, given)| given.is_field())
+            .try_for_each(|(name, given)| self.start_field(holder, name, given))
     }
 
     /// Checks a value for one of the API's own fields or keys.
@@ -151,13 +160,17 @@ impl Lua<'_> {
             Word::Direction => Given::Direction(Some(self.direction(input)?)),
             Word::Score => Given::Score(self.whole(input, -(1 << 53)..=1 << 53)?),
             Word::MoveEvery => Given::MoveEvery(self.whole(input, 1..=1_000_000)? as u32),
-            Word::Shape => Given::Shape(Shape::ALL[self.one_of(input, "shape", Shape::ALL.iter().map(|shape| shape.1))?].0),
+            Word::Shape => Given::Shape(
+                Shape::ALL[self.one_of(input, "shape", Shape::ALL.iter().map(|shape| shape.1))?].0,
+            ),
             Word::Text if is_nil => Given::Text(None),
             Word::Text => Given::Text(Some(self.words(input)?)),
             Word::Edible => Given::Edible(self.boolean(input)?),
             Word::Solid => Given::Solid(self.boolean(input)?),
             Word::Count => Given::Count(self.whole(input, 0..=MAX_THINGS as i64)? as usize),
-            Word::KeepAway => Given::KeepAway(self.whole(input, 0..=2 * i64::from(MAX_SIDE))? as i32),
+            Word::KeepAway => {
+                Given::KeepAway(self.whole(input, 0..=2 * i64::from(MAX_SIDE))? as i32)
+            }
             Word::Cell => Given::Cell(self.board_cell(input)?),
             _ => return Err(mistake(format!("`{}` cannot be set", word.text()))),
         })
@@ -170,7 +183,9 @@ impl Lua<'_> {
             Given::Speed(speed) => stack.push_number(*speed),
             Given::Colour(colour) => self.push_colour(*colour),
             Given::Keys(Some(set)) => stack.push_text(set.name()),
-            Given::Brain(Some(value)) | Given::KeptField(value) => _ = stack.push_shelved(Store::Shelf, *value),
+            Given::Brain(Some(value)) | Given::KeptField(value) => {
+                _ = stack.push_shelved(Store::Shelf, *value)
+            }
             Given::Length(number) | Given::Count(number) => stack.push_integer(*number as i64),
             Given::Direction(Some(direction)) => stack.push_symbol(direction_symbol(*direction)),
             Given::Score(number) => stack.push_integer(*number),
@@ -181,7 +196,9 @@ impl Lua<'_> {
             Given::Edible(flag) | Given::Solid(flag) => stack.push_boolean(*flag),
             Given::Cell(cell) => self.push_cell(*cell),
             Given::Field(value) => self.push_value(value),
-            Given::Keys(None) | Given::Brain(None) | Given::Direction(None) | Given::Text(None) => stack.push_nil(),
+            Given::Keys(None) | Given::Brain(None) | Given::Direction(None) | Given::Text(None) => {
+                stack.push_nil()
+            }
         }
     }
 
@@ -195,14 +212,19 @@ impl Lua<'_> {
         })?;
         names.sort();
         let names: Option<Vec<Text>> = names.into_iter().collect();
-        names.ok_or_else(|| mistake("everything between these { } needs a name, as in `colour = \"red\"`"))
+        names.ok_or_else(|| {
+            mistake("everything between these { } needs a name, as in `colour = \"red\"`")
+        })
     }
 
     /// Fails if `more` segments would be too many.
     pub fn allow_segments(&self, more: usize) -> Result<(), Fault> {
-        let now: usize = self.world.snakes().iter().map(|snake| snake.length().max(snake.spawn_length)).sum();
+        let now: usize =
+            self.world.snakes().iter().map(|snake| snake.length().max(snake.spawn_length)).sum();
         if now + more > MAX_SEGMENTS {
-            return Err(mistake(format!("the snakes would be too long: together they can have {MAX_SEGMENTS} segments")));
+            return Err(mistake(format!(
+                "the snakes would be too long: together they can have {MAX_SEGMENTS} segments"
+            )));
         }
         self.charge(more + self.world.snakes().len())
     }

@@ -63,9 +63,10 @@ impl Word {
         use Word::*;
         match owner {
             Owner::Game => &[Tick, Status, Level, LevelCount, Width, Height, Snakes],
-            Owner::Snake => {
-                &[Name, Number, Keys, Alive, Respawning, Head, Neck, Tail, Body, Length, Vacated, Removed]
-            }
+            Owner::Snake => &[
+                Name, Number, Keys, Alive, Respawning, Head, Neck, Tail, Body, Length, Vacated,
+                Removed,
+            ],
             Owner::Thing => &[Kind, Age, Removed],
         }
     }

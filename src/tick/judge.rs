@@ -58,7 +58,11 @@ pub struct Judge {
 
 impl Judge {
     /// Leaves in `movers` only those that do move.
-    pub fn judge<R: Rules>(&mut self, rules: &mut R, movers: &mut Vec<Mover>) -> Result<(), R::Fault> {
+    pub fn judge<R: Rules>(
+        &mut self,
+        rules: &mut R,
+        movers: &mut Vec<Mover>,
+    ) -> Result<(), R::Fault> {
         self.crashes.clear();
         if !is_plain_sailing(rules.world(), movers) {
             for index in 0..movers.len() {
@@ -118,7 +122,9 @@ impl Judge {
         }
         let after_moving = |(other, segment): (usize, usize)| match self.stances[other] {
             Stance::Still => Some((other, segment + 1)),
-            Stance::Moving if segment + 1 < world.snakes()[other].length() => Some((other, segment + 2)),
+            Stance::Moving if segment + 1 < world.snakes()[other].length() => {
+                Some((other, segment + 2))
+            }
             _ => None,
         };
         let mut bodies: Vec<_> = world.snakes_at(target).filter_map(after_moving).collect();
@@ -127,24 +133,36 @@ impl Judge {
             let segment = Some(bodies.remove(own).1);
             self.crashes.push((index, Crash { segment, ..Crash::new(Cause::Itself, target) }));
         }
-        self.crashes.extend(crash_with(world, Cause::Snake, target, &bodies).map(|crash| (index, crash)));
+        self.crashes
+            .extend(crash_with(world, Cause::Snake, target, &bodies).map(|crash| (index, crash)));
         let meets = |other: &&Mover| {
-            other.target == target && other.place != place && self.stances[other.place] == Stance::Moving
+            other.target == target
+                && other.place != place
+                && self.stances[other.place] == Stance::Moving
         };
         let heads: Vec<_> = movers.iter().filter(meets).map(|other| (other.place, 1)).collect();
-        self.crashes.extend(crash_with(world, Cause::Head, target, &heads).map(|crash| (index, crash)));
+        self.crashes
+            .extend(crash_with(world, Cause::Head, target, &heads).map(|crash| (index, crash)));
     }
 
     /// A snake that has just been stopped keeps its tail where a follower counted on its leaving.
     fn find_stopped_tails(&mut self, world: &World, movers: &[Mover]) {
         for stopped in movers.iter().filter(|mover| mover.stays()) {
-            if std::mem::replace(&mut self.stances[stopped.place], Stance::Still) != Stance::Moving {
+            if std::mem::replace(&mut self.stances[stopped.place], Stance::Still) != Stance::Moving
+            {
                 continue;
             }
             let length = world.snakes()[stopped.place].length();
-            for (index, follower) in movers.iter().enumerate().filter(|(_, mover)| mover.moves(world)) {
+            for (index, follower) in
+                movers.iter().enumerate().filter(|(_, mover)| mover.moves(world))
+            {
                 if world.snakes_at(follower.target).any(|hit| hit == (stopped.place, length - 1)) {
-                    let crash = crash_with(world, Cause::Snake, follower.target, &[(stopped.place, length)]);
+                    let crash = crash_with(
+                        world,
+                        Cause::Snake,
+                        follower.target,
+                        &[(stopped.place, length)],
+                    );
                     self.crashes.extend(crash.map(|crash| (index, crash)));
                 }
             }
@@ -152,7 +170,11 @@ impl Judge {
         self.crashes.sort_by_key(|(index, _)| *index);
     }
 
-    fn put_to_rules<R: Rules>(&mut self, rules: &mut R, movers: &mut [Mover]) -> Result<(), R::Fault> {
+    fn put_to_rules<R: Rules>(
+        &mut self,
+        rules: &mut R,
+        movers: &mut [Mover],
+    ) -> Result<(), R::Fault> {
         for (index, crash) in self.crashes.drain(..) {
             let mover = &mut movers[index];
             if mover.moves(rules.world()) {
@@ -171,7 +193,8 @@ impl Judge {
 /// In most ticks every target is safe and no two are the same.
 fn is_plain_sailing(world: &World, movers: &[Mover]) -> bool {
     movers.iter().enumerate().all(|(index, mover)| {
-        world.board.is_safe(mover.target) && movers[..index].iter().all(|other| other.target != mover.target)
+        world.board.is_safe(mover.target)
+            && movers[..index].iter().all(|other| other.target != mover.target)
     })
 }
 

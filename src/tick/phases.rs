@@ -49,14 +49,17 @@ impl Ticker {
                 if !rules.world().snakes()[place].is_alive() {
                     break;
                 }
-                let is_there = |rules: &mut R| rules.world().thing(thing).is_some_and(|it| it.cell() == target);
+                let is_there = |rules: &mut R| {
+                    rules.world().thing(thing).is_some_and(|it| it.cell() == target)
+                };
                 for rule in rules.listeners(Hook::Touch) {
                     if is_there(rules) {
                         consult(rules, rule, Call::Touch(snake, thing))?;
                     }
                 }
                 let world = rules.world();
-                if let Some(meal) = world.thing(thing).filter(|it| it.edible && it.cell() == target) {
+                if let Some(meal) = world.thing(thing).filter(|it| it.edible && it.cell() == target)
+                {
                     let (kind, colour) = (world.kinds[meal.kind].name.clone(), meal.look.colour);
                     world.events.push(Event::Ate { snake, kind, cell: target, colour });
                     self.eaten.push(thing);

@@ -183,7 +183,11 @@ pub fn survey_edges<R: Rules>(rules: &mut R) -> Result<Edges, R::Fault> {
 
 /// Asks one rule, then deals with whatever its hook set off.
 #[inline]
-pub(super) fn consult<R: Rules>(rules: &mut R, rule: usize, call: Call) -> Result<Answer, R::Fault> {
+pub(super) fn consult<R: Rules>(
+    rules: &mut R,
+    rule: usize,
+    call: Call,
+) -> Result<Answer, R::Fault> {
     let answer = rules.ask(rule, call)?;
     if !rules.world().pending.is_empty() {
         follow_up(rules)?;
@@ -197,7 +201,11 @@ pub(super) fn tell_all<R: Rules>(rules: &mut R, call: Call) -> Result<(), R::Fau
 }
 
 /// The first answer to a crash. What those hooks set off is left pending.
-pub(super) fn put_crash<R: Rules>(rules: &mut R, place: usize, crash: &Crash) -> Result<Answer, R::Fault> {
+pub(super) fn put_crash<R: Rules>(
+    rules: &mut R,
+    place: usize,
+    crash: &Crash,
+) -> Result<Answer, R::Fault> {
     let snake = rules.world().snakes()[place].id;
     for rule in rules.listeners(Hook::Crash) {
         let answer = rules.ask(rule, Call::Crash(snake, crash))?;

@@ -67,7 +67,8 @@ pub fn reseal<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
     let world = rules.world();
     let heads = world.snakes().iter().filter(|snake| snake.is_alive()).map(Snake::head);
     let marks = level.starts.iter().map(|start| start.head);
-    let starts: Vec<Cell> = heads.chain(marks).chain(level.things.iter().filter_map(|thing| thing.to)).collect();
+    let starts: Vec<Cell> =
+        heads.chain(marks).chain(level.things.iter().filter_map(|thing| thing.to)).collect();
     if !starts.is_empty() {
         world.board.seal(&mut Search::default(), &edges, &starts);
     }
@@ -144,7 +145,9 @@ fn stock<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
 fn is_lost(world: &World) -> bool {
     let snakes = || world.snakes().iter().filter(|snake| !snake.is_removed());
     let has_keyboard = snakes().any(|snake| snake.keys.is_some());
-    !snakes().any(|snake| (snake.is_alive() || snake.respawning) && (snake.keys.is_some() || !has_keyboard))
+    !snakes().any(|snake| {
+        (snake.is_alive() || snake.respawning) && (snake.keys.is_some() || !has_keyboard)
+    })
 }
 
 fn pass_verdict(world: &mut World) {

@@ -79,7 +79,9 @@ impl Timeline {
             self.printed.extend(game.take_output());
             self.is_stuck = played.is_err();
             // A key that was let go is still up.
-            played.inspect_err(|_| self.keys.extend(keys.iter().filter(|event| matches!(event, KeyEvent::Release(_)))))?;
+            played.inspect_err(|_| {
+                self.keys.extend(keys.iter().filter(|event| matches!(event, KeyEvent::Release(_))))
+            })?;
             self.log.push_tick(&keys, || game.world().checksum());
         }
         self.keep(game);
@@ -92,7 +94,8 @@ impl Timeline {
             return Ok(Applied::default());
         }
         // Saves that no tick has survived are taken back, so that the values they changed return.
-        let kept = self.log.entries.partition_point(|entry| !self.is_stuck || entry.tick < self.log.ticks);
+        let kept =
+            self.log.entries.partition_point(|entry| !self.is_stuck || entry.tick < self.log.ticks);
         let suspects = self.log.entries.split_off(kept);
         if !suspects.is_empty() {
             self.machine = Machine::Gone;
@@ -141,7 +144,8 @@ impl Timeline {
         };
         let is_done = replay.advance(&self.log, self.log.ticks, deadline)?;
         let progress = (!is_done).then(|| replay.tick() as f32 / self.log.ticks as f32);
-        self.machine = if is_done { Machine::Ready(replay.into_live()) } else { Machine::Rebuilding(replay) };
+        self.machine =
+            if is_done { Machine::Ready(replay.into_live()) } else { Machine::Rebuilding(replay) };
         Ok(progress)
     }
 

@@ -51,7 +51,10 @@ impl Log {
     /// What happened after `tick`.
     pub fn actions_at(&self, tick: u64) -> impl Iterator<Item = &Action> {
         let first = self.entries.partition_point(|entry| entry.tick < tick);
-        self.entries[first..].iter().take_while(move |entry| entry.tick == tick).map(|entry| &entry.action)
+        self.entries[first..]
+            .iter()
+            .take_while(move |entry| entry.tick == tick)
+            .map(|entry| &entry.action)
     }
 
     pub fn keys_at(&self, tick: u64) -> Vec<KeyEvent> {
@@ -63,7 +66,9 @@ impl Log {
     }
 
     pub fn checksum_at(&self, tick: u64) -> Option<u64> {
-        let index = (tick / CHECKSUM_EVERY).checked_sub(1).filter(|_| tick.is_multiple_of(CHECKSUM_EVERY))?;
+        let index = (tick / CHECKSUM_EVERY)
+            .checked_sub(1)
+            .filter(|_| tick.is_multiple_of(CHECKSUM_EVERY))?;
         self.checksums.get(index as usize).copied()
     }
 

@@ -23,14 +23,22 @@ impl Replay {
 
     pub fn step(&mut self, log: &Log) -> Result<(), Fault> {
         self.game.tick(&log.keys_at(self.tick()))?;
-        if log.checksum_at(self.tick()).is_some_and(|checksum| checksum != self.game.world().checksum()) {
+        if log
+            .checksum_at(self.tick())
+            .is_some_and(|checksum| checksum != self.game.world().checksum())
+        {
             return Err(departure(self.tick()));
         }
         self.apply_edits(log)
     }
 
     /// Plays on to `tick`, unless `deadline` comes first. True once it is there.
-    pub fn advance(&mut self, log: &Log, tick: u64, deadline: Option<Instant>) -> Result<bool, Fault> {
+    pub fn advance(
+        &mut self,
+        log: &Log,
+        tick: u64,
+        deadline: Option<Instant>,
+    ) -> Result<bool, Fault> {
         while self.tick() < tick {
             self.step(log)?;
             if deadline.is_some_and(|deadline| Instant::now() >= deadline) {

@@ -93,7 +93,10 @@ impl Board {
             if !settled[index] {
                 areas += 1;
                 search.flood(self.size, edges, &[self.size.cell(index)], |next| !settled[next]);
-                search.visited().filter_map(|cell| self.size.index(cell)).for_each(|next| settled[next] = true);
+                search
+                    .visited()
+                    .filter_map(|cell| self.size.index(cell))
+                    .for_each(|next| settled[next] = true);
             }
         }
         areas

@@ -89,7 +89,9 @@ impl World {
         keeps_clear: bool,
     ) -> bool {
         self.lift(place);
-        let has_run = |cell, run| Direction::ALL.iter().any(|&way| self.safe_run(cell, way, edges, run) == run);
+        let has_run = |cell, run| {
+            Direction::ALL.iter().any(|&way| self.safe_run(cell, way, edges, run) == run)
+        };
         let is_good = |cell, run| {
             self.board.is_free(cell)
                 && self.board.is_reachable(cell)
@@ -104,7 +106,11 @@ impl World {
         let head = Some(start.head)
             .filter(|&head| as_marked || is_good(head, WAY_OUT))
             .or_else(|| nearest(&|cell| is_good(cell, WAY_OUT)))
-            .or_else(|| nearest(&|cell| self.board.is_safe(cell) && self.board.is_reachable(cell) && has_run(cell, 1)))
+            .or_else(|| {
+                nearest(&|cell| {
+                    self.board.is_safe(cell) && self.board.is_reachable(cell) && has_run(cell, 1)
+                })
+            })
             .or_else(|| nearest(&|cell| self.board.is_safe(cell)));
         let Some(head) = head else { return false };
 

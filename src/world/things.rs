@@ -88,7 +88,17 @@ impl Kind {
     /// A kind that waits for its declaration to be applied.
     pub fn new(name: Text, stock_stream: Stream) -> Self {
         let look = Look { colour: Colour::hex(0), shape: Shape::Circle, text: None };
-        Self { name, declared: true, look, edible: false, solid: false, count: 0, keep_away: 0, stock_stream, population: 0 }
+        Self {
+            name,
+            declared: true,
+            look,
+            edible: false,
+            solid: false,
+            count: 0,
+            keep_away: 0,
+            stock_stream,
+            population: 0,
+        }
     }
 }
 

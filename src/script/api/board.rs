@@ -44,6 +44,7 @@ fn snake_at(lua: &mut Lua) -> Outcome {
 fn thing_at(lua: &mut Lua) -> Outcome {
     lua.looking()?;
     let (cell, wanted) = (lua.cell(1)?, lua.optional(2, Lua::kind)?);
-    let suitable = lua.world.things_at(cell).filter(|&(_, kind)| wanted.is_none_or(|wanted| wanted == kind));
+    let suitable =
+        lua.world.things_at(cell).filter(|&(_, kind)| wanted.is_none_or(|wanted| wanted == kind));
     maybe(lua, suitable.map(|(thing, _)| thing).min(), Lua::push_thing)
 }

@@ -7,10 +7,13 @@ use crate::script::state::{Lua, Mode, State, mistake_with_help};
 use crate::script::vm::Item;
 use crate::world::Stream;
 
-pub const NATIVES: &[Native] = &[native("pick", &["list"], pick), native("shuffle", &["list"], shuffle)];
+pub const NATIVES: &[Native] =
+    &[native("pick", &["list"], pick), native("shuffle", &["list"], shuffle)];
 
-pub const MATH: &[Native] =
-    &[native("math.random", &["low?", "high?"], random), native("math.randomseed", &["seed?"], randomseed)];
+pub const MATH: &[Native] = &[
+    native("math.random", &["low?", "high?"], random),
+    native("math.randomseed", &["seed?"], randomseed),
+];
 
 impl Lua<'_> {
     fn stream(&mut self) -> Result<&mut Stream, Fault> {
@@ -22,8 +25,13 @@ impl Lua<'_> {
                 "To send a snake somewhere at random, return a cell from on_move.",
             )),
             (Mode::Declaring, Some(stream)) => Ok(stream),
-            (Mode::Drawing, _) => Ok(chance.drawing.get_or_insert_with(|| Stream::new(seed, &format!("draw {name} {tick}")))),
-            _ => Ok(chance.streams.entry(name).or_insert_with_key(|name| Stream::new(seed, &format!("rule {name}")))),
+            (Mode::Drawing, _) => Ok(chance
+                .drawing
+                .get_or_insert_with(|| Stream::new(seed, &format!("draw {name} {tick}")))),
+            _ => Ok(chance
+                .streams
+                .entry(name)
+                .or_insert_with_key(|name| Stream::new(seed, &format!("rule {name}")))),
         }
     }
 
@@ -49,7 +57,9 @@ fn random(lua: &mut Lua) -> Outcome {
     };
     if low > high {
         return Err(mistake_with_help(
-            format!("`math.random` has nothing to choose from: there is no whole number from {low} up to {high}"),
+            format!(
+                "`math.random` has nothing to choose from: there is no whole number from {low} up to {high}"
+            ),
             "math.random(6) gives 1 to 6, and math.random(3, 5) gives 3 to 5.",
         ));
     }

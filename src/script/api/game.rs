@@ -62,7 +62,9 @@ fn after(lua: &mut Lua) -> Outcome {
     let due = lua.world.tick + lua.whole(1, 0..=MOST_TICKS)? as u64;
     lua.expect(2, Item::Function, "a function")?;
     if lua.timers.waiting.len() >= MAX_TIMERS {
-        return Err(mistake(format!("there are too many timers waiting: a game can have {MAX_TIMERS}")));
+        return Err(mistake(format!(
+            "there are too many timers waiting: a game can have {MAX_TIMERS}"
+        )));
     }
     lua.charge(60)?;
     lua.timers.made += 1;

@@ -8,8 +8,10 @@ use crate::script::state::{Lua, Mode, mistake};
 use crate::script::vm::Item;
 use crate::script::words::hook_names;
 
-pub const INNER: &[Native] =
-    &[native("unknown_global", &["name", "globals"], read_unknown), native("global_set", &["name", "value"], global_set)];
+pub const INNER: &[Native] = &[
+    native("unknown_global", &["name", "globals"], read_unknown),
+    native("global_set", &["name", "value"], global_set),
+];
 
 fn read_unknown(lua: &mut Lua) -> Outcome {
     let name = lua.name(1).unwrap_or_else(|_| lua.describe(1));
@@ -25,13 +27,19 @@ fn read_unknown(lua: &mut Lua) -> Outcome {
 
 /// Called when a global that was nil is set.
 fn global_set(lua: &mut Lua) -> Outcome {
-    let Some(name) = lua.name(1).ok().filter(|name| name.starts_with("on_")) else { return NOTHING };
+    let Some(name) = lua.name(1).ok().filter(|name| name.starts_with("on_")) else {
+        return NOTHING;
+    };
     let is_hook = hook_names().any(|hook| hook == name);
     match (lua.stack.item(2), is_hook) {
         (Item::Function, false) => return Err(unknown_hook(&name).into()),
         (Item::Function, true) if lua.running.mode != Mode::Declaring => lua.find_listeners(),
-        (Item::Function, true) if lua.loader.as_ref().is_some_and(|loader| !loader.is_in_a_rule_file()) => {
-            return Err(mistake(format!("`{name}` would never run here: only a rule has hooks, not a module or a level")));
+        (Item::Function, true)
+            if lua.loader.as_ref().is_some_and(|loader| !loader.is_in_a_rule_file()) =>
+        {
+            return Err(mistake(format!(
+                "`{name}` would never run here: only a rule has hooks, not a module or a level"
+            )));
         }
         (Item::Function | Item::Nil, _) | (_, false) => {}
         _ => return Err(lua.wrong(named(&name, 2), "a function")),

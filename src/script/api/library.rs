@@ -13,7 +13,12 @@ pub const GLOBAL: &[Native] = &[native("next", &["table", "key?"], next)];
 pub const INNER: &[Native] = &[
     native("sorted_keys", &["table"], sorted_keys),
     native("wrong_argument", &["function", "expected", "found"], |lua| {
-        Err(mistake(format!("`{}` needs {}, but got {}", lua.name(1)?, lua.name(2)?, lua.describe(3))))
+        Err(mistake(format!(
+            "`{}` needs {}, but got {}",
+            lua.name(1)?,
+            lua.name(2)?,
+            lua.describe(3)
+        )))
     }),
 ];
 

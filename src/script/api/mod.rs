@@ -66,7 +66,11 @@ pub fn install(lua: &mut Lua) -> Result<(), Fault> {
         stack.store(store as u32);
     }
     let api = push_natives(lua, public());
-    for (name, handle) in [("game", Handle::Game), ("every_snake", Handle::EverySnake), ("every_thing", Handle::EveryThing)] {
+    for (name, handle) in [
+        ("game", Handle::Game),
+        ("every_snake", Handle::EverySnake),
+        ("every_thing", Handle::EveryThing),
+    ] {
         stack.push_handle(handle.bits());
         stack.set(api, name);
     }

@@ -30,7 +30,9 @@ fn print_line(lua: &mut Lua) -> Outcome {
         lua.printed.lines.truncate(10);
         lua.printed.lines.retain(|line| line.len() < 1000);
         return Err(mistake_with_help(
-            format!("`print` has printed too much: one tick can print {MAX_PRINTED_LINES} lines, or 2 MB"),
+            format!(
+                "`print` has printed too much: one tick can print {MAX_PRINTED_LINES} lines, or 2 MB"
+            ),
             "Is it inside a loop that never ends?",
         ));
     }
@@ -42,7 +44,9 @@ fn print_line(lua: &mut Lua) -> Outcome {
 fn announce(lua: &mut Lua, event: Event) -> Outcome {
     lua.looking()?;
     if lua.world.events.len() >= MAX_EVENTS {
-        return Err(mistake(format!("there are too many messages and sounds: one tick can have {MAX_EVENTS}")));
+        return Err(mistake(format!(
+            "there are too many messages and sounds: one tick can have {MAX_EVENTS}"
+        )));
     }
     lua.world.events.push(event);
     NOTHING
@@ -69,7 +73,9 @@ fn show(lua: &mut Lua) -> Outcome {
     match shown.iter().position(|(earlier, _)| *earlier == label) {
         Some(place) => shown[place].1 = value,
         None if shown.len() < MAX_SHOWN => shown.push((label, value)),
-        None => return Err(mistake(format!("`show` has too many labels: there can be {MAX_SHOWN}"))),
+        None => {
+            return Err(mistake(format!("`show` has too many labels: there can be {MAX_SHOWN}")));
+        }
     }
     NOTHING
 }

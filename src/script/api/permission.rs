@@ -7,13 +7,21 @@ impl Lua<'_> {
     /// The board exists.
     #[inline]
     pub fn looking(&self) -> Result<(), Fault> {
-        if self.running.mode == Mode::Declaring { Err(self.forbidden(&self.native_name())) } else { Ok(()) }
+        if self.running.mode == Mode::Declaring {
+            Err(self.forbidden(&self.native_name()))
+        } else {
+            Ok(())
+        }
     }
 
     /// The world may be changed.
     #[inline]
     pub fn changing(&self) -> Result<(), Fault> {
-        if self.running.mode == Mode::Playing { Ok(()) } else { Err(self.forbidden(&self.native_name())) }
+        if self.running.mode == Mode::Playing {
+            Ok(())
+        } else {
+            Err(self.forbidden(&self.native_name()))
+        }
     }
 
     pub fn drawing(&self) -> Result<(), Fault> {
@@ -27,7 +35,11 @@ impl Lua<'_> {
     }
 
     pub fn declaring(&self) -> Result<(), Fault> {
-        if self.running.mode == Mode::Declaring { Ok(()) } else { Err(only_at_the_top(&self.native_name())) }
+        if self.running.mode == Mode::Declaring {
+            Ok(())
+        } else {
+            Err(only_at_the_top(&self.native_name()))
+        }
     }
 
     #[cold]
@@ -39,12 +51,22 @@ impl Lua<'_> {
     #[cold]
     pub fn forbidden(&self, action: &str) -> Fault {
         let (reason, help) = match self.running.mode {
-            Mode::Thinking => ("a brain may only look and choose", "Return a direction, and change things in a hook such as on_tick."),
-            Mode::Drawing => ("`on_draw` may only look and draw", "Change things in on_tick instead."),
-            Mode::AnsweringEdge => ("`on_edge` may only say where a step lands", "It is asked at any time. Change things in on_move instead."),
+            Mode::Thinking => (
+                "a brain may only look and choose",
+                "Return a direction, and change things in a hook such as on_tick.",
+            ),
+            Mode::Drawing => {
+                ("`on_draw` may only look and draw", "Change things in on_tick instead.")
+            }
+            Mode::AnsweringEdge => (
+                "`on_edge` may only say where a step lands",
+                "It is asked at any time. Change things in on_move instead.",
+            ),
             Mode::Declaring | Mode::Playing => {
                 return mistake_with_help(
-                    format!("`{action}` needs the board, which does not exist yet at the top of a file"),
+                    format!(
+                        "`{action}` needs the board, which does not exist yet at the top of a file"
+                    ),
                     "Put it inside a hook, such as `function on_level()` ... `end`, or on_start or on_tick.",
                 );
             }
@@ -55,7 +77,9 @@ impl Lua<'_> {
 
 pub fn only_at_the_top(action: &str) -> Fault {
     mistake_with_help(
-        format!("`{action}` declares something, so it belongs at the top of the file and not in a hook"),
+        format!(
+            "`{action}` declares something, so it belongs at the top of the file and not in a hook"
+        ),
         "Move it out of the function.",
     )
 }

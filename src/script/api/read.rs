@@ -24,8 +24,10 @@ impl Lua<'_> {
     #[inline]
     pub fn declared_field(&self, owner: Owner, symbol: Symbol) -> Option<FieldId> {
         let field = self.meaning(symbol).fields[owner as usize]?;
-        let hides = |word| Word::read_only(owner).contains(&word) || Word::writable(owner).contains(&word);
-        let is_built_in = || self.program.rules.get(self.running.rule).is_some_and(|rule| rule.is_built_in);
+        let hides =
+            |word| Word::read_only(owner).contains(&word) || Word::writable(owner).contains(&word);
+        let is_built_in =
+            || self.program.rules.get(self.running.rule).is_some_and(|rule| rule.is_built_in);
         if Word::of(symbol).is_some_and(hides) && is_built_in() { None } else { Some(field) }
     }
 
@@ -39,7 +41,10 @@ impl Lua<'_> {
                 Handle::Snake(_) => "The list of a snake's cells is snake.body.",
                 _ => "Its fields have names, and come after a dot.",
             };
-            return mistake_with_help(format!("{noun} is not a list, so it has no item for {}", self.describe(key)), help);
+            return mistake_with_help(
+                format!("{noun} is not a list, so it has no item for {}", self.describe(key)),
+                help,
+            );
         };
         let message = format!("{noun} has no field called `{name}`");
         let Some(owner) = subject.owner() else {
@@ -48,22 +53,34 @@ impl Lua<'_> {
         let schema = &self.world.schema[owner as usize];
         if let Some(gone) = schema.iter().find(|field| *field.name == name && !field.declared) {
             return mistake_with_help(
-                format!("`{name}` was a field of the rule `{}`, which no longer declares it", gone.rule),
+                format!(
+                    "`{name}` was a field of the rule `{}`, which no longer declares it",
+                    gone.rule
+                ),
                 "Bring that rule back, or declare the field at the top of this file.",
             );
         }
-        if super::public().any(|native| native.name == name && native.parameters.first().is_some_and(|first| noun.ends_with(first))) {
+        if super::public().any(|native| {
+            native.name == name
+                && native.parameters.first().is_some_and(|first| noun.ends_with(first))
+        }) {
             let variable = noun.trim_start_matches("a ");
             return mistake_with_help(
                 format!("`{name}` is a function, not a field of {noun}"),
-                format!("Write {name}({variable}) and not {variable}:{name}() or {variable}.{name}()."),
+                format!(
+                    "Write {name}({variable}) and not {variable}:{name}() or {variable}.{name}()."
+                ),
             );
         }
-        let own = Word::read_only(owner).iter().chain(Word::writable(owner)).map(|word| word.text());
+        let own =
+            Word::read_only(owner).iter().chain(Word::writable(owner)).map(|word| word.text());
         let declared = schema.iter().filter(|field| field.declared).map(|field| &*field.name);
         let declarer = ["game", "every_snake", "every_thing"][owner as usize];
         let names = choices(&name, "fields", own.chain(declared));
-        mistake_with_help(message, format!("{names} To add one, write `{declarer}.{name} = 0` at the top of the file."))
+        mistake_with_help(
+            message,
+            format!("{names} To add one, write `{declarer}.{name} = 0` at the top of the file."),
+        )
     }
 
     /// A handle as `print` and the inspector show it.
@@ -71,7 +88,10 @@ impl Lua<'_> {
         let world = &self.world;
         match handle {
             Handle::Cell(cell) => cell.to_string(),
-            Handle::Snake(id) => world.place_of(id).map_or("a removed snake", |place| &world.snakes()[place].name).to_owned(),
+            Handle::Snake(id) => world
+                .place_of(id)
+                .map_or("a removed snake", |place| &world.snakes()[place].name)
+                .to_owned(),
             Handle::Thing(id) => match world.recent_thing(id) {
                 Some(thing) => format!("{} at {}", world.kinds[thing.kind].name, thing.cell()),
                 None => "a removed thing".to_owned(),
@@ -82,15 +102,25 @@ impl Lua<'_> {
 }
 
 fn read_field(lua: &mut Lua) -> Outcome {
-    let Some(subject) = Handle::from_bits(lua.stack.handle(1)) else { return Err(lua.wrong(1, "a handle")) };
+    let Some(subject) = Handle::from_bits(lua.stack.handle(1)) else {
+        return Err(lua.wrong(1, "a handle"));
+    };
     let symbol = lua.stack.symbol(2);
     match (subject, symbol) {
-        (Handle::Cell(cell), Some(symbol)) if symbol == Word::X.symbol() => lua.stack.push_integer(cell.x.into()),
-        (Handle::Cell(cell), Some(symbol)) if symbol == Word::Y.symbol() => lua.stack.push_integer(cell.y.into()),
+        (Handle::Cell(cell), Some(symbol)) if symbol == Word::X.symbol() => {
+            lua.stack.push_integer(cell.x.into())
+        }
+        (Handle::Cell(cell), Some(symbol)) if symbol == Word::Y.symbol() => {
+            lua.stack.push_integer(cell.y.into())
+        }
         (Handle::Snake(id), Some(symbol)) => return read_snake(lua, id, symbol),
         (Handle::Thing(id), Some(symbol)) => return read_thing(lua, id, symbol),
-        (Handle::Game, Some(symbol)) if lua.running.mode != Mode::Declaring => return read_game(lua, symbol),
-        (Handle::Game | Handle::EverySnake | Handle::EveryThing, _) => return read_declaration(lua, subject),
+        (Handle::Game, Some(symbol)) if lua.running.mode != Mode::Declaring => {
+            return read_game(lua, symbol);
+        }
+        (Handle::Game | Handle::EverySnake | Handle::EveryThing, _) => {
+            return read_declaration(lua, subject);
+        }
         _ => return Err(lua.no_such_field(subject, 2)),
     }
     ONE
@@ -193,12 +223,18 @@ fn read_declaration(lua: &Lua, subject: Handle) -> Outcome {
     };
     match declared {
         Some(given) => lua.push_given(&given),
-        None if owner == Owner::Game && word.is_some_and(|word| Word::read_only(owner).contains(&word)) => {
+        None if owner == Owner::Game
+            && word.is_some_and(|word| Word::read_only(owner).contains(&word)) =>
+        {
             return Err(lua.forbidden(&format!("game.{name}")));
         }
         None => {
             return Err(mistake_with_help(
-                format!("{} has no first value for `{}` to read", subject.noun(), shortened(name, 60)),
+                format!(
+                    "{} has no first value for `{}` to read",
+                    subject.noun(),
+                    shortened(name, 60)
+                ),
                 "It must be declared before it is read. A hook reads each snake's or thing's own value from that snake or thing.",
             ));
         }
@@ -214,7 +250,9 @@ fn name_handle(lua: &mut Lua) -> Outcome {
 
 fn misuse(lua: &mut Lua) -> Outcome {
     let help = match Handle::from_bits(lua.stack.handle(2)) {
-        Some(Handle::Cell(_)) => "A cell's numbers are cell.x and cell.y, and step(cell, direction) gives its neighbour.",
+        Some(Handle::Cell(_)) => {
+            "A cell's numbers are cell.x and cell.y, and step(cell, direction) gives its neighbour."
+        }
         Some(Handle::Snake(_)) => "Use one of its fields, such as snake.length or snake.score.",
         _ => "Use one of its fields, which come after a dot.",
     };

@@ -53,7 +53,9 @@ fn safe_directions(lua: &mut Lua) -> Outcome {
         safe[count] = direction;
         count += usize::from(lua.world.board.is_safe(next));
     }
-    lua.stack.push_list(count, &safe[..count], |&direction| lua.stack.push_symbol(direction_symbol(direction)));
+    lua.stack.push_list(count, &safe[..count], |&direction| {
+        lua.stack.push_symbol(direction_symbol(direction))
+    });
     ONE
 }
 
@@ -61,18 +63,26 @@ fn nearest(lua: &mut Lua) -> Outcome {
     lua.looking()?;
     let (from, kind) = (lua.cell(1)?, lua.optional(2, Lua::kind)?);
     lua.charge(lua.world.things().len())?;
-    let suitable = lua.world.things().filter(|thing| kind.map_or(thing.edible, |kind| thing.kind == kind));
-    maybe(lua, suitable.min_by_key(|thing| thing.cell().distance(from)).map(|thing| thing.id), Lua::push_thing)
+    let suitable =
+        lua.world.things().filter(|thing| kind.map_or(thing.edible, |kind| thing.kind == kind));
+    maybe(
+        lua,
+        suitable.min_by_key(|thing| thing.cell().distance(from)).map(|thing| thing.id),
+        Lua::push_thing,
+    )
 }
 
 fn path(lua: &mut Lua) -> Outcome {
     lua.looking()?;
     let (ends, edges) = ((lua.cell(1)?, lua.cell(2)?), edges(lua)?);
     let State { search, world, .. } = &mut **lua;
-    let steps = search.path(world.board.size(), &edges, ends, |index| world.board.is_safe_at(index));
+    let steps =
+        search.path(world.board.size(), &edges, ends, |index| world.board.is_safe_at(index));
     lua.charge(lua.search.visited().len() * STEPS_PER_CELL)?;
     maybe(lua, steps, |lua, steps| {
-        lua.stack.push_list(steps.len(), steps, |direction| lua.stack.push_symbol(direction_symbol(direction)));
+        lua.stack.push_list(steps.len(), steps, |direction| {
+            lua.stack.push_symbol(direction_symbol(direction))
+        });
     })
 }
 

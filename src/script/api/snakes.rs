@@ -32,14 +32,18 @@ impl Lua<'_> {
         let snakes = self.world.snakes();
         self.charge(snakes.len())?;
         let wanted = snakes.iter().filter(|snake| wanted(snake));
-        self.stack.push_list(snakes.len(), wanted, |snake| self.stack.push_handle(Handle::Snake(snake.id).bits()));
+        self.stack.push_list(snakes.len(), wanted, |snake| {
+            self.stack.push_handle(Handle::Snake(snake.id).bits())
+        });
         ONE
     }
 
     /// Adds a snake with these keys, which waits to be placed. Gives its place.
     pub fn make_snake(&mut self, name: Text, role: Role, keys: &Keys) -> Result<usize, Fault> {
         if self.world.snakes().len() >= MAX_SNAKES {
-            return Err(mistake(format!("there are too many snakes: a game can have {MAX_SNAKES}")));
+            return Err(mistake(format!(
+                "there are too many snakes: a game can have {MAX_SNAKES}"
+            )));
         }
         let colour = snake_colour(self.world.snakes().len());
         let place = self.world.add_snake(name, colour);
@@ -134,10 +138,12 @@ fn add_snake(lua: &mut Lua) -> Outcome {
     lua.charge(400)?;
     let stack = lua.stack;
     let name = lua.optional(stack.get(1, "name"), |lua, slot| lua.name(named("name", slot)))?;
-    let cells = lua.optional(stack.get(1, "cells"), |lua, slot| lua.board_cells(named("cells", slot)))?;
+    let cells =
+        lua.optional(stack.get(1, "cells"), |lua, slot| lua.board_cells(named("cells", slot)))?;
     let name = name.unwrap_or_else(|| format!("Snake {}", lua.world.snakes().len() + 1));
     let role = Role { player: None, rule: lua.running.rule, has_brain: false };
-    let place = lua.make_snake(name.into(), role, &lua.program.clone().shared[Owner::Snake as usize])?;
+    let place =
+        lua.make_snake(name.into(), role, &lua.program.clone().shared[Owner::Snake as usize])?;
     let handle = Handle::Snake(lua.world.snakes()[place].id);
     for key in lua.key_names(1)?.into_iter().filter(|key| !matches!(&**key, "name" | "cells")) {
         let slot = stack.get(1, &key);

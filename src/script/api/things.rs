@@ -23,13 +23,17 @@ impl Lua<'_> {
     /// Adds a thing with the first values of its kind's fields.
     pub fn make_thing(&mut self, kind: KindId, cell: Cell) -> Result<ThingId, Fault> {
         if self.world.things().len() >= MAX_THINGS {
-            return Err(mistake(format!("there are too many things: a board can hold {MAX_THINGS}")));
+            return Err(mistake(format!(
+                "there are too many things: a board can hold {MAX_THINGS}"
+            )));
         }
         self.allow_pile(cell)?;
         self.charge(40)?;
         let id = self.world.add_thing(kind, cell);
         let program = self.program.clone();
-        if let Some(declared) = program.kinds.iter().find(|declared| declared.name == self.world.kinds[kind].name) {
+        if let Some(declared) =
+            program.kinds.iter().find(|declared| declared.name == self.world.kinds[kind].name)
+        {
             self.start_fields(Handle::Thing(id), &declared.keys)?;
         }
         Ok(id)
@@ -39,7 +43,9 @@ impl Lua<'_> {
     pub fn allow_pile(&self, cell: Cell) -> Result<(), Fault> {
         let pile = self.world.things_at(cell).count();
         if pile >= MAX_PILE {
-            return Err(mistake(format!("there are too many things on {cell}: a cell can hold {MAX_PILE}")));
+            return Err(mistake(format!(
+                "there are too many things on {cell}: a cell can hold {MAX_PILE}"
+            )));
         }
         self.charge(pile)
     }
@@ -57,7 +63,9 @@ fn spawn(lua: &mut Lua) -> Outcome {
         None => lua.random_free_cell(lua.world.kinds[kind].keep_away)?,
     };
     let thing = cell.map(|cell| lua.make_thing(kind, cell)).transpose()?;
-    for (thing, name) in thing.into_iter().flat_map(|thing| fields.iter().flatten().map(move |name| (thing, name))) {
+    for (thing, name) in
+        thing.into_iter().flat_map(|thing| fields.iter().flatten().map(move |name| (thing, name)))
+    {
         lua.stack.push_text(name);
         let value = lua.stack.get(3, name);
         write(lua, Handle::Thing(thing), value - 1, value)?;
@@ -70,7 +78,9 @@ fn remove(lua: &mut Lua) -> Outcome {
     lua.changing()?;
     match Handle::from_bits(lua.stack.handle(1)) {
         Some(Handle::Thing(id)) => lua.world.remove_thing(id),
-        Some(Handle::Snake(id)) => lua.world.place_of(id).into_iter().for_each(|place| lua.world.remove_snake(place)),
+        Some(Handle::Snake(id)) => {
+            lua.world.place_of(id).into_iter().for_each(|place| lua.world.remove_snake(place))
+        }
         _ => return Err(lua.wrong(1, "a thing or a snake")),
     }
     NOTHING

@@ -15,10 +15,14 @@ use crate::world::Owner;
 pub const INNER: &[Native] = &[native("write_field", &["subject", "name", "value"], write_field)];
 
 fn write_field(lua: &mut Lua) -> Outcome {
-    let Some(subject) = Handle::from_bits(lua.stack.handle(1)) else { return Err(lua.wrong(1, "a handle")) };
+    let Some(subject) = Handle::from_bits(lua.stack.handle(1)) else {
+        return Err(lua.wrong(1, "a handle"));
+    };
     let name = |lua: &Lua| lua.name(2).map_err(|_| lua.no_such_field(subject, 2));
     match (subject, subject.owner(), lua.running.mode) {
-        (Handle::Snake(_) | Handle::Thing(_) | Handle::Game, _, Mode::Playing) => write(lua, subject, 2, 3)?,
+        (Handle::Snake(_) | Handle::Thing(_) | Handle::Game, _, Mode::Playing) => {
+            write(lua, subject, 2, 3)?
+        }
         (_, None, _) => {
             return Err(mistake_with_help(
                 format!("a cell cannot be changed, so its `{}` cannot be set", name(lua)?),
@@ -41,14 +45,22 @@ fn write_field(lua: &mut Lua) -> Outcome {
 #[inline]
 pub fn write(lua: &mut Lua, subject: Handle, key: Slot, value: Slot) -> Result<(), Fault> {
     let (owner, place) = match subject {
-        Handle::Snake(id) => (Owner::Snake, lua.world.place_of(id).ok_or_else(|| removed("snake"))?),
-        Handle::Thing(id) => (Owner::Thing, lua.world.thing(id).map(|_| 0).ok_or_else(|| removed("thing"))?),
+        Handle::Snake(id) => {
+            (Owner::Snake, lua.world.place_of(id).ok_or_else(|| removed("snake"))?)
+        }
+        Handle::Thing(id) => {
+            (Owner::Thing, lua.world.thing(id).map(|_| 0).ok_or_else(|| removed("thing"))?)
+        }
         _ => (Owner::Game, 0),
     };
     let Some(symbol) = lua.stack.symbol(key) else { return Err(lua.no_such_field(subject, key)) };
     if let Some(field) = lua.declared_field(owner, symbol) {
         if matches!(lua.stack.item(value), Item::Number(number) if number.is_nan()) {
-            return Err(mistake(format!("`{}` cannot be set to {}", lua.stack.name_of(symbol), lua.describe(value))));
+            return Err(mistake(format!(
+                "`{}` cannot be set to {}",
+                lua.stack.name_of(symbol),
+                lua.describe(value)
+            )));
         }
         lua.store_field(subject, field, value);
         return Ok(());
@@ -56,7 +68,9 @@ pub fn write(lua: &mut Lua, subject: Handle, key: Slot, value: Slot) -> Result<(
     let word = Word::of(symbol).map(|word| if word == Word::Color { Word::Colour } else { word });
     let given = match word {
         Some(word) if Word::writable(owner).contains(&word) => lua.given(word, value)?,
-        Some(word) if Word::read_only(owner).contains(&word) => return Err(read_only(subject, word)),
+        Some(word) if Word::read_only(owner).contains(&word) => {
+            return Err(read_only(subject, word));
+        }
         _ => return Err(lua.no_such_field(subject, key)),
     };
     match (subject, given) {
@@ -77,15 +91,22 @@ pub fn write(lua: &mut Lua, subject: Handle, key: Slot, value: Slot) -> Result<(
 fn read_only(subject: Handle, word: Word) -> Fault {
     let help = match word {
         Word::Length => "Use grow(snake, n) or shrink(snake, n).",
-        Word::Head | Word::Neck | Word::Tail | Word::Body => "Use place(snake, cells), or return a cell from on_move.",
+        Word::Head | Word::Neck | Word::Tail | Word::Body => {
+            "Use place(snake, cells), or return a cell from on_move."
+        }
         Word::Alive | Word::Respawning => "Use kill(snake) or respawn(snake).",
         Word::Status => "Use win() or lose().",
         Word::Level => "Use next_level() or restart_level().",
-        Word::Width | Word::Height => "The size comes from the level: levels { { width = 30, height = 20 } }",
+        Word::Width | Word::Height => {
+            "The size comes from the level: levels { { width = 30, height = 20 } }"
+        }
         Word::Kind => "Use remove(thing), and spawn one of the other kind.",
         Word::Removed => "Use remove().",
         Word::Name | Word::Keys => "Give it where the player is declared: player { ... }",
         _ => "Keep a number of your own in a variable, or declare a field for it.",
     };
-    mistake_with_help(format!("`{}` of {} can be read but not changed", word.text(), subject.noun()), help)
+    mistake_with_help(
+        format!("`{}` of {} can be read but not changed", word.text(), subject.noun()),
+        help,
+    )
 }

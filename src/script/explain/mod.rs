@@ -39,12 +39,25 @@ fn split_place(message: &str) -> (Option<usize>, &str) {
 
 fn breach(limit: Limit, frames: &[Frame]) -> Diagnostic {
     match limit {
-        Limit::Steps | Limit::Time => Diagnostic::error("this runs for too long: it looks like a loop that never ends"),
-        Limit::Memory => Diagnostic::error(format!("this uses too much memory: the rules can have {} MB", MAX_MEMORY >> 20)),
-        Limit::Text => Diagnostic::error(format!("this text uses too much memory: one can have {} MB", MAX_TEXT >> 20)),
+        Limit::Steps | Limit::Time => {
+            Diagnostic::error("this runs for too long: it looks like a loop that never ends")
+        }
+        Limit::Memory => Diagnostic::error(format!(
+            "this uses too much memory: the rules can have {} MB",
+            MAX_MEMORY >> 20
+        )),
+        Limit::Text => Diagnostic::error(format!(
+            "this text uses too much memory: one can have {} MB",
+            MAX_TEXT >> 20
+        )),
         Limit::Depth => {
-            let name = frames.iter().find_map(|frame| frame.name.clone()).unwrap_or("this function".to_owned());
-            Diagnostic::error(format!("`{name}` calls itself without end: it went {MAX_DEPTH} calls deep"))
+            let name = frames
+                .iter()
+                .find_map(|frame| frame.name.clone())
+                .unwrap_or("this function".to_owned());
+            Diagnostic::error(format!(
+                "`{name}` calls itself without end: it went {MAX_DEPTH} calls deep"
+            ))
         }
     }
 }
@@ -59,5 +72,9 @@ pub fn unknown_global(name: &str, names: &[String]) -> Diagnostic {
 }
 
 pub fn unknown_hook(name: &str) -> Diagnostic {
-    Diagnostic::error(format!("`{name}` is not a hook, so it would never run")).with_help(choices(name, "hooks", hook_names()))
+    Diagnostic::error(format!("`{name}` is not a hook, so it would never run")).with_help(choices(
+        name,
+        "hooks",
+        hook_names(),
+    ))
 }

@@ -15,7 +15,8 @@ use crate::script::{Diagnostic, Fault, RuleSummary, built_in};
 use crate::world::{Colour, Owner, Shape, Text};
 
 /// For snakes and kinds that name no colour. Neighbours differ in lightness as well as hue.
-const SNAKE_COLOURS: [u32; 8] = [0x3fb950, 0x58a6ff, 0xf0883e, 0xd2a8ff, 0xf778ba, 0xe3b341, 0x39c5cf, 0xff7b72];
+const SNAKE_COLOURS: [u32; 8] =
+    [0x3fb950, 0x58a6ff, 0xf0883e, 0xd2a8ff, 0xf778ba, 0xe3b341, 0x39c5cf, 0xff7b72];
 const KIND_COLOURS: [u32; 6] = [0xf85149, 0xe3b341, 0xa371f7, 0x39c5cf, 0xf0883e, 0xf778ba];
 
 /// The value of each of the API's own keys where nothing declares one.
@@ -63,7 +64,12 @@ impl Loader {
         let (mut active, mut waiting) = (BTreeSet::new(), roots.to_vec());
         while let Some(name) = waiting.pop() {
             if !self.recipe.switched_off.contains(&*name) && active.insert(name.clone()) {
-                waiting.extend(self.drafts.iter().filter(|draft| draft.name == name).flat_map(|draft| draft.uses.clone()));
+                waiting.extend(
+                    self.drafts
+                        .iter()
+                        .filter(|draft| draft.name == name)
+                        .flat_map(|draft| draft.uses.clone()),
+                );
             }
         }
         active
@@ -72,7 +78,8 @@ impl Loader {
 
 impl Program {
     fn add_rule(&mut self, draft: &Draft) -> usize {
-        let (name, path, is_built_in) = (draft.name.clone(), draft.path.clone(), built_in::owns(&draft.path));
+        let (name, path, is_built_in) =
+            (draft.name.clone(), draft.path.clone(), built_in::owns(&draft.path));
         self.rules.extend(draft.globals.map(|globals| Rule { name, path, is_built_in, globals }));
         self.rules.len() - 1
     }
@@ -87,16 +94,25 @@ impl Program {
             declare(&mut self.kinds, name.clone(), rule, keys);
         }
         for (name, keys) in &draft.players {
-            let name = name.clone().unwrap_or_else(|| format!("Snake {}", self.players.len() + 1).into());
+            let name =
+                name.clone().unwrap_or_else(|| format!("Snake {}", self.players.len() + 1).into());
             declare(&mut self.players, name, rule, keys);
         }
         if draft.think.is_some() {
-            declare(&mut self.players, draft.name.clone(), rule, &Keys::from([("brain".into(), Given::Brain(draft.think))]));
+            declare(
+                &mut self.players,
+                draft.name.clone(),
+                rule,
+                &Keys::from([("brain".into(), Given::Brain(draft.think))]),
+            );
         }
         let shared = [Owner::Game, Owner::Snake, Owner::Thing].into_iter().zip(&draft.shared);
         let kinds = draft.kinds.iter().map(|(_, keys)| (Owner::Thing, keys));
-        for (owner, keys) in shared.chain(kinds).chain(draft.players.iter().map(|(_, keys)| (Owner::Snake, keys))) {
-            let names = keys.iter().filter(|(_, given)| given.is_field()).map(|(name, _)| name.clone());
+        for (owner, keys) in
+            shared.chain(kinds).chain(draft.players.iter().map(|(_, keys)| (Owner::Snake, keys)))
+        {
+            let names =
+                keys.iter().filter(|(_, given)| given.is_field()).map(|(name, _)| name.clone());
             self.fields[owner as usize].extend(names.map(|name| (name, draft.name.clone())));
         }
     }
@@ -105,7 +121,8 @@ impl Program {
     fn complete(&mut self) {
         for (owner, list) in [(Owner::Snake, &mut self.players), (Owner::Thing, &mut self.kinds)] {
             for (place, declared) in list.iter_mut().enumerate() {
-                let own = std::mem::replace(&mut declared.keys, self.shared[owner as usize].clone());
+                let own =
+                    std::mem::replace(&mut declared.keys, self.shared[owner as usize].clone());
                 declared.keys.extend(own);
                 let kind_colour = Colour::hex(KIND_COLOURS[place % KIND_COLOURS.len()]);
                 let colour = if owner == Owner::Snake { snake_colour(place) } else { kind_colour };
@@ -113,8 +130,13 @@ impl Program {
             }
         }
         for place in 0..self.kinds.len() {
-            let is_taken = |shape| self.kinds.iter().any(|kind| kind.keys.get("shape") == Some(&Given::Shape(shape)));
-            let plain = Shape::ALL.map(|(shape, _)| shape).into_iter().filter(|&shape| shape != Shape::Tile);
+            let is_taken = |shape| {
+                self.kinds.iter().any(|kind| kind.keys.get("shape") == Some(&Given::Shape(shape)))
+            };
+            let plain = Shape::ALL
+                .map(|(shape, _)| shape)
+                .into_iter()
+                .filter(|&shape| shape != Shape::Tile);
             let shape = plain.into_iter().find(|&shape| !is_taken(shape)).unwrap_or(Shape::Circle);
             self.kinds[place].keys.entry("shape".into()).or_insert(Given::Shape(shape));
         }
@@ -131,48 +153,83 @@ impl Program {
     /// A map from another game may draw things that only some rule gives a meaning to.
     fn warn_of_unknown_things(&mut self) {
         for entry in &self.levels {
-            if let Some(thing) = entry.level.things.iter().find(|thing| !self.has_kind(&thing.kind)) {
-                let message = format!("this level has things of the kind `{}`, which are left out because no rule declares it", thing.kind);
+            if let Some(thing) = entry.level.things.iter().find(|thing| !self.has_kind(&thing.kind))
+            {
+                let message = format!(
+                    "this level has things of the kind `{}`, which are left out because no rule declares it",
+                    thing.kind
+                );
                 let rules = built_in::Shelf::Rules.contents();
-                let declarer = rules.iter().find(|rule| rule.text.contains(&format!("name = \"{}\"", thing.kind)));
+                let declarer = rules
+                    .iter()
+                    .find(|rule| rule.text.contains(&format!("name = \"{}\"", thing.kind)));
                 let help = declarer.map(|rule| format!("Add the rule `{}`.", rule.name));
-                self.warnings.push(Diagnostic { file: entry.origin.clone(), help, ..Diagnostic::warning(message) });
+                self.warnings.push(Diagnostic {
+                    file: entry.origin.clone(),
+                    help,
+                    ..Diagnostic::warning(message)
+                });
             }
         }
     }
 }
 
 impl Lua<'_> {
-    pub(super) fn combine(&mut self, roots: &[Text], level: Option<LevelEntry>, autopilot: Option<usize>) -> Result<Program, Fault> {
+    pub(super) fn combine(
+        &mut self,
+        roots: &[Text],
+        level: Option<LevelEntry>,
+        autopilot: Option<usize>,
+    ) -> Result<Program, Fault> {
         let sources = self.sources.clone();
         let loader = self.loader()?;
         loader.check_set_names();
         let active = loader.active_rules(roots);
-        let mut program = Program { shared: [Owner::Game, Owner::Snake, Owner::Thing].map(defaults), ..Program::default() };
+        let mut program = Program {
+            shared: [Owner::Game, Owner::Snake, Owner::Thing].map(defaults),
+            ..Program::default()
+        };
         for draft in &loader.drafts {
-            let (is_active, switched_off) = (active.contains(&draft.name), loader.recipe.switched_off.contains(&*draft.name));
+            let (is_active, switched_off) =
+                (active.contains(&draft.name), loader.recipe.switched_off.contains(&*draft.name));
             if is_active {
                 program.add_declarations(draft);
             }
             if is_active || switched_off {
-                let (name, path, settings) = (draft.name.to_string(), draft.path.clone(), draft.settings.clone());
+                let (name, path, settings) =
+                    (draft.name.to_string(), draft.path.clone(), draft.settings.clone());
                 program.summaries.push(RuleSummary { name, path, switched_off, settings });
                 program.variant = draft.variant.clone().unwrap_or(program.variant);
             }
         }
         if let Some(draft) = autopilot.map(|place| &loader.drafts[place]) {
-            let missing = || Diagnostic::error("the autopilot needs a function `think(me)` here").in_file(&draft.path);
+            let missing = || {
+                Diagnostic::error("the autopilot needs a function `think(me)` here")
+                    .in_file(&draft.path)
+            };
             let playing = program.rules.iter().position(|rule| rule.name == draft.name);
-            program.autopilot = Some((playing.unwrap_or_else(|| program.add_rule(draft)), draft.think.ok_or_else(missing)?));
+            program.autopilot = Some((
+                playing.unwrap_or_else(|| program.add_rule(draft)),
+                draft.think.ok_or_else(missing)?,
+            ));
         }
         program.levels = level.map_or(program.levels, |level| vec![level]);
         program.complete();
         program.fields.iter().try_for_each(|fields| allow_fields(fields.len()))?;
-        let declared_anywhere = |name: &Text| loader.drafts.iter().any(|draft| draft.kinds.iter().any(|(kind, _)| kind == name));
-        if let Some((kind, frames)) = loader.legend_kinds.iter().find(|(kind, _)| !declared_anywhere(kind)) {
-            let known = ["wall", "floor"].into_iter().chain(program.kinds.iter().map(|kind| &*kind.name));
+        let declared_anywhere = |name: &Text| {
+            loader.drafts.iter().any(|draft| draft.kinds.iter().any(|(kind, _)| kind == name))
+        };
+        if let Some((kind, frames)) =
+            loader.legend_kinds.iter().find(|(kind, _)| !declared_anywhere(kind))
+        {
+            let known =
+                ["wall", "floor"].into_iter().chain(program.kinds.iter().map(|kind| &*kind.name));
             let message = format!("the legend names `{kind}`, but there is no such kind");
-            return Err(locate(mistake_with_help(message, choices(kind, "choices", known)), frames, &sources));
+            return Err(locate(
+                mistake_with_help(message, choices(kind, "choices", known)),
+                frames,
+                &sources,
+            ));
         }
         program.files = std::mem::take(&mut loader.files);
         program.warnings = std::mem::take(&mut loader.warnings);

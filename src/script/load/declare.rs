@@ -34,23 +34,36 @@ impl Lua<'_> {
         allow_fields(keys.len())
     }
 
-    fn declared_key(&mut self, owner: Owner, name: &str, value: Slot) -> Result<(Text, Given), Fault> {
+    fn declared_key(
+        &mut self,
+        owner: Owner,
+        name: &str,
+        value: Slot,
+    ) -> Result<(Text, Given), Fault> {
         self.charge(100)?;
         let word = Word::named(name);
         if let Some(word) = word.filter(|word| Word::declarable(owner).contains(word)) {
             return Ok((word.text().into(), self.given(word, value)?));
         }
         let own = || Word::declarable(owner).iter().map(|word| word.text());
-        if word.is_some_and(|word| Word::read_only(owner).contains(&word) || Word::writable(owner).contains(&word)) {
-            let message = format!("this makes a new field `{name}`, which hides gridcoil's own `{name}` and does not change it");
+        if word.is_some_and(|word| {
+            Word::read_only(owner).contains(&word) || Word::writable(owner).contains(&word)
+        }) {
+            let message = format!(
+                "this makes a new field `{name}`, which hides gridcoil's own `{name}` and does not change it"
+            );
             self.warn(Diagnostic::warning(message).with_help("Give the field another name."))?;
-        } else if let Some(meant) = closest(name, own()).filter(|meant| strsim::osa_distance(&name.to_lowercase(), meant) <= 1 && name.len() > 3) {
+        } else if let Some(meant) = closest(name, own()).filter(|meant| {
+            strsim::osa_distance(&name.to_lowercase(), meant) <= 1 && name.len() > 3
+        }) {
             let message = format!("this makes a new field `{name}`, and does not set `{meant}`");
             self.warn(Diagnostic::warning(message).with_help(format!("Did you mean `{meant}`?")))?;
         }
         let given = match self.value(value) {
             Value::Kept => Given::KeptField(self.stack.shelve(value)),
-            Value::Number(number) if number.is_nan() => return Err(self.wrong(named(name, value), "a real value")),
+            Value::Number(number) if number.is_nan() => {
+                return Err(self.wrong(named(name, value), "a real value"));
+            }
             value => Given::Field(value),
         };
         Ok((name.into(), given))
@@ -67,7 +80,11 @@ impl Lua<'_> {
     }
 
     /// The table of a `kind` or `player`: its name, and its other keys.
-    fn declared_keys(&mut self, owner: Owner, example: &str) -> Result<(Option<Text>, Keys), Fault> {
+    fn declared_keys(
+        &mut self,
+        owner: Owner,
+        example: &str,
+    ) -> Result<(Option<Text>, Keys), Fault> {
         self.declaring()?;
         self.expect(1, Item::Table, &format!("a table such as {example}"))?;
         let (mut name, mut keys) = (None, Keys::new());
@@ -85,9 +102,17 @@ impl Lua<'_> {
     }
 
     /// Fails if the table has a key that is not one of `allowed`.
-    pub(super) fn only_keys(&self, table: Slot, holder: &str, allowed: &[&str]) -> Result<(), Fault> {
+    pub(super) fn only_keys(
+        &self,
+        table: Slot,
+        holder: &str,
+        allowed: &[&str],
+    ) -> Result<(), Fault> {
         match self.key_names(table)?.iter().find(|key| !allowed.contains(&&***key)) {
-            Some(key) => Err(mistake_with_help(format!("{holder} has no key called `{key}`"), choices(key, "keys", allowed))),
+            Some(key) => Err(mistake_with_help(
+                format!("{holder} has no key called `{key}`"),
+                choices(key, "keys", allowed),
+            )),
             None => Ok(()),
         }
     }
@@ -95,7 +120,9 @@ impl Lua<'_> {
 
 pub fn allow_fields(count: usize) -> Result<(), Fault> {
     if count > MAX_FIELDS {
-        return Err(mistake(format!("there are too many fields: the game, a snake or a thing can have {MAX_FIELDS}")));
+        return Err(mistake(format!(
+            "there are too many fields: the game, a snake or a thing can have {MAX_FIELDS}"
+        )));
     }
     Ok(())
 }
@@ -141,15 +168,25 @@ fn require(lua: &mut Lua) -> Outcome {
 fn kind(lua: &mut Lua) -> Outcome {
     let example = "{ name = \"plum\", colour = \"purple\" }";
     let (name, keys) = lua.declared_keys(Owner::Thing, example)?;
-    let name = name.ok_or_else(|| mistake_with_help("a `kind` needs a name", format!("For example: kind {example}")))?;
+    let name = name.ok_or_else(|| {
+        mistake_with_help("a `kind` needs a name", format!("For example: kind {example}"))
+    })?;
     let kinds = &mut lua.draft()?.kinds;
     kinds.push((name, keys));
-    if kinds.len() > MAX_KINDS { Err(mistake(format!("there are too many kinds: a rule can declare {MAX_KINDS}"))) } else { NOTHING }
+    if kinds.len() > MAX_KINDS {
+        Err(mistake(format!("there are too many kinds: a rule can declare {MAX_KINDS}")))
+    } else {
+        NOTHING
+    }
 }
 
 fn player(lua: &mut Lua) -> Outcome {
     let declared = lua.declared_keys(Owner::Snake, "{ name = \"Blue\", keys = \"wasd\" }")?;
     let players = &mut lua.draft()?.players;
     players.push(declared);
-    if players.len() > MAX_SNAKES { Err(mistake(format!("there are too many players: a game can have {MAX_SNAKES}"))) } else { NOTHING }
+    if players.len() > MAX_SNAKES {
+        Err(mistake(format!("there are too many players: a game can have {MAX_SNAKES}")))
+    } else {
+        NOTHING
+    }
 }

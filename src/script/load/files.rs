@@ -38,7 +38,10 @@ impl Lua<'_> {
         for (word, own) in words.iter().zip(own) {
             match own {
                 Some(own) => rules.extend(own),
-                None => rules.push(self.find_rule(word).map_err(|fault| Diagnostic { is_usage: true, ..*fault })?),
+                None => rules.push(
+                    self.find_rule(word)
+                        .map_err(|fault| Diagnostic { is_usage: true, ..*fault })?,
+                ),
             }
         }
         Ok(rules)
@@ -49,15 +52,20 @@ impl Lua<'_> {
         let is_built_in = self.built_in_rule(word).is_some();
         let with_extension = format!("{word}.lua");
         let rules = match self.sources.read(word) {
-            Entry::Folder(names) if !(is_built_in && names.is_empty()) => self.folder_rules(word, &names)?,
+            Entry::Folder(names) if !(is_built_in && names.is_empty()) => {
+                self.folder_rules(word, &names)?
+            }
             _ if is_built_in => return Ok(None),
             Entry::Missing if self.sources.text(&with_extension).is_some() => {
                 vec![Located::own(with_extension, folder_of(word))]
             }
             Entry::Missing if paths::looks_like_a_path(word) => {
-                let mut missing = Diagnostic::error("there is no such file or folder").in_file(word);
+                let mut missing =
+                    Diagnostic::error("there is no such file or folder").in_file(word);
                 if self.sources.text(&format!("{word}.txt")).is_some() {
-                    missing = missing.with_help(format!("There is one called {word}.txt: take the .txt off its name."));
+                    missing = missing.with_help(format!(
+                        "There is one called {word}.txt: take the .txt off its name."
+                    ));
                 }
                 self.loader()?.complaints.push(missing);
                 Vec::new()
@@ -68,12 +76,23 @@ impl Lua<'_> {
         };
         let mut distinct = Vec::new();
         for rule in rules {
-            let earlier = self.loader()?.guess.own.entry(rule.name.clone()).or_insert(rule.path.clone()).clone();
+            let earlier = self
+                .loader()?
+                .guess
+                .own
+                .entry(rule.name.clone())
+                .or_insert(rule.path.clone())
+                .clone();
             if earlier == rule.path {
                 distinct.push(rule);
             } else if self.sources.read(&earlier) != self.sources.read(&rule.path) {
-                let clash = format!("this rule has the same name as {earlier}, and a game has one rule of each name");
-                return Err(Diagnostic::error(clash).in_file(&rule.path).with_help("Rename one of the files.").into());
+                let clash = format!(
+                    "this rule has the same name as {earlier}, and a game has one rule of each name"
+                );
+                return Err(Diagnostic::error(clash)
+                    .in_file(&rule.path)
+                    .with_help("Rename one of the files.")
+                    .into());
             }
         }
         Ok(Some(distinct))
@@ -82,10 +101,13 @@ impl Lua<'_> {
     fn folder_rules(&mut self, folder: &str, names: &[String]) -> Result<Vec<Located>, Fault> {
         let loader = self.loader()?;
         loader.folders.push(folder.to_owned());
-        let (rules, misnamed): (Vec<_>, Vec<_>) = names.iter().map(|name| join(folder, name)).partition(|path| paths::is_lua(path));
+        let (rules, misnamed): (Vec<_>, Vec<_>) =
+            names.iter().map(|name| join(folder, name)).partition(|path| paths::is_lua(path));
         loader.warnings.extend(misnamed.iter().map(|path| not_a_rule(path).into_warning()));
         if names.is_empty() {
-            loader.warnings.push(Diagnostic::warning("this folder has no .lua files in it").in_file(folder));
+            loader
+                .warnings
+                .push(Diagnostic::warning("this folder has no .lua files in it").in_file(folder));
         }
         Ok(rules.into_iter().map(|path| Located::own(path, folder)).collect())
     }
@@ -96,9 +118,15 @@ impl Lua<'_> {
     }
 
     /// The first of `places` that has the file, as `(root, folder)`; and the path there.
-    pub(super) fn first_existing(&self, places: &[(String, String)], file: &str) -> Option<(String, String)> {
+    pub(super) fn first_existing(
+        &self,
+        places: &[(String, String)],
+        file: &str,
+    ) -> Option<(String, String)> {
         let mut paths = places.iter().map(|(root, folder)| (root.clone(), join(folder, file)));
-        paths.find(|(_, path)| matches!(self.sources.read(path), Entry::File(_) | Entry::Unreadable(_)))
+        paths.find(|(_, path)| {
+            matches!(self.sources.read(path), Entry::File(_) | Entry::Unreadable(_))
+        })
     }
 
     /// Where the running file's neighbours may be, as `(root, folder)`: in the `subfolder` of its
@@ -107,7 +135,10 @@ impl Lua<'_> {
         let loader = self.loader()?;
         let mut places = Vec::new();
         if let Some(OpenFile { root: Some(root), path, .. }) = loader.open_files.last() {
-            places.extend([join(root, subfolder), folder_of(path).to_owned(), root.clone()].map(|folder| (root.clone(), folder)));
+            places.extend(
+                [join(root, subfolder), folder_of(path).to_owned(), root.clone()]
+                    .map(|folder| (root.clone(), folder)),
+            );
         }
         places.extend(loader.folders.iter().map(|root| (root.clone(), join(root, subfolder))));
         Ok(places)
@@ -119,7 +150,8 @@ impl Lua<'_> {
         let (rule, places) = (paths::file_name(name), self.places("bots")?);
         if let Some(path) = self.loader()?.guess.own.get(rule).cloned() {
             let folder = folder_of(&path).to_owned();
-            let root = self.loader()?.folders.iter().find(|root| join(root, "bots") == folder).cloned();
+            let root =
+                self.loader()?.folders.iter().find(|root| join(root, "bots") == folder).cloned();
             return Ok(Located::own(path, &root.unwrap_or(folder)));
         }
         if let Some((root, path)) = self.first_existing(&places, &format!("{name}.lua")) {
@@ -131,9 +163,15 @@ impl Lua<'_> {
             return Ok(Located::own(path, &root));
         }
         let path = self.built_in_rule(name).ok_or_else(|| {
-            let mut names: Vec<String> = self.loader.iter().flat_map(|loader| loader.guess.own.keys().cloned()).collect();
-            names.extend(Shelf::OF_RULES.iter().flat_map(|shelf| shelf.contents()).map(|file| file.name));
-            mistake_with_help(format!("there is no rule called `{name}`"), choices(name, "rules", names))
+            let mut names: Vec<String> =
+                self.loader.iter().flat_map(|loader| loader.guess.own.keys().cloned()).collect();
+            names.extend(
+                Shelf::OF_RULES.iter().flat_map(|shelf| shelf.contents()).map(|file| file.name),
+            );
+            mistake_with_help(
+                format!("there is no rule called `{name}`"),
+                choices(name, "rules", names),
+            )
         })?;
         Ok(Located { name: name.to_owned(), path, root: None })
     }
@@ -145,10 +183,19 @@ impl Lua<'_> {
             return Ok(place);
         }
         if loader.drafts.len() + loader.open_drafts.len() >= RuleSet::CAPACITY {
-            return Err(mistake(format!("there are too many rules: a game can have {}", RuleSet::CAPACITY)));
+            return Err(mistake(format!(
+                "there are too many rules: a game can have {}",
+                RuleSet::CAPACITY
+            )));
         }
-        loader.open_drafts.push(Draft { name: rule.name.as_str().into(), path: rule.path.clone(), ..Draft::default() });
-        let ran = self.run_file(&rule.path, rule.root.clone(), true).and_then(|file| self.note_globals(&file));
+        loader.open_drafts.push(Draft {
+            name: rule.name.as_str().into(),
+            path: rule.path.clone(),
+            ..Draft::default()
+        });
+        let ran = self
+            .run_file(&rule.path, rule.root.clone(), true)
+            .and_then(|file| self.note_globals(&file));
         let loader = self.loader()?;
         let draft = loader.open_drafts.pop();
         ran.map_err(|mut fault| {
@@ -165,11 +212,15 @@ impl Lua<'_> {
         let think = stack.get(stack.push_shelved(Store::Shelf, file.globals), "think");
         let draft = self.draft()?;
         let is_think = |given: &Given| match given {
-            Given::Brain(Some(brain)) => stack.are_identical(think, stack.push_shelved(Store::Shelf, *brain)),
+            Given::Brain(Some(brain)) => {
+                stack.are_identical(think, stack.push_shelved(Store::Shelf, *brain))
+            }
             _ => false,
         };
-        let is_given = draft.players.iter().any(|(_, keys)| keys.get("brain").is_some_and(is_think));
-        draft.think = (stack.item(think) == Item::Function && !is_given).then(|| stack.shelve(think));
+        let is_given =
+            draft.players.iter().any(|(_, keys)| keys.get("brain").is_some_and(is_think));
+        draft.think =
+            (stack.item(think) == Item::Function && !is_given).then(|| stack.shelve(think));
         draft.globals = Some(file.globals);
         stack.truncate(top);
         Ok(())
@@ -188,7 +239,8 @@ impl Lua<'_> {
     /// Runs a module once in each load, and gives what it returned.
     pub(super) fn load_module(&mut self, name: &str) -> Result<Shelved, Fault> {
         paths::confine(name)?;
-        let file = format!("{}.lua", paths::without_lua(name).trim_start_matches("./").replace('.', "/"));
+        let file =
+            format!("{}.lua", paths::without_lua(name).trim_start_matches("./").replace('.', "/"));
         let places = self.places("lib")?;
         let (root, path) = self.first_existing(&places, &file).ok_or_else(|| {
             let help = match self.built_in_rule(name) {
@@ -212,15 +264,27 @@ impl Lua<'_> {
 
     /// Runs a file's top level in globals of its own. No file runs twice in a load, so one that is
     /// both a rule and a module has one set of variables.
-    pub(super) fn run_file(&mut self, path: &str, root: Option<String>, is_rule: bool) -> Result<LoadedFile, Fault> {
+    pub(super) fn run_file(
+        &mut self,
+        path: &str,
+        root: Option<String>,
+        is_rule: bool,
+    ) -> Result<LoadedFile, Fault> {
         let loader = self.loader()?;
         if let Some(file) = loader.files.iter().find(|file| file.path == path) {
             return Ok(file.clone());
         }
         if let Some(first) = loader.open_files.iter().position(|open| open.path == path) {
-            let circle: Vec<&str> = loader.open_files[first..].iter().map(|open| paths::file_name(&open.path)).collect();
+            let circle: Vec<&str> = loader.open_files[first..]
+                .iter()
+                .map(|open| paths::file_name(&open.path))
+                .collect();
             return Err(mistake_with_help(
-                format!("these files need each other in a cycle: {} → {}", circle.join(" → "), circle[0]),
+                format!(
+                    "these files need each other in a cycle: {} → {}",
+                    circle.join(" → "),
+                    circle[0]
+                ),
                 "Take out one `use` or `require`. A file of yours replaces the built-in rule of the same name.",
             ));
         }
@@ -230,16 +294,26 @@ impl Lua<'_> {
         let stream = Stream::new(loader.seed, &format!("load {}", stem(path)));
         let source = self.source_text(path)?;
         if source.len() > MAX_SOURCE {
-            return Err(Diagnostic::error("this file is too large: a Lua file can have 4 MB").in_file(path).into());
+            return Err(Diagnostic::error("this file is too large: a Lua file can have 4 MB")
+                .in_file(path)
+                .into());
         }
         let globals = self.call_kit("environment", |_| {})?;
         self.loader()?.open_files.push(OpenFile { path: path.to_owned(), root, is_rule, stream });
         let returned = self.run_source(path, &source, globals);
         self.loader()?.open_files.pop();
-        let file = LoadedFile { path: path.to_owned(), returned: self.stack.shelve(returned?), globals: self.stack.shelve(globals) };
+        let file = LoadedFile {
+            path: path.to_owned(),
+            returned: self.stack.shelve(returned?),
+            globals: self.stack.shelve(globals),
+        };
         self.stack.truncate(globals - 1);
         if source.trim().is_empty() && !built_in::owns(path) {
-            self.loader()?.warnings.push(Diagnostic::warning("this file is empty, so it does nothing").in_file(path).with_help("Has it been saved?"));
+            self.loader()?.warnings.push(
+                Diagnostic::warning("this file is empty, so it does nothing")
+                    .in_file(path)
+                    .with_help("Has it been saved?"),
+            );
         }
         self.loader()?.files.push(file.clone());
         Ok(file)
@@ -247,7 +321,8 @@ impl Lua<'_> {
 
     fn run_source(&mut self, path: &str, source: &str, globals: Slot) -> Result<Slot, Fault> {
         let handler = self.push_handler();
-        self.compile(Some(path), source, Some(globals)).map_err(|message| syntax_error(path, source, &message))?;
+        self.compile(Some(path), source, Some(globals))
+            .map_err(|message| syntax_error(path, source, &message))?;
         self.run(handler, handler + 1)?;
         Ok(handler + 1)
     }
@@ -258,5 +333,7 @@ fn not_a_rule(path: &str) -> Diagnostic {
         true => "Take the .txt off its name. In Notepad, choose \"All files\" when you save.",
         false => "To play a map, put --level before it.",
     };
-    Diagnostic::error("this is not used as a rule, because its name does not end in .lua").in_file(path).with_help(help)
+    Diagnostic::error("this is not used as a rule, because its name does not end in .lua")
+        .in_file(path)
+        .with_help(help)
 }

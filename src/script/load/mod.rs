@@ -116,7 +116,8 @@ impl Loader {
     /// The first value that a shared field has so far.
     pub fn declared(&self, owner: Owner, name: &str) -> Option<Given> {
         let drafts = self.drafts.iter().chain(self.open_drafts.iter().rev());
-        let found = drafts.filter_map(|draft| draft.shared[owner as usize].get(name)).next_back().cloned();
+        let found =
+            drafts.filter_map(|draft| draft.shared[owner as usize].get(name)).next_back().cloned();
         found.or_else(|| combine::defaults(owner).remove(name))
     }
 
@@ -134,13 +135,17 @@ impl Lua<'_> {
 
     /// The declarations of the rule whose top level is running.
     fn draft(&mut self) -> Result<&mut Draft, Fault> {
-        self.loader()?.open_drafts.last_mut().ok_or_else(|| mistake("only a rule can declare this, not a level"))
+        self.loader()?
+            .open_drafts
+            .last_mut()
+            .ok_or_else(|| mistake("only a rule can declare this, not a level"))
     }
 
     /// Loads the rules onto a new shelf. The world and the running rules are left alone.
     pub fn load(&mut self, recipe: &Recipe, seed: u64) -> Result<Program, Fault> {
         self.running = Running { mode: Mode::Declaring, rule: 0 };
-        let (mut guess, printed, top) = (Guess::default(), self.printed.lines.len(), self.stack.top());
+        let (mut guess, printed, top) =
+            (Guess::default(), self.printed.lines.len(), self.stack.top());
         for pass in 1.. {
             self.printed.lines.truncate(printed);
             self.stack.push_table();
@@ -179,7 +184,12 @@ impl Lua<'_> {
 
     fn confirm_guess(&mut self) -> Result<(), Fault> {
         let loader = self.loader()?;
-        let seed = loader.drafts.iter().rev().find_map(|draft| draft.variant.as_ref()).and_then(|variant| variant.seed);
+        let seed = loader
+            .drafts
+            .iter()
+            .rev()
+            .find_map(|draft| draft.variant.as_ref())
+            .and_then(|variant| variant.seed);
         let mut is_right = loader.settings_are_settled();
         if loader.guess.seed.is_none() && seed.is_some() {
             (loader.guess.seed, is_right) = (seed, false);

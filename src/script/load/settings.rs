@@ -31,9 +31,11 @@ fn expectation(setting: &Setting, must_be_whole: bool) -> String {
 /// `value` as the setting holds it, if it can.
 fn fitted(setting: &Setting, must_be_whole: bool, value: &SettingValue) -> Option<SettingValue> {
     let (Some(_), Some(number)) = (setting.default.as_number(), value.as_number()) else {
-        return (std::mem::discriminant(value) == std::mem::discriminant(&setting.default)).then(|| value.clone());
+        return (std::mem::discriminant(value) == std::mem::discriminant(&setting.default))
+            .then(|| value.clone());
     };
-    let is_in_range = setting.min.is_none_or(|min| number >= min) && setting.max.is_none_or(|max| number <= max);
+    let is_in_range =
+        setting.min.is_none_or(|min| number >= min) && setting.max.is_none_or(|max| number <= max);
     match number.fract() == 0.0 && matches!(setting.default, SettingValue::Integer(_)) {
         _ if !is_in_range || !number.is_finite() => None,
         true if number.abs() < 1e15 => Some(SettingValue::Integer(number as i64)),
@@ -46,7 +48,11 @@ fn typed(default: &SettingValue, text: &str) -> Option<SettingValue> {
     match default {
         SettingValue::Text(_) => Some(SettingValue::Text(text.to_owned())),
         SettingValue::Boolean(_) => text.to_lowercase().parse().ok().map(SettingValue::Boolean),
-        _ => text.parse().map(SettingValue::Integer).or_else(|_| text.parse().map(SettingValue::Number)).ok(),
+        _ => text
+            .parse()
+            .map(SettingValue::Integer)
+            .or_else(|_| text.parse().map(SettingValue::Number))
+            .ok(),
     }
 }
 
@@ -54,13 +60,17 @@ pub fn setting(lua: &mut Lua) -> Outcome {
     lua.declaring()?;
     let (name, default) = (lua.name(1)?, lua.setting_value(2.into())?);
     let bound = |slot| lua.optional(slot, |lua, slot| lua.number(slot, f64::MIN..=f64::MAX));
-    let mut setting = Setting { value: default.clone(), default, name, min: bound(3)?, max: bound(4)? };
+    let mut setting =
+        Setting { value: default.clone(), default, name, min: bound(3)?, max: bound(4)? };
     let draft = lua.draft()?;
     if draft.settings.len() >= MAX_SETTINGS {
-        return Err(mistake(format!("there are too many settings: a rule can have {MAX_SETTINGS}")));
+        return Err(mistake(format!(
+            "there are too many settings: a rule can have {MAX_SETTINGS}"
+        )));
     }
     // A fraction would otherwise fail later, on a line of ours.
-    let must_be_whole = built_in::owns(&draft.path) && matches!(setting.default, SettingValue::Integer(_));
+    let must_be_whole =
+        built_in::owns(&draft.path) && matches!(setting.default, SettingValue::Integer(_));
     let key = format!("{}.{}", draft.name, setting.name);
     let expected = expectation(&setting, must_be_whole);
     let fit = |value: &SettingValue| fitted(&setting, must_be_whole, value);
@@ -68,17 +78,26 @@ pub fn setting(lua: &mut Lua) -> Outcome {
 
     let loader = lua.loader()?;
     if let Some((used, frame)) = loader.guess.used.get(&key).or(loader.used.get(&key)).cloned() {
-        let refusal = || mistake(format!("the setting `{}` must be {expected}, but this gives it {used}", setting.name));
+        let refusal = || {
+            mistake(format!(
+                "the setting `{}` must be {expected}, but this gives it {used}",
+                setting.name
+            ))
+        };
         value = fit(&used).ok_or_else(|| locate(refusal(), frame.as_slice(), &lua.sources))?;
     }
     let loader = lua.loader()?;
     if let Some(text) = loader.recipe.settings.get(&key) {
         match typed(&setting.default, text).and_then(|typed| fit(&typed)) {
             Some(typed) => value = typed,
-            None => loader.complaints.push(usage(format!("--set {key} must be {expected}, but got `{text}`"))),
+            None => loader
+                .complaints
+                .push(usage(format!("--set {key} must be {expected}, but got `{text}`"))),
         }
     }
-    if let Some(slider) = loader.recipe.sliders.get(&key).filter(|slider| slider.default == setting.default) {
+    if let Some(slider) =
+        loader.recipe.sliders.get(&key).filter(|slider| slider.default == setting.default)
+    {
         value = fit(&slider.value).unwrap_or(value);
     }
     lua.push_setting_value(&value);
@@ -114,7 +133,11 @@ impl Lua<'_> {
     }
 
     /// Records the settings that a `use` gives, and lists their names.
-    pub(super) fn note_used_settings(&mut self, rule: &str, table: Slot) -> Result<Vec<Text>, Fault> {
+    pub(super) fn note_used_settings(
+        &mut self,
+        rule: &str,
+        table: Slot,
+    ) -> Result<Vec<Text>, Fault> {
         if self.stack.is_nil(table) {
             return Ok(Vec::new());
         }
@@ -149,15 +172,22 @@ impl Lua<'_> {
 
 impl Loader {
     fn setting_keys(&self) -> impl Iterator<Item = (String, &Setting)> {
-        self.drafts.iter().flat_map(|draft| draft.settings.iter().map(|setting| (format!("{}.{}", draft.name, setting.name), setting)))
+        self.drafts.iter().flat_map(|draft| {
+            draft
+                .settings
+                .iter()
+                .map(|setting| (format!("{}.{}", draft.name, setting.name), setting))
+        })
     }
 
     /// Whether each setting got the value of its last `use`, even one that came after it was read.
     pub(super) fn settings_are_settled(&self) -> bool {
-        self.setting_keys().all(|(key, setting)| match (self.guess.used.get(&key), self.used.get(&key)) {
-            (Some(guessed), found) => found.is_some_and(|found| found.0 == guessed.0),
-            (None, Some(found)) => found.0 == setting.value,
-            (None, None) => true,
+        self.setting_keys().all(|(key, setting)| {
+            match (self.guess.used.get(&key), self.used.get(&key)) {
+                (Some(guessed), found) => found.is_some_and(|found| found.0 == guessed.0),
+                (None, Some(found)) => found.0 == setting.value,
+                (None, None) => true,
+            }
         })
     }
 
@@ -165,7 +195,8 @@ impl Loader {
     pub(super) fn check_set_names(&mut self) {
         let known: Vec<String> = self.setting_keys().map(|(key, _)| key).collect();
         for key in self.recipe.settings.keys().filter(|key| !known.contains(key)) {
-            let complaint = usage(format!("--set names `{key}`, but this game has no such setting"));
+            let complaint =
+                usage(format!("--set names `{key}`, but this game has no such setting"));
             self.complaints.push(complaint.with_help(choices(key, "settings", &known)));
         }
     }

@@ -13,7 +13,8 @@ use super::symbols::Symbols;
 use super::{Item, Limit, Slot, Stack};
 use crate::script::{Diagnostic, Fault};
 
-const _: () = assert!(size_of::<usize>() == 8, "a cell is packed into a pointer, which needs 64 bits");
+const _: () =
+    assert!(size_of::<usize>() == 8, "a cell is packed into a pointer, which needs 64 bits");
 
 /// How many frames of a failing call are looked at, from the innermost.
 const FRAMES_KEPT: c_int = 60;
@@ -181,18 +182,33 @@ impl<H> Lua<'_, H> {
         self.stack.push_handle(std::ptr::from_ref(native) as u64);
         stock.into_iter().for_each(|slot| self.stack.push_copy(slot));
         // SAFETY: the upvalues are on the stack, the first being what `enter` expects.
-        unsafe { ffi::lua_pushcclosure(self.stack.state, enter::<H>, 1 + c_int::from(stock.is_some())) };
+        unsafe {
+            ffi::lua_pushcclosure(self.stack.state, enter::<H>, 1 + c_int::from(stock.is_some()))
+        };
     }
 
     /// Pushes `source` as a function, with `environment` or else the host's globals. Frames of
     /// code that has no `file` are left out of failures. The error is Lua's own message.
-    pub fn compile(&self, file: Option<&str>, source: &str, environment: Option<Slot>) -> Result<(), String> {
-        let name = file.map_or("=gridcoil".to_owned(), |file| format!("@{}", file.replace('\0', "")));
+    pub fn compile(
+        &self,
+        file: Option<&str>,
+        source: &str,
+        environment: Option<Slot>,
+    ) -> Result<(), String> {
+        let name =
+            file.map_or("=gridcoil".to_owned(), |file| format!("@{}", file.replace('\0', "")));
         let name = CString::new(name).unwrap_or_default();
         let (stack, top) = (self.stack.with_room(), self.stack.top());
         // SAFETY: loading is protected, and "t" refuses bytecode. A chunk's one upvalue is `_ENV`.
         unsafe {
-            if ffi::luaL_loadbufferx(stack.state, source.as_ptr().cast(), source.len(), name.as_ptr(), c"t".as_ptr()) != ffi::LUA_OK {
+            if ffi::luaL_loadbufferx(
+                stack.state,
+                source.as_ptr().cast(),
+                source.len(),
+                name.as_ptr(),
+                c"t".as_ptr(),
+            ) != ffi::LUA_OK
+            {
                 let message = stack.text(top + 1).unwrap_or_default();
                 stack.truncate(top);
                 return Err(message);
@@ -236,7 +252,12 @@ impl<H> Lua<'_, H> {
         };
         // An earlier one may have been caught by `pcall`.
         let raised = shared.raised.take().filter(|raised| raised.message == message);
-        Box::new(breach.unwrap_or(Failure { message, limit: None, raised, frames: shared.frames.take() }))
+        Box::new(breach.unwrap_or(Failure {
+            message,
+            limit: None,
+            raised,
+            frames: shared.frames.take(),
+        }))
     }
 
     /// The scripts' functions that are running now, innermost first.
@@ -301,7 +322,8 @@ unsafe extern "C-unwind" fn enter<H: 'static>(state: *mut lua_State) -> c_int {
         let native = &*ffi::lua_touserdata(state, ffi::lua_upvalueindex(1)).cast::<Native<H>>();
         match run(native, &mut Lua::new(state, Some(native))) {
             Some(Reply::Values(count)) => count,
-            Some(Reply::Stock) => ffi::lua_tocfunction(state, ffi::lua_upvalueindex(2)).map_or(0, |stock| stock(state)),
+            Some(Reply::Stock) => ffi::lua_tocfunction(state, ffi::lua_upvalueindex(2))
+                .map_or(0, |stock| stock(state)),
             None => ffi::lua_error(state),
         }
     }
@@ -321,7 +343,9 @@ fn run<H>(native: &Native<H>, lua: &mut Lua<H>) -> Option<Reply> {
 
 #[cold]
 fn raise(stack: Stack, name: &str, fault: Option<Fault>) {
-    let fault = fault.unwrap_or_else(|| Diagnostic::error(format!("`{name}` failed because of a fault in gridcoil itself")).into());
+    let fault = fault.unwrap_or_else(|| {
+        Diagnostic::error(format!("`{name}` failed because of a fault in gridcoil itself")).into()
+    });
     stack.truncate(0);
     stack.push_text(&fault.message);
     stack.shared.raised.replace(Some(fault));

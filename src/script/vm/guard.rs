@@ -115,8 +115,10 @@ impl Guard {
                 ffi::lua_gc(state, ffi::LUA_GCCOLLECT);
             }
             // Finding a deep frame walks the whole stack, so it is not done every time.
-            let due = self.inspections.replace(self.inspections.get().wrapping_add(1)).is_multiple_of(16);
-            let is_too_deep = due && ffi::lua_getstack(state, MAX_DEPTH as c_int, &mut std::mem::zeroed()) != 0;
+            let due =
+                self.inspections.replace(self.inspections.get().wrapping_add(1)).is_multiple_of(16);
+            let is_too_deep =
+                due && ffi::lua_getstack(state, MAX_DEPTH as c_int, &mut std::mem::zeroed()) != 0;
             (ffi::lua_gethookcount(state), is_too_deep)
         };
         self.spent.set(self.spent.get() + instructions as u64);
@@ -203,14 +205,21 @@ unsafe extern "C-unwind" fn count_hook(state: *mut lua_State, _: *mut lua_Debug)
 }
 
 /// Lua's allocator. For a new block, `size` is the type of the object instead.
-pub unsafe extern "C" fn allocate(guard: *mut c_void, block: *mut c_void, size: usize, new_size: usize) -> *mut c_void {
+pub unsafe extern "C" fn allocate(
+    guard: *mut c_void,
+    block: *mut c_void,
+    size: usize,
+    new_size: usize,
+) -> *mut c_void {
     // SAFETY: `Vm::new` passes its guard, which outlives the state. The heap is borrowed nowhere
     // else, and Lua passes each block with the size that it asked for.
     unsafe {
         let guard = &*guard.cast::<Guard>();
         let held = if block.is_null() { 0 } else { size };
         if new_size > held {
-            if new_size > 1024 && !guard.allows(new_size, block.is_null() && size == ffi::LUA_TSTRING as usize) {
+            if new_size > 1024
+                && !guard.allows(new_size, block.is_null() && size == ffi::LUA_TSTRING as usize)
+            {
                 return std::ptr::null_mut();
             }
             if guard.memory.get() + new_size > MAX_MEMORY {

@@ -70,7 +70,9 @@ impl Stack<'_> {
     pub fn item(self, slot: Slot) -> Item {
         match self.type_of(slot) {
             ffi::LUA_TBOOLEAN => Item::Boolean(lua!(self, lua_toboolean, slot) != 0),
-            ffi::LUA_TNUMBER if lua!(self, lua_isinteger, slot) != 0 => Item::Integer(lua!(self, lua_tointeger, slot)),
+            ffi::LUA_TNUMBER if lua!(self, lua_isinteger, slot) != 0 => {
+                Item::Integer(lua!(self, lua_tointeger, slot))
+            }
             ffi::LUA_TNUMBER => Item::Number(lua!(self, lua_tonumber, slot)),
             ffi::LUA_TSTRING => Item::Text,
             ffi::LUA_TLIGHTUSERDATA => Item::Handle(self.handle(slot)),
@@ -136,7 +138,9 @@ impl Stack<'_> {
     }
 
     pub fn text(self, slot: Slot) -> Option<String> {
-        let lossy = |error: std::string::FromUtf8Error| String::from_utf8_lossy(error.as_bytes()).into_owned();
+        let lossy = |error: std::string::FromUtf8Error| {
+            String::from_utf8_lossy(error.as_bytes()).into_owned()
+        };
         self.bytes(slot).map(|bytes| String::from_utf8(bytes).unwrap_or_else(lossy))
     }
 
@@ -179,7 +183,12 @@ impl Stack<'_> {
 
     #[inline]
     pub fn push_symbol(self, symbol: Symbol) {
-        lua!(self.with_room(), lua_rawgeti, ffi::LUA_REGISTRYINDEX, FIRST_SYMBOL + i64::from(symbol.0));
+        lua!(
+            self.with_room(),
+            lua_rawgeti,
+            ffi::LUA_REGISTRYINDEX,
+            FIRST_SYMBOL + i64::from(symbol.0)
+        );
     }
 
     /// Text too long for the guard is cut short, since a refusal would raise an error.
@@ -268,7 +277,11 @@ impl Stack<'_> {
 
     /// Visits each key and value in Lua's own order, which differs between processes and so must
     /// never reach a rule. `visit` must leave both, and the table, as they are.
-    pub fn for_each<E>(self, table: Slot, mut visit: impl FnMut(Slot, Slot) -> Result<(), E>) -> Result<(), E> {
+    pub fn for_each<E>(
+        self,
+        table: Slot,
+        mut visit: impl FnMut(Slot, Slot) -> Result<(), E>,
+    ) -> Result<(), E> {
         self.push_nil();
         let key = self.top();
         while lua!(self.with_room(), lua_next, self.checked(table)) != 0 {
