@@ -4,6 +4,8 @@ mod headless;
 mod live;
 mod log;
 mod replay;
+#[cfg(test)]
+pub mod tests;
 
 pub use headless::Headless;
 pub use live::{Applied, Timeline};

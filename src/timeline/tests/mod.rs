@@ -1,0 +1,9 @@
+//! Whole games, played through the timeline with the real scripts.
+
+mod api;
+mod properties;
+mod reload;
+mod tick;
+mod trial;
+
+pub use trial::{Trial, recipe};

@@ -1,0 +1,111 @@
+//! A game for a test to play, with its files in memory.
+
+use std::rc::Rc;
+
+use crate::grid::Direction;
+use crate::level::sketch;
+use crate::script::{Edition, Fault, MemoryFiles, Occasion, Recipe, Sources};
+use crate::timeline::{Applied, Timeline};
+use crate::world::{KeyEvent, KeySet, Picture, SnakePicture};
+
+pub struct Trial {
+    pub timeline: Timeline,
+    pub files: Rc<MemoryFiles>,
+    pub recipe: Recipe,
+}
+
+impl Trial {
+    /// `classic`, or the variant that `source` declares, with `source` as the rule `mine.lua`.
+    pub fn of(source: &str) -> Self {
+        Self::with("mine.lua", &[("mine.lua", source)])
+    }
+
+    /// `rules` is as on a command line.
+    #[track_caller]
+    pub fn with(rules: &str, files: &[(&str, &str)]) -> Self {
+        Self::start(recipe(rules), files, 1).unwrap_or_else(|fault| panic!("{fault}"))
+    }
+
+    pub fn start(recipe: Recipe, files: &[(&str, &str)], seed: u64) -> Result<Self, Fault> {
+        let memory = Rc::new(MemoryFiles::default());
+        files.iter().for_each(|(path, text)| memory.write(path, text));
+        let occasion = Occasion { seed, date: "2027-03-14".to_owned() };
+        let edition = Edition::load(&recipe, &Sources::new(memory.clone()), &occasion)?;
+        Ok(Self { timeline: Timeline::start(Rc::new(edition), occasion)?, files: memory, recipe })
+    }
+
+    /// The fault that `source` gives, at loading or within a few ticks.
+    #[track_caller]
+    pub fn fault_of(source: &str) -> Fault {
+        let started = Self::start(recipe("mine.lua"), &[("mine.lua", source)], 1);
+        started.and_then(|mut trial| trial.try_play("U....")).expect_err("there should be a fault")
+    }
+
+    /// One tick for each of `UDLR.`, with that arrow key tapped before it.
+    #[track_caller]
+    pub fn play(&mut self, moves: &str) -> &mut Self {
+        self.try_play(moves).unwrap_or_else(|fault| panic!("{fault}"));
+        self
+    }
+
+    pub fn try_play(&mut self, moves: &str) -> Result<(), Fault> {
+        for letter in moves.chars() {
+            if let Some(place) = "URDL".find(letter) {
+                self.tap(KeySet::Arrows, Direction::ALL[place]);
+            }
+            self.timeline.tick()?;
+        }
+        Ok(())
+    }
+
+    #[track_caller]
+    pub fn wait(&mut self, ticks: usize) -> &mut Self {
+        self.play(&".".repeat(ticks))
+    }
+
+    pub fn tap(&mut self, keys: KeySet, direction: Direction) -> &mut Self {
+        self.timeline.key(KeyEvent::Press(keys.key(direction)));
+        self.timeline.key(KeyEvent::Release(keys.key(direction)));
+        self
+    }
+
+    /// Saves `mine.lua`.
+    #[track_caller]
+    pub fn save(&mut self, source: &str) -> Applied {
+        self.files.write("mine.lua", source);
+        self.reload().unwrap_or_else(|fault| panic!("{fault}"))
+    }
+
+    /// Applies the files and the recipe as they now are.
+    pub fn reload(&mut self) -> Result<Applied, Fault> {
+        let sources = Sources::new(self.files.clone());
+        let edition = Edition::load(&self.recipe, &sources, self.timeline.occasion())?;
+        self.timeline.edit(Rc::new(edition))
+    }
+
+    pub fn picture(&self) -> &Picture {
+        self.timeline.picture()
+    }
+
+    /// Counted from 1, as in Lua.
+    pub fn snake(&self, number: usize) -> &SnakePicture {
+        &self.picture().snakes[number - 1]
+    }
+
+    pub fn printed(&mut self) -> Vec<String> {
+        self.timeline.take_printed()
+    }
+
+    /// `drawing` may be indented. See [`sketch`] for its symbols.
+    #[track_caller]
+    pub fn shows(&mut self, drawing: &str) -> &mut Self {
+        let expected: String = drawing.split_whitespace().map(|row| format!("{row}\n")).collect();
+        let board = sketch(self.picture());
+        assert!(board == expected, "expected\n{expected}but the board is\n{board}");
+        self
+    }
+}
+
+pub fn recipe(rules: &str) -> Recipe {
+    Recipe { rules: rules.split_whitespace().map(str::to_owned).collect(), ..Recipe::default() }
+}
