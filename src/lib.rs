@@ -1,6 +1,8 @@
 //! Snake whose rules are small Lua files that you edit while it runs.
 
 mod app;
+#[cfg(test)]
+mod bench;
 mod cli;
 mod grid;
 mod host;

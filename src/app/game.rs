@@ -38,8 +38,6 @@ pub struct Game {
     rebuilding: Option<f32>,
     /// The keys whose press the rules have heard, and whose release they have not.
     held: Vec<Key>,
-    /// The releases since the last good tick.
-    released: Vec<Key>,
 }
 
 impl Game {
@@ -57,7 +55,6 @@ impl Game {
             fault: None,
             rebuilding: None,
             held: Vec::new(),
-            released: Vec::new(),
         };
         game.follow_picture(None, messages);
         Ok(game)
@@ -120,7 +117,6 @@ impl Game {
     pub(super) fn release(&mut self, key: Key) {
         if self.held.contains(&key) {
             self.held.retain(|held| *held != key);
-            self.released.push(key);
             self.timeline.key(KeyEvent::Release(key));
         }
     }
@@ -181,17 +177,10 @@ impl Game {
         match self.timeline.tick() {
             Ok(()) => {
                 self.fault = None;
-                self.released.clear();
                 self.motion.begin_tick(self.pace.owed(), &self.timeline.picture().events);
                 self.follow_picture(None, messages);
             }
-            Err(fault) => {
-                // The rollback dropped this tick's keys, but those that came up are still up.
-                for key in &self.released {
-                    self.timeline.key(KeyEvent::Release(*key));
-                }
-                self.fail(fault, messages);
-            }
+            Err(fault) => self.fail(fault, messages),
         }
     }
 

@@ -104,8 +104,4 @@ impl Size {
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell::new(x, y)))
     }
-
-    pub fn centre(self) -> Cell {
-        Cell::new(self.width / 2, self.height / 2)
-    }
 }

@@ -44,7 +44,7 @@ impl Shelf {
                 let path = file.path().strip_prefix(self.name()).unwrap_or(file.path());
                 let file_name = path.to_str()?.replace('\\', "/");
                 let name = file_name.rsplit_once('.')?.0.to_owned();
-                Some(BuiltIn { name, file_name, text: file.contents_utf8()? })
+                Some(BuiltIn { name, text: file.contents_utf8()? })
             }));
         }
         found.sort_by(|a, b| a.name.cmp(&b.name));
@@ -56,8 +56,6 @@ impl Shelf {
 pub struct BuiltIn {
     /// As a command line or a rule would name it.
     pub name: String,
-    /// With its extension, from the shelf's folder.
-    pub file_name: String,
     pub text: &'static str,
 }
 

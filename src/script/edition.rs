@@ -10,6 +10,7 @@ pub struct Edition {
     pub sources: Sources,
     pub variant: Variant,
     /// In the order in which they run.
+    #[allow(dead_code)]
     pub rules: Vec<RuleSummary>,
     pub warnings: Vec<Diagnostic>,
     /// What should stop a launch but not a game under way, where it is only a warning: a named

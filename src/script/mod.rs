@@ -27,4 +27,6 @@ pub use diagnostic::{Diagnostic, Excerpt, Fault, Severity};
 pub use edition::Edition;
 pub use game::{Game, Pace};
 pub use recipe::{Occasion, Recipe, RuleSummary, Setting, SettingValue, Variant};
-pub use sources::{Entry, Files, MemoryFiles, Sources};
+#[cfg(test)]
+pub use sources::MemoryFiles;
+pub use sources::{Entry, Files, Sources};

@@ -28,9 +28,11 @@ pub trait Files {
 }
 
 /// Files held in memory, which can be changed while they are shared.
+#[cfg(test)]
 #[derive(Debug, Default)]
 pub struct MemoryFiles(RefCell<BTreeMap<String, Text>>);
 
+#[cfg(test)]
 impl MemoryFiles {
     pub fn write(&self, path: &str, text: &str) {
         self.0.borrow_mut().insert(path.to_owned(), text.into());
@@ -41,6 +43,7 @@ impl MemoryFiles {
     }
 }
 
+#[cfg(test)]
 impl Files for MemoryFiles {
     fn read(&self, path: &str) -> Entry {
         let files = self.0.borrow();

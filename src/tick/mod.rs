@@ -7,5 +7,5 @@ mod settle;
 mod steer;
 
 pub use phases::Ticker;
-pub use rules::{Answer, Call, Crash, Hook, RuleSet, Rules, Wish, landing, step, survey_edges};
+pub use rules::{Answer, Call, Crash, Hook, RuleSet, Rules, Wish, step, survey_edges};
 pub use settle::{begin_level, catch_up, reseal, start_game};

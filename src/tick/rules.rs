@@ -150,7 +150,7 @@ pub trait Rules {
 }
 
 /// Where a step off the board lands, if any rule says.
-pub fn landing<R: Rules>(rules: &mut R, outside: Cell) -> Result<Option<Cell>, R::Fault> {
+fn landing<R: Rules>(rules: &mut R, outside: Cell) -> Result<Option<Cell>, R::Fault> {
     for rule in rules.listeners(Hook::Edge) {
         if let Answer::Cell(cell) = rules.ask(rule, Call::Edge(outside))? {
             return Ok(Some(cell));

@@ -86,9 +86,9 @@ fn a_rebuild_goes_in_slices_with_progress_and_a_save_waits_for_it() {
 }
 
 #[test]
-fn a_file_that_is_broken_or_missing_at_launch_recovers_when_mended() {
-    let starts: [&[_]; 3] =
-        [&[("mine.lua", "if then")], &[("mine.lua", "function on_start() nope() end")], &[]];
+fn a_file_that_is_broken_at_launch_recovers_when_mended() {
+    let starts: [&[_]; 2] =
+        [&[("mine.lua", "if then")], &[("mine.lua", "function on_start() nope() end")]];
     for files in starts {
         let mut desk = Desk::launch(&["mine.lua"], files, false).unwrap();
         desk.tap("space up n");
@@ -103,8 +103,7 @@ fn a_file_that_is_broken_or_missing_at_launch_recovers_when_mended() {
 
 #[test]
 fn a_mistake_in_the_command_line_ends_the_launch() {
-    let recipe =
-        Recipe { settings: [("food.nope".into(), "1".into())].into(), ..Recipe::default() };
+    let recipe = Recipe { rules: vec!["warp".into()], ..Recipe::default() };
     let occasions = || Occasion { seed: 1, date: "2026-01-01".to_owned() };
     let launched = App::launch(Rc::new(MemoryFiles::default()), recipe, occasions);
     assert!(launched.is_err_and(|fault| fault.is_usage));

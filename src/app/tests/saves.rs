@@ -106,12 +106,16 @@ fn a_new_game_while_the_file_is_broken_plays_the_rules_that_last_worked() {
 }
 
 #[test]
-fn a_named_file_that_is_deleted_is_a_fault_until_it_is_back() {
-    let mut desk = Desk::with(&counter(1));
+fn a_named_file_that_is_deleted_stops_running_with_a_warning_until_it_is_back() {
+    let rule = "function on_tick() print('here') end";
+    let mut desk = Desk::with(rule);
     desk.delete("mine.lua");
-    assert!(desk.app.refusal().unwrap().to_string().contains("mine.lua"));
-    desk.save("mine.lua", &counter(2));
-    assert!(desk.app.refusal().is_none());
+    desk.tap("space");
+    desk.ticks(2);
+    desk.assert_reported("mine.lua: warning: there is no such file");
+    desk.save("mine.lua", rule);
+    desk.ticks(1);
+    assert_eq!(desk.reports(), ["here"]);
 }
 
 #[test]

@@ -80,7 +80,8 @@ function kit.baseline(files, declared)
       local name, value = getupvalue(closure, index)
       local id = upvalueid(closure, index)
       if name ~= "_ENV" and not load.cells[id] then
-        local cell, key = { path = path, name = name, closure = closure, index = index, first = value }, path .. "\0" .. name
+        local cell = { path = path, name = name, closure = closure, index = index, first = value }
+        local key = path .. "\0" .. name
         load.cells[id] = cell
         load.locals[key] = load.locals[key] == nil and cell
       end

@@ -42,7 +42,8 @@ function merged(was, now, running, copying)
       return running
     end
     if type(running) == "table" and not pairing.list_edited(was, now) then return running end
-  elseif is_paired or (type(was) ~= "table" and type(was) ~= "function" and pairing.same(was, now)) or rawequal(was, now) then
+  elseif is_paired or rawequal(was, now)
+    or (type(was) ~= "table" and type(was) ~= "function" and pairing.same(was, now)) then
     return running
   end
   return copying and kit.deep_copy(now) or now

@@ -108,7 +108,9 @@ function kit.pair_up(old, new)
   end
 
   -- By name first; a global may have been made a local, or the other way round.
-  for _, sorts in ipairs { { "globals", "globals" }, { "locals", "locals" }, { "globals", "locals" }, { "locals", "globals" } } do
+  for _, sorts in ipairs {
+    { "globals", "globals" }, { "locals", "locals" }, { "globals", "locals" }, { "locals", "globals" },
+  } do
     local before, after = old[sorts[1]], new[sorts[2]]
     for _, key in ipairs(sorted_keys(before)) do link(before[key], after[key]) end
   end

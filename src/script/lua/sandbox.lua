@@ -3,7 +3,7 @@
 -- that lets no address, clock or hash order through.
 local api, inner, library = ...
 
-local error, next, pcall, rawget, rawset, select, type = error, next, pcall, rawget, rawset, select, type
+local error, next, pcall, rawget, rawset, type = error, next, pcall, rawget, rawset, type
 local getmetatable, setmetatable, stock_tostring = debug.getmetatable, setmetatable, tostring
 local concat, format, pack, unpack = table.concat, string.format, table.pack, table.unpack
 local sorted_keys, wrong_argument = inner.sorted_keys, inner.wrong_argument

@@ -179,10 +179,6 @@ impl Stack<'_> {
         !guard.tripped.get()
     }
 
-    pub fn steps_left(self) -> u64 {
-        self.shared.guard.budget.get().steps.saturating_sub(self.shared.guard.spent.get())
-    }
-
     /// Ends the running script as if it had passed this limit.
     pub fn refuse(self, limit: Limit) {
         self.shared.guard.trip(limit, true);

@@ -1,0 +1,24 @@
+std = "lua54"
+max_line_length = 120
+exclude_files = { "target" }
+
+stds.gridcoil = {
+  read_globals = {
+    "variant", "use", "setting", "kind", "player", "levels", "directions",
+    "at", "step", "direction_to", "opposite", "distance", "inside",
+    "is_wall", "set_wall", "is_safe", "is_free", "is_reachable", "snake_at", "thing_at",
+    "free_cell", "safe_directions", "nearest", "path", "space_from", "is_connected", "count_areas",
+    "spawn", "remove", "things", "set_count",
+    "snakes", "grow", "add_segment", "shrink", "place", "hit", "kill", "respawn", "add_snake",
+    "win", "lose", "next_level", "restart_level", "wait_for_key", "every", "after", "held", "today",
+    "pick", "shuffle", "say", "sound", "show", "fill", "label", "paint", "fade",
+  },
+  globals = {
+    "game", "every_snake", "every_thing", "think",
+    "on_start", "on_level", "on_spawn", "on_key", "on_turn", "on_move", "on_crash", "on_touch", "on_eat", "on_die",
+    "on_tick", "on_draw", "on_edge",
+  },
+}
+for _, folder in ipairs { "scripts", "levels", "tests", "docs" } do
+  files[folder] = { std = "+gridcoil" }
+end

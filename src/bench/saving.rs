@@ -1,0 +1,51 @@
+//! From the end of a save to the new rules running.
+
+use std::fs;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use super::report;
+use crate::app::App;
+use crate::host::Watcher;
+use crate::script::{Occasion, Recipe};
+use crate::timeline::tests::recipe;
+
+/// The window's own loop, less the drawing.
+fn pump(app: &mut App, watcher: &mut Watcher) {
+    sleep(Duration::from_millis(4));
+    if watcher.poll(Instant::now()) {
+        app.files_changed();
+    }
+    app.advance(&Instant::now);
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn save_to_applied() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, temporary) = (folder.path().join("mine.lua"), folder.path().join("saving.tmp"));
+    let rule = |version: u32| format!("function on_draw() show('version', {version}) end");
+    fs::write(&file, rule(0)).unwrap();
+    let mut watcher = Watcher::new(folder.path());
+    let recipe = Recipe { autopilot: true, ..recipe("wrap lives expire mine.lua") };
+    let occasions = || Occasion { seed: 1, date: String::new() };
+    let mut app = App::launch(watcher.files(), recipe, occasions).unwrap();
+
+    let samples = (1..=40).map(|version| {
+        (0..10).for_each(|_| pump(&mut app, &mut watcher));
+        if version % 2 == 0 {
+            fs::write(&file, rule(version)).unwrap();
+        } else {
+            fs::write(&temporary, rule(version)).unwrap();
+            fs::rename(&temporary, &file).unwrap();
+        }
+        let saved = Instant::now();
+        let shown =
+            |app: &App| app.game().unwrap().picture().drawing.shown.last().unwrap().1.clone();
+        while *shown(&app) != version.to_string() {
+            pump(&mut app, &mut watcher);
+        }
+        saved.elapsed()
+    });
+    report("save to applied, in place and by rename in turn", samples.collect());
+}

@@ -1,0 +1,51 @@
+//! A scratch folder to run the program in.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+pub struct Folder(tempfile::TempDir);
+
+pub struct Output {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Folder {
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        files.iter().for_each(|(name, text)| folder.write(name, text));
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    /// `line` is what would follow `gridcoil`.
+    pub fn gridcoil(&self, line: &str) -> Output {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gridcoil"));
+        let done =
+            command.args(line.split_whitespace()).current_dir(self.0.path()).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Output {
+            status: done.status.code().unwrap(),
+            stdout: text(done.stdout),
+            stderr: text(done.stderr),
+        }
+    }
+}
+
+impl Output {
+    #[track_caller]
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout)
+            .unwrap_or_else(|_| panic!("{}{}", self.stdout, self.stderr))
+    }
+}
