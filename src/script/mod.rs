@@ -26,6 +26,8 @@ pub use capture::Detail;
 pub use diagnostic::{Diagnostic, Excerpt, Fault, Severity};
 pub use edition::Edition;
 pub use game::{Game, Pace};
+#[cfg(test)]
+pub use recipe::Slider;
 pub use recipe::{Occasion, Recipe, RuleSummary, Setting, SettingValue, Variant};
 #[cfg(test)]
 pub use sources::MemoryFiles;

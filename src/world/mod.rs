@@ -1,5 +1,7 @@
 //! Everything that a game is at one tick, as one plain value with no Lua in it.
 
+#[cfg(test)]
+mod agreement;
 mod board;
 mod chance;
 mod colour;

@@ -1,6 +1,8 @@
 //! Whole games, played through the timeline with the real scripts.
 
 mod api;
+mod declarations;
+mod loading;
 mod properties;
 mod reload;
 mod tick;

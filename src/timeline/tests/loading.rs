@@ -1,0 +1,106 @@
+//! Which files make a game, and what their settings come to.
+
+use super::reload::said;
+use super::{Trial, recipe};
+use crate::script::{SettingValue, Slider};
+
+#[test]
+fn an_edited_module_reloads_and_keeps_its_state() {
+    let module = "local M, n = {}, 0 function M.count() n = n + 1 return n end return M";
+    let rule = "local tally = require 'tally' function on_tick() print(tally.count()) end";
+    for path in ["mod/lib/tally.lua", "mod/tally.lua"] {
+        let mut trial = Trial::with("mod/mine.lua", &[("mod/mine.lua", rule), (path, module)]);
+        trial.wait(2).files.write(path, &module.replace("+ 1", "+ 10"));
+        trial.reload().unwrap();
+        assert_eq!(said(trial.wait(1)), "1, 2, 12");
+    }
+}
+
+#[test]
+fn a_folders_files_come_and_go_in_name_order() {
+    let mut trial = Trial::with("mod", &[("mod/b.lua", "function on_tick() print('b') end")]);
+    let newcomer = "kind { name = 'gem', count = 2 } player { name = 'Two', keys = 'wasd' }
+        function on_start() print('start') end
+        function on_level() print('level') end
+        function on_tick() print('a') end";
+    let census = |trial: &Trial| (trial.picture().things.len(), trial.picture().snakes.len());
+    trial.wait(1).files.write("mod/a.lua", newcomer);
+    trial.reload().unwrap();
+    assert_eq!(census(&trial), (3, 2));
+    trial.wait(1).files.delete("mod/a.lua");
+    trial.reload().unwrap();
+    assert_eq!(census(&trial), (1, 1));
+    assert_eq!(said(trial.wait(1)), "b, start, level, a, b, b");
+}
+
+#[test]
+fn a_users_file_replaces_the_built_in_of_its_name_until_it_is_deleted() {
+    let files = [("mod/a.lua", ""), ("mod/food.lua", "kind { name = 'cake', count = 1 }")];
+    let kinds = |trial: &Trial| -> Vec<String> {
+        trial.picture().things.iter().map(|thing| thing.kind.to_string()).collect()
+    };
+    let mut trial = Trial::with("mod", &files);
+    assert_eq!(kinds(&trial), ["cake"]);
+    trial.files.delete("mod/food.lua");
+    trial.reload().unwrap();
+    assert_eq!(kinds(&trial), ["food"]);
+}
+
+#[test]
+fn a_used_rule_runs_once_and_ahead_of_its_user() {
+    let rule = |name| format!("use 'base' function on_tick() print('{name}') end");
+    let base = "function on_tick() print('base') end";
+    let files = [("a.lua", &*rule("a")), ("b.lua", &*rule("b")), ("base.lua", base)];
+    assert_eq!(said(Trial::with("b.lua a.lua", &files).wait(1)), "base, b, a");
+}
+
+const DIAL: &str = "local n = setting('n', 1, 0, 9) function on_tick() print(n) end";
+
+fn slide(trial: &mut Trial, name: &str, default: i64, value: i64) {
+    let [default, value] = [default, value].map(SettingValue::Integer);
+    trial.recipe.sliders.insert(name.to_owned(), Slider { value, default });
+    trial.reload().unwrap();
+}
+
+#[test]
+fn a_slider_beats_set_which_beats_the_last_use_which_beats_the_default() {
+    let mut trial = Trial::with("dial.lua mine.lua", &[("dial.lua", DIAL), ("mine.lua", "")]);
+    trial.wait(1).save("use('dial', { n = 2 })");
+    trial.wait(1).save("use('dial', { n = 2 }) use('dial', { n = 3 })");
+    trial.wait(1).recipe.settings.insert("dial.n".to_owned(), "4".to_owned());
+    trial.reload().unwrap();
+    slide(trial.wait(1), "dial.n", 1, 5);
+    assert_eq!(said(trial.wait(1)), "1, 2, 3, 4, 5");
+}
+
+#[test]
+fn a_slider_outlasts_a_save_until_its_default_is_edited() {
+    let mut trial = Trial::of(DIAL);
+    slide(&mut trial, "mine.n", 1, 5);
+    trial.save(&format!("{DIAL} -- note"));
+    trial.wait(1).save(&DIAL.replace("'n', 1", "'n', 2"));
+    assert_eq!(said(trial.wait(1)), "5, 2");
+}
+
+#[test]
+fn an_edited_default_that_is_still_overridden_is_announced() {
+    let mut overriding = recipe("mine.lua");
+    overriding.settings.insert("mine.n".to_owned(), "4".to_owned());
+    let mut trial = Trial::start(overriding, &[("mine.lua", DIAL)], 1).unwrap();
+    let notices = trial.save(&DIAL.replace("'n', 1", "'n', 2")).notices;
+    assert!(notices.concat().contains("mine.n"), "{notices:?}");
+    assert_eq!(said(trial.wait(1)), "4");
+}
+
+#[test]
+fn sliders_and_switches_reach_the_rules_that_a_variant_uses() {
+    let mut trial = Trial::of("");
+    slide(&mut trial, "food.count", 1, 5);
+    assert_eq!(trial.picture().things.len(), 5);
+    trial.recipe.switched_off.insert("food".to_owned());
+    trial.reload().unwrap();
+    assert_eq!(trial.picture().things.len(), 0);
+    trial.recipe.switched_off.clear();
+    trial.reload().unwrap();
+    assert_eq!(trial.picture().things.len(), 5);
+}
