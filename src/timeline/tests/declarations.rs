@@ -82,3 +82,24 @@ fn the_current_level_is_followed_by_name_through_an_edit_of_the_list() {
     trial.reload().unwrap();
     assert_eq!((trial.picture().level, &trial.snake(1).body), (1, &body));
 }
+
+#[test]
+fn a_deleted_key_goes_back_to_its_default() {
+    let source = "kind { name = 'gem', count = 1, solid = true, text = 'g' }
+        player { name = 'Two', keys = 'wasd', move_every = 2 }
+        function on_tick()
+          local gem = things('gem')[1]
+          print(gem and gem.solid, gem and gem.text, game.snakes[2].move_every)
+        end";
+    let edits = [(", solid = true, text = 'g'", ""), (", move_every = 2", ""), (", count = 1", "")];
+    assert_eq!(said(&mut edited(source, &edits)), "false nil 2, false nil 1, nil nil 1");
+}
+
+#[test]
+fn a_shared_first_value_reaches_all_but_those_that_declare_their_own() {
+    let source = "every_snake.gold = 1 every_thing.points = 2
+        player { name = 'Two', keys = 'wasd', gold = 50 }
+        function on_tick() print(game.snakes[1].gold, game.snakes[2].gold, things()[1].points) end";
+    let edits = [("gold = 1", "gold = 7"), ("points = 2", "points = 3"), (", gold = 50", "")];
+    assert_eq!(said(&mut edited(source, &edits)), "7 50 2, 7 50 3, 7 7 3");
+}

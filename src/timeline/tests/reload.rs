@@ -222,3 +222,68 @@ fn an_edit_that_cannot_show_yet_is_announced() {
     assert!(notices("late", "later").contains("timer"));
     assert!(notices("= 3", "= 5").contains("next life"));
 }
+
+#[test]
+fn pointing_a_variable_at_another_table_is_an_edit() {
+    let source = "local easy, hard = { gain = 1 }, { gain = 5 }
+        local mode = easy
+        function on_tick() print(mode.gain, easy.gain, hard.gain) end";
+    check(source, &[("= easy", "= hard"), ("gain = 5", "gain = 6")], "5 1 5, 6 1 6");
+}
+
+#[test]
+fn locals_that_share_a_name_keep_their_own_values() {
+    let source = "local a, b
+        do local n = 0 a = function() n = n + 1 return n end end
+        do local n = 0 b = function() n = n + 10 return n end end
+        function on_tick() print(a(), b()) end";
+    check(source, &[("+ 10", "+ 100"), ("+ 1 ", "+ 2 ")], "3 120, 5 220");
+}
+
+#[test]
+fn a_vanished_table_comes_back_with_its_contents() {
+    let source = "local t = { n = 0 }\nfunction on_tick()\n t.n = t.n + 1 print(t.n)\nend -- a";
+    check(source, &[(" t.n = t", "-- t.n = t"), ("-- a", "-- b"), ("-- t.n = t", " t.n = t")], "3");
+}
+
+#[test]
+fn a_table_keyed_by_cells_merges_key_by_key() {
+    let source = "local worth = { [at(1, 1)] = 0, [at(2, 2)] = 5 }
+        function on_tick() worth[at(1, 1)] = worth[at(1, 1)] + 1 print(worth[at(1, 1)], worth[at(2, 2)]) end";
+    check(source, &[("= 5", "= 6")], "3 6");
+}
+
+#[test]
+fn an_edited_function_in_a_list_of_records_does_not_reset_the_list() {
+    let source = "local powers = { { uses = 0, act = function() return 'zap' end } }
+        function on_tick() local p = powers[1] p.uses = p.uses + 1 print(p.uses, p.act()) end";
+    check(source, &[("zap", "pow")], "3 pow");
+}
+
+#[test]
+fn a_function_in_each_snakes_table_runs_its_new_text() {
+    let source = "every_snake.pet = { n = 0, speak = function() return 'woof' end }
+        function on_move(s) s.pet.n = s.pet.n + 1 print(s.pet.n, s.pet.speak()) end";
+    check(source, &[("woof", "moo"), ("moo", "baa")], "3 moo, 4 baa");
+}
+
+#[test]
+fn a_field_that_comes_back_keeps_its_value_unless_it_was_edited_meanwhile() {
+    for (field, read) in [
+        ("game.x = 0", "game.x"),
+        ("game.x = { n = 0 }", "game.x.n"),
+        ("every_snake.x = { n = 0 }", "game.snakes[1].x.n"),
+    ] {
+        let source = format!("{field} function on_tick() {read} = {read} + 1 print({read}) end");
+        let away = [(&*source, "-- a"), ("-- a", "-- b")];
+        check(&source, &[away[0], away[1], ("-- b", &source)], "3");
+        check(&source, &[away[0], away[1], ("-- b", &source.replace("= 0", "= 50"))], "51");
+    }
+}
+
+#[test]
+fn a_table_that_the_game_has_replaced_still_takes_edits() {
+    let source = "local t = { rate = 1, n = 0 }
+        function on_tick() t = { rate = t.rate, n = t.n + t.rate } print(t.n) end";
+    check(source, &[("rate = 1", "rate = 10"), ("rate = 10", "rate = 100")], "12, 112");
+}
