@@ -20,6 +20,11 @@ struct Change<'a> {
 }
 
 impl Change<'_> {
+    /// What the merge calls one of the keys.
+    fn name_of(&self, key: &str) -> String {
+        format!("{}.{key}", self.holder)
+    }
+
     /// The edited keys that are not fields.
     fn own_keys(&self) -> impl Iterator<Item = &Given> {
         let is_edited = |name, given: &Given| {
@@ -248,6 +253,13 @@ impl Lua<'_> {
             self.leftovers
                 .first_values
                 .insert((change.holder.clone(), name.clone()), given.clone());
+            if let Given::KeptField(first) = given {
+                let result = self.call_kit("set_field_aside", |lua| {
+                    lua.stack.push_text(&change.name_of(name));
+                    lua.stack.push_shelved(Store::OldShelf, *first);
+                })?;
+                self.stack.truncate(result - 1);
+            }
             if let Some(field) = self
                 .field_named(owner, name)
                 .filter(|&field| self.world.schema[owner as usize][field].declared)
@@ -257,7 +269,7 @@ impl Lua<'_> {
         }
         for (name, given) in change.after.iter().filter(|(_, given)| given.is_field()) {
             let Some(field) = self.field_named(owner, name) else { continue };
-            let is_back_unedited = revived.contains(&(owner, field))
+            let can_return = revived.contains(&(owner, field))
                 && match (
                     self.leftovers.first_values.get(&(change.holder.clone(), name.clone())),
                     given,
@@ -269,9 +281,19 @@ impl Lua<'_> {
                 let has_value =
                     self.fields_of(holder).is_some_and(|fields| *fields.get(field) != Value::Nil);
                 match (change.before.get(name), given) {
-                    (Some(Given::KeptField(was)), Given::KeptField(now)) => {
-                        let merged = self.call_kit("merge_field", |lua| {
-                            lua.stack.push_shelved(Store::OldShelf, *was);
+                    (was, Given::KeptField(now))
+                        if matches!(was, Some(Given::KeptField(_)))
+                            || (can_return && has_value) =>
+                    {
+                        let merge =
+                            if was.is_some() { "merge_field" } else { "merge_returning_field" };
+                        let merged = self.call_kit(merge, |lua| {
+                            match was {
+                                Some(Given::KeptField(was)) => {
+                                    _ = lua.stack.push_shelved(Store::OldShelf, *was)
+                                }
+                                _ => _ = lua.stack.push_text(&change.name_of(name)),
+                            }
                             lua.stack.push_shelved(Store::Shelf, *now);
                             lua.push_field(
                                 holder,
@@ -284,7 +306,7 @@ impl Lua<'_> {
                         self.stack.truncate(merged - 1);
                     }
                     (Some(was), now) if was == now => {}
-                    _ if is_back_unedited && has_value => {}
+                    _ if can_return && has_value => {}
                     _ => self.start_field(holder, name, given)?,
                 }
             }

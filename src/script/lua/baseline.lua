@@ -57,6 +57,7 @@ function kit.baseline(files, declared)
     files = files, declared = declared,
     contents = {},  -- each table's keys and values as they were
     functions = {}, -- a set
+    absent = {},    -- the first values of fields that earlier loads declared, named as in `declared`
     cells = {},     -- every local, by its upvalue id
     locals = {},    -- by file and name; false where several share both
     globals = {},   -- by file and name

@@ -95,6 +95,16 @@ local function carry_globals(path, from, to)
   end
 end
 
+-- Remembers a field's first value while nothing declares it, to tell later whether it was edited.
+function kit.set_field_aside(key, first)
+  new.absent[key] = first
+  keep_first_contents(first)
+end
+
+function kit.merge_returning_field(key, now, running, copying)
+  return merged(old.absent[key], now, running, copying)
+end
+
 function kit.begin_merge(old_load, new_load)
   old, new, edited = old_load, new_load, {}
   pairing = kit.pair_up(old, new)
@@ -118,6 +128,9 @@ function kit.begin_merge(old_load, new_load)
   end
   keep_vanished("globals")
   keep_vanished("locals")
+  for key, first in next, old.absent do
+    if new.declared[key] == nil then kit.set_field_aside(key, first) end
+  end
 end
 
 function kit.merge_field(was, now, running, copying)

@@ -115,6 +115,7 @@ function kit.pair_up(old, new)
     for _, key in ipairs(sorted_keys(before)) do link(before[key], after[key]) end
   end
   for _, key in ipairs(sorted_keys(old.declared)) do propose(old.declared[key], new.declared[key]) end
+  for _, key in ipairs(sorted_keys(old.absent)) do propose(old.absent[key], new.declared[key]) end
 
   -- A function is known by its first line before it is known by what holds it, and an unchanged
   -- table before a changed one, so that editing `mode = easy` to `mode = hard` is seen as an edit.
