@@ -292,7 +292,7 @@ impl Lua<'_> {
                                 Some(Given::KeptField(was)) => {
                                     _ = lua.stack.push_shelved(Store::OldShelf, *was)
                                 }
-                                _ => _ = lua.stack.push_text(&change.name_of(name)),
+                                _ => lua.stack.push_text(&change.name_of(name)),
                             }
                             lua.stack.push_shelved(Store::Shelf, *now);
                             lua.push_field(

@@ -63,8 +63,9 @@ fn a_rollback_equals_a_game_that_never_ran_the_failed_tick() {
         let mut stream = Stream::new(seed, "moves");
         for round in 0..4 {
             let moves = moves(&mut stream, 20);
-            [&mut failed, &mut spared]
-                .map(|trial| trial.play(&moves).save(&format!("{HOARDER}--{round}")));
+            for trial in [&mut failed, &mut spared] {
+                trial.play(&moves).save(&format!("{HOARDER}--{round}"));
+            }
             assert_alike(failed.wait(1), spared.wait(1), seed);
             failed.tap(crate::world::KeySet::Wasd, crate::grid::Direction::Up);
             assert!(failed.try_play("L").unwrap_err().to_string().contains("wrecked"));
