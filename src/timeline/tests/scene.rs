@@ -1,0 +1,71 @@
+//! Games that start from a drawing.
+
+use super::Trial;
+use crate::grid::{Cell, Direction};
+
+const HEADS: &str = "^>v<";
+
+/// A game with no rules but `sources`, which are `rule1.lua`, `rule2.lua` and so on.
+///
+/// `#` is a wall, `F` edible food, `R` a solid rock and `M` mud, which is neither. Heads are snakes
+/// in reading order, on the arrows, WASD and IJKL, and their bodies are `o`, `b` and `c`.
+#[track_caller]
+pub fn scene(drawing: &str, sources: &[&str]) -> Trial {
+    let mut files = vec![("scene.lua".to_owned(), variant(drawing))];
+    for (source, number) in sources.iter().zip(1..) {
+        files.push((format!("rule{number}.lua"), (*source).to_owned()));
+    }
+    let files: Vec<_> = files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
+    let names: Vec<_> = files.iter().map(|(name, _)| *name).collect();
+    Trial::with(&names.join(" "), &files)
+}
+
+fn variant(drawing: &str) -> String {
+    let rows: Vec<_> = drawing.split_whitespace().collect();
+    let mut cells = Vec::new();
+    for (row, y) in rows.iter().zip(0..) {
+        cells.extend(row.chars().zip(0..).map(|(symbol, x)| (Cell { x, y }, symbol)));
+    }
+    let heads = cells.iter().filter_map(|&(cell, symbol)| Some((cell, HEADS.find(symbol)?)));
+    let snakes = [("A", 'o', "arrows"), ("B", 'b', "wasd"), ("C", 'c', "ijkl")];
+    let (mut players, mut placing) = (String::new(), String::new());
+    for (((head, facing), (name, skin, keys)), number) in heads.zip(snakes).zip(1..) {
+        let (mut body, mut way) = (vec![head], Direction::ALL[(facing + 2) % 4]);
+        while let Some(next) = [way].into_iter().chain(Direction::ALL).find(|&way| {
+            let cell = body[body.len() - 1].step(way);
+            cells.contains(&(cell, skin)) && !body.contains(&cell)
+        }) {
+            way = next;
+            body.push(body[body.len() - 1].step(way));
+        }
+        let body: String =
+            body.iter().map(|cell| format!("at({}, {}), ", cell.x, cell.y)).collect();
+        players += &format!("player {{ name = '{name}', keys = '{keys}' }}\n");
+        placing +=
+            &format!("place(game.snakes[{number}], {{ {body} }}, directions[{}])\n", facing + 1);
+    }
+    let map = rows.join("\n").replace(['o', 'b', 'c'], ".");
+    format!(
+        "variant {{ title = 'Scene' }}
+         kind {{ name = 'food', edible = true }}
+         kind {{ name = 'rock', solid = true }}
+         kind {{ name = 'mud' }}
+         levels {{ {{ map = [[\n{map}\n]], legend = {{ F = 'food', R = 'rock', M = 'mud' }} }} }}
+         {players} function on_level() {placing} end"
+    )
+}
+
+/// A scene in which `code` runs as the level begins, with the first snake as `me`.
+#[track_caller]
+pub fn run(drawing: &str, code: &str) -> Trial {
+    scene(drawing, &[&format!("function on_level() local me = game.snakes[1]\n{code}\nend")])
+}
+
+impl Trial {
+    /// The lines printed since the last look, with spaces for tabs and `; ` between them.
+    #[track_caller]
+    pub fn prints(&mut self, expected: &str) -> &mut Self {
+        assert_eq!(self.printed().join("; ").replace('\t', " "), expected);
+        self
+    }
+}
