@@ -22,3 +22,10 @@ stds.gridcoil = {
 for _, folder in ipairs { "scripts", "levels", "tests", "docs" } do
   files[folder] = { std = "+gridcoil" }
 end
+
+stds.tests = {
+  read_globals = {
+    "test", "start", "play", "wait", "wait_until", "press", "hold", "release", "expect", "expect_board",
+  },
+}
+files["tests/rules"] = { std = "+tests" }

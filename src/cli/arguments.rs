@@ -23,6 +23,13 @@ pub enum Command {
     /// Play with no window, as fast as possible, and print the board
     #[command(after_help = "Example:\n  gridcoil run wrap mine.lua --moves ..UU.L --json")]
     Run(RunArguments),
+    /// Run tests that are written in Lua
+    #[command(after_help = "Example:\n  gridcoil test my_game")]
+    Test {
+        /// Test files, folders of them, or a game's folder
+        #[arg(required = true)]
+        files: Vec<String>,
+    },
     /// List the built-in variants, rules, bots and levels
     #[command(after_help = "Example:\n  gridcoil list")]
     List,

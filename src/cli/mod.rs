@@ -6,6 +6,7 @@ mod list;
 mod play;
 mod report;
 mod run;
+mod test;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -24,6 +25,7 @@ pub fn main() -> ExitCode {
     let done = match Arguments::parse().command.unwrap_or(Command::Play(GameArguments::default())) {
         Command::Play(game) => launch::play(&game),
         Command::Run(arguments) => run::run(&arguments),
+        Command::Test { files } => test::test(&files),
         Command::List => list::list(),
     };
     done.map_or_else(|error| ExitCode::from(report_error(&error)), |()| ExitCode::SUCCESS)

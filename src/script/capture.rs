@@ -20,7 +20,7 @@ pub struct Allowance {
 impl Allowance {
     /// About what fits on a few lines of the screen.
     pub const GLANCE: Self = Self { items: 24, depth: 3, characters: 100 };
-    const WHOLE: Self = Self { items: 100_000, depth: 12, characters: 1 << 20 };
+    pub const WHOLE: Self = Self { items: 100_000, depth: 12, characters: 1 << 20 };
 }
 
 /// What a picture is for.

@@ -102,7 +102,9 @@ impl fmt::Display for Diagnostic {
             let (before, marks) = (" ".repeat(marked.start), "^".repeat(marked.len()));
             write!(out, "\n{line:>5} | {text}\n      | {before}{marks}")?;
         }
-        self.help.as_ref().map_or(Ok(()), |help| write!(out, "\n      = {help}"))
+        self.help
+            .as_ref()
+            .map_or(Ok(()), |help| write!(out, "\n      = {}", help.replace('\n', "\n        ")))
     }
 }
 

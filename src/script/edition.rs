@@ -2,6 +2,7 @@
 
 use super::game::{Pace, new_vm};
 use super::{Diagnostic, Fault, Occasion, Recipe, RuleSummary, Sources, Variant};
+use crate::world::Text;
 
 /// A recipe, and every file that it read.
 #[derive(Clone)]
@@ -12,6 +13,8 @@ pub struct Edition {
     /// In the order in which they run.
     #[allow(dead_code)]
     pub rules: Vec<RuleSummary>,
+    /// The names of the kinds, as declared.
+    pub kinds: Vec<Text>,
     pub warnings: Vec<Diagnostic>,
     /// What should stop a launch but not a game under way, where it is only a warning: a named
     /// file that is missing, or a `--set` that does not fit.
@@ -35,10 +38,11 @@ impl Edition {
                     .retain(|name, slider| *name != key || slider.default == setting.default);
             }
         }
+        let kinds = program.kinds.iter().map(|kind| kind.name.clone()).collect();
         let mut warnings = program.warnings;
         warnings.extend(program.complaints.iter().cloned().map(Diagnostic::into_warning));
         let (variant, rules, complaints) = (program.variant, program.summaries, program.complaints);
-        Ok(Self { recipe, sources: sources.frozen(), variant, rules, warnings, complaints })
+        Ok(Self { recipe, sources: sources.frozen(), variant, rules, kinds, warnings, complaints })
     }
 
     pub fn is_same_as(&self, other: &Self) -> bool {

@@ -18,6 +18,7 @@ mod reload;
 mod sources;
 mod state;
 mod suggest;
+mod test_file;
 mod values;
 mod vm;
 mod words;
@@ -26,9 +27,12 @@ pub use capture::Detail;
 pub use diagnostic::{Diagnostic, Excerpt, Fault, Severity};
 pub use edition::Edition;
 pub use game::{Game, Pace};
+pub use load::paths;
 #[cfg(test)]
 pub use recipe::Slider;
 pub use recipe::{Occasion, Recipe, RuleSummary, Setting, SettingValue, Variant};
 #[cfg(test)]
 pub use sources::MemoryFiles;
 pub use sources::{Entry, Files, Sources};
+pub use suggest::choices;
+pub use test_file::{Subject, TestFile};

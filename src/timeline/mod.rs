@@ -4,8 +4,10 @@ mod headless;
 mod live;
 mod log;
 mod replay;
+mod testing;
 #[cfg(test)]
 pub mod tests;
 
 pub use headless::Headless;
 pub use live::{Applied, Timeline};
+pub use testing::Suite;

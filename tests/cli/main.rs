@@ -1,4 +1,5 @@
 //! The commands, run as a user would run them.
 
 mod folder;
+mod rules;
 mod run;

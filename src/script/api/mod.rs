@@ -106,7 +106,7 @@ fn push_natives(lua: &Lua, natives: impl Iterator<Item = &'static Native>) -> Sl
 }
 
 /// Runs a piece of the host's own Lua, and leaves its result on the stack.
-fn run_own(lua: &mut Lua, source: &str, arguments: &[Slot]) -> Result<Slot, Fault> {
+pub fn run_own(lua: &mut Lua, source: &str, arguments: &[Slot]) -> Result<Slot, Fault> {
     let handler = lua.push_handler();
     lua.compile(None, source, None).map_err(mistake)?;
     arguments.iter().for_each(|&slot| lua.stack.push_copy(slot));

@@ -252,7 +252,7 @@ impl Lua<'_> {
         Ok(self.run_file(&path, Some(root), false)?.returned)
     }
 
-    pub(super) fn source_text(&self, path: &str) -> Result<Text, Fault> {
+    pub fn source_text(&self, path: &str) -> Result<Text, Fault> {
         let problem = match self.sources.read(path) {
             Entry::File(text) => return Ok(text),
             Entry::Unreadable(reason) => format!("this file cannot be read: {reason}"),
@@ -319,7 +319,7 @@ impl Lua<'_> {
         Ok(file)
     }
 
-    fn run_source(&mut self, path: &str, source: &str, globals: Slot) -> Result<Slot, Fault> {
+    pub fn run_source(&mut self, path: &str, source: &str, globals: Slot) -> Result<Slot, Fault> {
         let handler = self.push_handler();
         self.compile(Some(path), source, Some(globals))
             .map_err(|message| syntax_error(path, source, &message))?;

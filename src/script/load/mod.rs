@@ -7,7 +7,7 @@ mod combine;
 mod declare;
 mod files;
 mod levels;
-mod paths;
+pub mod paths;
 mod settings;
 
 use std::collections::BTreeMap;

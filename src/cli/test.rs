@@ -1,0 +1,76 @@
+//! `gridcoil test`: runs tests that are written in Lua.
+
+use std::io::{Write, stdout};
+use std::rc::Rc;
+
+use anyhow::bail;
+
+use super::report;
+use crate::host::Disk;
+use crate::script::{Diagnostic, Entry, Fault, Sources, paths};
+use crate::timeline::Suite;
+
+pub fn test(words: &[String]) -> anyhow::Result<()> {
+    let (mut out, mut passed, mut failed) = (stdout().lock(), 0, 0);
+    for suite in words.iter().map(|word| suites(word)).collect::<Result<Vec<_>, _>>()?.concat() {
+        writeln!(out, "{}", suite.path)?;
+        let verdicts = suite.run(Rc::new(Disk)).unwrap_or_else(|fault| {
+            report::to_stderr([fault]);
+            failed += 1;
+            Vec::new()
+        });
+        for verdict in verdicts {
+            report::to_stderr(&verdict.printed);
+            writeln!(
+                out,
+                "  {}  {}",
+                if verdict.failure.is_some() { "FAIL" } else { "ok  " },
+                verdict.name
+            )?;
+            *(if verdict.failure.is_some() { &mut failed } else { &mut passed }) += 1;
+            report::to_stderr(&verdict.failure);
+        }
+    }
+    writeln!(out, "{passed} passed, {failed} failed")?;
+    if failed > 0 {
+        bail!("not every test passed");
+    }
+    Ok(())
+}
+
+/// The test files that a word names. Those in a game's `tests` folder test that game.
+pub fn suites(word: &str) -> Result<Vec<Suite>, Fault> {
+    let sources = Sources::new(Rc::new(Disk));
+    let lua_files = |folder: &str| match sources.read(folder) {
+        Entry::Folder(names) => names
+            .iter()
+            .filter(|name| paths::is_lua(name))
+            .map(|name| paths::join(folder, name))
+            .collect(),
+        _ => Vec::new(),
+    };
+    let files = match sources.read(word) {
+        Entry::Missing => {
+            return Err(Diagnostic::error("there is no such file or folder").in_file(word).into());
+        }
+        Entry::Folder(_) => Some(lua_files(&paths::join(word, "tests")))
+            .filter(|files| !files.is_empty())
+            .unwrap_or_else(|| lua_files(word)),
+        _ => vec![word.to_owned()],
+    };
+    if files.is_empty() {
+        return Err(Diagnostic::error(
+            "there are no tests in this folder, or in a folder `tests` inside it",
+        )
+        .in_file(word)
+        .into());
+    }
+    let suite = |path: String| {
+        let folder = paths::folder_of(&path);
+        let game =
+            Some(paths::folder_of(folder)).filter(|parent| !parent.is_empty()).unwrap_or(".");
+        let is_in_a_game = paths::file_name(folder) == "tests" && !lua_files(game).is_empty();
+        Suite { rules: Vec::from_iter(is_in_a_game.then(|| game.to_owned())), path }
+    };
+    Ok(files.into_iter().map(suite).collect())
+}

@@ -1,0 +1,120 @@
+//! A picture in the form in which a test reads it, as `game`.
+
+use crate::grid::Cell;
+use crate::world::{Colour, Datum, Picture, SnakePicture, Text, ThingPicture};
+
+/// What a game has put out since it started.
+#[derive(Default)]
+pub struct Heard {
+    pub printed: Vec<Datum>,
+    pub said: Vec<Datum>,
+    pub sounds: Vec<Datum>,
+}
+
+/// Declared `fields` come last, and so win, as they do in a rule.
+fn record<const N: usize>(entries: [(&str, Datum); N], fields: &[(Text, Datum)]) -> Datum {
+    let own = entries.into_iter().map(|(name, value)| (name.into(), value));
+    Datum::Record(own.chain(fields.iter().cloned()).collect())
+}
+
+fn list(items: impl IntoIterator<Item = Datum>) -> Datum {
+    Datum::List(items.into_iter().collect())
+}
+
+fn text<'a>(text: impl Into<Option<&'a str>>) -> Datum {
+    text.into().map_or(Datum::Nil, |text| Datum::Text(text.into()))
+}
+
+fn count(number: usize) -> Datum {
+    Datum::Integer(number as i64)
+}
+
+fn cell(cell: Option<&Cell>) -> Datum {
+    cell.map_or(Datum::Nil, |&cell| Datum::Cell(cell))
+}
+
+fn colour(colour: Colour) -> Datum {
+    Datum::Text(colour.to_string().into())
+}
+
+pub fn state(picture: &Picture, heard: &Heard) -> Datum {
+    let drawing = &picture.drawing;
+    let fills = drawing.fills.iter().map(|&(place, fill)| {
+        record([("cell", Datum::Cell(place)), ("colour", colour(fill))], &[])
+    });
+    let labels = drawing.labels.iter().map(|(place, words)| {
+        record([("cell", Datum::Cell(*place)), ("text", text(&**words))], &[])
+    });
+    let entries = [
+        ("tick", Datum::Integer(picture.tick as i64)),
+        ("status", text(picture.status.name())),
+        ("message", text(picture.message.as_deref())),
+        ("waiting", text(picture.waiting.as_deref())),
+        ("level", count(picture.level)),
+        ("level_count", count(picture.level_count)),
+        ("width", Datum::Integer(picture.size.width.into())),
+        ("height", Datum::Integer(picture.size.height.into())),
+        ("speed", Datum::Number(picture.speed)),
+        ("walls", list(picture.wall_cells().map(Datum::Cell))),
+        (
+            "snakes",
+            list(picture.snakes.iter().zip(1..).map(|(it, number)| snake(it, number, picture))),
+        ),
+        ("things", list(picture.things.iter().map(thing))),
+        (
+            "shown",
+            Datum::Record(
+                drawing
+                    .shown
+                    .iter()
+                    .map(|(label, value)| (label.clone(), text(&**value)))
+                    .collect(),
+            ),
+        ),
+        ("fills", list(fills)),
+        ("labels", list(labels)),
+        ("printed", list(heard.printed.clone())),
+        ("said", list(heard.said.clone())),
+        ("sounds", list(heard.sounds.clone())),
+    ];
+    record(entries, &picture.fields)
+}
+
+fn snake(snake: &SnakePicture, number: usize, picture: &Picture) -> Datum {
+    let painted = picture.drawing.paints.iter().filter(|paint| paint.0 == snake.id);
+    let paints = painted.map(|&(_, segment, paint)| {
+        record([("segment", count(segment as usize + 1)), ("colour", colour(paint))], &[])
+    });
+    let entries = [
+        ("name", text(&*snake.name)),
+        ("number", count(number)),
+        ("keys", text(snake.keys.map(|keys| keys.name()))),
+        ("alive", Datum::Boolean(snake.alive)),
+        ("cause", text(snake.cause.as_ref().map(|cause| cause.name()))),
+        ("direction", text(snake.direction.name())),
+        ("score", Datum::Integer(snake.score)),
+        ("colour", colour(snake.colour)),
+        ("move_every", Datum::Integer(snake.move_every.into())),
+        ("length", count(snake.body.len())),
+        ("head", cell(snake.body.first())),
+        ("neck", cell(snake.body.get(1))),
+        ("tail", cell(snake.body.last())),
+        ("vacated", cell(snake.vacated.as_ref())),
+        ("body", list(snake.body.iter().copied().map(Datum::Cell))),
+        ("paints", list(paints)),
+    ];
+    record(entries, &snake.fields)
+}
+
+fn thing(thing: &ThingPicture) -> Datum {
+    let entries = [
+        ("kind", text(&*thing.kind)),
+        ("cell", Datum::Cell(thing.cell)),
+        ("age", Datum::Integer(thing.age as i64)),
+        ("colour", colour(thing.look.colour)),
+        ("text", text(thing.look.text.as_deref())),
+        ("edible", Datum::Boolean(thing.edible)),
+        ("solid", Datum::Boolean(thing.solid)),
+    ];
+    record(entries, &thing.fields)
+}

@@ -1,0 +1,152 @@
+//! The game that a test is playing.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::options::Options;
+use super::state::{Heard, state};
+use super::{Suite, board};
+use crate::level::sketch;
+use crate::script::{Diagnostic, Edition, Entry, Fault, Files, Sources, Subject, choices, paths};
+use crate::timeline::Headless;
+use crate::world::{Datum, Event, Key, KeyEvent, Text};
+
+/// The rules that a test's `board` and `extra` become.
+const BOARD: &str = "the test's board.lua";
+const EXTRA: &str = "the test's extra.lua";
+
+struct WithTestRules {
+    files: Rc<dyn Files>,
+    rules: Vec<(&'static str, Text)>,
+}
+
+impl Files for WithTestRules {
+    fn read(&self, path: &str) -> Entry {
+        let own = self.rules.iter().find(|(name, _)| *name == path);
+        own.map_or_else(|| self.files.read(path), |(_, text)| Entry::File(text.clone()))
+    }
+}
+
+pub struct Playground {
+    suite: Suite,
+    files: Rc<dyn Files>,
+    game: Option<Headless>,
+    keys: Vec<KeyEvent>,
+    heard: Heard,
+}
+
+impl Playground {
+    pub fn new(suite: Suite, files: Rc<dyn Files>) -> Self {
+        Self { suite, files, game: None, keys: Vec::new(), heard: Heard::default() }
+    }
+
+    pub fn clear(&mut self) {
+        (self.game, self.keys, self.heard) = (None, Vec::new(), Heard::default());
+    }
+
+    fn start(&mut self, keys: &Datum) -> Result<(), Fault> {
+        self.clear();
+        let options = Options::read(keys)?;
+        let mut rules = Vec::from_iter(options.extra.clone().map(|extra| (EXTRA, extra)));
+        let mut edition = self.load(&options, &rules)?;
+        if let Some(board) = &options.board {
+            // It goes first, so that the test's own rule can change what was drawn.
+            rules.insert(0, (BOARD, board::rule_for(board, &options, &edition.kinds)?.into()));
+            edition = self.load(&options, &rules)?;
+        }
+        self.game = Some(Headless::start(Rc::new(edition), options.occasion)?);
+        self.listen()
+    }
+
+    fn load(
+        &self,
+        options: &Options,
+        test_rules: &[(&'static str, Text)],
+    ) -> Result<Edition, Fault> {
+        let beside_the_test = |name: &String| match name.contains('.') {
+            true => paths::join(paths::folder_of(&self.suite.path), name),
+            false => name.clone(),
+        };
+        let mut recipe = options.recipe.clone();
+        recipe.level = recipe.level.as_ref().map(beside_the_test);
+        recipe.rules =
+            recipe.rules.iter().map(beside_the_test).chain(self.suite.rules.clone()).collect();
+        recipe.rules.extend(test_rules.iter().map(|(name, _)| name.to_string()));
+        let files = WithTestRules { files: self.files.clone(), rules: test_rules.to_vec() };
+        let edition = Edition::load(&recipe, &Sources::new(Rc::new(files)), &options.occasion);
+        let complaint = |edition: Edition| {
+            edition.complaints.first().cloned().map_or(Ok(edition), |first| Err(Fault::from(first)))
+        };
+        edition.and_then(complaint).map_err(|fault| Diagnostic { is_usage: false, ..*fault }.into())
+    }
+
+    fn game(&mut self) -> Result<&mut Headless, Fault> {
+        let not_started = || {
+            Diagnostic::error("there is no game yet")
+                .with_help("Begin the test with start { ... }.")
+                .into()
+        };
+        self.game.as_mut().ok_or_else(not_started)
+    }
+
+    fn tick(&mut self) -> Result<(), Fault> {
+        let keys = std::mem::take(&mut self.keys);
+        if self.game()?.game().is_over() {
+            return Ok(());
+        }
+        self.game()?.tick(&keys)?;
+        self.listen()
+    }
+
+    fn listen(&mut self) -> Result<(), Fault> {
+        /// A rule that chatters must not fill the memory.
+        const MOST_HEARD: usize = 10_000;
+        let game = self.game()?.game();
+        let (printed, events) = (game.take_output(), game.world().events.clone());
+        let hear = |list: &mut Vec<Datum>, text: &str| {
+            list.extend(
+                (list.len() < MOST_HEARD)
+                    .then(|| Datum::Text(text.chars().take(1000).collect::<String>().into())),
+            )
+        };
+        printed.iter().for_each(|line| hear(&mut self.heard.printed, line));
+        for event in events {
+            match event {
+                Event::Said(text) => hear(&mut self.heard.said, &text),
+                Event::Sound(name) => hear(&mut self.heard.sounds, name),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+fn key(name: &Datum) -> Result<Key, Fault> {
+    let name = if let Datum::Text(name) = name { name.to_string() } else { name.to_string() };
+    let unknown = || {
+        Diagnostic::error(format!("there is no key called `{name}`")).with_help(choices(
+            &name,
+            "keys",
+            Key::all().map(Key::name),
+        ))
+    };
+    Ok(Key::named(&name).ok_or_else(unknown)?)
+}
+
+impl Subject for Rc<RefCell<Playground>> {
+    fn request(&mut self, name: &str, details: &Datum) -> Result<Datum, Fault> {
+        let playground = &mut *self.borrow_mut();
+        match (name, details) {
+            ("start", keys) => playground.start(keys)?,
+            ("tick", _) => playground.tick()?,
+            ("press", name) => playground.keys.push(KeyEvent::Press(key(name)?)),
+            ("release", name) => playground.keys.push(KeyEvent::Release(key(name)?)),
+            ("compare", Datum::Text(expected)) => {
+                let picture = playground.game()?.picture()?;
+                board::compare(expected, &sketch(&picture), picture.tick)?;
+            }
+            _ => return Ok(state(&playground.game()?.picture()?, &playground.heard)),
+        }
+        Ok(Datum::Nil)
+    }
+}
