@@ -1,0 +1,14 @@
+-- A snake's tail leaves walls behind it, which crumble after a while.
+local TICKS = setting("ticks", 30, 0, 1000) -- 0: they stay for ever
+local EVERY = setting("every", 1, 1, 50) -- ticks from one wall to the next
+
+function on_tick()
+  if not every(EVERY) then return end
+  for _, snake in ipairs(snakes()) do
+    local cell = snake.vacated
+    if cell and is_free(cell) then
+      set_wall(cell, true)
+      if TICKS > 0 then after(TICKS, function() set_wall(cell, false) end) end
+    end
+  end
+end
