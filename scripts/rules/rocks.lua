@@ -1,0 +1,5 @@
+-- Rocks lie about the board. Hitting one is a crash.
+kind {
+  name = "rock", colour = "#8b949e", shape = "rock", solid = true,
+  count = setting("count", 5, 0, 400), keep_away = 3,
+}

@@ -1,0 +1,11 @@
+-- Every meal makes the game a little faster.
+local FASTER = setting("faster", 0.5, 0, 10) -- ticks a second
+local FASTEST = setting("fastest", 20, 1, 60)
+
+function on_eat()
+  if game.speed < FASTEST then game.speed = math.min(game.speed + FASTER, FASTEST) end
+end
+
+function on_draw()
+  show("Speed", string.format("%.1f", game.speed))
+end
