@@ -4,7 +4,7 @@ exclude_files = { "target" }
 
 stds.gridcoil = {
   read_globals = {
-    "variant", "use", "setting", "kind", "player", "levels", "directions",
+    "variant", "use", "bot", "setting", "kind", "player", "levels", "directions",
     "at", "step", "direction_to", "opposite", "distance", "inside",
     "is_wall", "set_wall", "is_safe", "is_free", "is_reachable", "snake_at", "thing_at",
     "free_cell", "safe_directions", "nearest", "path", "space_from", "is_connected", "count_areas",

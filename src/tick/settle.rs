@@ -9,6 +9,7 @@ use crate::world::{Cause, Event, Snake, Start, Status, World};
 /// Brings a new world to tick 0.
 pub fn start_game<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
     lay_out_level(rules, false, true)?;
+    respawn(rules)?;
     tell_deaths(rules)?;
     stock(rules)?;
     pass_verdict(rules.world());

@@ -1,6 +1,5 @@
 //! Puts the rules' declarations together, a later one winning.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::declare::allow_fields;
@@ -59,20 +58,19 @@ fn declare(list: &mut Vec<Declared>, name: Text, rule: usize, keys: &Keys) {
 }
 
 impl Loader {
-    /// The rules that are named or used, other than by way of one that is switched off.
-    fn active_rules(&self, roots: &[Text]) -> BTreeSet<Text> {
-        let (mut active, mut waiting) = (BTreeSet::new(), roots.to_vec());
-        while let Some(name) = waiting.pop() {
-            if !self.recipe.switched_off.contains(&*name) && active.insert(name.clone()) {
-                waiting.extend(
-                    self.drafts
-                        .iter()
-                        .filter(|draft| draft.name == name)
-                        .flat_map(|draft| draft.uses.clone()),
-                );
+    /// Adds to `order` the rules of these `names`, each once and after those that it uses. A rule
+    /// that is switched off is listed, but uses nothing.
+    fn list_in_order<'a>(&'a self, names: &[Text], order: &mut Vec<&'a Draft>) {
+        for draft in
+            names.iter().filter_map(|name| self.drafts.iter().find(|draft| draft.name == *name))
+        {
+            if order.iter().all(|listed| listed.name != draft.name) {
+                if !self.recipe.switched_off.contains(&*draft.name) {
+                    self.list_in_order(&draft.uses, order);
+                }
+                order.push(draft);
             }
         }
-        active
     }
 }
 
@@ -184,23 +182,21 @@ impl Lua<'_> {
         let sources = self.sources.clone();
         let loader = self.loader()?;
         loader.check_set_names();
-        let active = loader.active_rules(roots);
+        let mut order = Vec::new();
+        loader.list_in_order(roots, &mut order);
         let mut program = Program {
             shared: [Owner::Game, Owner::Snake, Owner::Thing].map(defaults),
             ..Program::default()
         };
-        for draft in &loader.drafts {
-            let (is_active, switched_off) =
-                (active.contains(&draft.name), loader.recipe.switched_off.contains(&*draft.name));
-            if is_active {
+        for draft in order {
+            let switched_off = loader.recipe.switched_off.contains(&*draft.name);
+            if !switched_off {
                 program.add_declarations(draft);
             }
-            if is_active || switched_off {
-                let (name, path, settings) =
-                    (draft.name.to_string(), draft.path.clone(), draft.settings.clone());
-                program.summaries.push(RuleSummary { name, path, switched_off, settings });
-                program.variant = draft.variant.clone().unwrap_or(program.variant);
-            }
+            let (name, path, settings) =
+                (draft.name.to_string(), draft.path.clone(), draft.settings.clone());
+            program.summaries.push(RuleSummary { name, path, switched_off, settings });
+            program.variant = draft.variant.clone().unwrap_or(program.variant);
         }
         if let Some(draft) = autopilot.map(|place| &loader.drafts[place]) {
             let missing = || {

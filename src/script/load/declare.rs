@@ -19,6 +19,7 @@ pub const NATIVES: &[Native] = &[
     native("variant", &["keys"], variant),
     native("use", &["name", "settings?"], use_rule),
     native("require", &["name"], require),
+    native("bot", &["name"], bot),
     native("setting", &["name", "default", "min?", "max?"], settings::setting),
     native("kind", &["keys"], kind),
     native("player", &["keys"], player),
@@ -150,10 +151,24 @@ fn use_rule(lua: &mut Lua) -> Outcome {
     paths::confine(&name)?;
     lua.stack.truncate(lua.stack.top().min(2));
     let rule = lua.find_rule(&name)?;
-    lua.draft()?.uses.push(rule.name.as_str().into());
     let given = lua.note_used_settings(&rule.name, 2)?;
     let place = lua.load_rule(&rule)?;
+    lua.draft()?.uses.push(rule.name.as_str().into());
     lua.push_settings(place, &given)?;
+    ONE
+}
+
+/// A bot's brain, without the bot joining the game.
+fn bot(lua: &mut Lua) -> Outcome {
+    lua.declaring()?;
+    let name = lua.name(1)?;
+    paths::confine(&name)?;
+    let place = lua.find_rule(&name).and_then(|rule| lua.load_rule(&rule))?;
+    let think = lua.loader()?.drafts[place].think;
+    let think = think.ok_or_else(|| {
+        mistake(format!("`{name}` is not a bot, because it has no function `think`"))
+    })?;
+    lua.stack.push_shelved(Store::Shelf, think);
     ONE
 }
 

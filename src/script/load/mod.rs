@@ -77,7 +77,7 @@ pub struct Loader {
     folders: Vec<String>,
     open_files: Vec<OpenFile>,
     open_drafts: Vec<Draft>,
-    /// In the order in which they finished, which puts a rule after those that it uses.
+    /// Those that have finished loading.
     drafts: Vec<Draft>,
     files: Vec<LoadedFile>,
     /// The kinds that Lua levels' legends name, to be checked once all are declared.

@@ -5,6 +5,7 @@ mod base_rules;
 mod crashes;
 mod declarations;
 mod loading;
+mod mixes;
 mod properties;
 mod reload;
 mod sandbox;
