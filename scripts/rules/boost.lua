@@ -18,5 +18,6 @@ function on_move()
 end
 
 function on_tick()
-  if held("shift") then set_boost(TIMES) elseif game.boost > 1 then set_boost(1) end
+  if game.boost > 1 then set_boost(1) end
+  if held("shift") and game.speed * TIMES <= 1000 then set_boost(TIMES) end -- 1000 is the top speed
 end

@@ -24,7 +24,8 @@ function on_crash(snake, crash)
 end
 
 function on_die(snake)
+  local you = game.snakes[1]
   if not snake.mirrored then return end
-  hit(game.snakes[1], "mirror")
+  if you.alive then hit(you, "mirror") end
   respawn(snake)
 end
