@@ -1,5 +1,6 @@
 -- Every snake has three lives. A crash costs one, and the score stays.
 every_snake.lives = setting("count", 3, 1, 9)
+local SHOWN = setting("shown", true) -- false: another rule shows them its own way
 
 function on_die(snake)
   snake.lives = snake.lives - 1
@@ -7,5 +8,6 @@ function on_die(snake)
 end
 
 function on_draw()
+  if not SHOWN then return end
   for _, snake in ipairs(game.snakes) do show(snake.name .. " lives", snake.lives) end
 end

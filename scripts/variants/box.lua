@@ -1,0 +1,17 @@
+-- A big empty box, where even the tip of your tail is fatal.
+-- After chapter 13 of "Elm by Example", by Grzegorz Balcerek.
+variant { title = "Box", about = "A big empty box, where even the tip of your tail is fatal." }
+
+use "food"
+use "no_reverse"
+
+game.speed = setting("speed", 10, 1, 60)
+levels { "box" }
+kind { name = "food", colour = "#3fb950" }
+player { name = "Cobalt", colour = "#3b6cff", keys = "arrows", length = setting("length", 4, 1, 100) }
+
+-- In other games the tail gets out of the way in time.
+function on_move(snake, to)
+  local is_leaving = to == snake.tail and to ~= snake.body[snake.length - 1]
+  if is_leaving then hit(snake, "self") end
+end
