@@ -1,0 +1,36 @@
+test("a laser shows its aim, then hits a head in its beam", function()
+  start { rules = { "lasers" }, settings = { ["lasers.ticks"] = 4 }, board = [[
+    ......L...
+    ..........
+    oo>.......
+  ]] }
+  wait(3)
+  expect(game.fills[at(6, 2)] ~= nil)
+  expect(game.snakes[1].alive)
+  wait(1)
+  expect(game.snakes[1].cause, "laser")
+end)
+
+test("a wall gives shelter, and the laser goes once it has fired", function()
+  start { rules = { "lasers" }, settings = { ["lasers.ticks"] = 4 }, board = [[
+    ......L...
+    ......#...
+    oo>.......
+  ]] }
+  wait(5)
+  expect_board [[
+    ..........
+    ......#...
+    .....oo>..
+  ]]
+end)
+
+test("the beam does not harm a body", function()
+  start { rules = { "lasers" }, settings = { ["lasers.ticks"] = 4 }, board = [[
+    .....L....
+    ..........
+    oo>.......
+  ]] }
+  wait(5)
+  expect(game.snakes[1].alive)
+end)
