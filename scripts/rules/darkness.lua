@@ -2,21 +2,27 @@
 local RADIUS = setting("radius", 5, 1, 30)
 
 function on_draw()
-  local dark = {} -- from 0 to 1, for the cells near a head
+  if #snakes() == 0 then return end
+  local rows = {} -- rows[y][x] is how dark a cell near a head is, up to 1
   for _, snake in ipairs(snakes()) do
-    for y = -RADIUS, RADIUS do
-      for x = -RADIUS, RADIUS do
-        local cell = at(snake.head.x + x, snake.head.y + y)
-        dark[cell] = math.min(dark[cell] or 1, (math.sqrt(x * x + y * y) - RADIUS + 1) / 2)
+    for down = -RADIUS, RADIUS do
+      local row = rows[snake.head.y + down] or {}
+      rows[snake.head.y + down] = row
+      for across = -RADIUS, RADIUS do
+        local x, gap = snake.head.x + across, math.sqrt(across * across + down * down)
+        row[x] = math.min(row[x] or 1, (gap - RADIUS + 1) / 2)
       end
     end
   end
-  if #snakes() == 0 then return end
-  local at, fill = at, fill -- locals are quicker, which counts on the largest boards
   for y = 0, game.height - 1 do
-    for x = 0, game.width - 1 do
-      local cell = at(x, y)
-      if not dark[cell] then fill(cell, "black") elseif dark[cell] > 0 then fill(cell, fade("black", dark[cell])) end
+    local from = 0 -- all is black from here to the next lit cell
+    for x, dark in pairs(rows[y] or {}) do
+      if x >= 0 and x < game.width then
+        fill(at(from, y), "black", x - from)
+        if dark > 0 then fill(at(x, y), fade("black", dark)) end
+        from = x + 1
+      end
     end
+    fill(at(from, y), "black", game.width - from)
   end
 end

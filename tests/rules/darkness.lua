@@ -16,3 +16,9 @@ test("the light comes on when the game is over", function()
   wait(1)
   expect(game.fills[at(0, 0)], nil)
 end)
+
+test("rows far from every head are dark from end to end", function()
+  start { rules = { "darkness" }, extra = "levels { { width = 30, height = 30 } }" }
+  for x = 0, 29 do expect(game.fills[at(x, 0)], "#000000") end
+  expect(game.fills[game.snakes[1].head], nil)
+end)

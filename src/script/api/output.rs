@@ -1,6 +1,7 @@
 //! Printing, messages, sounds and drawing.
 
 use super::{NOTHING, Native, ONE, Outcome, native};
+use crate::grid::Cell;
 use crate::script::capture::Allowance;
 use crate::script::state::{Lua, mistake, mistake_with_help};
 use crate::script::vm::Item;
@@ -15,7 +16,7 @@ pub const NATIVES: &[Native] = &[
     native("say", &["text"], say),
     native("sound", &["name"], sound),
     native("show", &["label", "value"], show),
-    native("fill", &["cell", "colour"], fill),
+    native("fill", &["cell", "colour", "width?", "height?"], fill),
     native("label", &["cell", "text"], label),
     native("paint", &["snake", "segment", "colour"], paint),
     native("fade", &["colour", "opacity"], fade),
@@ -84,8 +85,16 @@ fn show(lua: &mut Lua) -> Outcome {
 fn fill(lua: &mut Lua) -> Outcome {
     lua.drawing()?;
     let (cell, colour) = (lua.cell(1)?, lua.colour(2)?);
-    if lua.world.board.size().contains(cell) {
-        lua.world.drawing.fills.push((cell, colour));
+    let side = |lua: &mut Lua, slot| lua.optional(slot, |lua, slot| lua.whole(slot, 0..=1000));
+    let (width, height) = (side(lua, 3)?.unwrap_or(1), side(lua, 4)?.unwrap_or(1));
+    lua.charge(4 * (width * height) as usize)?;
+    let size = lua.world.board.size();
+    for down in 0..height {
+        let row = (0..width).map(|across| {
+            Cell::new(cell.x.saturating_add(across as _), cell.y.saturating_add(down as _))
+        });
+        let seen = row.filter(|&cell| size.contains(cell));
+        lua.world.drawing.fills.extend(seen.map(|cell| (cell, colour)));
     }
     NOTHING
 }
