@@ -77,7 +77,8 @@ fn title_style(chrome: &Chrome) -> Style {
 
 fn chips(picture: &Picture, widest: i32, chrome: &Chrome) -> Vec<Chip> {
     let mut chips = Vec::new();
-    if picture.level_count > 1 {
+    let rule_shows_level = picture.drawing.shown.iter().any(|(label, _)| &**label == "Level");
+    if picture.level_count > 1 && !rule_shows_level {
         let level = format!("{}/{}", picture.level, picture.level_count);
         chips.push(Chip::new(None, "Level", level, widest, chrome));
     }
