@@ -14,8 +14,8 @@ test("even very many walls never split the board", function()
 end)
 
 test("a wall that would split the board is taken back, and given up in the end", function()
-  start { rules = "extra_walls", board = "..F......oo>......F.." }
-  expect(not is_wall(at(3, 0)) and not is_wall(at(4, 0)) and not is_wall(at(5, 0)))
+  start { rules = "extra_walls", board = "F........oo>........F" } -- the food keeps the two ends open
+  expect(#game.walls, 0)
 end)
 
 test("a map that is already in two pieces still gets its walls", function()
