@@ -16,7 +16,7 @@ stds.gridcoil = {
   globals = {
     "game", "every_snake", "every_thing", "think",
     "on_start", "on_level", "on_spawn", "on_key", "on_turn", "on_move", "on_crash", "on_touch", "on_eat", "on_die",
-    "on_tick", "on_draw", "on_edge",
+    "on_tick", "on_draw", "on_edge", "on_stock",
   },
 }
 for _, folder in ipairs { "scripts", "levels", "tests", "docs" } do

@@ -2,11 +2,10 @@
 -- After the tutorial "Snake in MIT Scratch".
 variant { title = "Orchard", about = "Every cell has its turn to grow an apple." }
 
-local food = use "food"
+use "food"
 use "no_reverse"
 
 game.speed = setting("speed", 8, 1, 60)
-kind { name = "food", count = 0 } -- this file plants the apples itself
 player { name = "Green", colour = "#3fb950", keys = "arrows" }
 
 local order = {} -- every cell's number, counted along the rows from 0
@@ -18,21 +17,12 @@ local function shuffle_cells()
   shuffle(order)
 end
 
--- Goes round the order once at most, so that no cell is tried twice.
-local function plant()
-  for _ = 1, #order do
+function on_stock(kind)
+  if kind ~= "food" then return end
+  if #order ~= game.width * game.height then shuffle_cells() end -- a new game, or another size of board
+  for _ = 1, #order do -- once round at most, so that no cell is tried twice
     last = last % #order + 1
     local cell = at(order[last] % game.width, order[last] // game.width)
-    if is_free(cell) and is_reachable(cell) then return spawn("food", cell) end
+    if is_free(cell) and is_reachable(cell) then return cell end
   end
 end
-
-local function plant_missing()
-  if #order ~= game.width * game.height then shuffle_cells() end -- a new game, or another size of board
-  for _ = #things("food") + 1, food.count do
-    if not free_cell() or not plant() then return end
-  end
-end
-
-on_level = plant_missing
-on_tick = plant_missing

@@ -84,7 +84,7 @@ impl Lua<'_> {
 
     #[inline]
     fn read_answer(&self, hook: Hook, slot: Slot) -> Result<Answer, Fault> {
-        if !matches!(hook, Hook::Turn | Hook::Move | Hook::Crash | Hook::Edge)
+        if !matches!(hook, Hook::Turn | Hook::Move | Hook::Crash | Hook::Edge | Hook::Stock)
             || self.stack.is_nil(slot)
         {
             return Ok(Answer::NoOpinion);
@@ -99,6 +99,19 @@ impl Lua<'_> {
             }
             (Hook::Turn, ..) => Answer::Direction(self.answered_direction("on_turn", slot)?),
             (Hook::Move | Hook::Edge, _, _, Some(Handle::Cell(cell))) => Answer::Cell(cell),
+            (Hook::Stock, _, _, Some(Handle::Cell(cell)))
+                if self.world.board.size().contains(cell) =>
+            {
+                Answer::Cell(cell)
+            }
+            (Hook::Stock, ..) => {
+                return Err(self.wrong_answer(
+                    "`on_stock`",
+                    "a cell on the board or nothing",
+                    slot,
+                    "Check a cell with inside(cell). With no answer, a random free cell is used.",
+                ));
+            }
             (Hook::Crash, _, Some(Word::Pass), _) => Answer::Pass,
             (Hook::Crash, _, Some(Word::Stop), _) => Answer::Stop,
             (Hook::Crash, ..) => {
@@ -192,6 +205,7 @@ impl Rules for Lua<'_> {
         match call {
             Call::Start | Call::Level | Call::Tick => {}
             Call::Key(key) => stack.push_text(key.name()),
+            Call::Stock(kind) => stack.push_text(&self.world.kinds[kind].name),
             Call::Spawn(snake) => self.push_snake(snake),
             Call::Turn(snake, direction) => {
                 self.push_snake(snake);

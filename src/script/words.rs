@@ -20,6 +20,7 @@ words! {
     OnStart = "on_start", OnLevel = "on_level", OnSpawn = "on_spawn", OnKey = "on_key",
     OnTurn = "on_turn", OnMove = "on_move", OnCrash = "on_crash", OnTouch = "on_touch",
     OnEat = "on_eat", OnDie = "on_die", OnTick = "on_tick", OnDraw = "on_draw", OnEdge = "on_edge",
+    OnStock = "on_stock",
     Pass = "pass", Stop = "stop", X = "x", Y = "y",
     Tick = "tick", Status = "status", Level = "level", LevelCount = "level_count", Width = "width",
     Height = "height", Snakes = "snakes", Speed = "speed",

@@ -21,12 +21,13 @@ pub enum Hook {
     Tick,
     Draw,
     Edge,
+    Stock,
 }
 
 impl Hook {
-    pub const ALL: [Self; 13] = {
+    pub const ALL: [Self; 14] = {
         use Hook::*;
-        [Start, Level, Spawn, Key, Turn, Move, Crash, Touch, Eat, Die, Tick, Draw, Edge]
+        [Start, Level, Spawn, Key, Turn, Move, Crash, Touch, Eat, Die, Tick, Draw, Edge, Stock]
     };
 }
 
@@ -46,6 +47,7 @@ pub enum Call<'a> {
     Tick,
     Draw,
     Edge(Cell),
+    Stock(KindId),
 }
 
 impl Call<'_> {
@@ -64,6 +66,7 @@ impl Call<'_> {
             Self::Tick => Hook::Tick,
             Self::Draw => Hook::Draw,
             Self::Edge(..) => Hook::Edge,
+            Self::Stock(..) => Hook::Stock,
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The end of a tick, and the start of a game or level: placing snakes, stock and the verdict.
 
 use super::rules::{consult, follow_up, tell_all, tell_deaths};
-use super::{Call, RuleSet, Rules, survey_edges};
+use super::{Answer, Call, Hook, RuleSet, Rules, survey_edges};
 use crate::grid::{Cell, Edges, Search};
 use crate::level::Level;
-use crate::world::{Cause, Event, Snake, Start, Status, World};
+use crate::world::{Cause, Event, KindId, Snake, Start, Status, World};
 
 /// Brings a new world to tick 0.
 pub fn start_game<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
@@ -136,11 +136,24 @@ fn tell_spawns<R: Rules>(rules: &mut R, placed: &[usize]) -> Result<(), R::Fault
 
 fn stock<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
     for kind in 0..rules.world().kinds.len() {
-        while let Some(cell) = rules.world().next_stock_cell(kind) {
+        // Counted, since `on_stock` could take things away as fast as they are added.
+        for _ in 0..rules.world().kinds[kind].count {
+            let Some(random) = rules.world().next_stock_cell(kind) else { break };
+            let cell = chosen_cell(rules, kind)?.unwrap_or(random);
             rules.spawn(kind, cell)?;
         }
     }
-    Ok(())
+    tell_deaths(rules)
+}
+
+/// Where the next thing of a kind goes, if any rule says.
+fn chosen_cell<R: Rules>(rules: &mut R, kind: KindId) -> Result<Option<Cell>, R::Fault> {
+    for rule in rules.listeners(Hook::Stock) {
+        if let Answer::Cell(cell) = consult(rules, rule, Call::Stock(kind))? {
+            return Ok(Some(cell));
+        }
+    }
+    Ok(None)
 }
 
 fn is_lost(world: &World) -> bool {

@@ -2,7 +2,7 @@ local function me() return game.snakes[1] end
 
 -- Where the first apples grow, while the snake stands still and each is taken away at once.
 local function places(count, keys)
-  keys.rules = "orchard"
+  keys.rules, keys.stock = "orchard", true
   keys.extra = [[
     function on_move()
       for _, apple in ipairs(things()) do remove(apple) end
@@ -47,9 +47,9 @@ test("eating scores and grows, and the next apple appears at once", function()
 end)
 
 test("a full board is a win", function()
-  start { rules = "orchard", board = "oo>." }
+  start { rules = "orchard", board = "oo>.", stock = true }
   wait(1)
-  expect(game.status, "won")
+  expect({ game.status, me().length }, { "won", 4 })
 end)
 
 test("food's count is the number of apples", function()

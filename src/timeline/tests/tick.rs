@@ -224,3 +224,18 @@ fn snakes_take_the_start_marks_in_reading_order() {
     game.shows("..<oo oo>..");
     assert_eq!((game.snake(1).direction, game.snake(2).direction), (Left, Right));
 }
+
+#[test]
+fn the_first_cell_from_on_stock_is_used() {
+    let pear = "kind { name = 'pear' } function on_tick() set_count('pear', 1) end";
+    let on =
+        |x| format!("function on_stock(kind) if kind == 'pear' then return at({x}, 0) end end");
+    scene("o>.....", &[pear, "function on_stock() end", &on(5), &on(4)]).wait(1).shows(".o>..P.");
+}
+
+#[test]
+fn stocking_ends_even_if_on_stock_takes_things_away() {
+    let rule = "kind { name = 'pear' } function on_tick() set_count('pear', 2) end
+        function on_stock() for _, pear in ipairs(things()) do remove(pear) end return at(4, 0) end";
+    scene("o>...", &[rule]).wait(1).shows(".o>.P");
+}
