@@ -111,7 +111,7 @@ impl Game {
         lua.push_baseline(&program)?;
         lua.stack.store(Store::Baseline as u32);
         lua.running.mode = Mode::Playing;
-        let area = program.largest_area();
+        let area = program.largest_area;
         lua.adopt(program)?;
         lua.find_listeners();
         lua.begin_budget(pace, area);
@@ -132,7 +132,7 @@ impl Game {
     #[inline]
     pub fn tick(&mut self, keys: &[KeyEvent]) -> Result<(), Fault> {
         let mut lua = self.vm.lua();
-        lua.begin_budget(self.pace, lua.program.largest_area());
+        lua.begin_budget(self.pace, lua.program.largest_area);
         self.ticker.tick(&mut lua, keys)?;
         lua.tidy_up();
         Ok(())
@@ -147,7 +147,7 @@ impl Game {
         lua.stack.allow(FOR_THE_HOST);
         lua.running.mode = Mode::Playing;
         let (newcomers, notices) = lua.merge_in(program)?;
-        lua.begin_budget(self.pace, lua.program.largest_area());
+        lua.begin_budget(self.pace, lua.program.largest_area);
         lua.follow_level(&old)?;
         tick::catch_up(&mut lua, newcomers)?;
         lua.tidy_up();

@@ -92,6 +92,8 @@ pub struct Program {
     /// For each owner, the names of its fields and the rule that declared each.
     pub fields: [BTreeMap<Text, Text>; 3],
     pub levels: Vec<LevelEntry>,
+    /// The cells of the largest level, which any tick might begin.
+    pub largest_area: usize,
     /// The rule and brain that steer the keyboard snakes.
     pub autopilot: Option<(usize, Shelved)>,
     pub warnings: Vec<Diagnostic>,
@@ -100,12 +102,6 @@ pub struct Program {
 }
 
 impl Program {
-    /// The cells of the largest level, which any tick might begin.
-    #[inline]
-    pub fn largest_area(&self) -> usize {
-        self.levels.iter().map(|entry| entry.level.size.area()).max().unwrap_or(0)
-    }
-
     /// Every table and function that the host holds, by a name that survives a reload.
     pub fn shelved(&self) -> Vec<(String, Shelved)> {
         let mut holders = Vec::from_iter(

@@ -94,7 +94,9 @@ impl Lua<'_> {
             Handle::Thing(id) => world.thing_mut(id).map(|thing| &mut thing.fields),
             _ => Some(&mut world.fields),
         };
-        fields.into_iter().for_each(|fields| fields.set(field, value.clone()));
+        if let Some(fields) = fields {
+            fields.set(field, value);
+        }
     }
 
     /// Sets a field to the value in `slot`.

@@ -54,7 +54,7 @@ pub fn public() -> impl Iterator<Item = &'static Native> {
 
 /// Those that only the host's own Lua calls.
 fn inner() -> impl Iterator<Item = &'static Native> {
-    [read::INNER, write::INNER, globals::INNER, library::INNER, output::INNER].into_iter().flatten()
+    [read::INNER, globals::INNER, library::INNER, output::INNER].into_iter().flatten()
 }
 
 /// Makes a new VM ready for scripts.
@@ -75,6 +75,10 @@ pub fn install(lua: &mut Lua) -> Result<(), Fault> {
         stack.set(api, name);
     }
     let inner = push_natives(lua, inner());
+    lua.push_direct::<read::ReadField>();
+    stack.set(inner, "read_field");
+    lua.push_direct::<write::WriteField>();
+    stack.set(inner, "write_field");
     let libraries = library::push_libraries(lua)?;
     let kit = run_own(lua, include_str!("../lua/sandbox.lua"), &[api, inner, libraries])?;
     stack.push_copy(kit);

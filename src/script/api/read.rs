@@ -5,30 +5,41 @@ use crate::script::Fault;
 use crate::script::handle::Handle;
 use crate::script::input::removed;
 use crate::script::program::Given;
-use crate::script::state::{Lua, Mode, mistake_with_help};
+use crate::script::state::{Lua, Mode, State, mistake_with_help};
 use crate::script::suggest::{choices, shortened};
-use crate::script::vm::{Slot, Symbol};
+use crate::script::vm::{Direct, Slot, Symbol};
 use crate::script::words::{Word, direction_symbol};
 use crate::world::{FieldId, Owner, SnakeId, ThingId};
 
 pub const INNER: &[Native] = &[
-    native("read_field", &["subject", "name"], read_field),
     native("name_handle", &["subject"], name_handle),
     native("misuse", &["attempt", "subject"], misuse),
     native("crash_mistake", &["name", "writing"], crash_mistake),
 ];
 
+pub struct ReadField;
+
+impl Direct<State> for ReadField {
+    const NATIVE: &Native = &native("read_field", &["subject", "name"], read_field);
+}
+
 impl Lua<'_> {
     /// The declared field of this name. One that hides a field of the API does so only from the
     /// user's rules, so that the built-in ones go on working.
-    #[inline]
+    #[inline(always)]
     pub fn declared_field(&self, owner: Owner, symbol: Symbol) -> Option<FieldId> {
         let field = self.meaning(symbol).fields[owner as usize]?;
-        let hides =
-            |word| Word::read_only(owner).contains(&word) || Word::writable(owner).contains(&word);
-        let is_built_in =
-            || self.program.rules.get(self.running.rule).is_some_and(|rule| rule.is_built_in);
-        if Word::of(symbol).is_some_and(hides) && is_built_in() { None } else { Some(field) }
+        if Word::of(symbol).is_some_and(|word| self.keeps_own_meaning(owner, word)) {
+            None
+        } else {
+            Some(field)
+        }
+    }
+
+    #[cold]
+    fn keeps_own_meaning(&self, owner: Owner, word: Word) -> bool {
+        (Word::read_only(owner).contains(&word) || Word::writable(owner).contains(&word))
+            && self.program.rules.get(self.running.rule).is_some_and(|rule| rule.is_built_in)
     }
 
     /// The error for a key that `subject` does not have.
@@ -101,6 +112,7 @@ impl Lua<'_> {
     }
 }
 
+#[inline(always)]
 fn read_field(lua: &mut Lua) -> Outcome {
     let Some(subject) = Handle::from_bits(lua.stack.handle(1)) else {
         return Err(lua.wrong(1, "a handle"));
@@ -126,7 +138,7 @@ fn read_field(lua: &mut Lua) -> Outcome {
     ONE
 }
 
-#[inline]
+#[inline(always)]
 fn read_game(lua: &Lua, symbol: Symbol) -> Outcome {
     let (stack, world) = (lua.stack, &lua.world);
     if let Some(field) = lua.declared_field(Owner::Game, symbol) {
@@ -147,7 +159,7 @@ fn read_game(lua: &Lua, symbol: Symbol) -> Outcome {
     ONE
 }
 
-#[inline]
+#[inline(always)]
 fn read_snake(lua: &Lua, id: SnakeId, symbol: Symbol) -> Outcome {
     let (stack, word) = (lua.stack, Word::of(symbol));
     let Some(place) = lua.world.place_of(id) else {

@@ -6,14 +6,19 @@ use crate::script::Fault;
 use crate::script::handle::Handle;
 use crate::script::input::removed;
 use crate::script::program::Given;
-use crate::script::state::{Lua, Mode, mistake, mistake_with_help};
+use crate::script::state::{Lua, Mode, State, mistake, mistake_with_help};
 use crate::script::values::{give_snake, give_thing};
-use crate::script::vm::{Item, Slot};
+use crate::script::vm::{Direct, Item, Slot};
 use crate::script::words::Word;
 use crate::world::Owner;
 
-pub const INNER: &[Native] = &[native("write_field", &["subject", "name", "value"], write_field)];
+pub struct WriteField;
 
+impl Direct<State> for WriteField {
+    const NATIVE: &Native = &native("write_field", &["subject", "name", "value"], write_field);
+}
+
+#[inline(always)]
 fn write_field(lua: &mut Lua) -> Outcome {
     let Some(subject) = Handle::from_bits(lua.stack.handle(1)) else {
         return Err(lua.wrong(1, "a handle"));

@@ -142,6 +142,8 @@ impl Program {
             let level = Rc::new(Level::empty("1".into(), Size::new(20, 20)));
             self.levels.push(LevelEntry { level, origin: None, build: None });
         }
+        self.largest_area =
+            self.levels.iter().map(|entry| entry.level.size.area()).max().unwrap_or(0);
     }
 
     fn has_kind(&self, name: &str) -> bool {

@@ -122,23 +122,21 @@ local text_metatable = getmetatable("")
 text_metatable.__index, text_metatable.__metatable = library.string, SEALED
 
 -- Cells, snakes, things and `game` are all handles, and share one metatable.
+local function cannot(attempt)
+  return function(a, b) inner.misuse(attempt, type(a) == "userdata" and a or b) end
+end
+local arithmetic, comparison = cannot "do arithmetic with", cannot "use `<` or `>` on"
 local handles = {
-  __index = inner.read_field, __newindex = inner.write_field, __tostring = inner.name_handle, __metatable = SEALED,
+  -- These two come first, so that Lua finds them at the first place it looks.
+  __index = inner.read_field, __newindex = inner.write_field,
+  __tostring = inner.name_handle, __metatable = SEALED, __len = cannot "use `#` on", __call = cannot "call",
+  __add = arithmetic, __sub = arithmetic, __mul = arithmetic, __div = arithmetic, __idiv = arithmetic,
+  __mod = arithmetic, __pow = arithmetic, __unm = arithmetic, __lt = comparison, __le = comparison,
   __concat = function(a, b)
     if type(a) == "userdata" then a = tostring(a) else b = tostring(b) end
     return a .. b
   end,
 }
-for attempt, events in next, {
-  ["do arithmetic with"] = { "__add", "__sub", "__mul", "__div", "__idiv", "__mod", "__pow", "__unm" },
-  ["use `<` or `>` on"] = { "__lt", "__le" },
-  ["use `#` on"] = { "__len" },
-  ["call"] = { "__call" },
-} do
-  for _, event in ipairs(events) do
-    handles[event] = function(a, b) inner.misuse(attempt, type(a) == "userdata" and a or b) end
-  end
-end
 debug.setmetatable(api.game, handles)
 
 local kit = { api = api, library = library, shallow_copy = shallow_copy, SEALED = SEALED }

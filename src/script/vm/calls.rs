@@ -9,6 +9,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use mlua::ffi::{self, lua_Debug, lua_State};
 
 use super::guard::{Guard, allocate};
+use super::layout::{C_FUNCTION, Tagged};
 use super::symbols::Symbols;
 use super::{Item, Limit, Slot, Stack};
 use crate::script::{Diagnostic, Fault};
@@ -57,9 +58,16 @@ pub struct Native<H: 'static> {
     pub run: fn(&mut Lua<H>) -> Result<Reply, Fault>,
 }
 
+/// A native that is known when compiling, and so costs less to enter. It has no stock function.
+pub trait Direct<H: 'static> {
+    const NATIVE: &'static Native<H>;
+}
+
 pub struct Shared {
     pub(super) guard: Guard,
     pub(super) symbols: RefCell<Symbols>,
+    /// Copies of the values that [`Stack::store`] has anchored.
+    pub(super) stores: RefCell<Vec<Tagged>>,
     host: Cell<*mut c_void>,
     raised: RefCell<Option<Fault>>,
     frames: RefCell<Vec<Frame>>,
@@ -89,6 +97,7 @@ impl<H: 'static> Vm<H> {
         let shared = Box::into_raw(Box::new(Shared {
             guard: Guard::new(),
             symbols: RefCell::default(),
+            stores: RefCell::default(),
             host: Cell::new(Box::into_raw(Box::new(host)).cast()),
             raised: RefCell::default(),
             frames: RefCell::default(),
@@ -113,7 +122,9 @@ impl<H: 'static> Vm<H> {
             ffi::lua_settop(state, 0);
             state
         };
-        Self { state, shared, host: PhantomData }
+        let mut vm = Self { state, shared, host: PhantomData };
+        vm.lua().stack.check_layout();
+        vm
     }
 
     #[inline]
@@ -187,6 +198,12 @@ impl<H> Lua<'_, H> {
         };
     }
 
+    /// Pushes a function that goes straight to `D`, for those that a tick calls most.
+    pub fn push_direct<D: Direct<H>>(&self) {
+        // SAFETY: there is room.
+        unsafe { ffi::lua_pushcfunction(self.stack.with_room().state, enter_directly::<H, D>) };
+    }
+
     /// Pushes `source` as a function, with `environment` or else the host's globals. Frames of
     /// code that has no `file` are left out of failures. The error is Lua's own message.
     pub fn compile(
@@ -224,8 +241,13 @@ impl<H> Lua<'_, H> {
     /// Must be pushed below a function that is to be called.
     #[inline]
     pub fn push_handler(&self) -> Slot {
-        // SAFETY: there is room.
-        unsafe { ffi::lua_pushcfunction(self.stack.with_room().state, note_frames) };
+        // SAFETY: a C function with no upvalues is no object.
+        unsafe {
+            self.stack.push(Tagged {
+                bits: note_frames as ffi::lua_CFunction as usize as u64,
+                tag: C_FUNCTION,
+            })
+        };
         self.stack.top()
     }
 
@@ -237,14 +259,15 @@ impl<H> Lua<'_, H> {
         assert!(0 < handler && handler < function && arguments >= 0);
         // SAFETY: the slots were checked, and the call is protected.
         let status = unsafe { ffi::lua_pcall(self.stack.state, arguments, 1, handler) };
-        match self.stack.shared.guard.breach() {
-            None if status == ffi::LUA_OK => Ok(()),
-            breach => Err(self.failure(function, breach)),
+        if status == ffi::LUA_OK && !self.stack.shared.guard.is_tripped() {
+            Ok(())
+        } else {
+            Err(self.failure(function))
         }
     }
 
     #[cold]
-    fn failure(&self, error: Slot, breach: Option<Failure>) -> Box<Failure> {
+    fn failure(&self, error: Slot) -> Box<Failure> {
         let shared = self.stack.shared;
         let message = match self.stack.item(error) {
             Item::Integer(number) => number.to_string(),
@@ -252,7 +275,7 @@ impl<H> Lua<'_, H> {
         };
         // An earlier one may have been caught by `pcall`.
         let raised = shared.raised.take().filter(|raised| raised.message == message);
-        Box::new(breach.unwrap_or(Failure {
+        Box::new(shared.guard.breach().unwrap_or(Failure {
             message,
             limit: None,
             raised,
@@ -325,6 +348,18 @@ unsafe extern "C-unwind" fn enter<H: 'static>(state: *mut lua_State) -> c_int {
             Some(Reply::Stock) => ffi::lua_tocfunction(state, ffi::lua_upvalueindex(2))
                 .map_or(0, |stock| stock(state)),
             None => ffi::lua_error(state),
+        }
+    }
+}
+
+unsafe extern "C-unwind" fn enter_directly<H: 'static, D: Direct<H>>(
+    state: *mut lua_State,
+) -> c_int {
+    // SAFETY: as in `enter`.
+    unsafe {
+        match run(D::NATIVE, &mut Lua::new(state, Some(D::NATIVE))) {
+            Some(Reply::Values(count)) => count,
+            _ => ffi::lua_error(state),
         }
     }
 }

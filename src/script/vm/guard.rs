@@ -79,6 +79,10 @@ impl Guard {
     }
 
     #[inline]
+    pub fn is_tripped(&self) -> bool {
+        self.tripped.get()
+    }
+
     pub fn breach(&self) -> Option<Failure> {
         if self.tripped.get() { self.breach.borrow().clone() } else { None }
     }

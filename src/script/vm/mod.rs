@@ -10,10 +10,11 @@
 mod calls;
 mod guard;
 mod heap;
+mod layout;
 mod stack;
 mod symbols;
 
-pub use calls::{Failure, Frame, Lua, Native, Reply, Vm};
+pub use calls::{Direct, Failure, Frame, Lua, Native, Reply, Vm};
 pub use guard::{Budget, Limit, MAX_DEPTH, MAX_MEMORY, MAX_TEXT};
 pub use stack::{Item, Slot, Stack};
 pub use symbols::Symbol;

@@ -1,10 +1,12 @@
 //! Reading and writing Lua values. Nothing here runs Lua code or can raise a Lua error.
 
-use std::ffi::{c_int, c_void};
+use std::ffi::c_int;
 
 use mlua::ffi::{self, lua_State};
 
 use super::calls::Shared;
+use super::layout::{FALSE, HANDLE, INTEGER, NIL, NUMBER, SHORT_TEXT, TABLE, TRUE, Tagged};
+use super::symbols::Symbols;
 use super::{MAX_TEXT, Symbol};
 use crate::world::Text;
 
@@ -44,19 +46,7 @@ macro_rules! lua {
     }};
 }
 
-impl Stack<'_> {
-    #[inline]
-    pub fn top(self) -> Slot {
-        lua!(self, lua_gettop)
-    }
-
-    /// Drops everything above `top`.
-    #[inline]
-    pub fn truncate(self, top: Slot) {
-        assert!(0 <= top && top <= self.top());
-        lua!(self, lua_settop, top);
-    }
-
+impl<'vm> Stack<'vm> {
     /// Moves the top value down to `slot`, and drops everything above that.
     #[inline]
     pub fn keep_only_top(self, slot: Slot) -> Slot {
@@ -66,41 +56,46 @@ impl Stack<'_> {
         slot
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn item(self, slot: Slot) -> Item {
-        match self.type_of(slot) {
-            ffi::LUA_TBOOLEAN => Item::Boolean(lua!(self, lua_toboolean, slot) != 0),
-            ffi::LUA_TNUMBER if lua!(self, lua_isinteger, slot) != 0 => {
-                Item::Integer(lua!(self, lua_tointeger, slot))
-            }
-            ffi::LUA_TNUMBER => Item::Number(lua!(self, lua_tonumber, slot)),
-            ffi::LUA_TSTRING => Item::Text,
-            ffi::LUA_TLIGHTUSERDATA => Item::Handle(self.handle(slot)),
-            ffi::LUA_TTABLE => Item::Table,
-            ffi::LUA_TFUNCTION => Item::Function,
+        let value = self.read(slot);
+        match (value.tag, value.sort()) {
+            (INTEGER, _) => Item::Integer(value.bits as i64),
+            (NUMBER, _) => Item::Number(f64::from_bits(value.bits)),
+            (HANDLE, _) => Item::Handle(value.bits),
+            (tag, ffi::LUA_TBOOLEAN) => Item::Boolean(tag == TRUE),
+            (_, ffi::LUA_TSTRING) => Item::Text,
+            (_, ffi::LUA_TTABLE) => Item::Table,
+            (_, ffi::LUA_TFUNCTION) => Item::Function,
             _ => Item::Nil,
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_nil(self, slot: Slot) -> bool {
-        self.type_of(slot) <= ffi::LUA_TNIL
+        self.type_of(slot) == ffi::LUA_TNIL
     }
 
     /// 0 for anything that is not a handle.
-    #[inline]
+    #[inline(always)]
     pub fn handle(self, slot: Slot) -> u64 {
-        assert!(slot > 0);
-        lua!(self, lua_touserdata, slot) as u64
+        let value = self.read(slot);
+        if value.tag == HANDLE { value.bits } else { 0 }
     }
 
     /// The symbol for a string that has been interned.
-    #[inline]
+    #[inline(always)]
     pub fn symbol(self, slot: Slot) -> Option<Symbol> {
-        assert!(slot > 0);
-        // A handle is never mistaken for an address, since its top bits are set.
-        let address = lua!(self, lua_topointer, slot) as usize;
-        self.shared.symbols.borrow().at(address).or_else(|| self.long_symbol(slot))
+        match self.read(slot) {
+            Tagged { tag: SHORT_TEXT, bits } => self.symbols().at(bits as usize),
+            value if value.sort() == ffi::LUA_TSTRING => self.long_symbol(slot),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    fn symbols(self) -> std::cell::Ref<'vm, Symbols> {
+        self.shared.symbols.borrow()
     }
 
     /// Lua may hold several copies of a long string.
@@ -116,8 +111,7 @@ impl Stack<'_> {
     pub fn intern(self, name: &str) -> Symbol {
         self.find_symbol(name).unwrap_or_else(|| {
             self.push_text(name);
-            let address = lua!(self, lua_topointer, -1) as usize;
-            let symbol = self.shared.symbols.borrow_mut().add(name, address);
+            let symbol = self.shared.symbols.borrow_mut().add(name, self.read(self.top()));
             lua!(self, lua_rawseti, ffi::LUA_REGISTRYINDEX, FIRST_SYMBOL + i64::from(symbol.0));
             symbol
         })
@@ -156,39 +150,42 @@ impl Stack<'_> {
         lua!(self, lua_rawequal, a, b) != 0
     }
 
-    #[inline]
+    #[inline(always)]
+    fn push_plain(self, tag: u8, bits: u64) {
+        // SAFETY: no caller passes the tag of an object.
+        unsafe { self.push(Tagged { bits, tag }) };
+    }
+
+    #[inline(always)]
     pub fn push_nil(self) {
-        lua!(self.with_room(), lua_pushnil);
+        self.push_plain(NIL, 0);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push_boolean(self, flag: bool) {
-        lua!(self.with_room(), lua_pushboolean, flag.into());
+        self.push_plain(if flag { TRUE } else { FALSE }, 0);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push_integer(self, number: i64) {
-        lua!(self.with_room(), lua_pushinteger, number);
+        self.push_plain(INTEGER, number as u64);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push_number(self, number: f64) {
-        lua!(self.with_room(), lua_pushnumber, number);
+        self.push_plain(NUMBER, number.to_bits());
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push_handle(self, handle: u64) {
-        lua!(self.with_room(), lua_pushlightuserdata, handle as *mut c_void);
+        self.push_plain(HANDLE, handle);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push_symbol(self, symbol: Symbol) {
-        lua!(
-            self.with_room(),
-            lua_rawgeti,
-            ffi::LUA_REGISTRYINDEX,
-            FIRST_SYMBOL + i64::from(symbol.0)
-        );
+        let text = self.symbols().value(symbol);
+        // SAFETY: `intern` anchored the string in the registry for good.
+        unsafe { self.push(text) };
     }
 
     /// Text too long for the guard is cut short, since a refusal would raise an error.
@@ -198,8 +195,8 @@ impl Stack<'_> {
 
     #[inline]
     pub fn push_copy(self, slot: Slot) {
-        assert!(slot > 0);
-        lua!(self.with_room(), lua_pushvalue, slot);
+        // SAFETY: the value is on the stack already.
+        unsafe { self.push(self.read(slot)) };
     }
 
     pub fn push_table(self) -> Slot {
@@ -256,13 +253,19 @@ impl Stack<'_> {
     /// Pushes what [`Self::store`] last kept under `key`.
     #[inline]
     pub fn fetch(self, key: u32) -> Slot {
-        lua!(self.with_room(), lua_rawgeti, ffi::LUA_REGISTRYINDEX, -i64::from(key));
+        let value = self.shared.stores.borrow()[key as usize];
+        // SAFETY: the registry anchors the value until `store` replaces it in both places.
+        unsafe { self.push(value) };
         self.top()
     }
 
     /// Pops a value into a store that scripts cannot reach.
     pub fn store(self, key: u32) {
         assert!(self.top() > 0);
+        let mut stores = self.shared.stores.borrow_mut();
+        let length = stores.len().max(key as usize + 1);
+        stores.resize(length, Tagged { bits: 0, tag: NIL });
+        stores[key as usize] = self.read(self.top());
         lua!(self, lua_rawseti, ffi::LUA_REGISTRYINDEX, -i64::from(key));
     }
 
@@ -292,21 +295,14 @@ impl Stack<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn type_of(self, slot: Slot) -> c_int {
-        assert!(slot > 0);
-        lua!(self, lua_type, slot)
+        self.read(slot).sort()
     }
 
-    #[inline]
+    #[inline(always)]
     fn checked(self, table: Slot) -> Slot {
-        assert!(self.type_of(table) == ffi::LUA_TTABLE, "expected a table on the Lua stack");
+        assert!(self.read(table).tag == TABLE, "expected a table on the Lua stack");
         table
-    }
-
-    #[inline]
-    pub(super) fn with_room(self) -> Self {
-        assert!(lua!(self, lua_checkstack, 2) != 0, "the Lua stack is full");
-        self
     }
 }

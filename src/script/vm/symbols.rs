@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::layout::Tagged;
 use crate::world::Text;
 
 /// Numbered from 0 in the order of interning.
@@ -13,7 +14,7 @@ pub struct Symbols {
     /// Open addressing, under a quarter full. Address 0 marks an empty place.
     by_address: Vec<(usize, Symbol)>,
     by_name: HashMap<Text, Symbol>,
-    names: Vec<Text>,
+    names: Vec<(Text, Tagged)>,
 }
 
 impl Default for Symbols {
@@ -34,14 +35,20 @@ impl Symbols {
     }
 
     pub fn name(&self, symbol: Symbol) -> Text {
-        self.names[symbol.0 as usize].clone()
+        self.names[symbol.0 as usize].0.clone()
     }
 
-    pub fn add(&mut self, name: &str, address: usize) -> Symbol {
+    /// The string in Lua.
+    #[inline]
+    pub fn value(&self, symbol: Symbol) -> Tagged {
+        self.names[symbol.0 as usize].1
+    }
+
+    pub fn add(&mut self, name: &str, value: Tagged) -> Symbol {
         let symbol = Symbol(self.names.len() as u32);
-        self.names.push(name.into());
+        self.names.push((name.into(), value));
         self.by_name.insert(self.name(symbol), symbol);
-        let mut entries = vec![(address, symbol)];
+        let mut entries = vec![(value.bits as usize, symbol)];
         if self.names.len() * 4 > self.by_address.len() {
             let larger = vec![(0, Symbol(0)); self.by_address.len() * 2];
             entries.extend(std::mem::replace(&mut self.by_address, larger));

@@ -1,0 +1,145 @@
+//! Reads and pushes simple values straight on Lua's stack.
+//!
+//! A field read is about ten calls into the C API, none of which can be inlined, and together they
+//! cost more than Lua's own work. So the few structures involved are mirrored here. They are the
+//! same in every release of Lua 5.4, and [`Stack::check_layout`] compares them with the C API's
+//! answers before a state is used.
+
+use std::ffi::{c_int, c_void};
+
+use mlua::ffi;
+
+use super::{Slot, Stack};
+
+pub const NIL: u8 = 0;
+pub const FALSE: u8 = 1;
+pub const TRUE: u8 = 17;
+pub const HANDLE: u8 = 2;
+pub const INTEGER: u8 = 3;
+pub const NUMBER: u8 = 19;
+pub const SHORT_TEXT: u8 = 68;
+pub const TABLE: u8 = 69;
+pub const C_FUNCTION: u8 = 22;
+
+/// Lua's `TValue`. The low four bits of the tag are the type as the C API numbers it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+pub struct Tagged {
+    pub bits: u64,
+    pub tag: u8,
+}
+
+impl Tagged {
+    pub fn sort(self) -> c_int {
+        c_int::from(self.tag & 15)
+    }
+}
+
+/// The start of Lua's `CallInfo`.
+#[repr(C)]
+struct Call {
+    /// Slot 0.
+    function: *mut Tagged,
+    /// The end of the room that this call has.
+    limit: *mut Tagged,
+}
+
+/// The start of `lua_State`.
+#[repr(C)]
+struct Thread {
+    header: [usize; 2],
+    /// The first free place.
+    top: *mut Tagged,
+    global: *mut c_void,
+    call: *mut Call,
+}
+
+impl Stack<'_> {
+    /// Slot 0 of the running call, and the first free place. Good until Lua next allocates.
+    #[inline(always)]
+    fn bounds(self) -> (*mut Tagged, *mut Tagged) {
+        // SAFETY: the state is open, always has a call, and has this layout.
+        unsafe {
+            let thread = self.state.cast::<Thread>();
+            ((*(*thread).call).function, (*thread).top)
+        }
+    }
+
+    #[inline(always)]
+    pub fn top(self) -> Slot {
+        let (base, top) = self.bounds();
+        ((top as usize - base as usize) / size_of::<Tagged>()) as Slot - 1
+    }
+
+    /// Nil for a slot that does not exist.
+    #[inline(always)]
+    pub(super) fn read(self, slot: Slot) -> Tagged {
+        let (base, top) = self.bounds();
+        let place = base.wrapping_add(slot as u32 as usize);
+        if slot <= 0 || place >= top {
+            return Tagged { bits: 0, tag: NIL };
+        }
+        // SAFETY: the place is in use. Lua leaves the bits of nil and of booleans unset, so they
+        // are read as volatile, which yields some number, and are then ignored.
+        unsafe { Tagged { bits: (&raw const (*place).bits).read_volatile(), tag: (*place).tag } }
+    }
+
+    /// # Safety
+    /// If `value` points to a Lua object, that object is alive.
+    #[inline(always)]
+    pub(super) unsafe fn push(self, value: Tagged) {
+        let thread = self.with_room().state.cast::<Thread>();
+        // SAFETY: there is room, and the collector needs no barrier for the stack.
+        unsafe {
+            let place = (*thread).top;
+            ((*place).bits, (*place).tag) = (value.bits, value.tag);
+            (*thread).top = place.add(1);
+        }
+    }
+
+    /// Drops everything above `top`.
+    #[inline(always)]
+    pub fn truncate(self, top: Slot) {
+        assert!(0 <= top && top <= self.top());
+        // SAFETY: this only lowers the top, and the host never marks a slot to be closed.
+        unsafe { (*self.state.cast::<Thread>()).top = self.bounds().0.add(top as usize + 1) };
+    }
+
+    /// Makes room for two more values.
+    #[inline(always)]
+    pub(super) fn with_room(self) -> Self {
+        // SAFETY: as in `bounds`. `lua_checkstack` raises no error.
+        let has_room = unsafe {
+            let thread = self.state.cast::<Thread>();
+            (*thread).top.wrapping_add(2) <= (*(*thread).call).limit
+                || ffi::lua_checkstack(self.state, 8) != 0
+        };
+        assert!(has_room, "the Lua stack is full");
+        self
+    }
+
+    /// For a new state, whose stack is empty.
+    pub(super) fn check_layout(self) {
+        // SAFETY: a new state has room for twenty values. The mirror is only read here.
+        let (text, table) = unsafe {
+            ffi::lua_pushnil(self.state);
+            ffi::lua_pushboolean(self.state, 0);
+            ffi::lua_pushboolean(self.state, 1);
+            ffi::lua_pushcfunction(self.state, ffi::luaopen_base);
+            ffi::lua_pushlightuserdata(self.state, 5 as *mut c_void);
+            ffi::lua_pushinteger(self.state, 6);
+            ffi::lua_pushnumber(self.state, 7.0);
+            ffi::lua_pushstring(self.state, c"x".as_ptr());
+            ffi::lua_createtable(self.state, 0, 0);
+            (ffi::lua_topointer(self.state, 8) as u64, ffi::lua_topointer(self.state, 9) as u64)
+        };
+        let tags = [NIL, FALSE, TRUE, C_FUNCTION, HANDLE, INTEGER, NUMBER, SHORT_TEXT, TABLE];
+        let is_as_mirrored = self.top() == 9
+            && (1..).zip(tags).all(|(slot, tag)| self.read(slot).tag == tag)
+            && (5..)
+                .zip([5, 6, 7f64.to_bits(), text, table])
+                .all(|(slot, bits)| self.read(slot).bits == bits);
+        assert!(is_as_mirrored, "this build of Lua does not lay out its stack as Lua 5.4 does");
+        self.truncate(0);
+    }
+}
