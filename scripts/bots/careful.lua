@@ -13,6 +13,8 @@ local function worth(me, cell, food)
   local to_tail = path(cell, me.tail)
   local to_food = food and path(cell, food.cell)
   local score = is_contested(me, cell) and -1e6 or 0
+  local thing = thing_at(cell)
+  if thing and not thing.edible then score = score - 5 end -- worth a few steps to go round
   if not to_tail then return score - 1e7 + space_from(cell) end
   if to_food then return score - #to_food end
   return score - 1e5 + #to_tail -- the long way round makes room

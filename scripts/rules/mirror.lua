@@ -8,7 +8,8 @@ local function reflect(you, mirror)
     cells[i] = at(game.width - 1 - cell.x, game.height - 1 - cell.y)
     if not is_safe(cells[i]) and snake_at(cells[i]) ~= mirror then return end -- no room: it stays where it is
   end
-  place(mirror, cells, opposite(you.direction))
+  local way = opposite(you.direction)
+  if is_safe(step(cells[1], way)) then place(mirror, cells, way) end
 end
 
 function on_spawn(snake)

@@ -117,6 +117,24 @@ fn hundreds_of_larger_mixes_play_with_lives_to_lose() {
 }
 
 #[test]
+fn every_rule_can_join_a_running_game_and_leave_it_again() {
+    for rule in names(&[Shelf::Rules, Shelf::Bots]) {
+        let mut trial = autopiloted("wrap lives", 1);
+        trial.wait(30).recipe.rules.push(rule.clone());
+        let reload_and_play = |trial: &mut Trial| {
+            trial
+                .reload()
+                .and_then(|_| trial.try_play(&".".repeat(30)))
+                .unwrap_or_else(|fault| panic!("{rule}: {fault}"));
+            assert_eq!(flaw(trial.picture()), None, "{rule}");
+        };
+        reload_and_play(&mut trial);
+        trial.recipe.rules.pop();
+        reload_and_play(&mut trial);
+    }
+}
+
+#[test]
 fn the_autopilot_averages_a_length_of_100_in_classic() {
     let length = |seed| {
         let mut trial = autopiloted("classic", seed);
