@@ -2,8 +2,12 @@
 
 use super::{Keystroke, Phase};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Command {
+    /// As `GoOn`, but after the end it plays a new game.
+    Start,
+    /// Ends the game in progress, and leaves a new one waiting.
+    Stop,
     Pause,
     /// Starts the game, or goes on with it.
     GoOn,
@@ -52,7 +56,7 @@ impl Default for Bindings {
 impl Bindings {
     pub(super) fn command(&self, pressed: Keystroke, phase: Option<Phase>) -> Option<Command> {
         let found = self.0.iter().find(|(key, when, _)| *key == pressed && when.includes(phase));
-        found.map(|(.., command)| *command)
+        found.map(|(.., command)| command.clone())
     }
 
     /// The name of the key to suggest for `command`.

@@ -13,6 +13,9 @@ use crate::world::{Key, KeyEvent, Picture, Status};
 /// How long ticks or a rebuild may keep the window waiting.
 const SLICE: Duration = Duration::from_millis(10);
 
+/// A key so soon after a rule asks to wait was meant for the game, and must not end the wait.
+const LATE_KEY: Duration = Duration::from_millis(400);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// Waiting for the first key.
@@ -38,6 +41,8 @@ pub struct Game {
     rebuilding: Option<f32>,
     /// The keys whose press the rules have heard, and whose release they have not.
     held: Vec<Key>,
+    /// How much longer a wait ignores the keys.
+    deaf_for: Duration,
 }
 
 impl Game {
@@ -55,6 +60,7 @@ impl Game {
             fault: None,
             rebuilding: None,
             held: Vec::new(),
+            deaf_for: Duration::ZERO,
         };
         game.follow_picture(None, messages);
         Ok(game)
@@ -95,6 +101,13 @@ impl Game {
         }
     }
 
+    /// Makes even the autopilot wait to be started.
+    pub(super) fn hold(&mut self) {
+        if self.phase == Phase::Playing {
+            self.phase = if self.picture().tick == 0 { Phase::Ready } else { Phase::Paused };
+        }
+    }
+
     /// A whole tick's time goes by first, for the player to find the keys.
     pub(super) fn go_on(&mut self) {
         if !matches!(self.phase, Phase::Playing | Phase::Over) {
@@ -104,7 +117,13 @@ impl Game {
     }
 
     pub(super) fn press(&mut self, key: Key) {
-        if self.phase == Phase::Waiting || (self.phase == Phase::Ready && key.steers().is_some()) {
+        let starts = match self.phase {
+            Phase::Ready => key.steers().is_some(),
+            // These two begin the shortcuts that lead to another window.
+            Phase::Waiting => self.deaf_for.is_zero() && !matches!(key.name(), "shift" | "ctrl"),
+            _ => false,
+        };
+        if starts {
             self.go_on();
         }
         if self.phase == Phase::Playing {
@@ -148,6 +167,7 @@ impl Game {
     ) -> bool {
         let before = (self.phase, self.rebuilding, self.picture().tick);
         let deadline = clock() + SLICE;
+        self.deaf_for = self.deaf_for.saturating_sub(elapsed);
         self.motion.pass(elapsed, self.picture().speed);
         self.rebuild(deadline, messages);
         if self.phase == Phase::Playing && self.rebuilding.is_none() {
@@ -212,6 +232,7 @@ impl Game {
         } else if self.phase == Phase::Over {
             self.phase = Phase::Paused;
         } else if asks_to_wait && can_wait {
+            self.deaf_for = if picture.tick == 0 { Duration::ZERO } else { LATE_KEY };
             self.phase = Phase::Waiting;
         }
     }

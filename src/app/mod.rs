@@ -3,6 +3,7 @@
 //! Keys become [`Command`]s through [`Bindings`], or else go to the [`Game`]. The host calls
 //! [`App::advance`] often, and draws again whenever [`App::revision`] has moved on.
 
+mod appearance;
 mod commands;
 mod game;
 mod input;
@@ -17,6 +18,7 @@ pub mod tests;
 use std::rc::Rc;
 use std::time::Instant;
 
+pub use appearance::Appearance;
 pub use commands::{Bindings, Command};
 pub use game::{Game, Phase};
 pub use input::{Input, Keystroke};
@@ -40,6 +42,7 @@ pub struct App {
     has_unread_save: bool,
     messages: Messages,
     bindings: Bindings,
+    appearance: Appearance,
     keys_down: Vec<Keystroke>,
     last_advance: Option<Instant>,
     revision: u64,
@@ -61,6 +64,7 @@ impl App {
             has_unread_save: false,
             messages: Messages::default(),
             bindings: Bindings::default(),
+            appearance: Appearance::default(),
             keys_down: Vec::new(),
             last_advance: None,
             revision: 0,
@@ -71,9 +75,11 @@ impl App {
 
     pub fn input(&mut self, input: Input) {
         match input {
-            Input::Press(key) if self.keys_down.contains(&key) => {}
+            Input::Press(key) if self.keys_down.contains(&key) => self.input(Input::Repeat(key)),
             Input::Press(key) => self.press(key),
             Input::Release(key) => self.release(key),
+            // A game is steered by presses alone.
+            Input::Repeat(_) | Input::Typed(_) => {}
             Input::FocusLost => {
                 for key in self.keys_down.clone() {
                     self.release(key);
@@ -85,8 +91,16 @@ impl App {
     pub fn command(&mut self, command: Command) {
         match (command, &mut self.game) {
             (Command::NewGame, _) => self.new_game(),
+            (Command::Stop, _) => {
+                self.new_game();
+                self.game.iter_mut().for_each(Game::hold);
+            }
+            (Command::Start, Some(game)) if game.phase() == Phase::Over => {
+                self.new_game();
+                self.game.iter_mut().for_each(Game::go_on);
+            }
             (Command::Pause, Some(game)) => game.pause(),
-            (Command::GoOn, Some(game)) => game.go_on(),
+            (Command::Start | Command::GoOn, Some(game)) => game.go_on(),
             (_, None) => {}
         }
         self.revision += 1;
@@ -137,6 +151,10 @@ impl App {
 
     pub fn toasts(&self) -> &[Toast] {
         &self.messages.toasts
+    }
+
+    pub fn appearance(&self) -> Appearance {
+        self.appearance
     }
 
     pub fn bindings(&self) -> &Bindings {

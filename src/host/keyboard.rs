@@ -10,7 +10,11 @@ use crate::app::{Input, Keystroke};
 pub struct Keyboard(pub Sender<Input>);
 
 impl InputCallback for Keyboard {
-    fn add_char(&mut self, _: u32) {}
+    fn add_char(&mut self, code: u32) {
+        if let Some(letter) = char::from_u32(code).filter(|letter| !letter.is_control()) {
+            self.0.send(Input::Typed(letter)).ok();
+        }
+    }
 
     fn set_key_state(&mut self, key: Key, is_down: bool) {
         if let Some(key) = keystroke(key) {
@@ -48,6 +52,14 @@ mod tests {
             (Key::RightShift, "Shift"),
             (Key::Backspace, "Backspace"),
             (Key::Space, "Space"),
+            (Key::Escape, "Esc"),
+            (Key::Tab, "Tab"),
+            (Key::Delete, "Delete"),
+            (Key::Home, "Home"),
+            (Key::End, "End"),
+            (Key::PageUp, "Page Up"),
+            (Key::PageDown, "Page Down"),
+            (Key::F12, "F12"),
         ];
         for (key, label) in keys {
             assert_eq!(keystroke(key).map(Keystroke::label).as_deref(), Some(label));

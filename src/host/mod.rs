@@ -2,6 +2,7 @@
 
 mod disk;
 mod keyboard;
+mod mouse;
 mod occasion;
 mod schedule;
 mod watcher;

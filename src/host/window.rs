@@ -9,6 +9,7 @@ use anyhow::{Context, anyhow};
 use minifb::{ScaleMode, WindowOptions};
 
 use super::keyboard::Keyboard;
+use super::mouse::MouseReader;
 use super::schedule::{Schedule, Work};
 use super::watcher::Watcher;
 use crate::app::{App, Input};
@@ -28,6 +29,9 @@ pub fn show_in_window(mut app: App, mut watcher: Watcher) -> anyhow::Result<()> 
     while window.system.is_open() {
         let began = Instant::now();
         window.pump().into_iter().for_each(|input| app.input(input));
+        for mouse in window.mouse.events.drain(..) {
+            screen.mouse(mouse).into_iter().for_each(|command| app.command(command));
+        }
         if watcher.poll(began) {
             app.files_changed();
         }
@@ -35,7 +39,8 @@ pub fn show_in_window(mut app: App, mut watcher: Watcher) -> anyhow::Result<()> 
         report(app.take_reports());
 
         let size = window.system.get_size();
-        let work = schedule.next(began, app.revision(), size, screen.is_moving());
+        let work =
+            schedule.next(began, app.revision(), size, screen.is_moving() || screen.is_stale());
         if work == Work::Draw {
             screen.draw(&app, size.0, size.1);
             window.name_after(app.game().map_or("", |game| &game.picture().title));
@@ -58,6 +63,7 @@ fn report(reports: Vec<String>) {
 struct Window {
     system: minifb::Window,
     keys: Receiver<Input>,
+    mouse: MouseReader,
     has_focus: bool,
     game_title: String,
 }
@@ -77,11 +83,18 @@ impl Window {
         system.set_target_fps(0);
         let (sender, keys) = channel();
         system.set_input_callback(Box::new(Keyboard(sender)));
-        Ok(Self { system, keys, has_focus: false, game_title: String::new() })
+        Ok(Self {
+            system,
+            keys,
+            mouse: MouseReader::default(),
+            has_focus: false,
+            game_title: String::new(),
+        })
     }
 
     fn pump(&mut self) -> Vec<Input> {
         self.system.update();
+        self.mouse.read(&self.system);
         let mut inputs: Vec<Input> = self.keys.try_iter().collect();
         // On macOS, minifb's answer is wrong.
         let has_focus = cfg!(target_os = "macos") || self.system.is_active();
@@ -103,10 +116,11 @@ impl Window {
         match screen.frame() {
             // As when it is minimised.
             ([], ..) => Ok(()),
-            (pixels, width, height) => self
-                .system
-                .update_with_buffer(pixels, width, height)
-                .context("the window cannot be drawn"),
+            (pixels, width, height) => {
+                let presented = self.system.update_with_buffer(pixels, width, height);
+                self.mouse.read(&self.system);
+                presented.context("the window cannot be drawn")
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::canvas::{Canvas, Rect};
 use super::theme::Theme;
+use crate::app::Appearance;
 use crate::world::Colour;
 
 #[derive(Clone, Copy)]
@@ -12,8 +13,10 @@ pub struct Chrome {
 }
 
 impl Chrome {
-    pub fn for_window(window: Rect, theme: Theme) -> Self {
-        Self { theme, em: (window.height / 40).min(window.width / 36).max(11) }
+    pub fn for_window(window: Rect, appearance: Appearance) -> Self {
+        let theme = if appearance.is_light { Theme::LIGHT } else { Theme::DARK };
+        let usual = (window.height / 40).min(window.width / 36).max(11);
+        Self { theme, em: (usual as f32 * appearance.text_scale).round() as i32 }
     }
 
     /// So many ems, in pixels.

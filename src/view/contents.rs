@@ -2,12 +2,15 @@
 
 use std::rc::Rc;
 
-use crate::app::{App, Bindings, Command, Motion, Phase, Toast};
+use super::controls;
+use super::widgets::Button;
+use crate::app::{App, Appearance, Bindings, Command, Motion, Phase, Toast};
 use crate::script::Diagnostic;
 use crate::world::{Cause, KeySet, Picture, SnakePicture, Status};
 
 #[derive(Default)]
 pub struct Contents<'a> {
+    pub appearance: Appearance,
     pub picture: Option<&'a Rc<Picture>>,
     /// Without it, all is at rest.
     pub motion: Option<&'a Motion>,
@@ -17,9 +20,10 @@ pub struct Contents<'a> {
     pub toasts: &'a [Toast],
     /// Keys, and what each does.
     pub hints: Vec<(String, &'static str)>,
+    pub controls: Vec<Button>,
 }
 
-/// Says, over the board, why the game is not moving.
+/// Says why the game is not moving.
 #[derive(Default)]
 pub struct Banner {
     pub heading: String,
@@ -29,6 +33,8 @@ pub struct Banner {
     /// From 0 to 1.
     pub progress: Option<f32>,
     pub status: Status,
+    /// People pause to talk about the board, so this one goes under it and not over it.
+    pub is_aside: bool,
 }
 
 pub struct Problem<'a> {
@@ -39,14 +45,19 @@ pub struct Problem<'a> {
 
 impl<'a> Contents<'a> {
     pub fn of_app(app: &'a App) -> Self {
-        let mut contents =
-            Self { problems: problems(app), toasts: app.toasts(), ..Self::default() };
+        let mut contents = Self {
+            appearance: app.appearance(),
+            problems: problems(app),
+            toasts: app.toasts(),
+            ..Self::default()
+        };
         if let Some(game) = app.game() {
             let (picture, phase) = (game.picture(), game.phase());
             let is_steered = !game.edition().recipe.autopilot;
             contents.picture = Some(picture);
             contents.motion = Some(game.motion());
             contents.hints = hints(picture, phase, is_steered, app.bindings());
+            contents.controls = controls::buttons(phase, app.bindings());
             contents.banner = match game.rebuilding() {
                 None => banner(picture, phase, app.bindings()),
                 progress => Some(Banner {
@@ -67,6 +78,7 @@ impl<'a> Contents<'a> {
             picture: Some(picture),
             banner: banner(picture, phase, &bindings),
             hints: hints(picture, phase, true, &bindings),
+            controls: controls::buttons(phase, &bindings),
             ..Self::default()
         }
     }
@@ -109,7 +121,13 @@ fn banner(picture: &Picture, phase: Phase, bindings: &Bindings) -> Option<Banner
         Phase::Faulted => ("Paused", "A rule needs mending".to_owned()),
         Phase::Mended => ("New rules ready", format!("Press {go_on} to go on")),
     };
-    Some(Banner { heading: heading.to_owned(), prompt: Some(prompt), ..Banner::default() })
+    let is_aside = !matches!(phase, Phase::Ready | Phase::Waiting);
+    Some(Banner {
+        heading: heading.to_owned(),
+        prompt: Some(prompt),
+        is_aside,
+        ..Banner::default()
+    })
 }
 
 fn ending(picture: &Picture, bindings: &Bindings) -> Banner {
@@ -130,7 +148,7 @@ fn ending(picture: &Picture, bindings: &Bindings) -> Banner {
     };
     details.retain(|detail| !detail.eq_ignore_ascii_case(&heading));
     let prompt = format!("Press {} for a new game", bindings.label(Command::NewGame));
-    Banner { heading, details, prompt: Some(prompt), progress: None, status: picture.status }
+    Banner { heading, details, prompt: Some(prompt), status: picture.status, ..Banner::default() }
 }
 
 fn how_it_died(snake: &SnakePicture) -> Option<String> {
@@ -165,13 +183,6 @@ fn hints(
     let sets: Vec<String> = sets.collect();
     if is_steered && !sets.is_empty() && phase != Phase::Over {
         hints.push((sets.join(" / "), "steer"));
-    }
-    match phase {
-        Phase::Over => {}
-        Phase::Playing => hints.push((bindings.label(Command::Pause), "pause")),
-        Phase::Ready => hints.push((bindings.label(Command::GoOn), "start")),
-        Phase::Faulted => hints.push((bindings.label(Command::GoOn), "try again")),
-        _ => hints.push((bindings.label(Command::GoOn), "go on")),
     }
     hints.push((bindings.label(Command::NewGame), "new game"));
     hints

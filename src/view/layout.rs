@@ -6,9 +6,10 @@ use super::chrome::Chrome;
 use super::contents::Problem;
 use super::hud::Header;
 use super::problems::Panel;
+use super::widgets::Button;
 use crate::world::Picture;
 
-/// The game: a header, the board and a line of hints, one above the other.
+/// The game: a header, the board, a line of hints and the buttons, one above the other.
 pub struct Stage {
     pub header: Header,
     pub header_area: Rect,
@@ -16,13 +17,15 @@ pub struct Stage {
     pub board_room: Rect,
     pub board: Rect,
     pub hints: Rect,
+    pub controls: Rect,
 }
 
 impl Stage {
     pub fn new(picture: &Picture, area: Rect, chrome: &Chrome) -> Self {
-        let (hints_height, gap) = (chrome.em(1.4), chrome.em(0.6));
+        let (hints_height, gap) = (chrome.em(1.5), chrome.em(0.4));
+        let controls_height = Button::height(chrome);
         let room_below = |header_height| {
-            let bottom = area.bottom() - hints_height - gap;
+            let bottom = area.bottom() - hints_height - controls_height - 2 * gap;
             Rect::from_edges(area.x, area.y + header_height, area.right(), bottom)
         };
         // The header is as wide as the board, unless that would cramp it.
@@ -37,12 +40,14 @@ impl Stage {
             true => (snug, column(board)),
             false => (Header::new(picture, first_guess.width, chrome), first_guess),
         };
+        let hints = Rect { y: board.bottom() + gap, height: hints_height, ..area };
         Self {
             header,
             header_area: Rect { y: board.y - height, height, ..column },
             board_room,
             board,
-            hints: Rect { y: board.bottom() + gap, height: hints_height, ..area },
+            hints,
+            controls: Rect { y: hints.bottom() + gap, height: controls_height, ..area },
         }
     }
 }

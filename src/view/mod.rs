@@ -4,14 +4,19 @@ mod board;
 mod canvas;
 mod chrome;
 mod contents;
+mod controls;
 mod hud;
 mod layout;
 mod overlays;
+mod pointer;
 mod problems;
+mod regions;
 mod screen;
 #[cfg(test)]
 mod tests;
 mod text;
 mod theme;
+mod widgets;
 
+pub use pointer::{Mouse, MouseButton};
 pub use screen::{Screen, still};

@@ -3,6 +3,7 @@
 use super::canvas::{Canvas, Rect};
 use super::chrome::Chrome;
 use super::contents::Banner;
+use super::layout::centred;
 use super::text::{Align, Style};
 use crate::app::{Toast, Tone};
 use crate::world::Status;
@@ -61,6 +62,24 @@ pub fn draw_banner(
         let done = Rect { width: (bar.width as f32 * progress) as i32, ..bar };
         canvas.fill_rounded(bar, bar.height / 2, theme.raised);
         canvas.fill_rounded(done, bar.height / 2, theme.accent);
+    }
+}
+
+/// A banner on one line, without its prompt if there is no room for that.
+pub fn draw_aside(canvas: &mut Canvas, banner: &Banner, area: Rect, chrome: &Chrome) {
+    let (theme, gap) = (&chrome.theme, chrome.em(0.7));
+    let heading_style = Style::bold(chrome.em(0.95), theme.text);
+    let prompt_style = Style::regular(chrome.em(0.85), theme.accent);
+    let heading_width = heading_style.width(&banner.heading);
+    let fits = |prompt: &&str| heading_width + prompt_style.width(prompt) + 3 * gap <= area.width;
+    let prompt = banner.prompt.as_deref().filter(fits);
+    let prompt_width = prompt.map_or(0, |prompt| prompt_style.width(prompt) + gap);
+    let card = centred(area, heading_width + prompt_width + 2 * gap);
+    chrome.card(canvas, card, theme.border);
+    let from = |x| Rect::from_edges(x, card.y, card.right(), card.bottom());
+    canvas.text_in(&banner.heading, from(card.x + gap), Align::Left, heading_style);
+    if let Some(prompt) = prompt {
+        canvas.text_in(prompt, from(card.right() - prompt_width), Align::Left, prompt_style);
     }
 }
 

@@ -7,10 +7,12 @@ use super::canvas::{Canvas, Rect};
 use super::chrome::Chrome;
 use super::contents::Contents;
 use super::layout::{self, Stage};
+use super::pointer::{Mouse, Pointer};
+use super::regions::Regions;
 use super::text::{Align, Style};
-use super::theme::Theme;
-use super::{hud, overlays};
-use crate::app::App;
+use super::widgets::Ui;
+use super::{controls, hud, overlays};
+use crate::app::{App, Command};
 use crate::world::Picture;
 
 /// Lives as long as the window, as it keeps the pixels and what the board has cached.
@@ -18,6 +20,8 @@ use crate::world::Picture;
 pub struct Screen {
     pub(super) canvas: Canvas,
     board: BoardView,
+    regions: Regions,
+    pointer: Pointer,
     is_moving: bool,
 }
 
@@ -44,11 +48,23 @@ impl Screen {
         self.is_moving
     }
 
+    /// What the mouse asks for, given what the last frame showed.
+    pub fn mouse(&mut self, mouse: Mouse) -> Vec<Command> {
+        self.pointer.follow(mouse, &self.regions)
+    }
+
+    /// Whether the mouse is on something other than the last frame shows.
+    pub fn is_stale(&self) -> bool {
+        self.regions.attention != self.pointer.attention(&self.regions)
+    }
+
     fn draw_contents(&mut self, contents: &Contents, width: usize, height: usize) {
         self.is_moving = contents.motion.is_some_and(|motion| !motion.is_at_rest());
+        self.regions.attention = self.pointer.attention(&self.regions);
+        self.regions.clear();
         self.canvas.resize(width, height);
         let window = self.canvas.bounds();
-        let chrome = &Chrome::for_window(window, Theme::DARK);
+        let chrome = &Chrome::for_window(window, contents.appearance);
         self.canvas.fill(window, chrome.theme.background);
         let area = window.inset(chrome.em(0.8));
 
@@ -74,12 +90,17 @@ impl Screen {
         }
         self.board.draw(canvas, stage.board_room, &scene);
         stage.header.draw(canvas, stage.header_area, chrome);
-        hud::draw_hints(canvas, &contents.hints, stage.hints, chrome);
+        match contents.banner.as_ref().filter(|banner| banner.is_aside) {
+            Some(banner) => overlays::draw_aside(canvas, banner, stage.hints, chrome),
+            None => hud::draw_hints(canvas, &contents.hints, stage.hints, chrome),
+        }
+        let ui = &mut Ui { canvas, regions: &mut self.regions, chrome };
+        controls::draw(ui, &contents.controls, stage.controls);
 
         // Words may spill over the sides of a narrow board, and beyond the ends of a flat one.
         let over = layout::centred(stage.board_room, stage.board.width.max(chrome.em(26.0)));
         let above_toasts = overlays::draw_toasts(canvas, contents.toasts, over, chrome);
-        if let Some(banner) = &contents.banner {
+        if let Some(banner) = contents.banner.as_ref().filter(|banner| !banner.is_aside) {
             let head = picture.snakes.first().and_then(|snake| snake.body.first());
             let row = head.map_or(0.5, |head| head.y as f32 / picture.size.height as f32);
             overlays::draw_banner(canvas, banner, above_toasts, row, chrome);

@@ -84,15 +84,17 @@ fn the_panel_is_beside_the_board_or_below_it_and_no_parts_overlap() {
         let contents = Contents::of_app(&desk.app);
         let Some(picture) = contents.picture else { continue };
         for window in [(640, 720), (1280, 720), (1920, 1080)].map(|(w, h)| Rect::new(0, 0, w, h)) {
-            let chrome = &Chrome::for_window(window, Theme::DARK);
+            let chrome = &Chrome::for_window(window, contents.appearance);
             let (_, panel, rest) = layout::dock(&contents.problems, window, chrome);
-            let Stage { header_area, board, hints, .. } = Stage::new(picture, rest, chrome);
+            let Stage { header_area, board, hints, controls, .. } =
+                Stage::new(picture, rest, chrome);
             assert!(header_area.y >= 0 && header_area.bottom() <= board.y, "{name}");
-            assert!(board.bottom() <= hints.y && hints.bottom() <= window.bottom(), "{name}");
+            assert!(board.bottom() <= hints.y && hints.bottom() <= controls.y, "{name}");
+            assert!(controls.bottom() <= window.bottom(), "{name}");
             assert!(board.height >= window.height / 3, "{name}");
             let is_clear = match window.width > window.height {
                 true => panel.x >= hints.right(),
-                false => panel.y >= hints.bottom(),
+                false => panel.y >= controls.bottom(),
             };
             assert!(panel.is_empty() || is_clear, "{name}");
         }
@@ -108,6 +110,35 @@ fn every_screen_fills_a_window_of_any_shape_however_small() {
             screen.draw(&desk.app, width, height);
             assert_eq!(screen.frame().0.len(), width * height);
         }
+    }
+}
+
+#[test]
+fn a_pause_hides_none_of_the_board() {
+    let mut desk = Desk::with(
+        "function on_draw() for x = 0, 19 do for y = 0, 19 do fill(at(x, y), '#ff00ff') end end end",
+    );
+    let painted = |desk: &Desk| {
+        let mut screen = Screen::default();
+        screen.draw(&desk.app, 640, 720);
+        screen.frame().0.iter().filter(|pixel| **pixel == 0xff00ff).count()
+    };
+    let under_a_banner = painted(&desk);
+    desk.tap("space");
+    let playing = painted(&desk);
+    desk.tap("space");
+    assert!(under_a_banner < playing);
+    assert_eq!(painted(&desk), playing);
+}
+
+#[test]
+fn the_mouse_needs_a_new_frame_only_when_it_comes_to_something_else() {
+    let (desk, mut screen) = (Desk::with("use('lives')"), Screen::default());
+    screen.draw(&desk.app, 640, 720);
+    for (x, y, is_news) in [(300, 300, false), (172, 682, true), (175, 688, false), (9, 9, true)] {
+        screen.mouse(Mouse::Move(x, y));
+        assert_eq!(screen.is_stale(), is_news, "at {x}, {y}");
+        screen.draw(&desk.app, 640, 720);
     }
 }
 

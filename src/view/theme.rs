@@ -49,7 +49,6 @@ impl Theme {
         wall: Colour::hex(0x5d6f8f),
     };
 
-    #[cfg_attr(not(test), expect(dead_code))]
     pub const LIGHT: Self = Self {
         background: Colour::hex(0xeceff3),
         panel: Colour::hex(0xffffff),

@@ -60,6 +60,21 @@ impl Window {
         self.xdotool(&format!("key --delay 0 {keys}"));
     }
 
+    /// Clicks the button at this place in the window. The mouse is polled, so each step waits
+    /// until the button's ground shows that it was seen.
+    pub fn click(&self, (x, y): (usize, usize)) {
+        self.xdotool("windowmove --sync WINDOW 0 0");
+        let ground = || self.pixels()[(y - 12) * 1280 + x];
+        let change = |words: &str| {
+            let before = ground();
+            self.xdotool(words);
+            self.wait_until(words, || ground() != before);
+        };
+        change(&format!("mousemove {x} {y}"));
+        change("mousedown 1");
+        change("mouseup 1");
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.root.path().join("work").join(name)
     }

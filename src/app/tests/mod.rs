@@ -1,5 +1,6 @@
 //! The app with real scripts, files in memory and a clock that moves when it is told to.
 
+mod buttons;
 mod faults;
 mod keys;
 mod saves;

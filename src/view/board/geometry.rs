@@ -62,7 +62,6 @@ impl Geometry {
     }
 
     /// The cell that shows at a pixel.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn cell_at(self, x: i32, y: i32) -> Option<Cell> {
         let index = |offset: i32, cells: i32, pixels: i32| {
             (((i64::from(offset) + 1) * i64::from(cells) - 1) / i64::from(pixels)) as i32
