@@ -36,3 +36,12 @@ pub use sources::MemoryFiles;
 pub use sources::{Entry, Files, Sources};
 pub use suggest::choices;
 pub use test_file::{Subject, TestFile};
+
+/// Each function that scripts can call, with how many arguments it takes.
+#[cfg(test)]
+pub fn functions() -> impl Iterator<Item = (&'static str, usize)> {
+    api::public().map(|native| (native.name, native.parameters.len()))
+}
+
+#[cfg(test)]
+pub use words::ALL_WORDS;

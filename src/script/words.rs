@@ -104,3 +104,7 @@ pub fn symbol_direction(symbol: Symbol) -> Option<Direction> {
 pub fn hook_names() -> impl Iterator<Item = &'static str> {
     Hook::ALL.into_iter().map(|hook| Word::of_hook(hook).text())
 }
+
+/// Every field, key and answer that the host knows by name.
+#[cfg(test)]
+pub const ALL_WORDS: &[&str] = TEXTS;

@@ -7,5 +7,6 @@
 mod buttons;
 mod display;
 mod harness;
+mod mending;
 mod playing;
 mod saving;

@@ -1,12 +1,15 @@
 //! Whole games, played through the timeline with the real scripts.
 
 mod api;
+mod arguments;
 mod base_rules;
 mod crashes;
 mod declarations;
 mod loading;
 mod mixes;
+mod mutations;
 mod properties;
+mod refusals;
 mod reload;
 mod sandbox;
 mod scene;
