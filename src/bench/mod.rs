@@ -2,6 +2,7 @@
 //! They are ignored tests only so that they can reach the crate's private parts.
 
 mod saving;
+mod stopping;
 
 use std::time::Duration;
 

@@ -100,6 +100,21 @@ impl Size {
         Cell::new(index as i32 % self.width, index as i32 / self.width)
     }
 
+    /// Every cell, the nearest to `centre` first, and in reading order among equals.
+    pub fn outwards_from(self, centre: Cell) -> impl Iterator<Item = Cell> {
+        let ring = move |radius: i32| {
+            let rows = (centre.y - radius).max(0)..=(centre.y + radius).min(self.height - 1);
+            rows.flat_map(move |y| {
+                let across = radius - (y - centre.y).abs();
+                [-across, across]
+                    .into_iter()
+                    .take(if across == 0 { 1 } else { 2 })
+                    .map(move |dx| Cell::new(centre.x + dx, y))
+            })
+        };
+        (0..self.width + self.height).flat_map(ring).filter(move |&cell| self.contains(cell))
+    }
+
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell::new(x, y)))

@@ -100,8 +100,7 @@ impl World {
         };
         let as_marked = !keeps_clear && self.board.is_safe(start.head);
         let nearest = |suits: &dyn Fn(Cell) -> bool| {
-            let cells = self.board.size().cells().filter(|&cell| suits(cell));
-            cells.min_by_key(|cell| cell.distance(start.head))
+            self.board.size().outwards_from(start.head).find(|&cell| suits(cell))
         };
         let head = Some(start.head)
             .filter(|&head| as_marked || is_good(head, WAY_OUT))

@@ -3,8 +3,10 @@
 
 use std::cmp::Ordering;
 
+use super::patterns::{self, Cost, Query};
 use super::{Native, ONE, Outcome, chance, maybe, native, run_own};
 use crate::script::Fault;
+use crate::script::game::MAX_STEPS;
 use crate::script::state::{Lua, mistake, mistake_with_help};
 use crate::script::vm::{Item, Limit, MAX_TEXT, Reply, Slot};
 
@@ -24,6 +26,15 @@ pub const INNER: &[Native] = &[
 
 /// Each charges for the call, and then leaves it to the stock function.
 const CHARGED: &[Native] = &[
+    native("string.find", &["text", "pattern", "start?", "plain?"], |lua| {
+        let is_plain = !matches!(lua.stack.item(4), Item::Nil | Item::Boolean(false));
+        search(lua, Query { from: start(lua)?, is_plain, ..ONE_MATCH }).map(|_| Reply::Stock)
+    }),
+    native("string.match", &["text", "pattern", "start?"], |lua| {
+        search(lua, Query { from: start(lua)?, ..ONE_MATCH }).map(|_| Reply::Stock)
+    }),
+    native("string.gmatch", &["text", "pattern", "start?"], each_match),
+    native("string.gsub", &["text", "pattern", "replacement", "n?"], substitute),
     native("string.rep", &["text", "n", "separator?"], repeat),
     native("table.concat", &["list", "separator?", "first?", "last?"], concat),
     native("table.insert", &["list", "position?", "value"], |lua| shift(lua, 3)),
@@ -31,6 +42,9 @@ const CHARGED: &[Native] = &[
     native("table.move", &["list", "first", "last", "to", "other?"], |lua| range(lua, 2, 3)),
     native("table.unpack", &["list", "first?", "last?"], |lua| range(lua, 2, 3)),
 ];
+
+const ONE_MATCH: Query =
+    Query { from: 0, most_matches: 1, is_plain: false, may_anchor: true, most_steps: 0 };
 
 /// Pushes a table of the libraries, holding the functions that differ from the stock ones.
 pub fn push_libraries(lua: &mut Lua) -> Result<Slot, Fault> {
@@ -133,6 +147,42 @@ fn allow_text(lua: &Lua, length: usize) -> Outcome {
         lua.stack.refuse(Limit::Text);
     }
     lua.charge(length / 32).map(|()| Reply::Stock)
+}
+
+/// The index that a search's third argument names.
+fn start(lua: &Lua) -> Result<usize, Fault> {
+    Ok(match integer(lua, 3)?.unwrap_or(1) {
+        from_the_end @ ..0 => {
+            text_length(lua, 1).saturating_sub(from_the_end.unsigned_abs() as usize)
+        }
+        from => (from as usize).saturating_sub(1),
+    })
+}
+
+fn search(lua: &Lua, query: Query) -> Result<Cost, Fault> {
+    let query = Query { most_steps: lua.stack.steps_left(), ..query };
+    // Anything but two strings is a number, which is short, or an error.
+    let cost = lua.stack.with_texts((1, 2), query, patterns::cost).unwrap_or_default();
+    if cost.steps > query.most_steps && query.most_steps > MAX_STEPS / 2 {
+        lua.stack.refuse(Limit::Pattern);
+    }
+    lua.charge(cost.steps as usize).map(|()| cost)
+}
+
+/// Its last, failed search is done again each time that the iterator is called.
+fn each_match(lua: &mut Lua) -> Outcome {
+    let query = Query { from: start(lua)?, most_matches: u64::MAX, may_anchor: false, ..ONE_MATCH };
+    let cost = search(lua, query)?;
+    if cost.steps / (cost.matches + 1) > 10_000 || cost.steps > 1_000_000 {
+        lua.stack.expect_slow_instructions();
+    }
+    Ok(Reply::Stock)
+}
+
+fn substitute(lua: &mut Lua) -> Outcome {
+    let most_matches = integer(lua, 4)?.map_or(u64::MAX, |most| most.max(0) as u64);
+    let matches = search(lua, Query { most_matches, ..ONE_MATCH })?.matches as usize;
+    allow_text(lua, matches.saturating_mul(text_length(lua, 3)))
 }
 
 fn repeat(lua: &mut Lua) -> Outcome {

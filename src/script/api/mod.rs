@@ -7,6 +7,7 @@ mod game;
 mod globals;
 mod library;
 mod output;
+mod patterns;
 mod permission;
 mod read;
 mod search;

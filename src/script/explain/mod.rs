@@ -42,6 +42,9 @@ fn breach(limit: Limit, frames: &[Frame]) -> Diagnostic {
         Limit::Steps | Limit::Time => {
             Diagnostic::error("this runs for too long: it looks like a loop that never ends")
         }
+        Limit::Pattern => {
+            Diagnostic::error("this pattern takes too long to match against this text")
+        }
         Limit::Memory => Diagnostic::error(format!(
             "this uses too much memory: the rules can have {} MB",
             MAX_MEMORY >> 20

@@ -22,9 +22,13 @@ pub const MAX_DEPTH: usize = 20_000;
 const MEMORY_CEILING: usize = 4 * MAX_MEMORY;
 /// Instructions between two inspections.
 const STRIDE: c_int = 1000;
-/// The same once there are long strings, as comparing two of them is one instruction.
+/// The same once one instruction can be slow, as comparing two long strings is.
 const SHORT_STRIDE: c_int = 16;
 const LONG_TEXT: usize = 64 << 10;
+/// A block this large may be a stack full of arguments, which one instruction copies.
+const LARGE_BLOCK: usize = 1 << 20;
+/// Lua's stack never gets this large.
+const LARGER_THAN_THE_STACK: usize = 32 << 20;
 /// Filling a new block counts as one step for this many bytes.
 const BYTES_PER_STEP: usize = 32;
 
@@ -33,6 +37,8 @@ pub enum Limit {
     Steps,
     /// The backstop for work that steps undercount. It alone depends on the computer.
     Time,
+    /// One pattern would spend most of the steps.
+    Pattern,
     Memory,
     Text,
     Depth,
@@ -139,18 +145,26 @@ impl Guard {
         }
     }
 
-    /// Whether a large block may be had. `is_text` means that Lua is making a string, which is
-    /// the one kind of allocation during which its stack can be read.
+    fn shorten_stride(&self, stride: c_int) {
+        if stride < self.stride.get() {
+            self.stride.set(stride);
+            self.inspect_after(1);
+        }
+    }
+
+    /// Whether a block may be had.
     #[cold]
     fn allows(&self, size: usize, is_text: bool) -> bool {
         // Lua adds a header to each string.
         let is_too_long = is_text && size > MAX_TEXT + 64;
-        if is_too_long || self.memory.get().saturating_add(size) > MEMORY_CEILING {
-            self.trip(if is_too_long { Limit::Text } else { Limit::Memory }, is_text);
+        if is_too_long || size > MAX_MEMORY || self.memory.get() + size > MEMORY_CEILING {
+            // The stack cannot be read while it is itself being moved.
+            let can_read_stack = is_text || size > LARGER_THAN_THE_STACK;
+            self.trip(if is_too_long { Limit::Text } else { Limit::Memory }, can_read_stack);
             return false;
         }
-        if is_text && size > LONG_TEXT && self.stride.replace(SHORT_STRIDE) != SHORT_STRIDE {
-            self.inspect_after(1);
+        if size > if is_text { LONG_TEXT } else { LARGE_BLOCK } {
+            self.shorten_stride(SHORT_STRIDE);
         }
         self.spent.set(self.spent.get() + (size / BYTES_PER_STEP) as u64);
         true
@@ -181,6 +195,15 @@ impl Stack<'_> {
             guard.trip(Limit::Time, true);
         }
         !guard.tripped.get()
+    }
+
+    pub fn steps_left(self) -> u64 {
+        self.shared.guard.budget.get().steps.saturating_sub(self.shared.guard.spent.get())
+    }
+
+    /// From now on, looks at the clock after nearly every instruction.
+    pub fn expect_slow_instructions(self) {
+        self.shared.guard.shorten_stride(4);
     }
 
     /// Ends the running script as if it had passed this limit.

@@ -123,12 +123,25 @@ impl<'vm> Stack<'vm> {
 
     /// A copy of a string's bytes. Numbers are not converted.
     pub fn bytes(self, slot: Slot) -> Option<Vec<u8>> {
-        (self.type_of(slot) == ffi::LUA_TSTRING).then(|| {
-            let mut length = 0;
-            let start = lua!(self, lua_tolstring, slot, &mut length);
-            // SAFETY: Lua owns `length` bytes there, and nothing can free them during the copy.
-            unsafe { std::slice::from_raw_parts(start.cast::<u8>(), length) }.to_vec()
-        })
+        self.with_texts((slot, slot), (), |bytes, _, ()| bytes.to_vec())
+    }
+
+    /// Lends two strings to `read`, which has no way to reach the stack and let them be freed.
+    pub fn with_texts<A: 'static, R>(
+        self,
+        slots: (Slot, Slot),
+        argument: A,
+        read: fn(&[u8], &[u8], A) -> R,
+    ) -> Option<R> {
+        let borrow = |slot| {
+            (self.type_of(slot) == ffi::LUA_TSTRING).then(|| {
+                let mut length = 0;
+                let start = lua!(self, lua_tolstring, slot, &mut length);
+                // SAFETY: Lua owns `length` bytes there for as long as the string is on the stack.
+                unsafe { std::slice::from_raw_parts(start.cast::<u8>(), length) }
+            })
+        };
+        Some(read(borrow(slots.0)?, borrow(slots.1)?, argument))
     }
 
     pub fn text(self, slot: Slot) -> Option<String> {

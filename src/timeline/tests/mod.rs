@@ -11,6 +11,7 @@ mod mutations;
 mod properties;
 mod refusals;
 mod reload;
+pub mod runaways;
 mod sandbox;
 mod scene;
 mod tick;

@@ -1,0 +1,22 @@
+//! How long the guard takes to stop a runaway script.
+
+use std::time::Instant;
+
+use super::report;
+use crate::timeline::tests::Trial;
+use crate::timeline::tests::runaways::{RUNAWAYS, in_a_tick};
+
+#[test]
+#[ignore = "a benchmark"]
+fn stopping_a_runaway() {
+    let time = |&(body, _): &(&'static str, &str)| {
+        let mut trial = Trial::of(&in_a_tick(body));
+        trial.play("..");
+        let began = Instant::now();
+        trial.try_play("..").unwrap_err();
+        (began.elapsed(), body)
+    };
+    let times: Vec<_> = RUNAWAYS.iter().map(time).collect();
+    report("stopping a runaway", times.iter().map(|time| time.0).collect());
+    println!("  the slowest is: {}", times.iter().max().unwrap().1);
+}
