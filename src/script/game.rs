@@ -139,14 +139,15 @@ impl Game {
     }
 
     /// Merges an edition into the game. Gives sentences about edits that cannot show yet.
-    pub fn reload(&mut self, edition: &Edition) -> Result<Vec<String>, Fault> {
+    /// An edit `mends` if the last tick that was tried failed.
+    pub fn reload(&mut self, edition: &Edition, mends: bool) -> Result<Vec<String>, Fault> {
         let mut lua = self.vm.lua();
         lua.sources = edition.sources.clone();
         lua.begin_budget(self.pace, 0);
         let (old, program) = (lua.program.clone(), lua.load_again(&edition.recipe, self.seed)?);
         lua.stack.allow(FOR_THE_HOST);
         lua.running.mode = Mode::Playing;
-        let (newcomers, notices) = lua.merge_in(program)?;
+        let (newcomers, notices) = lua.merge_in(program, mends)?;
         lua.begin_budget(self.pace, lua.program.largest_area);
         lua.follow_level(&old)?;
         tick::catch_up(&mut lua, newcomers)?;

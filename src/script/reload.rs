@@ -32,7 +32,11 @@ impl Lua<'_> {
 
     /// The first half of a reload, which runs no hooks: loads, merges and adopts. Gives the rules
     /// that are new, and sentences about edits that cannot show yet.
-    pub fn merge_in(&mut self, program: Program) -> Result<(RuleSet, Vec<String>), Fault> {
+    pub fn merge_in(
+        &mut self,
+        program: Program,
+        mends: bool,
+    ) -> Result<(RuleSet, Vec<String>), Fault> {
         let (stack, top) = (self.stack, self.stack.top());
         install_merge(self)?;
         self.push_baseline(&program)?;
@@ -45,8 +49,9 @@ impl Lua<'_> {
 
         let mut notices = unseen_edits(&self.program, &program);
         let newcomers = self.adopt(program)?;
-        let running_state = [Store::Timers, Store::Kept, Store::Brains, Store::Shelf];
+        let running_state = [Store::Timers, Store::Brains, Store::Kept, Store::Shelf];
         let found = self.call_kit("end_merge", |_| {
+            stack.push_boolean(mends);
             running_state.into_iter().for_each(|store| _ = stack.stored(store))
         })?;
         notices.extend(

@@ -111,10 +111,10 @@ impl Timeline {
         let mut game = self.take_game()?;
         let mut notices = Vec::new();
         if !edition.is_same_as(self.log.edition()) {
-            let reloaded = game.reload(&edition);
+            let reloaded = game.reload(&edition, self.is_stuck);
             self.printed.extend(game.take_output());
             notices = reloaded?;
-            self.log.push(Action::Edit(edition.clone()));
+            self.log.push(Action::Edit { edition: edition.clone(), mends: self.is_stuck });
         }
         self.edition = edition;
         self.keep(game);

@@ -11,8 +11,11 @@ pub const CHECKSUM_EVERY: u64 = 16;
 #[derive(Clone)]
 pub enum Action {
     Key(KeyEvent),
-    /// A save, a slider or a switch.
-    Edit(Rc<Edition>),
+    /// A save, a slider or a switch. It `mends` if the last tick that was tried failed.
+    Edit {
+        edition: Rc<Edition>,
+        mends: bool,
+    },
 }
 
 /// Something that happened after this tick, and before the next.
@@ -42,7 +45,7 @@ impl Log {
     /// The rules as they stand at the end.
     pub fn edition(&self) -> &Rc<Edition> {
         let latest = self.entries.iter().rev().find_map(|entry| match &entry.action {
-            Action::Edit(edition) => Some(edition),
+            Action::Edit { edition, .. } => Some(edition),
             Action::Key(_) => None,
         });
         latest.unwrap_or(&self.first)
@@ -60,7 +63,7 @@ impl Log {
     pub fn keys_at(&self, tick: u64) -> Vec<KeyEvent> {
         let keys = self.actions_at(tick).filter_map(|action| match action {
             Action::Key(event) => Some(*event),
-            Action::Edit(_) => None,
+            Action::Edit { .. } => None,
         });
         keys.collect()
     }

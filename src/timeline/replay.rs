@@ -56,8 +56,8 @@ impl Replay {
 
     fn apply_edits(&mut self, log: &Log) -> Result<(), Fault> {
         for action in log.actions_at(self.tick()) {
-            if let Action::Edit(edition) = action {
-                self.game.reload(edition)?;
+            if let Action::Edit { edition, mends } = action {
+                self.game.reload(edition, *mends)?;
             }
         }
         // It was all printed the first time.

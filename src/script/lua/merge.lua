@@ -163,34 +163,44 @@ end
 
 local RARE_HOOKS = { on_start = "the next new game", on_level = "the next level", on_spawn = "a snake's next life" }
 
--- The text that each waiting timer's function was written with.
+-- The text that each function made inside a hook was written with.
 local written_as = setmetatable({}, { __mode = "k" })
 
--- Says which edits cannot show yet.
-local function notices(timers)
-  local found = {}
+-- The file of a function that the merge cannot replace, if its text has since been edited.
+local function outdated_in(action)
+  local path = not new.functions[action] and kit.file_of(action)
+  if not (path and new.files[path]) then return nil end
+  written_as[action] = written_as[action] or kit.source_of(old, action)
+  return not string.find(new.files[path].text, written_as[action], 1, true) and path
+end
+
+local function do_nothing() end
+
+-- If the last tick failed, such a function may be the cause, and would fail again for ever.
+local function review_outdated(actions, noun, mends, notices)
+  for key, action in next, actions do
+    local path = outdated_in(action)
+    if path then
+      actions[key] = mends and do_nothing or action
+      local fate = mends and "has been dropped, because it had" or "will still run"
+      notices[("%s that %s has already set %s the old code"):format(noun, path, fate)] = true
+    end
+  end
+end
+
+local function note_rare_hooks(notices)
   for _, was in ipairs(pairing.links) do
     local now, shows_at = pairing.partner[was], RARE_HOOKS[was.name]
     if shows_at and old.functions[was.first] and new.functions[now.first]
       and kit.source_of(old, was.first) ~= kit.source_of(new, now.first) then
-      found[("the change to %s in %s will show at %s"):format(was.name, was.path, shows_at)] = true
+      notices[("the change to %s in %s will show at %s"):format(was.name, was.path, shows_at)] = true
     end
   end
-  for _, action in next, timers do
-    local path = not new.functions[action] and kit.file_of(action)
-    if path and new.files[path] then
-      written_as[action] = written_as[action] or kit.source_of(old, action)
-      if not string.find(new.files[path].text, written_as[action], 1, true) then
-        found[("a timer that %s has already set will still run the old code"):format(path)] = true
-      end
-    end
-  end
-  return sorted_keys(found)
 end
 
--- The arguments are the host's tables of running state.
-function kit.end_merge(timers, ...)
-  local roots = { timers, new.declared, ... }
+-- After `mends` come the host's tables of running state. Says which edits cannot show yet.
+function kit.end_merge(mends, timers, brains, ...)
+  local roots = { timers, brains, new.declared, ... }
   for _, file in next, new.files do roots[#roots + 1] = file.globals end
   for _, cell in next, new.locals do
     if cell then
@@ -199,7 +209,10 @@ function kit.end_merge(timers, ...)
     end
   end
   kit.walk(roots, repoint_table, repoint_function)
-  local found = notices(timers)
+  local notices = {}
+  note_rare_hooks(notices)
+  review_outdated(timers, "a timer", mends, notices)
+  review_outdated(brains, "a brain", mends, notices)
   old, new, pairing, edited = nil, nil, nil, nil
-  return found
+  return sorted_keys(notices)
 end

@@ -132,3 +132,13 @@ fn hundreds_of_snakes_find_places_on_the_largest_board() {
     );
     assert!(trial.picture().snakes.iter().all(|snake| snake.alive));
 }
+
+#[test]
+fn a_timer_that_fails_with_code_that_has_been_mended_does_not_hold_the_game_up() {
+    let rule = |action| format!("function on_start() after(2, function() {action} end) end");
+    let mut trial = Trial::of(&rule("error('oops')"));
+    trial.try_play("..").unwrap_err();
+    let notices = trial.save(&rule("print('fine')")).notices;
+    assert!(notices.iter().any(|notice| notice.contains("has been dropped")), "{notices:?}");
+    assert_eq!(trial.play("..").picture().tick, 3);
+}
