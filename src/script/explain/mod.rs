@@ -1,31 +1,46 @@
 //! Turns failures into diagnostics: whose line it was, and what went wrong in plain words.
 
-use super::suggest::{choices, closest};
+mod blame;
+mod blocks;
+mod habits;
+mod names;
+mod runtime;
+mod syntax;
+mod tokens;
+
+pub use blame::locate;
+pub use names::{unknown_global, unknown_hook};
+pub use syntax::syntax_error;
+
 use super::vm::{Failure, Frame, Limit, MAX_DEPTH, MAX_MEMORY, MAX_TEXT};
-use super::words::hook_names;
-use super::{Diagnostic, Fault, Sources, built_in};
+use super::{Diagnostic, Fault, Sources};
 
 pub fn explain(failure: Failure, sources: &Sources) -> Fault {
+    let frames = &failure.frames;
     let fault = match (failure.limit, failure.raised) {
-        (Some(limit), _) => breach(limit, &failure.frames).into(),
+        (Some(limit @ (Limit::Steps | Limit::Time)), _) => {
+            let help = "Check that something inside the loop makes it stop. To repeat all game long, use on_tick.";
+            blame::at_endless_loop(breach(limit, frames).with_help(help), frames, sources).into()
+        }
+        (Some(limit), _) => breach(limit, frames).into(),
         (None, Some(raised)) => raised,
-        (None, None) => Diagnostic::error(split_place(&failure.message).1).into(),
+        (None, None) => {
+            let source = frames.first().and_then(|frame| sources.text(&frame.file)).unwrap_or_default();
+            let tokens = tokens::tokens(&source);
+            let line = tokens::on_line(&tokens, frames.first().map_or(0, |frame| frame.line));
+            runtime::reword(split_place(&failure.message).1, line).into()
+        }
     };
-    locate(fault, &failure.frames, sources)
+    locate(fault, frames, sources)
 }
 
-/// Gives a fault that has no place yet the innermost line of the user's, or failing that of ours.
-pub fn locate(fault: Fault, frames: &[Frame], sources: &Sources) -> Fault {
-    let frame = frames.iter().find(|frame| !built_in::owns(&frame.file)).or(frames.first());
-    let (None, Some(frame)) = (&fault.file, frame) else { return fault };
-    let source = sources.text(&frame.file).unwrap_or_default();
-    fault.in_file(&frame.file).at_line(&source, frame.line, None).into()
+fn advice(message: impl Into<String>, help: impl Into<String>) -> Diagnostic {
+    Diagnostic::error(message).with_help(help)
 }
 
-/// `message` is what Lua's compiler said.
-pub fn syntax_error(path: &str, source: &str, message: &str) -> Fault {
-    let (line, message) = split_place(message);
-    Diagnostic::error(message).in_file(path).at_line(source, line.unwrap_or(1), None).into()
+/// What `text` has between the first `start` and the next `end`.
+fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
+    Some(text.split_once(start)?.1.split_once(end)?.0)
 }
 
 /// Takes Lua's `file:line: ` off the front of a message.
@@ -63,21 +78,4 @@ fn breach(limit: Limit, frames: &[Frame]) -> Diagnostic {
             ))
         }
     }
-}
-
-/// `names` are the globals that the file can see.
-pub fn unknown_global(name: &str, names: &[String]) -> Diagnostic {
-    let help = match closest(name, names.iter().map(String::as_str)) {
-        Some(meant) => format!("Did you mean `{meant}`?"),
-        None => choices(name, "names", names),
-    };
-    Diagnostic::error(format!("there is nothing called `{name}`")).with_help(help)
-}
-
-pub fn unknown_hook(name: &str) -> Diagnostic {
-    Diagnostic::error(format!("`{name}` is not a hook, so it would never run")).with_help(choices(
-        name,
-        "hooks",
-        hook_names(),
-    ))
 }

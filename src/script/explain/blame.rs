@@ -1,0 +1,116 @@
+//! Finds the line of the user's that a fault is best shown on, and the word to mark in it.
+
+use std::ops::Range;
+
+use super::blocks::Outline;
+use super::names::own_name_help;
+use super::tokens::{Sort, Token, beside, on_line, tokens};
+use crate::script::vm::Frame;
+use crate::script::{Diagnostic, Fault, Sources, built_in};
+
+/// A `for` that counts this far is as good as endless.
+const HUGE_COUNT: f64 = 1e5;
+
+/// Gives a fault that has no place yet the innermost line of the user's, or failing that of ours.
+pub fn locate(mut fault: Fault, frames: &[Frame], sources: &Sources) -> Fault {
+    let frame = frames.iter().find(|frame| !built_in::owns(&frame.file)).or(frames.first());
+    let (None, Some(frame)) = (&fault.file, frame) else { return fault };
+    let source = sources.text(&frame.file).unwrap_or_default();
+    let tokens = tokens(&source);
+    if built_in::owns(&frame.file)
+        && let Some(blamed) = value_given(&fault, on_line(&tokens, frame.line), sources)
+    {
+        return blamed.into();
+    }
+    let line = answering_line(&fault.message, frame, &tokens).unwrap_or(frame.line);
+    let has_guess = fault.help.as_ref().is_some_and(|help| help.starts_with("Did you mean"));
+    let own_help = own_name_help(&fault.message, &tokens);
+    fault.help = own_help.filter(|help| !has_guess || help.starts_with("Did")).or(fault.help.take());
+    let marked = mentioned(&fault.message, on_line(&tokens, line));
+    fault.in_file(&frame.file).at_line(&source, line, marked).into()
+}
+
+/// The first word that the message quotes and the line holds. Quoted text is the more exact.
+fn mentioned(message: &str, line: &[Token]) -> Option<Range<usize>> {
+    let quoted = |mark| message.split(mark).skip(1).step_by(2);
+    let token = quoted('"').chain(quoted('`')).find_map(|word| {
+        let field = word.rsplit('.').next().filter(|field| !field.is_empty()).unwrap_or(word);
+        line.iter().find(|token| [word, field].contains(&token.text.trim_matches(['"', '\''])))
+    });
+    token.map(Token::span)
+}
+
+/// The line of the `return` that gave a wrong answer, if only one can have.
+fn answering_line(message: &str, frame: &Frame, tokens: &[Token]) -> Option<usize> {
+    let (_, answer) = message.split_once("must `return`")?.1.split_once("it returned ")?;
+    let literal = answer.trim_start_matches("the text ").trim_start_matches("the number ");
+    let is_inside = |token: &Token| (frame.defined.0..=frame.defined.1).contains(&token.line);
+    let returns: Vec<&[Token]> = tokens
+        .windows(2)
+        .filter(|pair| pair[0].text == "return" && is_inside(&pair[0]) && !pair[1].is_any("end nil false"))
+        .collect();
+    let exact = returns.iter().find(|pair| pair[1].text.replace('\'', "\"") == literal);
+    let computed: Vec<_> = returns.iter().filter(|pair| pair[1].sort != Sort::Text).collect();
+    exact.or((computed.len() == 1).then(|| computed[0])).map(|pair| pair[0].line)
+}
+
+/// Where the user sets a field that `failed`, a line of a built-in rule, could not use.
+fn value_given(fault: &Diagnostic, failed: &[Token], sources: &Sources) -> Option<Diagnostic> {
+    let is_used = |name| failed.windows(2).any(|pair| pair[0].text == "." && pair[1].text == name);
+    let mut best: Option<(_, Diagnostic)> = None;
+    for path in sources.paths().into_iter().filter(|path| path.ends_with(".lua")) {
+        let source = sources.text(&path).unwrap_or_default();
+        let tokens = tokens(&source);
+        for (index, field) in tokens.iter().enumerate() {
+            let near = |offset| beside(&tokens, index, offset);
+            let is_set = near(1).text == "=" && near(-1).is_any(". { ,");
+            if !is_set || !failed.iter().any(|token| token.text == field.text && is_used(token.text)) {
+                continue;
+            }
+            let is_odd = near(2).text.parse::<u32>().is_err();
+            let is_literal = near(2).sort != Sort::Name;
+            let likelihood = (fault.message.contains(&format!("`{}`", field.text)), is_odd, is_literal);
+            if best.as_ref().is_none_or(|(most, _)| likelihood > *most) {
+                let help = format!("A built-in rule uses `{}`, and cannot use the value that it gets here.", field.text);
+                let blamed = fault.clone().with_help(help).in_file(&path);
+                best = Some((likelihood, blamed.at_line(&source, field.line, Some(field.span()))));
+            }
+        }
+    }
+    best.map(|(_, blamed)| blamed)
+}
+
+/// Puts `fault` on the running loop of the user's that is likeliest never to end.
+pub fn at_endless_loop(fault: Diagnostic, frames: &[Frame], sources: &Sources) -> Diagnostic {
+    let mut best: Option<(u8, Diagnostic)> = None;
+    for frame in frames.iter().filter(|frame| !built_in::owns(&frame.file)) {
+        let source = sources.text(&frame.file).unwrap_or_default();
+        let tokens = tokens(&source);
+        for block in Outline::of(&tokens).blocks.iter().rev() {
+            let (word, last) = (block.opener, block.last_line.unwrap_or(0));
+            if word.line < frame.defined.0 || !(word.line..=last).contains(&frame.line) {
+                continue;
+            }
+            let start = tokens.partition_point(|token| token.line < word.line);
+            let body = &tokens[start..tokens.partition_point(|token| token.line <= last)];
+            let head = on_line(body, word.line);
+            let is_huge = |t: &Token| t.is_any("huge maxinteger") || t.text.parse().is_ok_and(|n: f64| n >= HUGE_COUNT);
+            let is_constant = body.windows(2).any(|w| {
+                (w[0].text, w[1].text, w[0].line) == ("while", "true", word.line)
+                    || (w[0].text, w[1].text, w[0].line) == ("until", "false", last)
+            });
+            let likelihood = match word.text {
+                "while" | "repeat" if is_constant && !body.iter().any(|t| t.is_any("break return")) => 4,
+                "for" if head.iter().any(is_huge) => 3,
+                "while" | "repeat" => 2,
+                "for" => 1,
+                _ => continue,
+            };
+            if best.as_ref().is_none_or(|(most, _)| likelihood > *most) {
+                let blamed = fault.clone().in_file(&frame.file);
+                best = Some((likelihood, blamed.at_line(&source, word.line, Some(word.span()))));
+            }
+        }
+    }
+    best.map_or(fault, |(_, blamed)| blamed)
+}

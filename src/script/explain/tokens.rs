@@ -1,0 +1,129 @@
+//! Splits source into words and signs. It accepts anything, since it reads what Lua refused.
+
+use std::ops::Range;
+
+const KEYWORDS: &str = "and break do else elseif end false for function goto if in local nil not \
+    or repeat return then true until while";
+/// Lua's and other languages', longest first.
+const LONG_SIGNS: &str =
+    "=== !== ..= ... == ~= != <> <= >= =< => += -= *= /= %= ^= ++ && || // /* ** .. ::";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Sort {
+    Name,
+    Keyword,
+    Number,
+    Text,
+    UnfinishedText,
+    #[default]
+    Sign,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Token<'a> {
+    pub text: &'a str,
+    pub sort: Sort,
+    pub line: usize,
+    /// In characters, from 0.
+    pub column: usize,
+    /// The column of the first token of its line.
+    pub indent: usize,
+}
+
+impl Token<'_> {
+    pub fn span(&self) -> Range<usize> {
+        self.column..self.column + self.text.chars().take_while(|&c| c != '\n').count()
+    }
+
+    pub fn starts_line(&self) -> bool {
+        self.column == self.indent
+    }
+
+    /// `words` has spaces between them.
+    pub fn is_any(&self, words: &str) -> bool {
+        words.split(' ').any(|word| word == self.text)
+    }
+
+    pub fn ends_value(&self) -> bool {
+        matches!(self.sort, Sort::Name | Sort::Number | Sort::Text)
+            || self.is_any(") ] } true false nil")
+    }
+}
+
+pub fn is_keyword(word: &str) -> bool {
+    KEYWORDS.split(' ').any(|keyword| keyword == word)
+}
+
+/// The token `offset` away from `index`, or an empty one past either end.
+pub fn beside<'a>(tokens: &[Token<'a>], index: usize, offset: isize) -> Token<'a> {
+    index.checked_add_signed(offset).and_then(|at| tokens.get(at)).copied().unwrap_or_default()
+}
+
+pub fn on_line<'t, 'a>(tokens: &'t [Token<'a>], line: usize) -> &'t [Token<'a>] {
+    let start = tokens.partition_point(|token| token.line < line);
+    &tokens[start..tokens.partition_point(|token| token.line <= line)]
+}
+
+/// Leaves out comments and spaces.
+pub fn tokens(source: &str) -> Vec<Token<'_>> {
+    let (mut found, mut rest, mut line, mut column) = (Vec::<Token>::new(), source, 1, 0);
+    while let Some(first) = rest.chars().next() {
+        let (length, sort) = measure(first, rest);
+        let text;
+        (text, rest) = rest.split_at(length);
+        if let Some(sort) = sort {
+            let indent = found.last().filter(|last| last.line == line).map_or(column, |t| t.indent);
+            found.push(Token { text, sort, line, column, indent });
+        }
+        for c in text.chars() {
+            (line, column) = if c == '\n' { (line + 1, 0) } else { (line, column + 1) };
+        }
+    }
+    found
+}
+
+/// The length in bytes of what `rest` starts with, and its sort unless it is to be skipped.
+fn measure(first: char, rest: &str) -> (usize, Option<Sort>) {
+    let until = |stop: fn(char) -> bool| rest.find(stop).unwrap_or(rest.len());
+    if let Some(comment) = rest.strip_prefix("--") {
+        return match long_text(comment) {
+            Some((length, sort)) => (length + 2, (sort != Sort::Text).then_some(sort)),
+            None => (until(|c| c == '\n'), None),
+        };
+    }
+    let (length, sort) = match first {
+        _ if first.is_ascii_whitespace() => return (1, None),
+        '"' | '\'' => quoted(first, rest),
+        '0'..='9' => (until(|c| !c.is_ascii_alphanumeric() && c != '.'), Sort::Number),
+        'a'..='z' | 'A'..='Z' | '_' => {
+            let length = until(|c| !c.is_ascii_alphanumeric() && c != '_');
+            (length, if is_keyword(&rest[..length]) { Sort::Keyword } else { Sort::Name })
+        }
+        _ => long_text(rest).unwrap_or_else(|| {
+            let sign = LONG_SIGNS.split(' ').find(|sign| rest.starts_with(sign));
+            (sign.map_or(first.len_utf8(), str::len), Sort::Sign)
+        }),
+    };
+    (length, Some(sort))
+}
+
+fn quoted(quote: char, rest: &str) -> (usize, Sort) {
+    let mut characters = rest.char_indices().skip(1);
+    while let Some((at, c)) = characters.next() {
+        match c {
+            '\\' => _ = characters.next(),
+            '\n' => return (at, Sort::UnfinishedText),
+            _ if c == quote => return (at + 1, Sort::Text),
+            _ => {}
+        }
+    }
+    (rest.len(), Sort::UnfinishedText)
+}
+
+fn long_text(rest: &str) -> Option<(usize, Sort)> {
+    let inner = rest.strip_prefix('[')?;
+    let level = inner.find(|c| c != '=').filter(|&level| inner[level..].starts_with('['))?;
+    let close = format!("]{}]", &inner[..level]);
+    let end = rest.find(&close);
+    Some(end.map_or((rest.len(), Sort::UnfinishedText), |at| (at + close.len(), Sort::Text)))
+}
