@@ -2,5 +2,6 @@
 
 mod files;
 mod folder;
+mod mistakes;
 mod rules;
 mod run;

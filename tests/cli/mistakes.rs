@@ -5,8 +5,7 @@ use crate::folder::Folder;
 /// Code, the line to blame, and words that the explanation holds.
 type Case = (&'static str, usize, &'static str);
 
-const JARGON: &str =
-    "<eof>|<name>| near |unexpected symbol|attempt to|userdata|upvalue|bad argument|mlua|panic|traceback";
+const JARGON: &str = "<eof>|<name>| near |unexpected symbol|attempt to|userdata|upvalue|bad argument|mlua|panic|traceback";
 
 fn report(code: &str) -> (i32, String) {
     let output = Folder::with(&[("my.lua", code)]).gridcoil("run my.lua");
@@ -16,7 +15,8 @@ fn report(code: &str) -> (i32, String) {
 fn assert_explained(cases: &[Case]) {
     let wrong = cases.iter().filter_map(|&(code, line, words)| {
         let (status, report) = report(code);
-        let error = &report[report.find(&format!("my.lua:{line}: error")).unwrap_or(report.len())..];
+        let error =
+            &report[report.find(&format!("my.lua:{line}: error")).unwrap_or(report.len())..];
         // The excerpt would hold the words by itself.
         let said: String = error.lines().filter(|line| !line.contains(" | ")).collect();
         let is_plain = !JARGON.split('|').any(|jargon| said.contains(jargon));
@@ -125,9 +125,17 @@ fn errors_while_running_name_the_variable() {
 #[test]
 fn the_blame_goes_to_the_line_that_needs_changing() {
     assert_explained(&[
-        ("function f()\n  for i = 1, 99 do local n = i end\nend\nwhile true do\n  f()\nend", 4, "loop"),
+        (
+            "function f()\n  for i = 1, 99 do local n = i end\nend\nwhile true do\n  f()\nend",
+            4,
+            "loop",
+        ),
         ("function on_tick()\n  repeat\n    space_from(at(0, 0))\n  until false\nend", 2, "loop"),
-        ("function on_move()\n  if game.tick < 0 then return false end\n  return 'left'\nend", 3, "a cell"),
+        (
+            "function on_move()\n  if game.tick < 0 then return false end\n  return 'left'\nend",
+            3,
+            "a cell",
+        ),
         ("use 'lives'\nevery_snake.lives = 'three'", 2, "lives"),
         ("function on_spawn(snake)\n  snake.lives = nil\nend\nuse 'lives'", 2, "lives"),
     ]);

@@ -25,7 +25,8 @@ pub fn locate(mut fault: Fault, frames: &[Frame], sources: &Sources) -> Fault {
     let line = answering_line(&fault.message, frame, &tokens).unwrap_or(frame.line);
     let has_guess = fault.help.as_ref().is_some_and(|help| help.starts_with("Did you mean"));
     let own_help = own_name_help(&fault.message, &tokens);
-    fault.help = own_help.filter(|help| !has_guess || help.starts_with("Did")).or(fault.help.take());
+    fault.help =
+        own_help.filter(|help| !has_guess || help.starts_with("Did")).or(fault.help.take());
     let marked = mentioned(&fault.message, on_line(&tokens, line));
     fault.in_file(&frame.file).at_line(&source, line, marked).into()
 }
@@ -47,7 +48,9 @@ fn answering_line(message: &str, frame: &Frame, tokens: &[Token]) -> Option<usiz
     let is_inside = |token: &Token| (frame.defined.0..=frame.defined.1).contains(&token.line);
     let returns: Vec<&[Token]> = tokens
         .windows(2)
-        .filter(|pair| pair[0].text == "return" && is_inside(&pair[0]) && !pair[1].is_any("end nil false"))
+        .filter(|pair| {
+            pair[0].text == "return" && is_inside(&pair[0]) && !pair[1].is_any("end nil false")
+        })
         .collect();
     let exact = returns.iter().find(|pair| pair[1].text.replace('\'', "\"") == literal);
     let computed: Vec<_> = returns.iter().filter(|pair| pair[1].sort != Sort::Text).collect();
@@ -64,14 +67,20 @@ fn value_given(fault: &Diagnostic, failed: &[Token], sources: &Sources) -> Optio
         for (index, field) in tokens.iter().enumerate() {
             let near = |offset| beside(&tokens, index, offset);
             let is_set = near(1).text == "=" && near(-1).is_any(". { ,");
-            if !is_set || !failed.iter().any(|token| token.text == field.text && is_used(token.text)) {
+            if !is_set
+                || !failed.iter().any(|token| token.text == field.text && is_used(token.text))
+            {
                 continue;
             }
             let is_odd = near(2).text.parse::<u32>().is_err();
             let is_literal = near(2).sort != Sort::Name;
-            let likelihood = (fault.message.contains(&format!("`{}`", field.text)), is_odd, is_literal);
+            let likelihood =
+                (fault.message.contains(&format!("`{}`", field.text)), is_odd, is_literal);
             if best.as_ref().is_none_or(|(most, _)| likelihood > *most) {
-                let help = format!("A built-in rule uses `{}`, and cannot use the value that it gets here.", field.text);
+                let help = format!(
+                    "A built-in rule uses `{}`, and cannot use the value that it gets here.",
+                    field.text
+                );
                 let blamed = fault.clone().with_help(help).in_file(&path);
                 best = Some((likelihood, blamed.at_line(&source, field.line, Some(field.span()))));
             }
@@ -94,13 +103,19 @@ pub fn at_endless_loop(fault: Diagnostic, frames: &[Frame], sources: &Sources) -
             let start = tokens.partition_point(|token| token.line < word.line);
             let body = &tokens[start..tokens.partition_point(|token| token.line <= last)];
             let head = on_line(body, word.line);
-            let is_huge = |t: &Token| t.is_any("huge maxinteger") || t.text.parse().is_ok_and(|n: f64| n >= HUGE_COUNT);
+            let is_huge = |t: &Token| {
+                t.is_any("huge maxinteger") || t.text.parse().is_ok_and(|n: f64| n >= HUGE_COUNT)
+            };
             let is_constant = body.windows(2).any(|w| {
                 (w[0].text, w[1].text, w[0].line) == ("while", "true", word.line)
                     || (w[0].text, w[1].text, w[0].line) == ("until", "false", last)
             });
             let likelihood = match word.text {
-                "while" | "repeat" if is_constant && !body.iter().any(|t| t.is_any("break return")) => 4,
+                "while" | "repeat"
+                    if is_constant && !body.iter().any(|t| t.is_any("break return")) =>
+                {
+                    4
+                }
                 "for" if head.iter().any(is_huge) => 3,
                 "while" | "repeat" => 2,
                 "for" => 1,

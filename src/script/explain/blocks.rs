@@ -35,7 +35,10 @@ impl<'a> Outline<'a> {
             }
             let is_loop_head = token.text == "do"
                 && inner.is_some_and(|opener| opener.is_any("for while"))
-                && tokens[..index].iter().rfind(|t| t.is_any("for while do")).is_some_and(|t| t.text != "do");
+                && tokens[..index]
+                    .iter()
+                    .rfind(|t| t.is_any("for while do"))
+                    .is_some_and(|t| t.text != "do");
             let next = beside(tokens, index, 1);
             if token.is_any("function if for while repeat do") && !is_loop_head {
                 open.push(outline.blocks.len());
@@ -44,9 +47,13 @@ impl<'a> Outline<'a> {
                 if inner.is_none_or(|opener| token.starts_line() && token.indent > opener.indent) {
                     outline.stray_end.get_or_insert(token);
                 }
-                open.pop().into_iter().for_each(|block| outline.blocks[block].last_line = Some(token.line));
+                open.pop()
+                    .into_iter()
+                    .for_each(|block| outline.blocks[block].last_line = Some(token.line));
             } else if token.text == "else" && next.text == "if" && next.line == token.line {
-                open.last().into_iter().for_each(|&block| outline.blocks[block].else_if = Some(token));
+                open.last()
+                    .into_iter()
+                    .for_each(|&block| outline.blocks[block].else_if = Some(token));
             }
         }
         outline
@@ -61,7 +68,8 @@ impl<'a> Outline<'a> {
         }
         let closer = if block.opener.text == "repeat" { "until" } else { "end" };
         let message = format!("this `{}` has no `{closer}`", block.opener.text);
-        let help = format!("Add `{closer}` after its last line, lined up with the start of this one.");
+        let help =
+            format!("Add `{closer}` after its last line, lined up with the start of this one.");
         Some((block.opener, advice(message, help)))
     }
 

@@ -25,7 +25,8 @@ pub fn explain(failure: Failure, sources: &Sources) -> Fault {
         (Some(limit), _) => breach(limit, frames).into(),
         (None, Some(raised)) => raised,
         (None, None) => {
-            let source = frames.first().and_then(|frame| sources.text(&frame.file)).unwrap_or_default();
+            let source =
+                frames.first().and_then(|frame| sources.text(&frame.file)).unwrap_or_default();
             let tokens = tokens::tokens(&source);
             let line = tokens::on_line(&tokens, frames.first().map_or(0, |frame| frame.line));
             runtime::reword(split_place(&failure.message).1, line).into()

@@ -19,7 +19,10 @@ pub fn unknown_global(name: &str, names: &[String]) -> Diagnostic {
 }
 
 pub fn unknown_hook(name: &str) -> Diagnostic {
-    advice(format!("`{name}` is not a hook, so it would never run"), choices(name, "hooks", hook_names()))
+    advice(
+        format!("`{name}` is not a hook, so it would never run"),
+        choices(name, "hooks", hook_names()),
+    )
 }
 
 fn foreign(name: &str) -> Option<&'static str> {
@@ -30,16 +33,21 @@ fn foreign(name: &str) -> Option<&'static str> {
         "len" => "The length of a list or of text is #list.",
         "range" => "Lua counts like this: for i = 1, 10 do ... end",
         "str" | "String" => "tostring(n) turns a value into text.",
-        "int" | "float" | "parseInt" | "Number" => "math.floor(n) rounds down, and tonumber(text) reads a number.",
+        "int" | "float" | "parseInt" | "Number" => {
+            "math.floor(n) rounds down, and tonumber(text) reads a number."
+        }
         "console" => "print(...) writes to the terminal, and say(text) to the window.",
         "Math" => "Lua writes `math`, with a small m.",
         "self" | "this" => "A hook is handed its snake, as in: function on_eat(snake, thing)",
         "random" | "randint" => "math.random(1, 6) rolls a die, and pick(list) chooses an item.",
         "abs" | "min" | "max" | "floor" | "sqrt" => "Put `math.` in front of it.",
         "continue" => "Lua has no `continue`: put what should be skipped inside an `if`.",
-        "sleep" | "wait" | "time" | "setTimeout" => "To do something later: after(ticks, function() ... end)",
+        "sleep" | "wait" | "time" | "setTimeout" => {
+            "To do something later: after(ticks, function() ... end)"
+        }
         "input" => "Keys arrive in a hook: function on_key(key)",
-        "os" | "io" | "load" | "loadfile" | "loadstring" | "dofile" | "debug" | "package" | "coroutine" | "collectgarbage" | "open" => {
+        "os" | "io" | "load" | "loadfile" | "loadstring" | "dofile" | "debug" | "package"
+        | "coroutine" | "collectgarbage" | "open" => {
             "It is left out on purpose: a rule reaches no file, program or network."
         }
         _ => return None,
@@ -54,12 +62,17 @@ pub fn own_name_help(message: &str, tokens: &[Token]) -> Option<String> {
         if token.sort == Sort::Name && is_declaring {
             locals.push(*token);
         } else {
-            is_declaring = token.is_any("local function for") || (is_declaring && token.is_any(", ("));
+            is_declaring =
+                token.is_any("local function for") || (is_declaring && token.is_any(", ("));
         }
         is_declaring &= !(token.starts_line() && token.sort == Sort::Name);
     }
     if let Some(local) = locals.iter().find(|local| local.text == name) {
-        return Some(format!("The `{name}` of line {} only exists below that line, and inside its own block.", local.line));
+        return Some(format!(
+            "The `{name}` of line {} only exists below that line, and inside its own block.",
+            local.line
+        ));
     }
-    closest(name, locals.iter().map(|local| local.text)).map(|meant| format!("Did you mean `{meant}`?"))
+    closest(name, locals.iter().map(|local| local.text))
+        .map(|meant| format!("Did you mean `{meant}`?"))
 }

@@ -5,6 +5,7 @@ use super::{advice, between};
 use crate::script::Diagnostic;
 use crate::script::suggest::closest;
 
+const MAKE_THE_LIST: &str = "Check that the list was made first: list = {}";
 const LIBRARIES: [(&str, &str); 3] = [
     ("math", "abs ceil cos floor fmod huge log max min pi random sin sqrt tointeger"),
     ("table", "concat insert move pack remove sort unpack"),
@@ -21,20 +22,47 @@ pub fn reword(message: &str, line: &[Token]) -> Diagnostic {
         return bad_argument(message);
     }
     match message {
-        "" => advice("`error` stopped the rule, but was given no text to show", "Like this: error(\"no room left\")"),
+        "" => advice(
+            "`error` stopped the rule, but was given no text to show",
+            "Like this: error(\"no room left\")",
+        ),
         "assertion failed!" => Diagnostic::error("what `assert` checks here is not true"),
-        "'for' step is zero" => advice("a `for` cannot count in steps of 0", "Its third number is the step."),
+        "'for' step is zero" => {
+            advice("a `for` cannot count in steps of 0", "Its third number is the step.")
+        }
         _ if has("'for' ") => {
             let found = between(message, "got ", ")").map_or("something else", noun);
-            advice(format!("a `for` counts with numbers, but got {found}"), "To go through a list: for i = 1, #list do")
+            advice(
+                format!("a `for` counts with numbers, but got {found}"),
+                "To go through a list: for i = 1, #list do",
+            )
         }
-        _ if has("no integer representation") => advice("a whole number is needed here, but this one has a fraction", "math.floor rounds down."),
-        _ if has("stack overflow") => advice("functions call each other here without end", "Give them a case in which they stop."),
-        _ if has("index is nil") || has("index is NaN") => advice("the key between `[` and `]` has no value", "Check that it was set first."),
-        _ if has("for 'concat'") => advice("`table.concat` can only join text and numbers", "Use tostring on the other items first."),
-        _ if has("malformed pattern") || has("unfinished capture") => advice("this search pattern is not complete", "Put `%` before a sign such as ( or [ to look for the sign itself."),
-        _ if has("to 'format'") => advice("`string.format` does not know one of these `%` codes", "Use %d, %s or %.1f, and %% for the sign itself."),
-        _ if has("arguments to 'insert'") => advice("`table.insert` needs a list and an item", "Like this: table.insert(list, item)"),
+        _ if has("no integer representation") => advice(
+            "a whole number is needed here, but this one has a fraction",
+            "math.floor rounds down.",
+        ),
+        _ if has("stack overflow") => advice(
+            "functions call each other here without end",
+            "Give them a case in which they stop.",
+        ),
+        _ if has("index is nil") || has("index is NaN") => {
+            advice("the key between `[` and `]` has no value", "Check that it was set first.")
+        }
+        _ if has("for 'concat'") => advice(
+            "`table.concat` can only join text and numbers",
+            "Use tostring on the other items first.",
+        ),
+        _ if has("malformed pattern") || has("unfinished capture") => advice(
+            "this search pattern is not complete",
+            "Put `%` before a sign such as ( or [ to look for the sign itself.",
+        ),
+        _ if has("to 'format'") => advice(
+            "`string.format` does not know one of these `%` codes",
+            "Use %d, %s or %.1f, and %% for the sign itself.",
+        ),
+        _ if has("arguments to 'insert'") => {
+            advice("`table.insert` needs a list and an item", "Like this: table.insert(list, item)")
+        }
         _ => Diagnostic::error(message),
     }
 }
@@ -57,46 +85,91 @@ fn failed_attempt(attempt: &str, line: &[Token]) -> Diagnostic {
     let name = between(attempt, " '", "')").filter(|name| !matches!(*name, "?" | "integer index"));
     let subject = name.map_or("a value here".to_owned(), |name| format!("`{name}`"));
     let is = |so: &str| format!("{subject} is {}, so {so}", noun(sort));
-    let owner = line.windows(3).find(|w| Some(w[2].text) == name && w[1].is_any(". :")).map(|w| w[0].text);
+    let owner =
+        line.windows(3).find(|w| Some(w[2].text) == name && w[1].is_any(". :")).map(|w| w[0].text);
     let hint = |usual: &str| match name {
-        _ if sort == "function" => "To use a function's answer, call it with ( ) after its name.".to_owned(),
+        _ if sort == "function" => {
+            "To use a function's answer, call it with ( ) after its name.".to_owned()
+        }
         _ if sort != "nil" => usual.to_owned(),
-        Some("length" | "size" | "len") => format!("The length of a list or of text is #{}.", owner.unwrap_or("list")),
+        Some("length" | "size" | "len") => {
+            format!("The length of a list or of text is #{}.", owner.unwrap_or("list"))
+        }
         _ if line.windows(3).any(|w| w[0].text == "[" && w[1].text == "0" && w[2].text == "]") => {
             "Lists start at 1 in Lua, so `[0]` holds nothing: the first item is [1].".to_owned()
         }
-        _ => "Check its spelling, and that it has a value by now. `if x then` tests for one.".to_owned(),
+        _ => "Check its spelling, and that it has a value by now. `if x then` tests for one."
+            .to_owned(),
     };
     let words: Vec<&str> = attempt.split(' ').collect();
     match words[..] {
-        ["index", ..] => advice(is("it has no fields or items"), hint("Only a table, cell, snake or thing has fields.")),
-        ["call", ..] if attempt.contains("for iterator") || (name.is_none() && line.iter().any(|t| t.text == "in")) => {
-            advice("a `for` needs `ipairs` to go through a list", "Like this: for _, item in ipairs(list) do")
+        ["index", ..] if name.is_none() && line.iter().any(|token| token.text == "ipairs") => {
+            advice(format!("`ipairs` needs a list, but got {}", noun(sort)), MAKE_THE_LIST)
+        }
+        ["index", ..] => advice(
+            is("it has no fields or items"),
+            hint("Only a table, cell, snake or thing has fields."),
+        ),
+        ["call", ..]
+            if attempt.contains("for iterator")
+                || (name.is_none() && line.iter().any(|t| t.text == "in")) =>
+        {
+            advice(
+                "a `for` needs `ipairs` to go through a list",
+                "Like this: for _, item in ipairs(list) do",
+            )
         }
         ["call", ..] => {
-            let help = name.filter(|_| sort == "nil").and_then(|name| missing_function(owner, name));
-            advice(is("it cannot be called"), help.unwrap_or_else(|| hint("Only a function takes ( ) after it.")))
+            let help =
+                name.filter(|_| sort == "nil").and_then(|name| missing_function(owner, name));
+            advice(
+                is("it cannot be called"),
+                help.unwrap_or_else(|| hint("Only a function takes ( ) after it.")),
+            )
         }
-        ["compare", "two", sort, ..] => advice(format!("`<` and `>` cannot compare {0} with {0}", noun(sort)), hint("They compare two numbers, or two texts.")),
+        ["compare", "two", sort, ..] => advice(
+            format!("`<` and `>` cannot compare {0} with {0}", noun(sort)),
+            hint("They compare two numbers, or two texts."),
+        ),
         ["compare", ..] => {
             let (a, b) = attempt["compare".len()..].trim().split_once(" with ").unwrap_or_default();
-            let help = if line.iter().any(|token| token.is_any("length size")) && attempt.contains("nil") {
+            let help = if line.iter().any(|token| token.is_any("length size"))
+                && attempt.contains("nil")
+            {
                 "The length of a list is #list."
             } else {
                 "Both sides must be numbers. tonumber turns text into one."
             };
             advice(format!("`<` and `>` cannot compare {} with {}", noun(a), noun(b)), help)
         }
-        ["concatenate", ..] => advice(is("`..` cannot join it to text"), hint("tostring turns any value into text.")),
-        ["get", "length", ..] => advice(is("`#` cannot count it"), hint("`#` counts a list or text.")),
-        ["perform", "'n//0'" | "'n%%0'" | "'n%0'"] | ["divide", ..] => advice("this divides by zero", "Check that the number after `//` or `%` is not 0."),
-        ["perform", "bitwise", ..] => advice(is("`&`, `|` and `~` cannot work on it"), "For conditions, Lua writes `and`, `or` and `not`."),
-        ["add", ..] if attempt.contains("'string'") => advice("`+` adds numbers, but here it is given text", "Join text with two dots: \"score \" .. n"),
+        ["concatenate", ..] => {
+            advice(is("`..` cannot join it to text"), hint("tostring turns any value into text."))
+        }
+        ["get", "length", ..] => {
+            advice(is("`#` cannot count it"), hint("`#` counts a list or text."))
+        }
+        ["perform", "'n//0'" | "'n%%0'" | "'n%0'"] | ["divide", ..] => {
+            advice("this divides by zero", "Check that the number after `//` or `%` is not 0.")
+        }
+        ["perform", "bitwise", ..] => advice(
+            is("`&`, `|` and `~` cannot work on it"),
+            "For conditions, Lua writes `and`, `or` and `not`.",
+        ),
+        ["add", ..] if attempt.contains("'string'") => advice(
+            "`+` adds numbers, but here it is given text",
+            "Join text with two dots: \"score \" .. n",
+        ),
         ["perform", ..] => {
             let has_text = line.iter().any(|token| token.sort == Sort::Text) && sort == "string";
-            advice(is("you cannot do arithmetic with it"), hint(if has_text { "Join text with `..`." } else { "Arithmetic needs numbers." }))
+            advice(
+                is("you cannot do arithmetic with it"),
+                hint(if has_text { "Join text with `..`." } else { "Arithmetic needs numbers." }),
+            )
         }
-        [_, "a", .., "with", "a", _] => advice("you cannot do arithmetic with text", "tonumber turns text such as \"3\" into a number."),
+        [_, "a", .., "with", "a", _] => advice(
+            "you cannot do arithmetic with text",
+            "tonumber turns text such as \"3\" into a number.",
+        ),
         _ => Diagnostic::error(format!("attempt to {attempt}")),
     }
 }
@@ -111,7 +184,8 @@ fn missing_function(owner: Option<&str>, name: &str) -> Option<String> {
         "randint" => "math.random(low, high)",
         "length" | "size" | "getn" => "#list",
         _ => {
-            let (library, names) = LIBRARIES.into_iter().find(|(library, _)| Some(*library) == owner)?;
+            let (library, names) =
+                LIBRARIES.into_iter().find(|(library, _)| Some(*library) == owner)?;
             return Some(match closest(name, names.split(' ')) {
                 Some(meant) => format!("Did you mean `{library}.{meant}`?"),
                 None => format!("`{library}` has: {}.", names.replace(' ', ", ")),
@@ -126,17 +200,25 @@ fn bad_argument(message: &str) -> Diagnostic {
     let place = between(message, "#", " ").unwrap_or("1");
     let reason = message.split_once(" (").map_or("", |(_, reason)| reason.trim_end_matches(')'));
     if matches!(function, "for iterator" | "ipairs") {
-        return advice("`ipairs` needs a list, but got something else, such as nil (nothing)", "Check that the list was made first: list = {}");
+        return advice(
+            "`ipairs` needs a list, but got something else, such as nil (nothing)",
+            MAKE_THE_LIST,
+        );
     }
-    let function = if function == "?" { "this function".to_owned() } else { format!("`{function}`") };
+    let function =
+        if function == "?" { "this function".to_owned() } else { format!("`{function}`") };
     Diagnostic::error(match reason.split_once(" expected") {
         Some(("value", _)) => format!("{function} needs a value between its brackets"),
         Some((wanted, found)) => {
             let found = found.strip_prefix(", got ").unwrap_or("nil");
             format!("{function} needs {} as value {place}, but got {}", noun(wanted), noun(found))
         }
-        None if reason.contains("integer") => format!("{function} needs a whole number as value {place}, but got a fraction"),
-        None if reason.contains("position") => format!("{function} was given a place that is not in the list, which starts at 1"),
+        None if reason.contains("integer") => {
+            format!("{function} needs a whole number as value {place}, but got a fraction")
+        }
+        None if reason.contains("position") => {
+            format!("{function} was given a place that is not in the list, which starts at 1")
+        }
         None => format!("{function} cannot use value {place}: {reason}"),
     })
 }

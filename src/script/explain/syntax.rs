@@ -23,15 +23,25 @@ pub fn syntax_error(path: &str, source: &str, message: &str) -> Fault {
     diagnostic.in_file(path).at_line(source, token.line.max(1), Some(token.span())).into()
 }
 
-fn nearby_habit<'a>(tokens: &[Token<'a>], line: usize, stuck: &str) -> Option<(Token<'a>, Diagnostic)> {
+fn nearby_habit<'a>(
+    tokens: &[Token<'a>],
+    line: usize,
+    stuck: &str,
+) -> Option<(Token<'a>, Diagnostic)> {
     let read = &tokens[..tokens.partition_point(|token| token.line <= line)];
     read.chunk_by(|a, b| a.line == b.line).rev().take(LINES_BACK).find_map(|words| {
         let stuck = if words[0].line == line { stuck } else { "" };
-        (0..words.len().min(LONGEST_LINE)).find_map(|index| Some((words[index], habit(words, index, stuck)?)))
+        (0..words.len().min(LONGEST_LINE))
+            .find_map(|index| Some((words[index], habit(words, index, stuck)?)))
     })
 }
 
-fn reword<'a>(tokens: &[Token<'a>], line: usize, complaint: &str, stuck: &str) -> (Token<'a>, Diagnostic) {
+fn reword<'a>(
+    tokens: &[Token<'a>],
+    line: usize,
+    complaint: &str,
+    stuck: &str,
+) -> (Token<'a>, Diagnostic) {
     let first = tokens.partition_point(|token| token.line < line);
     let matching = on_line(tokens, line).iter().rposition(|token| token.text == stuck);
     let index = if stuck == "<eof>" { tokens.len() } else { first + matching.unwrap_or(0) };
@@ -39,10 +49,17 @@ fn reword<'a>(tokens: &[Token<'a>], line: usize, complaint: &str, stuck: &str) -
     let is_late = found.text.is_empty() || (found.starts_line() && index > 0);
     // What is missing belongs at the end of the line before.
     let gap = if is_late { before } else { found };
-    let seen = if is_late { "the line stops".to_owned() } else { format!("found `{}`", shortened(found.text, 30)) };
+    let seen = if is_late {
+        "the line stops".to_owned()
+    } else {
+        format!("found `{}`", shortened(found.text, 30))
+    };
     let wanted = between(complaint, "'", "' expected").unwrap_or_default();
     let has = |words| complaint.contains(words);
-    let follows_return = tokens[..index].iter().rfind(|t| t.is_any("return end then do else")).is_some_and(|t| t.text == "return");
+    let follows_return = tokens[..index]
+        .iter()
+        .rfind(|t| t.is_any("return end then do else"))
+        .is_some_and(|t| t.text == "return");
     let outline = Outline::of(tokens);
     let unpaired = match wanted {
         "end" | "until" => outline.missing_end(),
@@ -54,43 +71,126 @@ fn reword<'a>(tokens: &[Token<'a>], line: usize, complaint: &str, stuck: &str) -
         return unpaired;
     }
     let (token, message, help): (_, String, &str) = match wanted {
-        _ if found.is_any("else elseif") && (wanted == "end" || has("<eof>")) => {
-            (found, format!("this `{}` has no `if` to belong to", found.text), "An `if` has one `end`, after its last part, and `else` comes last.")
-        }
-        _ if follows_return && (wanted == "end" || has("<eof>")) => (found, "nothing can come after `return` in its block".into(), "Move the `return` down, or put it inside an `if`."),
+        _ if found.is_any("else elseif") && (wanted == "end" || has("<eof>")) => (
+            found,
+            format!("this `{}` has no `if` to belong to", found.text),
+            "An `if` has one `end`, after its last part, and `else` comes last.",
+        ),
+        _ if follows_return && (wanted == "end" || has("<eof>")) => (
+            found,
+            "nothing can come after `return` in its block".into(),
+            "Move the `return` down, or put it inside an `if`.",
+        ),
         ")" | "}" | "]" => {
             let is_item = found.ends_value() && found.sort != Sort::Sign || found.text == "{";
             let count = |signs| tokens.iter().filter(|token| token.is_any(signs)).count();
             if is_item && count("( { [") == count(") } ]") {
-                (gap, "a comma is missing here".into(), "Put `,` between items, or `..` to join text.")
+                (
+                    gap,
+                    "a comma is missing here".into(),
+                    "Put `,` between items, or `..` to join text.",
+                )
             } else {
                 let opener = unclosed_bracket(&tokens[..index]).unwrap_or(gap);
-                (opener, format!("this `{}` has no `{wanted}` to close it", opener.text), "Brackets come in pairs.")
+                (
+                    opener,
+                    format!("this `{}` has no `{wanted}` to close it", opener.text),
+                    "Brackets come in pairs.",
+                )
             }
         }
-        "then" => (gap, format!("an `if` needs `then` after its condition, but {seen}"), "Like this: if n > 3 then ... end"),
-        "do" => (gap, format!("a loop needs `do` here, but {seen}"), "Like this: while n > 0 do ... end"),
-        "(" => (gap, format!("a function needs `(` after its name, but {seen}"), "Like this: function on_tick() ... end"),
-        _ if has("'in' expected") || wanted == "," => (gap, format!("this `for` is not complete: {seen}"), "Write `for i = 1, 10 do` or `for _, item in ipairs(list) do`."),
-        _ if has("malformed number") => (found, format!("`{}` is not a number", shortened(stuck, 30)), "A name cannot start with a digit, and `..` after a number needs a space."),
-        _ if has("escape") || has("hexadecimal") => (found, "a `\\` in this text is not followed by a code that Lua knows".into(), "Write `\\\\` for the sign itself."),
+        "then" => (
+            gap,
+            format!("an `if` needs `then` after its condition, but {seen}"),
+            "Like this: if n > 3 then ... end",
+        ),
+        "do" => (
+            gap,
+            format!("a loop needs `do` here, but {seen}"),
+            "Like this: while n > 0 do ... end",
+        ),
+        "(" => (
+            gap,
+            format!("a function needs `(` after its name, but {seen}"),
+            "Like this: function on_tick() ... end",
+        ),
+        _ if has("'in' expected") || wanted == "," => (
+            gap,
+            format!("this `for` is not complete: {seen}"),
+            "Write `for i = 1, 10 do` or `for _, item in ipairs(list) do`.",
+        ),
+        _ if has("malformed number") => (
+            found,
+            format!("`{}` is not a number", shortened(stuck, 30)),
+            "A name cannot start with a digit, and `..` after a number needs a space.",
+        ),
+        _ if has("escape") || has("hexadecimal") => (
+            found,
+            "a `\\` in this text is not followed by a code that Lua knows".into(),
+            "Write `\\\\` for the sign itself.",
+        ),
         _ if has("break outside") => {
             let at = between(complaint, "at line ", " ").and_then(|line| line.parse().ok());
-            let line = on_line(tokens, at.or(complaint.rsplit(' ').next().and_then(|n| n.parse().ok())).unwrap_or(line));
-            (line.iter().copied().find(|t| t.text == "break").unwrap_or(gap), "`break` only works inside a loop".into(), "Leave a function with `return`.")
+            let line = on_line(
+                tokens,
+                at.or(complaint.rsplit(' ').next().and_then(|n| n.parse().ok())).unwrap_or(line),
+            );
+            (
+                line.iter().copied().find(|t| t.text == "break").unwrap_or(gap),
+                "`break` only works inside a loop".into(),
+                "Leave a function with `return`.",
+            )
         }
-        _ if has("label") => (gap, "a `goto` needs exactly one label that it can reach".into(), "A label looks like ::again::"),
-        _ if has("const variable") => (gap, "a variable marked `<const>` cannot be changed".into(), "Take `<const>` off it."),
-        _ if has("too many") || has("overflow") => (gap, "there is more in this function than Lua can hold".into(), "Split it into smaller ones."),
-        _ if has("<name>") => (gap, format!("a name should come here, but {seen}"), "A name starts with a letter."),
-        _ if has("function arguments") => (gap, "`:` is for calling a function, and no `(` follows".into(), "Read a field with a dot: snake.length"),
-        _ if has("syntax error") || wanted == "=" => (gap, format!("`{}` needs `=` or `(` after it, but {seen}", shortened(before.text, 30)), "Set a variable with n = 1, or call a function with say(\"hi\")."),
-        _ if found.is_any(") } ]") && before.ends_value() => (found, format!("this `{}` has nothing to close", found.text), "Brackets come in pairs, and a block closes with `end`."),
-        _ if before.sort == Sort::Sign && index > 0 && !before.ends_value() || before.is_any("and or not if while") => {
-            (gap, format!("a value should come after `{}`, but {seen}", before.text), "A value is a number, a name, text in quotes or a table.")
+        _ if has("label") => (
+            gap,
+            "a `goto` needs exactly one label that it can reach".into(),
+            "A label looks like ::again::",
+        ),
+        _ if has("const variable") => {
+            (gap, "a variable marked `<const>` cannot be changed".into(), "Take `<const>` off it.")
         }
-        _ if found.text.is_empty() => (before, "the file stops before this is finished".into(), "Finish the line, or take it out."),
-        _ => (found, format!("`{}` does not belong here", shortened(found.text, 30)), "Check what comes just before it."),
+        _ if has("too many") || has("overflow") => (
+            gap,
+            "there is more in this function than Lua can hold".into(),
+            "Split it into smaller ones.",
+        ),
+        _ if has("<name>") => {
+            (gap, format!("a name should come here, but {seen}"), "A name starts with a letter.")
+        }
+        _ if has("function arguments") => (
+            gap,
+            "`:` is for calling a function, and no `(` follows".into(),
+            "Read a field with a dot: snake.length",
+        ),
+        _ if has("syntax error") || wanted == "=" => (
+            gap,
+            format!("`{}` needs `=` or `(` after it, but {seen}", shortened(before.text, 30)),
+            "Set a variable with n = 1, or call a function with say(\"hi\").",
+        ),
+        _ if found.is_any(") } ]") && before.ends_value() => (
+            found,
+            format!("this `{}` has nothing to close", found.text),
+            "Brackets come in pairs, and a block closes with `end`.",
+        ),
+        _ if before.sort == Sort::Sign && index > 0 && !before.ends_value()
+            || before.is_any("and or not if while") =>
+        {
+            (
+                gap,
+                format!("a value should come after `{}`, but {seen}", before.text),
+                "A value is a number, a name, text in quotes or a table.",
+            )
+        }
+        _ if found.text.is_empty() => (
+            before,
+            "the file stops before this is finished".into(),
+            "Finish the line, or take it out.",
+        ),
+        _ => (
+            found,
+            format!("`{}` does not belong here", shortened(found.text, 30)),
+            "Check what comes just before it.",
+        ),
     };
     (token, advice(message, help))
 }
