@@ -42,7 +42,8 @@ const PLACES: [&str; 10] = [
 ];
 
 fn value(stream: &mut Stream) -> &'static str {
-    if stream.index(4) == 0 { *choose(stream, &OBJECTS) } else { *choose(stream, VALUES) }
+    let values = if stream.index(4) == 0 { &OBJECTS[..] } else { VALUES };
+    values[stream.index(values.len())]
 }
 
 /// Runs `code` in `place`, and says what is wrong with the way it fails, if it does.
