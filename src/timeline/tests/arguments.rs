@@ -134,3 +134,24 @@ fn every_hook_may_answer_anything() {
         assert_none(&complaints.collect::<Vec<_>>());
     }
 }
+
+#[test]
+fn every_function_of_luas_libraries_takes_or_refuses_any_arguments() {
+    let lister = "function on_tick()
+        for library, all in pairs { math = math, string = string, table = table, utf8 = utf8 } do
+          for name, it in pairs(all) do
+            if type(it) == 'function' then print(library .. '.' .. name) end
+          end
+        end
+      end";
+    let mut names = Trial::of(lister).wait(1).printed();
+    assert!(names.len() > 40, "{names:?}");
+    names.extend(["ipairs", "next", "pairs", "select", "setmetatable", "tonumber"].map(Into::into));
+    try_each(200, |stream| {
+        let mut arguments: Vec<_> = (0..=stream.index(4)).map(|_| value(stream)).collect();
+        if stream.index(2) == 0 {
+            arguments[0] = *choose(stream, &["'a b'", "'%s %d'", "{ 2, 1, 3 }", "2"]);
+        }
+        (PLACES[2], format!("{}({})", choose(stream, &names), arguments.join(", ")))
+    });
+}
