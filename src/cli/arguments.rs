@@ -23,6 +23,13 @@ pub enum Command {
     /// Play with no window, as fast as possible, and print the board
     #[command(after_help = "Example:\n  gridcoil run wrap mine.lua --moves ..UU.L --json")]
     Run(RunArguments),
+    /// Find mistakes in rules and levels without playing them
+    #[command(after_help = "Example:\n  gridcoil check mine.lua my_game")]
+    Check {
+        /// Rules, levels and folders
+        #[arg(required = true)]
+        files: Vec<String>,
+    },
     /// Run tests that are written in Lua
     #[command(after_help = "Example:\n  gridcoil test my_game")]
     Test {

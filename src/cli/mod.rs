@@ -1,6 +1,7 @@
 //! The commands.
 
 mod arguments;
+mod check;
 mod launch;
 mod list;
 mod play;
@@ -25,6 +26,7 @@ pub fn main() -> ExitCode {
     let done = match Arguments::parse().command.unwrap_or(Command::Play(GameArguments::default())) {
         Command::Play(game) => launch::play(&game),
         Command::Run(arguments) => run::run(&arguments),
+        Command::Check { files } => check::check(&files),
         Command::Test { files } => test::test(&files),
         Command::List => list::list(),
     };

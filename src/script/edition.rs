@@ -1,5 +1,6 @@
 //! One state of the rules that is known to load.
 
+use super::check;
 use super::game::{Pace, new_vm};
 use super::{Diagnostic, Fault, Occasion, Recipe, RuleSummary, Sources, Variant};
 use crate::world::Text;
@@ -24,10 +25,24 @@ pub struct Edition {
 impl Edition {
     /// Tries the rules in a VM of their own. Either way, `sources` learns which files matter.
     pub fn load(recipe: &Recipe, sources: &Sources, occasion: &Occasion) -> Result<Self, Fault> {
+        let edition = Self::load_with_errors(recipe, sources, occasion)?;
+        match edition.warnings.iter().find(|finding| check::is_error(finding)) {
+            Some(error) => Err(error.clone().into()),
+            None => Ok(edition),
+        }
+    }
+
+    /// Leaves the errors that are found by reading the files among the warnings.
+    pub(super) fn load_with_errors(
+        recipe: &Recipe,
+        sources: &Sources,
+        occasion: &Occasion,
+    ) -> Result<Self, Fault> {
         let mut vm = new_vm(sources, occasion)?;
         let mut lua = vm.lua();
         lua.begin_budget(Pace::Live, 0);
         let program = lua.load(recipe, occasion.seed)?;
+        let findings = check::findings(&mut lua, &program, sources)?;
 
         let mut recipe = recipe.clone();
         for rule in &program.summaries {
@@ -40,6 +55,7 @@ impl Edition {
         }
         let kinds = program.kinds.iter().map(|kind| kind.name.clone()).collect();
         let mut warnings = program.warnings;
+        warnings.extend(findings);
         warnings.extend(program.complaints.iter().cloned().map(Diagnostic::into_warning));
         let (variant, rules, complaints) = (program.variant, program.summaries, program.complaints);
         Ok(Self { recipe, sources: sources.frozen(), variant, rules, kinds, warnings, complaints })

@@ -168,6 +168,10 @@ impl Game {
         !self.vm.host().printed.lines.is_empty() || !self.vm.host().warnings.is_empty()
     }
 
+    pub(super) fn take_warnings(&mut self) -> Vec<Diagnostic> {
+        std::mem::take(&mut self.vm.lua().warnings)
+    }
+
     /// What `print` has written, and any warnings, since this was last called.
     pub fn take_output(&mut self) -> Vec<String> {
         let mut lua = self.vm.lua();

@@ -4,6 +4,7 @@ mod adopt;
 mod api;
 pub mod built_in;
 mod capture;
+mod check;
 mod diagnostic;
 mod edition;
 mod explain;
@@ -24,6 +25,7 @@ mod vm;
 mod words;
 
 pub use capture::Detail;
+pub use check::{Document, review};
 pub use diagnostic::{Diagnostic, Excerpt, Fault, Severity};
 pub use edition::Edition;
 pub use game::{Game, Pace};

@@ -1,5 +1,6 @@
 //! The commands, run as a user would run them.
 
+mod check;
 mod files;
 mod folder;
 mod mistakes;

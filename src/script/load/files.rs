@@ -328,7 +328,7 @@ impl Lua<'_> {
     }
 }
 
-fn not_a_rule(path: &str) -> Diagnostic {
+pub fn not_a_rule(path: &str) -> Diagnostic {
     let help = match path.to_lowercase().ends_with(".lua.txt") {
         true => "Take the .txt off its name. In Notepad, choose \"All files\" when you save.",
         false => "To play a map, put --level before it.",

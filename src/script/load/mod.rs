@@ -14,6 +14,7 @@ use std::collections::BTreeMap;
 
 pub use combine::snake_colour;
 pub use declare::{NATIVES, allow_fields};
+pub use files::not_a_rule;
 
 use super::program::{Given, Keys, LevelEntry, LoadedFile, Program, Shelved};
 use super::state::{Lua, Mode, Running, Store, mistake};

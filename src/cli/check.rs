@@ -1,0 +1,77 @@
+//! `gridcoil check`: finds mistakes without playing.
+
+use std::io::{Write, stdout};
+use std::path::Path;
+use std::rc::Rc;
+
+use anyhow::bail;
+
+use super::report;
+use crate::host::{Disk, today};
+use crate::level;
+use crate::script::{Diagnostic, Document, Occasion, Severity, paths, review};
+
+/// Deeper than any game's folders, and an end to links that lead in a circle.
+const MAX_DEPTH: usize = 4;
+
+pub fn check(words: &[String]) -> anyhow::Result<()> {
+    let (mut documents, mut findings) = (Vec::new(), Vec::new());
+    for word in words {
+        let before = documents.len();
+        if Path::new(word).is_dir() {
+            gather(word, word, 0, &mut documents)?;
+        } else {
+            documents.push(Document { path: word.clone(), game: None });
+        }
+        if documents.len() == before {
+            findings.push(
+                Diagnostic::warning("this folder has no rules or levels in it").in_file(word),
+            );
+        }
+    }
+    findings.extend(review(&documents, Rc::new(Disk), &Occasion { seed: 1, date: today() }));
+    report::to_stderr(&findings);
+    let errors = findings.iter().filter(|finding| finding.severity == Severity::Error).count();
+    let counts =
+        [(documents.len(), "file"), (errors, "error"), (findings.len() - errors, "warning")];
+    let [files, errors_found, warnings] =
+        counts.map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" }));
+    writeln!(stdout(), "{files} checked: {errors_found}, {warnings}")?;
+    if errors > 0 {
+        bail!("not every file is ready to play");
+    }
+    Ok(())
+}
+
+fn gather(
+    game: &str,
+    folder: &str,
+    depth: usize,
+    found: &mut Vec<Document>,
+) -> Result<(), Box<Diagnostic>> {
+    let entries = std::fs::read_dir(folder)
+        .map_err(|_| Diagnostic::error("this folder cannot be read").in_file(folder))?;
+    let mut names: Vec<_> =
+        entries.flatten().filter_map(|it| it.file_name().into_string().ok()).collect();
+    names.retain(|name| !name.starts_with(['.', '#', '~']));
+    names.sort();
+    // A text file beside rules is more likely to be notes than a map.
+    let holds_maps = folder.split(['/', '\\']).any(|part| part == "levels")
+        || depth == 0 && !names.iter().any(|name| paths::is_lua(name));
+    for name in names {
+        let (path, name) = (paths::join(folder, &name), name.to_lowercase());
+        let is_map = name.rsplit_once('.').is_some_and(|(stem, extension)| {
+            level::EXTENSIONS.contains(&extension)
+                && stem != "readme"
+                && (holds_maps || extension != "txt")
+        });
+        if Path::new(&path).is_dir() {
+            if depth < MAX_DEPTH {
+                gather(game, &path, depth + 1, found)?;
+            }
+        } else if is_map || paths::is_lua(&name) || name.ends_with(".lua.txt") {
+            found.push(Document { path, game: Some(game.to_owned()) });
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,81 @@
+//! Finds mistakes in the user's Lua by reading it, without waiting for the code to run.
+//!
+//! An error here refuses a save, so whatever might work is a warning at most.
+
+mod names;
+mod review;
+mod spelling;
+mod survey;
+mod syntax;
+mod values;
+mod vocabulary;
+mod walk;
+
+pub use review::{Document, review};
+
+use super::program::Program;
+use super::state::Lua;
+use super::{Diagnostic, Fault, Severity, Sources, built_in};
+use vocabulary::Vocabulary;
+use walk::{Role, Walk};
+
+/// What is wrong with the user's files in a program that has loaded, in the order of their lines.
+pub fn findings(
+    lua: &mut Lua,
+    program: &Program,
+    sources: &Sources,
+) -> Result<Vec<Diagnostic>, Fault> {
+    if program.files.iter().all(|file| built_in::owns(&file.path)) {
+        return Ok(Vec::new());
+    }
+    let mut vocabulary = Vocabulary::new(lua, program)?;
+    let mut files = Vec::new();
+    for path in program.files.iter().map(|file| file.path.as_str()) {
+        let source = sources.text(path).unwrap_or_default().to_string();
+        // A built-in file matters only for the fields that it may add during a game.
+        if !built_in::owns(path) || source.contains("add_snake") {
+            files.push((path, source, role(program, path)));
+        }
+    }
+    let found = syntax::with_room(|| {
+        let mut parsed = Vec::new();
+        for (path, source, role) in &files {
+            let Some(tree) = syntax::parse(source) else {
+                vocabulary.is_complete = false;
+                continue;
+            };
+            let survey = Walk::survey(&tree, &vocabulary);
+            vocabulary.learn(&survey, built_in::owns(path));
+            parsed.push((path, source, role, tree, survey));
+        }
+        let mut found = Vec::new();
+        for (path, source, role, tree, survey) in parsed {
+            if !built_in::owns(path) {
+                let findings = Walk::judge(&tree, &vocabulary, &survey, *role);
+                found.extend(findings.into_iter().map(|(span, it)| span.mark(it, path, source)));
+                if syntax::is_blank(&tree) && !source.trim().is_empty() {
+                    let idle = "this file has only comments, so it does nothing";
+                    let help = "A line that starts with -- is a comment, which Lua skips.";
+                    found.push(Diagnostic::warning(idle).in_file(path).with_help(help));
+                }
+            }
+        }
+        found
+    });
+    Ok(found.unwrap_or_default())
+}
+
+fn role(program: &Program, path: &str) -> Role {
+    let is_rule = program.rules.iter().any(|rule| rule.path == path);
+    if is_rule {
+        Role::Rule
+    } else if program.levels.iter().any(|level| level.origin.as_deref() == Some(path)) {
+        Role::Level
+    } else {
+        Role::Module
+    }
+}
+
+pub fn is_error(finding: &Diagnostic) -> bool {
+    finding.severity == Severity::Error
+}

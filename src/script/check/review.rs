@@ -1,0 +1,197 @@
+//! Checks files that are not being played: rules, modules, levels and tests.
+
+use std::rc::Rc;
+
+use full_moon::ast::{Expression, LastStmt, Prefix, Stmt};
+
+use super::is_error;
+use super::syntax::{self, entries, name};
+use crate::script::explain::syntax_error;
+use crate::script::game::new_vm;
+use crate::script::{
+    Diagnostic, Edition, Entry, Fault, Files, Game, Occasion, Pace, Recipe, Sources, built_in,
+    paths,
+};
+
+pub struct Document {
+    pub path: String,
+    /// The folder that it was found in, if it was not named itself.
+    pub game: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Rule,
+    Module,
+    Level,
+    Test,
+}
+
+/// Every finding in the documents, each once.
+pub fn review(
+    documents: &[Document],
+    files: Rc<dyn Files>,
+    occasion: &Occasion,
+) -> Vec<Diagnostic> {
+    let sources = Sources::new(files.clone());
+    let purposes: Vec<_> =
+        documents.iter().map(|it| purpose(&it.path, &sources, occasion)).collect();
+    let rules = documents.iter().zip(&purposes).filter(|(_, it)| matches!(it, Ok(Purpose::Rule)));
+    let rules = rules.map(|(document, _)| document.path.clone()).collect();
+    let review = Review { documents, rules, files, occasion };
+    let mut findings = Vec::new();
+    for (document, purpose) in documents.iter().zip(purposes) {
+        let found = match purpose {
+            Ok(Purpose::Test) => Vec::new(),
+            Ok(purpose) => review.in_best_company(document, purpose),
+            Err(fault) => vec![*fault],
+        };
+        for finding in found {
+            let is_same = |it: &Diagnostic| it.to_string() == finding.to_string();
+            if !findings.iter().any(is_same) {
+                findings.push(finding);
+            }
+        }
+    }
+    findings
+}
+
+/// Fails for a file that cannot be read, or that is not Lua although its name says so.
+fn purpose(path: &str, sources: &Sources, occasion: &Occasion) -> Result<Purpose, Fault> {
+    let mut vm = new_vm(sources, occasion)?;
+    let mut lua = vm.lua();
+    let source = lua.source_text(path)?.to_string();
+    if path.to_lowercase().ends_with(".lua.txt") {
+        let misnamed = crate::script::load::not_a_rule(path);
+        return Err(misnamed.into_warning().into());
+    }
+    if !paths::is_lua(path) {
+        return Ok(Purpose::Level);
+    }
+    lua.begin_budget(Pace::Replay, 0);
+    lua.compile(Some(path), &source, None).map_err(|it| syntax_error(path, &source, &it))?;
+    Ok(match paths::file_name(paths::folder_of(path)) {
+        "lib" => Purpose::Module,
+        "levels" => Purpose::Level,
+        "tests" => Purpose::Test,
+        _ => syntax::with_room(|| apparent_purpose(&source)).flatten().unwrap_or(Purpose::Rule),
+    })
+}
+
+fn apparent_purpose(source: &str) -> Option<Purpose> {
+    let tree = syntax::parse(source)?;
+    let is_test = |statement: &Stmt| {
+        matches!(statement, Stmt::FunctionCall(call)
+            if matches!(call.prefix(), Prefix::Name(function) if name(function) == "test"))
+    };
+    if tree.nodes().stmts().any(is_test) && !source.contains("function test") {
+        return Some(Purpose::Test);
+    }
+    let LastStmt::Return(last) = tree.nodes().last_stmt()? else { return None };
+    let keys = match last.returns().iter().next()? {
+        Expression::TableConstructor(table) => entries(table).unwrap_or_default(),
+        _ => Vec::new(),
+    };
+    if keys.iter().any(|(key, _)| matches!(name(key), "map" | "width" | "height")) {
+        return Some(Purpose::Level);
+    }
+    (!source.contains("function on_")).then_some(Purpose::Module)
+}
+
+struct Review<'a> {
+    documents: &'a [Document],
+    rules: Vec<String>,
+    files: Rc<dyn Files>,
+    occasion: &'a Occasion,
+}
+
+impl Review<'_> {
+    /// Nothing says which files are played together, so a file is tried alone, with its folder,
+    /// with all the rules and with each. The game that suits it best counts.
+    fn in_best_company(&self, document: &Document, purpose: Purpose) -> Vec<Diagnostic> {
+        let weight =
+            |found: &[Diagnostic]| (found.iter().filter(|it| is_error(it)).count(), found.len());
+        let others: Vec<_> =
+            self.rules.iter().filter(|it| **it != document.path).cloned().collect();
+        let companies = document.game.iter().map(|game| vec![game.clone()]);
+        let companies =
+            companies.chain([others.clone()]).chain(others.into_iter().map(|it| vec![it]));
+        let mut best = self.play(document, purpose, Vec::new());
+        for company in companies {
+            if best.as_ref().is_ok_and(Vec::is_empty) {
+                break;
+            }
+            if let Ok(found) = self.play(document, purpose, company)
+                && best.as_ref().map_or(true, |best| weight(&found) < weight(best))
+            {
+                best = Ok(found);
+            }
+        }
+        best.unwrap_or_else(|fault| vec![*fault])
+    }
+
+    /// Loads a game that has the document in it, and plays it to tick 0.
+    fn play(
+        &self,
+        document: &Document,
+        purpose: Purpose,
+        rules: Vec<String>,
+    ) -> Result<Vec<Diagnostic>, Fault> {
+        let (mut recipe, mut files) = (Recipe { rules, ..Recipe::default() }, self.files.clone());
+        let path = document.path.as_str();
+        match purpose {
+            Purpose::Level => recipe.level = Some(path.to_owned()),
+            Purpose::Module => {
+                let requirer = Requirer::of(path, files);
+                recipe.rules.push(requirer.path.clone());
+                files = Rc::new(requirer);
+            }
+            _ => recipe.rules.push(path.to_owned()),
+        }
+        let mut edition = Edition::load_with_errors(&recipe, &Sources::new(files), self.occasion)?;
+        let mut found = std::mem::take(&mut edition.warnings);
+        let has_errors = found.iter().any(is_error);
+        // The other documents have their own turns.
+        let is_ours = |finding: &Diagnostic| {
+            let file = finding.file.as_deref().unwrap_or(path);
+            file == path || !built_in::owns(file) && self.documents.iter().all(|it| it.path != file)
+        };
+        if !has_errors && purpose != Purpose::Module {
+            match Game::start(&edition, self.occasion, Pace::Live) {
+                Ok(mut game) => found.extend(game.take_warnings()),
+                Err(fault) if fault.file.as_deref() == Some(path) => found.push(*fault),
+                Err(fault) => return Err(fault),
+            }
+        }
+        found.retain(is_ours);
+        Ok(found)
+    }
+}
+
+/// The user's files, and one more: a rule that only requires a module.
+struct Requirer {
+    path: String,
+    text: String,
+    files: Rc<dyn Files>,
+}
+
+impl Requirer {
+    fn of(module: &str, files: Rc<dyn Files>) -> Self {
+        let folder = paths::folder_of(module);
+        let (root, name) = match module.rsplit_once("/lib/") {
+            Some((root, name)) => (root, name),
+            None => (folder, paths::file_name(module)),
+        };
+        Self { path: paths::join(root, "(check).lua"), text: format!("require {name:?}"), files }
+    }
+}
+
+impl Files for Requirer {
+    fn read(&self, path: &str) -> Entry {
+        if path == self.path {
+            Entry::File(self.text.as_str().into())
+        } else {
+            self.files.read(path)
+        }
+    }
+}

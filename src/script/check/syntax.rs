@@ -1,0 +1,114 @@
+//! Parsing, and small questions about the tree.
+
+use full_moon::ast::{Ast, Expression, Field, FunctionArgs, TableConstructor};
+use full_moon::tokenizer::{TokenReference, TokenType};
+
+use crate::script::Diagnostic;
+
+/// A longer file would make each save slow, so its mistakes are left to be found as it runs.
+const MAX_BYTES: usize = 100_000;
+/// Room for the deepest tree that `MAX_BYTES` can spell. Only the part in use takes memory.
+const STACK_BYTES: usize = 256 << 20;
+
+/// The bytes of one token.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Span(usize, usize);
+
+impl Span {
+    pub fn of(token: &TokenReference) -> Self {
+        Self(token.token().start_position().bytes(), token.token().end_position().bytes())
+    }
+
+    pub fn mark(self, finding: Diagnostic, path: &str, source: &str) -> Diagnostic {
+        let before = source.get(..self.0).unwrap_or_default();
+        let start = before.chars().rev().take_while(|&c| c != '\n').count();
+        let token = source.get(self.0..self.1).unwrap_or_default();
+        let length = token.chars().take_while(|&c| c != '\n').count();
+        let line = before.matches('\n').count() + 1;
+        finding.in_file(path).at_line(source, line, Some(start..start + length))
+    }
+}
+
+/// Trees are built, walked and dropped by recursion, so all of that happens inside `work`.
+pub fn with_room<T: Send>(work: impl FnOnce() -> T + Send) -> Option<T> {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+        thread.spawn_scoped(scope, work).ok()?.join().ok()
+    })
+}
+
+/// Only for source that Lua has accepted, which limits how deeply it nests.
+pub fn parse(source: &str) -> Option<Ast> {
+    (source.len() <= MAX_BYTES).then(|| full_moon::parse(source).ok()).flatten()
+}
+
+pub fn is_blank(tree: &Ast) -> bool {
+    tree.nodes().stmts().next().is_none() && tree.nodes().last_stmt().is_none()
+}
+
+pub fn name(token: &TokenReference) -> &str {
+    match token.token_type() {
+        TokenType::Identifier { identifier } => identifier,
+        _ => "",
+    }
+}
+
+/// Text in quotes, whose value is just as it is written.
+#[derive(Clone, Copy)]
+pub struct Literal<'a> {
+    pub text: &'a str,
+    pub span: Span,
+}
+
+impl<'a> Literal<'a> {
+    pub fn of(expression: &'a Expression) -> Option<Self> {
+        match expression {
+            Expression::String(token) => Self::of_token(token),
+            _ => None,
+        }
+    }
+
+    fn of_token(token: &'a TokenReference) -> Option<Self> {
+        match token.token_type() {
+            TokenType::StringLiteral { literal, .. } if !literal.contains(['\\', '\n']) => {
+                Some(Self { text: literal, span: Span::of(token) })
+            }
+            _ => None,
+        }
+    }
+
+    pub fn argument(arguments: &'a FunctionArgs, place: usize) -> Option<Self> {
+        match arguments {
+            FunctionArgs::Parentheses { arguments, .. } => Self::of(arguments.iter().nth(place)?),
+            FunctionArgs::String(token) if place == 0 => Self::of_token(token),
+            _ => None,
+        }
+    }
+}
+
+/// The `key = value` entries of a table that is written out, if it has no other sort.
+pub fn entries(table: &TableConstructor) -> Option<Vec<(&TokenReference, &Expression)>> {
+    let entries = table.fields().iter().map(|field| match field {
+        Field::NameKey { key, value, .. } => Some((key, &**value)),
+        _ => None,
+    });
+    entries.collect()
+}
+
+pub fn table_argument(arguments: &FunctionArgs, place: usize) -> Option<&TableConstructor> {
+    match arguments {
+        FunctionArgs::TableConstructor(table) if place == 0 => Some(table),
+        FunctionArgs::Parentheses { arguments, .. } => match arguments.iter().nth(place)? {
+            Expression::TableConstructor(table) => Some(table),
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
+pub fn zero(expression: &Expression) -> Option<Span> {
+    match expression {
+        Expression::Number(token) if token.token().to_string() == "0" => Some(Span::of(token)),
+        _ => None,
+    }
+}
