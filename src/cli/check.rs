@@ -57,7 +57,7 @@ fn gather(
     names.sort();
     // A text file beside rules is more likely to be notes than a map.
     let holds_maps = folder.split(['/', '\\']).any(|part| part == "levels")
-        || depth == 0 && !names.iter().any(|name| paths::is_lua(name));
+        || depth == 0 && !names.iter().any(|name| name.to_lowercase().contains(".lua"));
     for name in names {
         let (path, name) = (paths::join(folder, &name), name.to_lowercase());
         let is_map = name.rsplit_once('.').is_some_and(|(stem, extension)| {

@@ -27,7 +27,7 @@ fn a_mistake_in_code_that_has_not_run_is_an_error_with_its_place_marked() {
         ("spawn('food', nil, { colour = 'bleu' })", "'bleu'", "`blue`"),
         ("print(step(snake.head, 'north'))", "'north'", "no direction"),
         ("sound('nonesuch')", "'nonesuch'", "no sound"),
-        ("print(held('spase'))", "'spase'", "`space`"),
+        ("print(held('shfit'))", "'shfit'", "`shift`"),
         ("print(math.randon(3))", "randon", "`random`"),
         ("snake:grow()", "grow", "grow(snake)"),
         ("print(game.snakes[1].lenght)", "lenght", "`length`"),

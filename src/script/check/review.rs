@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use full_moon::ast::{Expression, LastStmt, Prefix, Stmt};
+use full_moon::ast::{Expression, LastStmt};
 
 use super::is_error;
 use super::syntax::{self, entries, name};
@@ -74,19 +74,18 @@ fn purpose(path: &str, sources: &Sources, occasion: &Occasion) -> Result<Purpose
         "lib" => Purpose::Module,
         "levels" => Purpose::Level,
         "tests" => Purpose::Test,
+        _ if has_tests(&source) => Purpose::Test,
         _ => syntax::with_room(|| apparent_purpose(&source)).flatten().unwrap_or(Purpose::Rule),
     })
 }
 
+fn has_tests(source: &str) -> bool {
+    let defines_test = source.contains("function test") || source.contains("test =");
+    !defines_test && source.lines().any(|line| line.trim_start().starts_with("test("))
+}
+
 fn apparent_purpose(source: &str) -> Option<Purpose> {
     let tree = syntax::parse(source)?;
-    let is_test = |statement: &Stmt| {
-        matches!(statement, Stmt::FunctionCall(call)
-            if matches!(call.prefix(), Prefix::Name(function) if name(function) == "test"))
-    };
-    if tree.nodes().stmts().any(is_test) && !source.contains("function test") {
-        return Some(Purpose::Test);
-    }
     let LastStmt::Return(last) = tree.nodes().last_stmt()? else { return None };
     let keys = match last.returns().iter().next()? {
         Expression::TableConstructor(table) => entries(table).unwrap_or_default(),
@@ -156,6 +155,12 @@ impl Review<'_> {
             let file = finding.file.as_deref().unwrap_or(path);
             file == path || !built_in::owns(file) && self.documents.iter().all(|it| it.path != file)
         };
+        // A game that another file's error keeps from starting says little about this one.
+        if let Some(error) = found.iter().find(|it| is_error(it))
+            && !found.iter().any(|it| is_error(it) && is_ours(it))
+        {
+            return Err(error.clone().into());
+        }
         if !has_errors && purpose != Purpose::Module {
             match Game::start(&edition, self.occasion, Pace::Live) {
                 Ok(mut game) => found.extend(game.take_warnings()),
