@@ -1,6 +1,6 @@
 use super::*;
 
-const FAILS_AT_3: &str = "function on_tick()\n  if game.tick == 3 then nope() end\nend";
+const FAILS_AT_3: &str = "function on_tick()\n  if game.tick == 3 then error('no') end\nend";
 
 #[test]
 fn a_failed_tick_pauses_on_the_last_good_one_and_is_reported_once() {
@@ -43,7 +43,7 @@ fn undoing_a_bad_save_does_not_pass_for_mending_a_failed_tick() {
 #[test]
 fn a_fault_that_a_key_set_off_can_be_played_past_and_leaves_no_key_held() {
     let mut desk = Desk::with(
-        "function on_key(key) if key == 'q' then nope() end end\n\
+        "function on_key(key) if key == 'q' then error('no') end end\n\
          function on_draw() show('x', tostring(held('x'))) end",
     );
     desk.tap("space");
@@ -62,8 +62,9 @@ fn a_fault_that_a_key_set_off_can_be_played_past_and_leaves_no_key_held() {
 
 #[test]
 fn a_rebuild_goes_in_slices_with_progress_and_a_save_waits_for_it() {
-    let mut desk =
-        Desk::with("game.speed = 1000\nfunction on_tick() if game.tick == 900 then nope() end end");
+    let mut desk = Desk::with(
+        "game.speed = 1000\nfunction on_tick() if game.tick == 900 then error('no') end end",
+    );
     desk.tap("space");
     desk.wait(895);
     // On a clock that is behind the real one, each slice is over as soon as it has begun.
@@ -88,7 +89,7 @@ fn a_rebuild_goes_in_slices_with_progress_and_a_save_waits_for_it() {
 #[test]
 fn a_file_that_is_broken_at_launch_recovers_when_mended() {
     let starts: [&[_]; 2] =
-        [&[("mine.lua", "if then")], &[("mine.lua", "function on_start() nope() end")]];
+        [&[("mine.lua", "if then")], &[("mine.lua", "function on_start() error('no') end")]];
     for files in starts {
         let mut desk = Desk::launch(&["mine.lua"], files, false).unwrap();
         desk.tap("space up n");

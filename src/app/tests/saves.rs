@@ -87,7 +87,7 @@ fn bad_saves_and_then_a_good_one_leave_the_game_as_if_they_had_never_been_made()
         desk.ticks(3);
         desk.picture().clone()
     };
-    let bad = ["if then", "error('no')", "while true do end", "function on_draw() nope() end"];
+    let bad = ["if then", "error('no')", "while true do end", "function on_draw() error('no') end"];
     assert_eq!(play(&bad), play(&[]));
 }
 
