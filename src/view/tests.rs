@@ -27,7 +27,7 @@ fn screens() -> Vec<(&'static str, Desk)> {
         desk
     };
     let plain = || Desk::with("use('lives')");
-    let failing = || Desk::with("function on_tick()\n  print(game.snakes[1].lenght + 1)\nend");
+    let failing = || Desk::with("function on_tick()\n  print(game.snakes[1]['lenght'] + 1)\nend");
     let broken = "function on_eat(snake, thing)\n  if snake.score != 3 and thing.kind == 'food' and snake.length > 10 then grow(snake) end\nend";
     let stray = [("game/a.lua", "game.speed = 8"), ("game/slow.lua.txt", "game.speed = 2")];
     vec![
