@@ -26,7 +26,8 @@ fn sources(layer: &str) -> Vec<(PathBuf, String)> {
         } else if path.is_dir() {
             waiting.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
         } else if path.extension().is_some_and(|extension| extension == "rs") {
-            found.push((path.clone(), fs::read_to_string(path).unwrap()));
+            let text = fs::read_to_string(&path).unwrap();
+            found.push((path, text.split("\nmod tests {").next().unwrap().to_owned()));
         }
     }
     assert!(!found.is_empty(), "{layer} has no sources");

@@ -187,7 +187,7 @@ impl Game {
     }
 
     fn rebuild(&mut self, deadline: Instant, messages: &mut Messages) {
-        self.rebuilding = self.timeline.rebuild_until(deadline).unwrap_or_else(|fault| {
+        self.rebuilding = self.timeline.work_until(deadline).unwrap_or_else(|fault| {
             self.fail(fault, messages);
             None
         });

@@ -50,6 +50,7 @@ impl Lua<'_> {
                 colour: snake.colour,
                 alive: snake.is_alive(),
                 cause: snake.cause.clone(),
+                died_at: snake.died_at,
                 direction: snake.direction,
                 score: snake.score,
                 body: snake.body().iter().copied().collect(),
@@ -84,6 +85,7 @@ impl Lua<'_> {
             things: things.collect(),
             drawing: world.drawing.clone(),
             events: world.events.clone(),
+            keys_down: world.keys_down().collect(),
             fields: self.field_data(Handle::Game, &world.fields, &allowance),
             variables,
         }

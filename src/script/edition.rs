@@ -6,13 +6,12 @@ use super::{Diagnostic, Fault, Occasion, Recipe, RuleSummary, Sources, Variant};
 use crate::world::Text;
 
 /// A recipe, and every file that it read.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Edition {
     pub recipe: Recipe,
     pub sources: Sources,
     pub variant: Variant,
     /// In the order in which they run.
-    #[allow(dead_code)]
     pub rules: Vec<RuleSummary>,
     /// The names of the kinds, as declared.
     pub kinds: Vec<Text>,
@@ -59,6 +58,22 @@ impl Edition {
         warnings.extend(program.complaints.iter().cloned().map(Diagnostic::into_warning));
         let (variant, rules, complaints) = (program.variant, program.summaries, program.complaints);
         Ok(Self { recipe, sources: sources.frozen(), variant, rules, kinds, warnings, complaints })
+    }
+
+    /// From a recording: enough to be replayed, with nothing known about its rules.
+    pub fn recorded(recipe: Recipe, sources: Sources) -> Self {
+        Self { recipe, sources, ..Self::default() }
+    }
+
+    /// A recorded edition with its rules described. It ran once, so it is not judged again.
+    pub fn reopened(&self, occasion: &Occasion) -> Result<Self, Fault> {
+        let loaded = Self::load_with_errors(&self.recipe, &self.sources, occasion)?;
+        Ok(Self {
+            recipe: self.recipe.clone(),
+            sources: self.sources.clone(),
+            warnings: Vec::new(),
+            ..loaded
+        })
     }
 
     pub fn is_same_as(&self, other: &Self) -> bool {

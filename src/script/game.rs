@@ -6,7 +6,7 @@ use super::capture::Detail;
 use super::handle::Handle;
 use super::state::{Lua, Mode, State, Store};
 use super::vm::{Budget, Vm};
-use super::{Diagnostic, Edition, Fault, Occasion, Sources, api};
+use super::{Deed, Diagnostic, Edition, Fault, Occasion, Sources, api};
 use crate::tick::{self, Ticker};
 use crate::world::{Event, KeyEvent, Picture, Status, World};
 
@@ -15,7 +15,7 @@ pub const MAX_STEPS: u64 = 20_000_000;
 pub const STEPS_PER_CELL: u64 = 40;
 const MAX_TIME: Duration = Duration::from_millis(400);
 /// For work that is known to end: a tick that has run before, and the host's own Lua.
-const PATIENT_TIME: Duration = Duration::from_secs(20);
+const PATIENT_TIME: Duration = Duration::from_secs(5);
 const FOR_THE_HOST: Budget = Budget { steps: 100 * MAX_STEPS, time: PATIENT_TIME };
 
 /// Whether what the game is asked to do has been done before.
@@ -50,6 +50,7 @@ impl Lua<'_> {
         let time = if pace == Pace::Live { MAX_TIME } else { PATIENT_TIME };
         self.stack.allow(Budget { steps: MAX_STEPS + STEPS_PER_CELL * area as u64, time });
         self.printed.bytes = 0;
+        self.deeds.clear();
     }
 
     /// Ends a tick or a reload.
@@ -153,6 +154,21 @@ impl Game {
         tick::catch_up(&mut lua, newcomers)?;
         lua.tidy_up();
         Ok(notices)
+    }
+
+    /// Runs a line of Lua as if in a hook, and gives its value if it has one.
+    pub fn console(&mut self, line: &str) -> Result<Option<String>, Fault> {
+        let mut lua = self.vm.lua();
+        lua.begin_budget(self.pace, lua.program.largest_area);
+        let value = lua.run_line(line)?;
+        tick::catch_up(&mut lua, tick::RuleSet::default())?;
+        lua.tidy_up();
+        Ok(value)
+    }
+
+    /// What the last tick, reload or console line did, and where.
+    pub fn deeds(&self) -> &[Deed] {
+        &self.vm.host().deeds
     }
 
     pub fn picture(&mut self, detail: Detail) -> Picture {

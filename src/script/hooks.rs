@@ -234,9 +234,15 @@ impl Rules for Lua<'_> {
             }
         }
         let again = |lua: &Self| lua.push_hook(rule, hook);
-        self.run_as(Running { mode, rule }, (handler, function), again, |lua, slot| {
-            lua.read_answer(hook, slot)
-        })
+        let answer =
+            self.run_as(Running { mode, rule }, (handler, function), again, |lua, slot| {
+                lua.read_answer(hook, slot)
+            })?;
+        if let (Call::Crash(snake, _), Answer::Pass | Answer::Stop) = (call, answer) {
+            self.running.rule = rule;
+            self.note_deed("saved", self.world.place_of(snake));
+        }
+        Ok(answer)
     }
 
     #[inline]

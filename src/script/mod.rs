@@ -5,6 +5,8 @@ mod api;
 pub mod built_in;
 mod capture;
 mod check;
+mod console;
+mod deeds;
 mod diagnostic;
 mod edition;
 mod explain;
@@ -30,9 +32,7 @@ pub use diagnostic::{Diagnostic, Excerpt, Fault, Severity};
 pub use edition::Edition;
 pub use game::{Game, Pace};
 pub use load::paths;
-#[cfg(test)]
-pub use recipe::Slider;
-pub use recipe::{Occasion, Recipe, RuleSummary, Setting, SettingValue, Variant};
+pub use recipe::{Occasion, Recipe, RuleSummary, Setting, SettingValue, Slider, Variant};
 #[cfg(test)]
 pub use sources::MemoryFiles;
 pub use sources::{Entry, Files, Sources};
@@ -45,5 +45,6 @@ pub fn functions() -> impl Iterator<Item = (&'static str, usize)> {
     api::public().map(|native| (native.name, native.parameters.len()))
 }
 
+pub use deeds::Deed;
 #[cfg(test)]
 pub use words::ALL_WORDS;

@@ -10,7 +10,7 @@ use super::built_in;
 use crate::world::Text;
 
 /// What is at a path.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Entry {
     Missing,
@@ -59,13 +59,11 @@ impl Files for MemoryFiles {
 
 /// Remembers the first answer for each path, so that a game sees one state of the files, and so
 /// that what it read, and looked for in vain, is known to the watcher and to recordings.
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Default)]
 pub struct Sources {
     /// Shared between clones.
     seen: Rc<RefCell<BTreeMap<String, Entry>>>,
     /// Without these, a path not yet seen is missing.
-    #[serde(skip)]
     files: Option<Rc<dyn Files>>,
 }
 
@@ -107,6 +105,19 @@ impl Sources {
         let mut seen = self.seen.borrow().clone();
         seen.retain(|_, entry| *entry != Entry::Missing);
         Self { seen: Rc::new(RefCell::new(seen)), files: None }
+    }
+
+    pub fn of_entries(entries: BTreeMap<String, Entry>) -> Self {
+        Self { seen: Rc::new(RefCell::new(entries)), files: None }
+    }
+
+    pub fn entries(&self) -> BTreeMap<String, Entry> {
+        self.seen.borrow().clone()
+    }
+
+    /// The same answers, built-in files included, with `files` for any path that has not been read.
+    pub fn over(&self, files: Rc<dyn Files>) -> Self {
+        Self { files: Some(files), ..Self::of_entries(self.entries()) }
     }
 
     fn fetch(&self, path: &str) -> Option<Entry> {

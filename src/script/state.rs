@@ -7,7 +7,7 @@ use super::explain::explain;
 use super::load::Loader;
 use super::program::{Given, Program, Shelved};
 use super::vm::{self, Slot, Stack, Symbol};
-use super::{Diagnostic, Fault, Sources, Subject};
+use super::{Deed, Diagnostic, Fault, Sources, Subject};
 use crate::grid::{Edges, Search};
 use crate::tick::{Hook, RuleSet};
 use crate::world::{Colour, FieldId, KindId, Owner, Stream, Text, World};
@@ -124,6 +124,8 @@ pub struct State {
     /// `on_edge`'s answers, kept for as long as the running hook cannot change them.
     pub edges: Option<Rc<Edges>>,
     pub printed: Printed,
+    /// Of the last tick, reload or console line.
+    pub deeds: Vec<Deed>,
     /// In the VM of a test file: the game that it plays.
     pub subject: Option<Box<dyn Subject>>,
     /// Found while playing, and not yet passed on.

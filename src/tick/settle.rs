@@ -21,8 +21,9 @@ pub fn begin_level<R: Rules>(rules: &mut R, level: usize) -> Result<(), R::Fault
     lay_out_level(rules, again, false)
 }
 
-/// After a reload: starts the `newcomers`, places any new players, and stocks and draws.
+/// After a reload or a console line: starts the `newcomers`, places any new players, and stocks and draws.
 pub fn catch_up<R: Rules>(rules: &mut R, newcomers: RuleSet) -> Result<(), R::Fault> {
+    follow_up(rules)?;
     for call in [Call::Start, Call::Level] {
         for rule in rules.listeners(call.hook()).filter(|&rule| newcomers.contains(rule)) {
             consult(rules, rule, call)?;

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::Recording;
 use super::log::Log;
 use super::replay::Replay;
 use crate::script::{Detail, Edition, Fault, Game, Occasion, Pace};
@@ -33,11 +34,16 @@ impl Headless {
         &mut self.game
     }
 
+    /// Up to the last good tick.
+    pub fn recording(&self) -> Recording {
+        Recording { log: self.log.clone() }
+    }
+
     /// The last good tick.
     pub fn picture(&mut self) -> Result<Picture, Fault> {
         if std::mem::take(&mut self.is_spoilt) {
             let mut replay = Replay::begin(&self.log)?;
-            replay.advance(&self.log, self.log.ticks, None)?;
+            replay.advance(&self.log, self.log.ticks, None, |_| {})?;
             self.game = replay.into_live();
         }
         Ok(self.game.picture(Detail::Export))

@@ -1,30 +1,47 @@
-//! The game in the window: its log, the VM that plays it, and the last good picture.
+//! The game in the window: its log, the VM that plays its last tick, and its pictures.
 
 use std::rc::Rc;
 use std::time::Instant;
 
+use super::album::Album;
 use super::log::{Action, Log};
-use super::replay::Replay;
+use super::past::Past;
+use super::replay::{Deadline, Replay};
+use super::what_if::WhatIf;
+use super::{Journal, Mark, Recording};
 use crate::script::{Detail, Edition, Fault, Game, Occasion, Pace};
-use crate::world::{KeyEvent, Picture};
+use crate::world::{KeyEvent, Text};
 
-enum Machine {
+pub(super) enum Machine {
     /// At the end of the log.
     Ready(Game),
     Rebuilding(Replay),
     /// Lost to a fault.
     Gone,
+    /// The log cannot be replayed, and trying again would not help.
+    Broken(Fault),
 }
 
 pub struct Timeline {
-    log: Log,
-    edition: Rc<Edition>,
-    machine: Machine,
-    picture: Rc<Picture>,
+    pub(super) log: Log,
+    /// The latest rules, which the log may not have caught up with.
+    pub(super) edition: Rc<Edition>,
+    /// `edition`, once the log is known to end with it, which saves comparing them at each tick.
+    pub(super) applied: Option<Rc<Edition>>,
+    pub(super) machine: Machine,
+    pub(super) album: Album,
+    pub(super) journal: Journal,
+    /// The last tick that the journal has seen. Only in a recording is it short of the end.
+    pub(super) surveyed: u64,
+    pub(super) past: Option<Past>,
     /// For the next tick.
-    keys: Vec<KeyEvent>,
-    /// The last tick that was tried failed, so the edits since the last good one are suspect.
-    is_stuck: bool,
+    pub(super) keys: Vec<KeyEvent>,
+    /// Console lines that were typed in the past that the game now goes on from.
+    pub(super) waiting_lines: Vec<Text>,
+    /// The last tick that was tried failed.
+    pub(super) is_stuck: bool,
+    pub(super) is_altered: bool,
+    pub(super) revision: u64,
     printed: Vec<String>,
 }
 
@@ -41,15 +58,40 @@ impl Timeline {
     /// Begins a game at tick 0.
     pub fn start(edition: Rc<Edition>, occasion: Occasion) -> Result<Self, Fault> {
         let mut game = Game::start(&edition, &occasion, Pace::Live)?;
-        Ok(Self {
-            log: Log::new(edition.clone(), occasion),
+        let mut timeline = Self::new(Log::new(edition.clone(), occasion), edition, &mut game);
+        timeline.keep(game, 0);
+        Ok(timeline)
+    }
+
+    /// Shows a recording's tick 0. [`Self::work_until`] then finds the rest.
+    pub fn open(recording: Recording) -> Result<Self, Fault> {
+        let (log, mut replay) = (recording.log, None);
+        let edition = Rc::new(log.edition_at(log.ticks).reopened(&log.occasion)?);
+        let game = &mut replay.insert(Replay::begin(&log)?).game;
+        let mut timeline = Self::new(log, edition, game);
+        timeline.machine = replay.map_or(Machine::Gone, Machine::Rebuilding);
+        timeline.is_altered = true;
+        timeline.seek(0);
+        Ok(timeline)
+    }
+
+    fn new(log: Log, edition: Rc<Edition>, game: &mut Game) -> Self {
+        Self {
+            log,
             edition,
-            picture: Rc::new(game.picture(Detail::Inspector)),
-            printed: game.take_output(),
-            machine: Machine::Ready(game),
+            applied: None,
+            machine: Machine::Gone,
+            album: Album::new(game.picture(Detail::Inspector)),
+            journal: Journal::default(),
+            surveyed: 0,
+            past: None,
             keys: Vec::new(),
+            waiting_lines: Vec::new(),
             is_stuck: false,
-        })
+            is_altered: false,
+            revision: 0,
+            printed: Vec::new(),
+        }
     }
 
     pub fn edition(&self) -> &Rc<Edition> {
@@ -60,9 +102,22 @@ impl Timeline {
         &self.log.occasion
     }
 
-    /// The last good tick. Always at hand, during a rebuild too.
-    pub fn picture(&self) -> &Rc<Picture> {
-        &self.picture
+    pub fn journal(&self) -> &Journal {
+        &self.journal
+    }
+
+    pub fn recording(&self) -> Recording {
+        Recording { log: self.log.clone() }
+    }
+
+    /// Rises whenever the recording would differ.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Whether it has been edited or taken up from the past, or was opened from a recording.
+    pub fn is_altered(&self) -> bool {
+        self.is_altered
     }
 
     /// Queues a key for the next tick.
@@ -70,62 +125,85 @@ impl Timeline {
         self.keys.push(event);
     }
 
-    /// Plays one tick, unless the game is over. A failed tick is rolled back, presses and all.
+    /// Plays the tick after the one shown, unless the game is over. A failed tick is rolled back,
+    /// with its presses and with the edits that no tick has survived; the latest rules are tried
+    /// again with the next.
     pub fn tick(&mut self) -> Result<(), Fault> {
-        let mut game = self.take_game()?;
-        let keys = std::mem::take(&mut self.keys);
-        if !game.is_over() {
-            let played = game.tick(&keys);
-            self.printed.extend(game.take_output());
-            self.is_stuck = played.is_err();
-            // A key that was let go is still up.
-            played.inspect_err(|_| {
-                self.keys.extend(keys.iter().filter(|event| matches!(event, KeyEvent::Release(_))))
-            })?;
-            self.log.push_tick(&keys, || game.world().checksum());
+        self.go_on_from_here();
+        self.catch_up()?;
+        let (mut game, keys) = (self.take_game()?, std::mem::take(&mut self.keys));
+        if game.is_over() {
+            self.machine = Machine::Ready(game);
+            return Ok(());
         }
-        self.keep(game);
+        if let Err(fault) = game.tick(&keys) {
+            self.hear(&mut game);
+            self.log.drop_last_edits();
+            self.applied = None;
+            // A key that was let go is still up.
+            self.keys.extend(keys.iter().filter(|event| matches!(event, KeyEvent::Release(_))));
+            self.is_stuck = true;
+            return Err(fault);
+        }
+        self.log.push_tick(&keys, || game.world().checksum());
+        (self.surveyed, self.is_stuck) = (self.log.ticks, false);
+        self.keep(game, 0);
         Ok(())
     }
 
-    /// Brings the running game up to date with `edition`. On a fault the game is as it was.
+    /// Makes `edition` the latest rules. At the last tick it applies at once, and on a fault the
+    /// game is as it was. While rewound it asks "what if".
     pub fn edit(&mut self, edition: Rc<Edition>) -> Result<Applied, Fault> {
         if edition.is_same_as(&self.edition) {
             return Ok(Applied::default());
         }
-        // Saves that no tick has survived are taken back, so that the values they changed return.
-        let kept =
-            self.log.entries.partition_point(|entry| !self.is_stuck || entry.tick < self.log.ticks);
-        let suspects = self.log.entries.split_off(kept);
-        if !suspects.is_empty() {
-            self.machine = Machine::Gone;
-        }
-        let applied = self.apply(edition);
-        if applied.is_err() {
-            self.log.entries.extend(suspects);
-        }
-        applied
-    }
-
-    fn apply(&mut self, edition: Rc<Edition>) -> Result<Applied, Fault> {
-        let mut game = self.take_game()?;
-        let mut notices = Vec::new();
-        if !edition.is_same_as(self.log.edition()) {
-            let reloaded = game.reload(&edition, self.is_stuck);
-            self.printed.extend(game.take_output());
-            notices = reloaded?;
-            self.log.push(Action::Edit { edition: edition.clone(), mends: self.is_stuck });
-        }
-        self.edition = edition;
-        self.keep(game);
+        let before = std::mem::replace(&mut self.edition, edition);
+        let notices = match &mut self.past {
+            Some(past) => {
+                past.what_if = None;
+                Vec::new()
+            }
+            None => self.catch_up().inspect_err(|_| self.edition = before)?,
+        };
         Ok(Applied { changed: true, notices })
     }
 
-    /// After a fault the game is rebuilt from its log. This does some of that work, and says how
-    /// far it has got (0 to 1), or `None` once there is none left. `tick` and `edit` finish it
-    /// first, so a caller that must stay responsive waits for `None`.
-    pub fn rebuild_until(&mut self, deadline: Instant) -> Result<Option<f32>, Fault> {
-        self.rebuild(Some(deadline))
+    /// Runs a line of Lua at the tick shown, and gives what it printed and its value, if any. On a
+    /// fault the game is as it was.
+    pub fn console(&mut self, line: &str) -> Result<Vec<String>, Fault> {
+        if let Some(mut past) = self.past.take() {
+            let answer = self.edited_past(&mut past).and_then(|mut game| {
+                let value = game.console(line)?;
+                let answer = game.take_output().into_iter().chain(value).collect();
+                past.lines.push(line.into());
+                past.what_if = Some(WhatIf::new(Ok(game), past.shown));
+                Ok(answer)
+            });
+            self.past = Some(past);
+            return answer;
+        }
+        let mut game = self.take_game()?;
+        let (known, value) = (game.world().events.len(), game.console(line)?);
+        let answer = game.take_output().into_iter().chain(value).collect();
+        self.keep_edit(game, known, Action::Console(line.into()));
+        Ok(answer)
+    }
+
+    /// Does some of the work that is waiting: rebuilding the game from its log, pictures, or a
+    /// what-if. Says how far it has got (0 to 1), or `None` if nobody is kept waiting. `tick`,
+    /// `edit` and `console` finish what they need first, so a caller that must stay responsive
+    /// waits for `None`.
+    pub fn work_until(&mut self, deadline: Instant) -> Result<Option<f32>, Fault> {
+        let is_needed = !self.is_rewound() || self.surveyed < self.log.ticks;
+        if is_needed && !matches!(self.machine, Machine::Broken(_)) {
+            if let Some(progress) = self.rebuild(Some(deadline))? {
+                return Ok(Some(progress));
+            }
+            if !self.is_rewound() && !self.is_stuck {
+                self.catch_up()?;
+            }
+        }
+        self.work_on_past(Some(deadline))
     }
 
     /// The lines that the rules have printed since this was last called.
@@ -133,20 +211,76 @@ impl Timeline {
         std::mem::take(&mut self.printed)
     }
 
-    fn rebuild(&mut self, deadline: Option<Instant>) -> Result<Option<f32>, Fault> {
-        let mut replay = match std::mem::replace(&mut self.machine, Machine::Gone) {
-            Machine::Gone => Replay::begin(&self.log)?,
-            Machine::Rebuilding(replay) => replay,
+    /// Applies the latest rules at the end of the log, if that has not been done. If they fail,
+    /// those of the log are the latest again.
+    fn catch_up(&mut self) -> Result<Vec<String>, Fault> {
+        let mut notices = Vec::new();
+        if self.applied.as_ref().is_none_or(|applied| !Rc::ptr_eq(applied, &self.edition)) {
+            let running = self.log.edition_at(self.log.ticks).clone();
+            if !self.edition.is_same_as(&running) {
+                let (mut game, mends) = (self.take_game()?, self.is_stuck);
+                let (known, reloaded) =
+                    (game.world().events.len(), game.reload(&self.edition, mends));
+                self.hear(&mut game);
+                notices = reloaded.inspect_err(|_| self.edition = running)?;
+                self.keep_edit(game, known, Action::Edit { edition: self.edition.clone(), mends });
+            }
+            self.applied = Some(self.edition.clone());
+        }
+        std::mem::take(&mut self.waiting_lines)
+            .iter()
+            .try_for_each(|line| self.console(line).map(drop))?;
+        Ok(notices)
+    }
+
+    fn rebuild(&mut self, deadline: Deadline) -> Result<Option<f32>, Fault> {
+        let replay = match std::mem::replace(&mut self.machine, Machine::Gone) {
+            Machine::Gone => None,
+            Machine::Rebuilding(replay) => Some(replay),
+            Machine::Broken(fault) => return Err(self.break_down(fault)),
             ready => {
                 self.machine = ready;
                 return Ok(None);
             }
         };
-        let is_done = replay.advance(&self.log, self.log.ticks, deadline)?;
-        let progress = (!is_done).then(|| replay.tick() as f32 / self.log.ticks as f32);
-        self.machine =
-            if is_done { Machine::Ready(replay.into_live()) } else { Machine::Rebuilding(replay) };
-        Ok(progress)
+        self.replay_to_end(replay, deadline).map_err(|fault| self.break_down(fault))
+    }
+
+    fn replay_to_end(
+        &mut self,
+        replay: Option<Replay>,
+        deadline: Deadline,
+    ) -> Result<Option<f32>, Fault> {
+        let (mut replay, shown) =
+            (Replay::up_to(replay, self.log.ticks, &self.log)?, self.shown_tick());
+        let is_done = replay.advance(&self.log, self.log.ticks, deadline, |replay| {
+            if replay.tick() > self.surveyed {
+                self.surveyed = replay.tick();
+                self.journal.follow(&replay.game, 0);
+                self.journal.hear(self.surveyed, &replay.printed);
+                if self
+                    .log
+                    .actions_at(self.surveyed)
+                    .any(|action| !matches!(action, Action::Key(_)))
+                {
+                    self.journal.mark(self.surveyed, Mark::Edit);
+                }
+                self.album.keep(replay.game.picture(Detail::Inspector), shown);
+            }
+        })?;
+        if !is_done {
+            let progress = replay.tick() as f32 / self.log.ticks as f32;
+            self.machine = Machine::Rebuilding(replay);
+            return Ok(Some(progress));
+        }
+        self.album.keep(replay.game.picture(Detail::Inspector), shown);
+        self.machine = Machine::Ready(replay.into_live());
+        Ok(None)
+    }
+
+    fn break_down(&mut self, fault: Fault) -> Fault {
+        self.machine = Machine::Broken(fault.clone());
+        fault
     }
 
     /// Unless the game is given back with `keep`, it will be rebuilt from the log.
@@ -158,8 +292,24 @@ impl Timeline {
         }
     }
 
-    fn keep(&mut self, mut game: Game) {
-        self.picture = Rc::new(game.picture(Detail::Inspector));
+    fn hear(&mut self, game: &mut Game) {
+        let lines = game.take_output();
+        self.journal.hear(self.log.ticks, &lines);
+        self.printed.extend(lines);
+    }
+
+    fn keep_edit(&mut self, game: Game, known_events: usize, edit: Action) {
+        self.log.push(edit);
+        self.journal.mark(self.log.ticks, Mark::Edit);
+        self.is_altered = true;
+        self.keep(game, known_events);
+    }
+
+    fn keep(&mut self, mut game: Game, known_events: usize) {
+        self.hear(&mut game);
+        self.journal.follow(&game, known_events);
+        self.album.keep(game.picture(Detail::Inspector), self.log.ticks);
         self.machine = Machine::Ready(game);
+        self.revision += 1;
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::script::{Edition, Occasion};
-use crate::world::KeyEvent;
+use crate::world::{KeyEvent, Text};
 
 /// A checksum is kept for each tick that is a multiple of this.
 pub const CHECKSUM_EVERY: u64 = 16;
@@ -16,6 +16,7 @@ pub enum Action {
         edition: Rc<Edition>,
         mends: bool,
     },
+    Console(Text),
 }
 
 /// Something that happened after this tick, and before the next.
@@ -29,7 +30,7 @@ pub struct Entry {
 pub struct Log {
     pub occasion: Occasion,
     pub first: Rc<Edition>,
-    /// In order. Within a tick, the edits come before the keys.
+    /// In order. Within a tick, the keys come last.
     pub entries: Vec<Entry>,
     /// For the ticks `CHECKSUM_EVERY`, twice that, and so on.
     pub checksums: Vec<u64>,
@@ -42,11 +43,12 @@ impl Log {
         Self { occasion, first, entries: Vec::new(), checksums: Vec::new(), ticks: 0 }
     }
 
-    /// The rules as they stand at the end.
-    pub fn edition(&self) -> &Rc<Edition> {
-        let latest = self.entries.iter().rev().find_map(|entry| match &entry.action {
+    /// The rules as they stood once that tick's edits had been made.
+    pub fn edition_at(&self, tick: u64) -> &Rc<Edition> {
+        let so_far = &self.entries[..self.entries.partition_point(|entry| entry.tick <= tick)];
+        let latest = so_far.iter().rev().find_map(|entry| match &entry.action {
             Action::Edit { edition, .. } => Some(edition),
-            Action::Key(_) => None,
+            _ => None,
         });
         latest.unwrap_or(&self.first)
     }
@@ -63,7 +65,7 @@ impl Log {
     pub fn keys_at(&self, tick: u64) -> Vec<KeyEvent> {
         let keys = self.actions_at(tick).filter_map(|action| match action {
             Action::Key(event) => Some(*event),
-            Action::Edit { .. } => None,
+            _ => None,
         });
         keys.collect()
     }
@@ -87,5 +89,19 @@ impl Log {
         if self.ticks.is_multiple_of(CHECKSUM_EVERY) {
             self.checksums.push(checksum());
         }
+    }
+
+    /// Makes `tick` the last, with its edits but without the keys that came after it.
+    pub fn cut_after(&mut self, tick: u64) {
+        self.entries.retain(|entry| {
+            entry.tick < tick || (entry.tick == tick && !matches!(entry.action, Action::Key(_)))
+        });
+        self.checksums.truncate((tick / CHECKSUM_EVERY) as usize);
+        self.ticks = tick;
+    }
+
+    /// Takes back the edits that have been made since the last tick.
+    pub fn drop_last_edits(&mut self) {
+        self.entries.truncate(self.entries.partition_point(|entry| entry.tick < self.ticks));
     }
 }

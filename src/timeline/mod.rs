@@ -1,13 +1,21 @@
 //! A game as its log. Lua's state is never copied: going back means playing the log again.
 
+mod album;
 mod headless;
+mod journal;
 mod live;
 mod log;
+mod past;
+mod recording;
 mod replay;
 mod testing;
 #[cfg(test)]
 pub mod tests;
+mod what_if;
 
 pub use headless::Headless;
+pub use journal::{Journal, Mark, Note};
 pub use live::{Applied, Timeline};
+pub use recording::Recording;
 pub use testing::Suite;
+pub use what_if::{Outcome, Trail};

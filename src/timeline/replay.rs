@@ -8,13 +8,28 @@ use crate::script::{Diagnostic, Fault, Game, Pace};
 /// A game at some tick of a log, with that tick's edits applied.
 pub struct Replay {
     pub game: Game,
+    /// What the last tick, and the edits after it, printed.
+    pub printed: Vec<String>,
+}
+
+/// `None` never comes.
+pub type Deadline = Option<Instant>;
+
+pub fn has_passed(deadline: Deadline) -> bool {
+    deadline.is_some_and(|deadline| Instant::now() >= deadline)
 }
 
 impl Replay {
     pub fn begin(log: &Log) -> Result<Self, Fault> {
-        let mut replay = Self { game: Game::start(&log.first, &log.occasion, Pace::Replay)? };
+        let game = Game::start(&log.first, &log.occasion, Pace::Replay)?;
+        let mut replay = Self { game, printed: Vec::new() };
         replay.apply_edits(log)?;
         Ok(replay)
+    }
+
+    /// `earlier` itself, unless it is missing or already past `tick`.
+    pub fn up_to(earlier: Option<Self>, tick: u64, log: &Log) -> Result<Self, Fault> {
+        earlier.filter(|replay| replay.tick() <= tick).map_or_else(|| Self::begin(log), Ok)
     }
 
     pub fn tick(&self) -> u64 {
@@ -32,16 +47,18 @@ impl Replay {
         self.apply_edits(log)
     }
 
-    /// Plays on to `tick`, unless `deadline` comes first. True once it is there.
+    /// Plays on to `tick`, showing `visit` each one, unless `deadline` comes first. True once there.
     pub fn advance(
         &mut self,
         log: &Log,
         tick: u64,
-        deadline: Option<Instant>,
+        deadline: Deadline,
+        mut visit: impl FnMut(&mut Self),
     ) -> Result<bool, Fault> {
         while self.tick() < tick {
             self.step(log)?;
-            if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            visit(self);
+            if has_passed(deadline) {
                 break;
             }
         }
@@ -55,14 +72,14 @@ impl Replay {
     }
 
     fn apply_edits(&mut self, log: &Log) -> Result<(), Fault> {
+        self.printed = self.game.take_output();
         for action in log.actions_at(self.tick()) {
-            if let Action::Edit { edition, mends } = action {
-                self.game.reload(edition, *mends)?;
+            match action {
+                Action::Edit { edition, mends } => _ = self.game.reload(edition, *mends)?,
+                Action::Console(line) => _ = self.game.console(line)?,
+                Action::Key(_) => continue,
             }
-        }
-        // It was all printed the first time.
-        if self.game.has_output() {
-            self.game.take_output();
+            self.printed.extend(self.game.take_output());
         }
         Ok(())
     }

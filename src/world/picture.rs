@@ -3,7 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::{Cause, Colour, Drawing, Event, KeySet, Look, SnakeId, Status, Text, ThingId};
+use super::{Cause, Colour, Drawing, Event, Key, KeySet, Look, SnakeId, Status, Text, ThingId};
 use crate::grid::{Cell, Direction, Size};
 
 /// A bounded copy of a Lua value.
@@ -54,6 +54,8 @@ pub struct SnakePicture {
     pub colour: Colour,
     pub alive: bool,
     pub cause: Option<Cause>,
+    /// The tick of its last death.
+    pub died_at: Option<u64>,
     pub direction: Direction,
     pub score: i64,
     /// Head first. Neighbours may be the same cell, or far apart.
@@ -110,11 +112,73 @@ pub struct Picture {
     pub drawing: Drawing,
     /// What happened in this tick.
     pub events: Vec<Event>,
+    pub keys_down: Vec<Key>,
     pub fields: Vec<(Text, Datum)>,
     pub variables: Vec<RuleVariables>,
 }
 
+fn bytes_of(entries: &[(Text, Datum)]) -> usize {
+    entries
+        .iter()
+        .map(|(name, datum)| size_of::<(Text, Datum)>() + name.len() + datum.bytes())
+        .sum()
+}
+
+impl Datum {
+    /// What it holds on the heap.
+    fn bytes(&self) -> usize {
+        const ALLOCATION: usize = 32;
+        match self {
+            Self::Text(text) | Self::Described(text) => ALLOCATION + text.len(),
+            Self::List(items) => {
+                ALLOCATION
+                    + items.iter().map(|item| size_of::<Self>() + item.bytes()).sum::<usize>()
+            }
+            Self::Record(entries) => ALLOCATION * (1 + entries.len()) + bytes_of(entries),
+            _ => 0,
+        }
+    }
+}
+
 impl Picture {
+    /// The snake whose story this is: the first that has keys, or else the first.
+    pub fn hero(&self) -> Option<&SnakePicture> {
+        self.snakes.iter().find(|snake| snake.keys.is_some()).or(self.snakes.first())
+    }
+
+    /// Of the living snakes.
+    pub fn heads(&self) -> impl Iterator<Item = (SnakeId, Cell)> {
+        self.snakes.iter().filter(|snake| snake.alive).map(|snake| (snake.id, snake.body[0]))
+    }
+
+    /// About how much memory it takes, apart from its walls.
+    pub fn bytes(&self) -> usize {
+        const LIST: usize = 200;
+        let Drawing { shown, fills, labels, paints } = &self.drawing;
+        let snakes = self.snakes.iter().map(|snake| {
+            size_of_val(snake) + size_of_val(&*snake.body) + LIST + bytes_of(&snake.fields)
+        });
+        let things =
+            self.things.iter().map(|thing| size_of_val(thing) + LIST + bytes_of(&thing.fields));
+        let variables = self.variables.iter().map(|rule| LIST + 2 * bytes_of(&rule.variables));
+        let texts = shown
+            .iter()
+            .map(|(label, value)| label.len() + value.len())
+            .chain(labels.iter().map(|(_, text)| text.len()));
+        let lists = size_of_val(&**fills)
+            + size_of_val(&**paints)
+            + size_of_val(&*self.events)
+            + bytes_of(&self.fields);
+        size_of::<Self>()
+            + 2 * LIST
+            + lists
+            + snakes
+                .chain(things)
+                .chain(variables)
+                .chain(texts.map(|text| text + 100))
+                .sum::<usize>()
+    }
+
     pub fn wall_cells(&self) -> impl Iterator<Item = Cell> {
         self.size.cells().zip(self.walls.iter()).filter(|(_, wall)| **wall).map(|(cell, _)| cell)
     }

@@ -66,7 +66,7 @@ pub struct Snake {
     pub fields: Fields,
     alive: bool,
     removed: bool,
-    died_at: Option<u64>,
+    pub died_at: Option<u64>,
     /// Head first, and never empty.
     body: VecDeque<Cell>,
     /// Rises with each move. A segment's serial is this less its distance from the head.

@@ -104,6 +104,10 @@ impl World {
         }
     }
 
+    pub fn keys_down(&self) -> impl Iterator<Item = Key> {
+        Key::all().filter(|key| self.keys_down & key.bit() != 0)
+    }
+
     pub fn is_held(&self, key: Key) -> bool {
         (self.keys_down | self.keys_tapped) & key.bit() != 0
     }

@@ -23,12 +23,14 @@ pub const NATIVES: &[Native] = &[
 fn conclude(lua: &mut Lua, status: Status) -> Outcome {
     lua.changing()?;
     let message = lua.optional(1, |lua, slot| lua.words(slot))?;
+    lua.note_deed("ended the game", None);
     lua.world.conclude(status, message);
     NOTHING
 }
 
 fn next_level(lua: &mut Lua) -> Outcome {
     lua.changing()?;
+    lua.note_deed("finished the level", None);
     let next = lua.world.level + 1;
     if next < lua.program.levels.len() {
         lua.world.coming_level = Some(next);
@@ -41,6 +43,7 @@ fn next_level(lua: &mut Lua) -> Outcome {
 /// A level that has been finished in the same tick stays finished.
 fn restart_level(lua: &mut Lua) -> Outcome {
     lua.changing()?;
+    lua.note_deed("restarted the level", None);
     let world = &mut lua.world;
     world.coming_level.get_or_insert(world.level);
     NOTHING

@@ -78,6 +78,7 @@ fn resize(lua: &mut Lua, sign: i64) -> Outcome {
     lua.changing()?;
     let place = lua.snake(1)?;
     let change = sign * lua.optional(2, |lua, slot| lua.whole(slot, -MOST..=MOST))?.unwrap_or(1);
+    lua.note_deed(if change < 0 { "shrank" } else { "grew" }, Some(place));
     if change > 0 {
         lua.allow_segments(change as usize)?;
         lua.world.grow(place, change as usize);
@@ -110,6 +111,7 @@ fn hit(lua: &mut Lua) -> Outcome {
     lua.changing()?;
     let (place, cause) = (lua.snake(1)?, lua.name(2)?);
     lua.charge(200)?;
+    lua.note_deed("hit", Some(place));
     lua.world.hit(place, Cause::Named(cause.into()));
     NOTHING
 }
@@ -118,6 +120,7 @@ fn kill(lua: &mut Lua) -> Outcome {
     lua.changing()?;
     let (place, cause) = (lua.snake(1)?, lua.optional(2, |lua, slot| lua.name(slot))?);
     let head = lua.world.snakes()[place].head();
+    lua.note_deed("killed", Some(place));
     lua.world.kill(place, Cause::Named(cause.as_deref().unwrap_or("killed").into()), head);
     NOTHING
 }
@@ -125,6 +128,7 @@ fn kill(lua: &mut Lua) -> Outcome {
 fn respawn(lua: &mut Lua) -> Outcome {
     lua.changing()?;
     let place = lua.snake(1)?;
+    lua.note_deed("respawned", Some(place));
     let snake = lua.world.snake_mut(place);
     snake.respawning = !snake.is_removed();
     NOTHING

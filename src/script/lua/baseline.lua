@@ -46,6 +46,11 @@ function kit.value_of(variable)
   return (select(2, getupvalue(variable.closure, variable.index)))
 end
 
+function kit.assign(variable, value)
+  if variable.globals then rawset(variable.globals, variable.name, value)
+  else debug.setupvalue(variable.closure, variable.index, value) end
+end
+
 function kit.is_own_global(name, value)
   return type(name) == "string" and name ~= "_G" and not rawequal(api[name], value)
 end
@@ -108,4 +113,35 @@ function kit.variables(load, path)
   for _, cell in next, file.locals do add(cell.name, kit.value_of(cell)) end
   found.n = count
   return found
+end
+
+-- The console has globals of its own, and behind them the variables of the rules in `paths`.
+local console, console_load, console_paths
+
+local function rule_variable(name)
+  for _, path in ipairs(console_paths) do
+    local globals = console_load.files[path].globals
+    local variable = console_load.locals[path .. "\0" .. tostring(name)]
+    if variable then return variable end
+    if kit.assigned[globals][name] then return { globals = globals, name = name } end
+  end
+end
+
+function kit.console_globals(load, paths)
+  console_load, console_paths = load, paths
+  if not console then
+    console = kit.environment()
+    local metatable = debug.getmetatable(console)
+    local read_own, write_own = metatable.__index, metatable.__newindex
+    function metatable.__index(_, name)
+      local variable = rule_variable(name)
+      if variable then return kit.value_of(variable) end
+      return read_own(console, name)
+    end
+    function metatable.__newindex(_, name, value)
+      local variable = rule_variable(name)
+      if variable then kit.assign(variable, value) else write_own(console, name, value) end
+    end
+  end
+  return console
 end

@@ -49,11 +49,6 @@ function merged(was, now, running, copying)
   return copying and kit.deep_copy(now) or now
 end
 
-local function assign(variable, value)
-  if variable.globals then rawset(variable.globals, variable.name, value)
-  else debug.setupvalue(variable.closure, variable.index, value) end
-end
-
 local function keep_first_contents(value)
   local contents = old.contents[value]
   if contents and not new.contents[value] then
@@ -73,7 +68,7 @@ local function keep_vanished(sort)
         local value = kit.value_of(variable)
         variable.globals = file.globals
         kit.assigned[file.globals][variable.name] = true
-        assign(variable, value)
+        kit.assign(variable, value)
       end
     end
   end
@@ -110,7 +105,7 @@ function kit.begin_merge(old_load, new_load)
   pairing = kit.pair_up(old, new)
   for _, was in ipairs(pairing.links) do
     local now = pairing.partner[was]
-    assign(now, merged(was.first, now.first, kit.value_of(was)))
+    kit.assign(now, merged(was.first, now.first, kit.value_of(was)))
   end
   for _, was in ipairs(pairing.tables) do
     local now = pairing.partner[was]

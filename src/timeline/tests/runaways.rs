@@ -73,7 +73,10 @@ pub const RUNAWAYS: &[(&str, &str)] = &[
         MEMORY,
     ),
     ("while true do spawn('food', at(0, 0)) end", "too many things"),
-    ("while true do spawn('food', at(math.random(0, 19), math.random(0, 19))) end", LOOP),
+    (
+        "while true do spawn('food', at(math.random(0, 19), math.random(0, 19))) end",
+        "too many things",
+    ),
     ("while true do grow(snakes()[1], 1000) end", "too long"),
     ("while true do add_snake {} end", "too many snakes"),
     ("while true do print('hello') end", "print"),

@@ -47,6 +47,7 @@ fn snake(id: u32, body: Vec<Cell>) -> SnakePicture {
         keys: None,
         colour: GREEN,
         alive: true,
+        died_at: None,
         cause: None,
         direction: heading.unwrap_or(Direction::Right),
         score: 0,

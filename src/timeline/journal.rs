@@ -1,0 +1,115 @@
+//! What has happened in a game, in brief: marks for the timeline, causes, and what was printed.
+
+use std::collections::VecDeque;
+
+use crate::script::{Deed, Game};
+use crate::world::{Cause, Event, SnakeId, World};
+
+const MOST_MARKS: usize = 100_000;
+const MOST_NOTES: usize = 5000;
+const LONGEST_NOTE: usize = 300;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Meal,
+    Death,
+    Edit,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Note {
+    pub tick: u64,
+    pub text: String,
+}
+
+/// Each list is oldest first, and forgets its oldest when it is full.
+#[derive(Default)]
+pub struct Journal {
+    pub marks: VecDeque<(u64, Mark)>,
+    /// Such as "poison.lua line 7 killed Green".
+    pub causes: VecDeque<Note>,
+    pub printed: VecDeque<Note>,
+}
+
+fn add<T>(list: &mut VecDeque<T>, most: usize, item: T) {
+    if list.len() == most {
+        list.pop_front();
+    }
+    list.push_back(item);
+}
+
+fn note(tick: u64, text: &str) -> Note {
+    Note { tick, text: text.chars().take(LONGEST_NOTE).collect() }
+}
+
+fn name(world: &World, snake: SnakeId) -> &str {
+    world.place_of(snake).map_or("a snake", |place| &world.snakes()[place].name)
+}
+
+impl Journal {
+    /// Notes what the game has just done, leaving out the first `known` of its events.
+    pub(super) fn follow(&mut self, game: &Game, known: usize) {
+        let (world, deeds) = (game.world(), game.deeds());
+        let mut causes = Vec::new();
+        for event in world.events.iter().skip(known) {
+            match event {
+                Event::Ate { snake, kind, .. } => {
+                    self.mark(world.tick, Mark::Meal);
+                    causes.push(format!("{} ate {kind}", name(world, *snake)));
+                }
+                Event::Died { snake, cause, .. } => {
+                    self.mark(world.tick, Mark::Death);
+                    causes.push(death(
+                        name(world, *snake),
+                        cause,
+                        deeds.iter().rfind(|deed| deed.victim == Some(*snake)),
+                    ));
+                }
+                _ => {}
+            }
+        }
+        let has_died = |victim| {
+            world
+                .events
+                .iter()
+                .any(|event| matches!(event, Event::Died { snake, .. } if *snake == victim))
+        };
+        causes.extend(
+            deeds
+                .iter()
+                .filter(|deed| !deed.victim.is_some_and(has_died))
+                .map(|deed| format!("{} {}", deed.by, deed.what)),
+        );
+        causes.iter().for_each(|cause| add(&mut self.causes, MOST_NOTES, note(world.tick, cause)));
+    }
+
+    pub(super) fn hear(&mut self, tick: u64, lines: &[String]) {
+        lines.iter().for_each(|line| add(&mut self.printed, MOST_NOTES, note(tick, line)));
+    }
+
+    pub(super) fn mark(&mut self, tick: u64, mark: Mark) {
+        if self.marks.back() != Some(&(tick, mark)) {
+            add(&mut self.marks, MOST_MARKS, (tick, mark));
+        }
+    }
+
+    pub(super) fn cut_after(&mut self, tick: u64) {
+        self.marks.retain(|mark| mark.0 <= tick);
+        self.causes.retain(|note| note.tick <= tick);
+        self.printed.retain(|note| note.tick <= tick);
+    }
+}
+
+fn death(name: &str, cause: &Cause, deed: Option<&Deed>) -> String {
+    let obstacle = match (cause, deed) {
+        (Cause::Named(_), Some(deed)) => return format!("{} killed {name}", deed.by),
+        (Cause::Named(cause), None) => return format!("{name} died of {cause}"),
+        (Cause::Edge, _) => "the edge",
+        (Cause::Wall, _) => "a wall",
+        (Cause::Thing, _) => "something solid",
+        (Cause::Itself, _) => "itself",
+        (Cause::Snake, _) => "another snake",
+        (Cause::Head, _) => "another snake's head",
+    };
+    format!("{name} ran into {obstacle}")
+}

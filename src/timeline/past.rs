@@ -1,0 +1,172 @@
+//! Looking at an earlier tick, and the work in the background that this needs.
+
+use std::rc::Rc;
+
+use super::live::{Machine, Timeline};
+use super::replay::{Deadline, Replay};
+use super::what_if::{Outcome, TRAIL_TICKS, Trail, WhatIf};
+use crate::script::{Detail, Fault, Game};
+use crate::world::{KeyEvent, Picture, Text};
+
+/// Missing pictures are rebuilt from this far before the tick shown, so that stepping back is smooth.
+const RUN_UP: u64 = 256;
+
+/// What a timeline has while it is rewound.
+#[derive(Default)]
+pub(super) struct Past {
+    pub shown: u64,
+    /// Console lines typed at this tick. They join the log only if the game goes on from here.
+    pub lines: Vec<Text>,
+    pub what_if: Option<WhatIf>,
+    /// Kept at the tick shown, so that an edit or going on need not wait for a replay.
+    standby: Option<Replay>,
+    /// Rebuilds the pictures around the tick shown.
+    painter: Option<Replay>,
+    is_painting: bool,
+    is_painted: bool,
+    /// A replay went wrong, and would again.
+    is_abandoned: bool,
+}
+
+impl Timeline {
+    pub fn is_rewound(&self) -> bool {
+        self.past.is_some()
+    }
+
+    pub fn shown_tick(&self) -> u64 {
+        self.past.as_ref().map_or(self.log.ticks, |past| past.shown)
+    }
+
+    pub fn last_tick(&self) -> u64 {
+        self.log.ticks
+    }
+
+    /// The tick shown, at once. If its picture has to be rebuilt, this is an earlier one until then.
+    pub fn picture(&self) -> &Rc<Picture> {
+        let edited = self.past.as_ref().and_then(|past| past.what_if.as_ref()?.start.as_ref());
+        edited.unwrap_or_else(|| self.album.nearest(self.shown_tick()))
+    }
+
+    /// A tick as it was played, if its picture is at hand.
+    pub fn picture_at(&self, tick: u64) -> Option<&Rc<Picture>> {
+        self.album.get(tick)
+    }
+
+    /// Shows another tick. Nothing is lost until the game goes on from there.
+    pub fn seek(&mut self, tick: u64) {
+        let shown = tick.min(self.log.ticks);
+        if shown != self.shown_tick() {
+            let Past { standby, painter, .. } = self.past.take().unwrap_or_default();
+            self.past = (shown < self.log.ticks).then(|| Past {
+                shown,
+                standby,
+                painter,
+                ..Past::default()
+            });
+        }
+    }
+
+    /// While rewound: what did happen next.
+    pub fn future(&self) -> Option<Trail> {
+        let (shown, mut trail) = (self.past.as_ref()?.shown, Trail::default());
+        for picture in (shown..=shown + TRAIL_TICKS).filter_map(|tick| self.album.get(tick)) {
+            trail.extend(picture.heads(), if picture.tick > shown { &picture.events } else { &[] });
+        }
+        trail.outcome = self.album.get(self.log.ticks).map(|last| Outcome::of(last));
+        Some(trail)
+    }
+
+    /// While rewound, if the rules now differ from those of the tick shown: what the same keys
+    /// would have led to.
+    pub fn what_if(&self) -> Option<&Trail> {
+        Some(&self.past.as_ref()?.what_if.as_ref()?.trail)
+    }
+
+    /// Makes the tick shown the last. The latest rules stay, and are applied there.
+    pub fn go_on_from_here(&mut self) {
+        let Some(Past { shown, lines, standby, .. }) = self.past.take() else { return };
+        self.log.cut_after(shown);
+        self.album.cut_after(shown);
+        self.journal.cut_after(shown);
+        (self.surveyed, self.is_stuck, self.is_altered) = (self.surveyed.min(shown), false, true);
+        self.machine = standby
+            .filter(|replay| replay.tick() <= shown)
+            .map_or(Machine::Gone, Machine::Rebuilding);
+        (self.waiting_lines, self.applied) = (lines, None);
+        // Whatever was held down then is not held now.
+        self.keys =
+            self.album.nearest(shown).keys_down.iter().copied().map(KeyEvent::Release).collect();
+        self.revision += 1;
+    }
+
+    /// The game at the tick shown, with the latest rules and the console's lines applied.
+    pub(super) fn edited_past(&mut self, past: &mut Past) -> Result<Game, Fault> {
+        let mut replay = Replay::up_to(past.standby.take(), past.shown, &self.log)?;
+        replay.advance(&self.log, past.shown, None, |_| {})?;
+        let mut game = replay.into_live();
+        if !self.edition.is_same_as(self.log.edition_at(past.shown)) {
+            game.reload(&self.edition, false)?;
+        }
+        past.lines.iter().try_for_each(|line| game.console(line).map(drop))?;
+        game.take_output();
+        Ok(game)
+    }
+
+    /// Gives the progress of work that someone is waiting to see.
+    pub(super) fn work_on_past(&mut self, deadline: Deadline) -> Result<Option<f32>, Fault> {
+        let Some(mut past) = self.past.take_if(|past| !past.is_abandoned) else { return Ok(None) };
+        let progress = self.do_past_work(&mut past, deadline);
+        past.is_abandoned = progress.is_err();
+        self.past = Some(past);
+        progress
+    }
+
+    fn do_past_work(&mut self, past: &mut Past, deadline: Deadline) -> Result<Option<f32>, Fault> {
+        if let Some(progress) = self.paint(past, deadline)? {
+            return Ok(Some(progress));
+        }
+        if let Some(progress) =
+            past.what_if.as_mut().and_then(|what_if| what_if.advance(&self.log, deadline))
+        {
+            return Ok(Some(progress));
+        }
+        let is_edited =
+            !past.lines.is_empty() || !self.edition.is_same_as(self.log.edition_at(past.shown));
+        let is_due = is_edited && past.what_if.is_none();
+        let standby = Replay::up_to(past.standby.take(), past.shown, &self.log)?;
+        let standby = past.standby.insert(standby);
+        if !standby.advance(&self.log, past.shown, deadline, |_| {})? {
+            return Ok(is_due.then(|| standby.tick() as f32 / past.shown as f32));
+        }
+        if !is_due {
+            return Ok(None);
+        }
+        let what_if = WhatIf::new(self.edited_past(past), past.shown);
+        Ok(past.what_if.insert(what_if).advance(&self.log, deadline))
+    }
+
+    fn paint(&mut self, past: &mut Past, deadline: Deadline) -> Result<Option<f32>, Fault> {
+        let (shown, last) = (past.shown, (past.shown + TRAIL_TICKS).min(self.log.ticks));
+        let is_missing = |tick: &u64| self.album.get(*tick).is_none();
+        let Some(first_missing) = (shown..=last).find(is_missing).filter(|_| !past.is_painted)
+        else {
+            return Ok(None);
+        };
+        // A picture that was rebuilt may have had to make room again, and is not rebuilt twice.
+        let is_under_way =
+            past.painter.as_ref().is_some_and(|painter| past.is_painting && painter.tick() < last);
+        let earlier = past.painter.take();
+        let painter = past.painter.insert(Replay::up_to(
+            earlier,
+            if is_under_way { last } else { first_missing - 1 },
+            &self.log,
+        )?);
+        past.is_painting = true;
+        past.is_painted = painter.advance(&self.log, last, deadline, |replay| {
+            if replay.tick() + RUN_UP >= shown && self.album.get(replay.tick()).is_none() {
+                self.album.keep(replay.game.picture(Detail::Inspector), shown);
+            }
+        })?;
+        Ok((!past.is_painted).then(|| painter.tick() as f32 / last as f32))
+    }
+}

@@ -1,0 +1,198 @@
+//! A log as a file. `docs/recordings.md` describes the format, of which every version must stay readable.
+
+use std::collections::{BTreeMap, HashMap};
+use std::hash::Hasher;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::log::{Action, CHECKSUM_EVERY, Entry, Log};
+use super::replay::Replay;
+use crate::script::{self, Detail, Diagnostic, Edition, Fault, Occasion, Recipe, Sources};
+use crate::world::{Checksum, Key, KeyEvent, Picture, Text};
+
+const HEADING: &str = "gridcoil recording ";
+const VERSION: u32 = 1;
+const ENDING: &str = "\nend ";
+
+#[derive(Clone)]
+pub struct Recording {
+    pub(super) log: Log,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Body {
+    occasion: Occasion,
+    ticks: u64,
+    /// Each file once, however many editions have it.
+    files: Vec<script::Entry>,
+    /// The game starts with the first.
+    editions: Vec<StoredEdition>,
+    events: Vec<(u64, StoredAction)>,
+    checksums: Vec<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredEdition {
+    recipe: Recipe,
+    /// Each path's place in `files`.
+    paths: BTreeMap<String, usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredAction {
+    Press(Key),
+    Release(Key),
+    /// A place in `editions`.
+    Edit(usize),
+    Mend(usize),
+    Console(Text),
+}
+
+fn seal(body: &str) -> String {
+    let mut checksum = Checksum::default();
+    checksum.write(body.as_bytes());
+    format!("{:016x}", checksum.finish())
+}
+
+impl Recording {
+    pub fn ticks(&self) -> u64 {
+        self.log.ticks
+    }
+
+    pub fn to_text(&self) -> String {
+        let log = &self.log;
+        let (mut files, mut places, mut editions) = (Vec::new(), HashMap::new(), Vec::new());
+        let mut store = |edition: &Edition| {
+            let mut place_of = |entry: script::Entry| {
+                *places.entry(entry.clone()).or_insert_with(|| {
+                    files.push(entry);
+                    files.len() - 1
+                })
+            };
+            let paths = edition
+                .sources
+                .entries()
+                .into_iter()
+                .map(|(path, entry)| (path, place_of(entry)))
+                .collect();
+            editions.push(StoredEdition { recipe: edition.recipe.clone(), paths });
+            editions.len() - 1
+        };
+        store(&log.first);
+        let event = |entry: &Entry| {
+            let action = match &entry.action {
+                Action::Key(KeyEvent::Press(key)) => StoredAction::Press(*key),
+                Action::Key(KeyEvent::Release(key)) => StoredAction::Release(*key),
+                Action::Edit { edition, mends: false } => StoredAction::Edit(store(edition)),
+                Action::Edit { edition, mends: true } => StoredAction::Mend(store(edition)),
+                Action::Console(line) => StoredAction::Console(line.clone()),
+            };
+            (entry.tick, action)
+        };
+        let events = log.entries.iter().map(event).collect();
+        let (occasion, checksums) = (log.occasion.clone(), log.checksums.clone());
+        let body = Body { occasion, ticks: log.ticks, files, editions, events, checksums };
+        let body = serde_json::to_string(&body).expect("every key is text");
+        format!("{HEADING}{VERSION}\n{body}{ENDING}{}\n", seal(&body))
+    }
+
+    /// `path` is only for messages.
+    pub fn from_text(path: &str, text: &str) -> Result<Self, Fault> {
+        let refuse = |why: &str| Fault::from(Diagnostic::error(why).in_file(path));
+        let (heading, rest) = text.split_once('\n').unwrap_or((text, ""));
+        let is_cut = || refuse("this recording has been cut short: its end is missing");
+        match heading.strip_prefix(HEADING).map(|version| version.trim().parse::<u32>()) {
+            Some(Ok(VERSION)) => {}
+            Some(Ok(newer)) if newer > VERSION => {
+                return Err(refuse(
+                    "this recording was made by a newer gridcoil, and needs one to play",
+                ));
+            }
+            _ if !text.is_empty() && format!("{HEADING}{VERSION}").starts_with(text) => {
+                return Err(is_cut());
+            }
+            _ => return Err(refuse("this is not a gridcoil recording")),
+        }
+        let (body, sealed) = rest
+            .rsplit_once(ENDING)
+            .filter(|(_, sealed)| sealed.trim().len() >= 16)
+            .ok_or_else(is_cut)?;
+        let log = (sealed.trim() == seal(body))
+            .then(|| serde_json::from_str(body).ok().and_then(Body::into_log))
+            .flatten();
+        log.map(|log| Self { log })
+            .ok_or_else(|| refuse("this recording has been altered or damaged since it was saved"))
+    }
+
+    /// Begins to play it with no window.
+    pub fn play(&self) -> Result<Playback<'_>, Fault> {
+        Ok(Playback { log: &self.log, replay: Replay::begin(&self.log)? })
+    }
+}
+
+impl Body {
+    /// `None` if it does not hang together.
+    fn into_log(self) -> Option<Log> {
+        let edition = |stored: StoredEdition| {
+            let entries = stored
+                .paths
+                .into_iter()
+                .map(|(path, place)| Some((path, self.files.get(place)?.clone())));
+            Some(Rc::new(Edition::recorded(
+                stored.recipe,
+                Sources::of_entries(entries.collect::<Option<_>>()?),
+            )))
+        };
+        let editions: Vec<_> = self.editions.into_iter().map(edition).collect::<Option<_>>()?;
+        let entry = |(tick, action)| {
+            let action = match action {
+                StoredAction::Press(key) => Action::Key(KeyEvent::Press(key)),
+                StoredAction::Release(key) => Action::Key(KeyEvent::Release(key)),
+                StoredAction::Edit(place) => {
+                    Action::Edit { edition: editions.get(place).cloned()?, mends: false }
+                }
+                StoredAction::Mend(place) => {
+                    Action::Edit { edition: editions.get(place).cloned()?, mends: true }
+                }
+                StoredAction::Console(line) => Action::Console(line),
+            };
+            (tick <= self.ticks).then_some(Entry { tick, action })
+        };
+        let entries: Vec<Entry> = self.events.into_iter().map(entry).collect::<Option<_>>()?;
+        let is_whole = entries.is_sorted_by_key(|entry| entry.tick)
+            && self.checksums.len() as u64 == self.ticks / CHECKSUM_EVERY;
+        let first = editions.first().cloned()?;
+        is_whole.then_some(Log {
+            occasion: self.occasion,
+            first,
+            entries,
+            checksums: self.checksums,
+            ticks: self.ticks,
+        })
+    }
+}
+
+/// A recording being played with no window, from tick 0.
+pub struct Playback<'a> {
+    log: &'a Log,
+    replay: Replay,
+}
+
+impl Playback<'_> {
+    pub fn picture(&mut self) -> Picture {
+        self.replay.game.picture(Detail::Export)
+    }
+
+    /// What the present tick printed.
+    pub fn printed(&self) -> &[String] {
+        &self.replay.printed
+    }
+
+    /// Plays one tick, and says whether there was one.
+    pub fn step(&mut self) -> Result<bool, Fault> {
+        let has_more = self.replay.tick() < self.log.ticks;
+        has_more.then(|| self.replay.step(self.log)).transpose().map(|_| has_more)
+    }
+}

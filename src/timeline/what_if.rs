@@ -1,0 +1,146 @@
+//! The recorded keys, played from some tick under other rules.
+
+use std::fmt;
+use std::rc::Rc;
+
+use super::log::Log;
+use super::replay::{Deadline, has_passed};
+use crate::grid::Cell;
+use crate::script::{Detail, Fault, Game};
+use crate::world::{Event, Picture, SnakeId, Status};
+
+/// How many ticks of a future are drawn.
+pub const TRAIL_TICKS: u64 = 300;
+/// A snake that outlives the recording is followed this much further, to show where it went.
+const OVERRUN: u64 = 4;
+
+/// How a future ends, for the first keyboard snake, or else the first snake.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    Alive { score: i64 },
+    Died { tick: u64, score: i64 },
+    Won { tick: u64, score: i64 },
+    Lost { tick: u64, score: i64 },
+    Failed { tick: u64, fault: Fault },
+}
+
+impl Outcome {
+    pub(super) fn of(last: &Picture) -> Self {
+        let hero = last.hero();
+        let (tick, score) = (last.tick, hero.map_or(0, |snake| snake.score));
+        match (last.status, hero.is_some_and(|snake| snake.alive)) {
+            (Status::Won, _) => Self::Won { tick, score },
+            (_, false) => {
+                Self::Died { tick: hero.and_then(|snake| snake.died_at).unwrap_or(tick), score }
+            }
+            (Status::Lost, true) => Self::Lost { tick, score },
+            (Status::Playing, true) => Self::Alive { score },
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Alive { score } => write!(out, "alive, score {score}"),
+            Self::Died { tick, score } => write!(out, "died at tick {tick}, score {score}"),
+            Self::Won { tick, score } => write!(out, "won at tick {tick}, score {score}"),
+            Self::Lost { tick, score } => write!(out, "lost at tick {tick}, score {score}"),
+            Self::Failed { tick, .. } => write!(out, "a rule fails at tick {tick}"),
+        }
+    }
+}
+
+/// A future, from the tick shown.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Trail {
+    /// Each snake's head, from where it is now. Neighbours may be far apart, as across an edge.
+    pub heads: Vec<(SnakeId, Vec<Cell>)>,
+    /// What snakes die of running into, which for an edge is just off the board.
+    pub deaths: Vec<Cell>,
+    /// `None` while it is being worked out.
+    pub outcome: Option<Outcome>,
+}
+
+impl Trail {
+    pub(super) fn extend(
+        &mut self,
+        heads: impl Iterator<Item = (SnakeId, Cell)>,
+        events: &[Event],
+    ) {
+        for (snake, head) in heads {
+            match self.heads.iter_mut().find(|(id, _)| *id == snake) {
+                Some((_, cells)) => {
+                    cells.extend(Some(head).filter(|head| cells.last() != Some(head)))
+                }
+                None => self.heads.push((snake, vec![head])),
+            }
+        }
+        self.deaths.extend(events.iter().filter_map(|event| match event {
+            Event::Died { cell, .. } => Some(*cell),
+            _ => None,
+        }));
+    }
+}
+
+pub struct WhatIf {
+    /// The tick shown, with the edit applied.
+    pub start: Option<Rc<Picture>>,
+    pub trail: Trail,
+    /// Dropped once the outcome is known.
+    game: Option<Game>,
+    from: u64,
+}
+
+impl WhatIf {
+    /// `edited` is the game at the tick `from`, or the fault that the edit caused.
+    pub fn new(edited: Result<Game, Fault>, from: u64) -> Self {
+        let mut what_if = Self { start: None, trail: Trail::default(), game: None, from };
+        match edited {
+            Ok(mut game) => {
+                let start = game.picture(Detail::Inspector);
+                what_if.trail.extend(start.heads(), &[]);
+                (what_if.start, what_if.game) = (Some(Rc::new(start)), Some(game));
+            }
+            Err(fault) => what_if.trail.outcome = Some(Outcome::Failed { tick: from, fault }),
+        }
+        what_if
+    }
+
+    /// Plays some more of it, and says how far it has got, or `None` once it is done.
+    pub fn advance(&mut self, log: &Log, deadline: Deadline) -> Option<f32> {
+        let mut game = self.game.take()?;
+        while game.world().tick < log.ticks && !game.is_over() {
+            let tick = game.world().tick;
+            if let Err(fault) = game.tick(&log.keys_at(tick)) {
+                self.trail.outcome = Some(Outcome::Failed { tick: tick + 1, fault });
+                return None;
+            }
+            self.follow(&mut game);
+            if has_passed(deadline) {
+                self.game = Some(game);
+                return Some((tick - self.from) as f32 / (log.ticks - self.from) as f32);
+            }
+        }
+        self.trail.outcome = Some(Outcome::of(&game.picture(Detail::Inspector)));
+        for _ in 0..OVERRUN {
+            let has_death = |game: &Game| {
+                game.world().events.iter().any(|event| matches!(event, Event::Died { .. }))
+            };
+            if game.is_over() || game.tick(&[]).is_err() || has_death(&game) {
+                break;
+            }
+            self.follow(&mut game);
+        }
+        None
+    }
+
+    fn follow(&mut self, game: &mut Game) {
+        game.take_output();
+        let world = game.world();
+        if world.tick <= self.from + TRAIL_TICKS {
+            let living = world.snakes().iter().filter(|snake| snake.is_alive());
+            self.trail.extend(living.map(|snake| (snake.id, snake.head())), &world.events);
+        }
+    }
+}
