@@ -7,7 +7,7 @@ use super::messages::Messages;
 use super::motion::Motion;
 use super::pace::Pace;
 use crate::script::{Diagnostic, Edition, Fault, Occasion};
-use crate::timeline::{Applied, Timeline};
+use crate::timeline::{Applied, Recording, Timeline};
 use crate::world::{Key, KeyEvent, Picture, Status};
 
 /// How long ticks or a rebuild may keep the window waiting.
@@ -52,8 +52,17 @@ impl Game {
         messages: &mut Messages,
     ) -> Result<Self, Fault> {
         let phase = if edition.recipe.autopilot { Phase::Playing } else { Phase::Ready };
+        Ok(Self::new(Timeline::start(edition, occasion)?, phase, messages))
+    }
+
+    /// Opens a recording, paused at tick 0.
+    pub(super) fn watch(recording: Recording, messages: &mut Messages) -> Result<Self, Fault> {
+        Ok(Self::new(Timeline::open(recording)?, Phase::Paused, messages))
+    }
+
+    fn new(timeline: Timeline, phase: Phase, messages: &mut Messages) -> Self {
         let mut game = Self {
-            timeline: Timeline::start(edition, occasion)?,
+            timeline,
             phase,
             pace: Pace::default(),
             motion: Motion::default(),
@@ -63,7 +72,11 @@ impl Game {
             deaf_for: Duration::ZERO,
         };
         game.follow_picture(None, messages);
-        Ok(game)
+        game
+    }
+
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
     }
 
     pub fn picture(&self) -> &Rc<Picture> {
@@ -156,6 +169,18 @@ impl Game {
             self.follow_picture(Some(&before), messages);
         }
         applied
+    }
+
+    /// Runs a line of Lua at the tick shown, and gives what it printed and its value.
+    pub(super) fn console(
+        &mut self,
+        line: &str,
+        messages: &mut Messages,
+    ) -> Result<Vec<String>, Fault> {
+        let before = self.picture().clone();
+        let answer = self.timeline.console(line)?;
+        self.follow_picture(Some(&before), messages);
+        Ok(answer)
     }
 
     /// Does a slice of the work that is due. Says whether there is anything new to show.
