@@ -10,15 +10,33 @@ pub struct Loader {
     recipe: Recipe,
     /// What the latest attempt read, whether or not it loaded.
     sources: Sources,
+    /// What is loaded in place of the files.
+    pinned: Option<Sources>,
 }
 
 impl Loader {
     pub fn new(files: Rc<dyn Files>, recipe: Recipe) -> Self {
-        Self { sources: Sources::new(files.clone()), files, recipe }
+        Self { sources: Sources::new(files.clone()), files, recipe, pinned: None }
+    }
+
+    pub fn recipe(&self) -> &Recipe {
+        &self.recipe
+    }
+
+    /// Returns the recipe that it had.
+    pub fn set_recipe(&mut self, recipe: Recipe) -> Recipe {
+        std::mem::replace(&mut self.recipe, recipe)
+    }
+
+    /// Loads from an edition's `sources` until the next save, or with `None` from the files again.
+    /// Only a path that they lack is looked for among the files. Returns the pin that it had.
+    pub fn pin(&mut self, sources: Option<Sources>) -> Option<Sources> {
+        std::mem::replace(&mut self.pinned, sources)
     }
 
     pub fn load(&self, occasion: &Occasion) -> Result<Rc<Edition>, Fault> {
-        Edition::load(&self.recipe, &self.sources, occasion).map(Rc::new)
+        let pinned = self.pinned.as_ref().map(|sources| sources.over(self.files.clone()));
+        Edition::load(&self.recipe, pinned.as_ref().unwrap_or(&self.sources), occasion).map(Rc::new)
     }
 
     /// If a file that matters has changed, makes the next load read them all afresh, and says
@@ -27,6 +45,7 @@ impl Loader {
         if !self.sources.is_stale() {
             return None;
         }
+        self.pinned = None;
         let old = std::mem::replace(&mut self.sources, Sources::new(self.files.clone()));
         let mut changes = changes(&old, &Sources::new(self.files.clone()));
         changes.sort();
