@@ -1,6 +1,7 @@
 //! The benchmarks, which `cargo benchmarks` runs. They print figures and judge none of them.
 //! They are ignored tests only so that they can reach the crate's private parts.
 
+mod rewinding;
 mod saving;
 mod stopping;
 
@@ -12,4 +13,15 @@ fn report(what: &str, mut samples: Vec<Duration>) {
     let milliseconds = |index: usize| samples[index].as_secs_f64() * 1000.0;
     let (median, worst) = (milliseconds(samples.len() / 2), milliseconds(samples.len() - 1));
     println!("\n  {what}: median {median:.2} ms, worst {worst:.2} ms, of {}", samples.len());
+}
+
+/// The most memory that this process has held, as Linux reports it.
+fn peak_memory() -> String {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kilobytes = status.lines().find_map(|line| {
+        line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<u64>().ok()
+    });
+    kilobytes.map_or("not known on this system".to_owned(), |kilobytes| {
+        format!("{} MB", kilobytes / 1024)
+    })
 }

@@ -56,6 +56,7 @@ impl Timeline {
     pub fn seek(&mut self, tick: u64) {
         let shown = tick.min(self.log.ticks);
         if shown != self.shown_tick() {
+            self.keys.retain(|event| matches!(event, KeyEvent::Release(_)));
             let Past { standby, painter, .. } = self.past.take().unwrap_or_default();
             self.past = (shown < self.log.ticks).then(|| Past {
                 shown,
@@ -94,8 +95,10 @@ impl Timeline {
             .map_or(Machine::Gone, Machine::Rebuilding);
         (self.waiting_lines, self.applied) = (lines, None);
         // Whatever was held down then is not held now.
-        self.keys =
-            self.album.nearest(shown).keys_down.iter().copied().map(KeyEvent::Release).collect();
+        self.keys.splice(
+            ..0,
+            self.album.nearest(shown).keys_down.iter().copied().map(KeyEvent::Release),
+        );
         self.revision += 1;
     }
 

@@ -1,6 +1,7 @@
 //! A game for a test to play, with its files in memory.
 
 use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 use crate::grid::Direction;
 use crate::level::sketch;
@@ -81,6 +82,20 @@ impl Trial {
         let sources = Sources::new(self.files.clone());
         let edition = Edition::load(&self.recipe, &sources, self.timeline.occasion())?;
         self.timeline.edit(Rc::new(edition))
+    }
+
+    /// Shows a tick, and waits for whatever that sets off.
+    pub fn seek(&mut self, tick: u64) -> &mut Self {
+        self.timeline.seek(tick);
+        self.finish_work();
+        self
+    }
+
+    /// In the smallest slices, carrying on past a fault in the latest rules.
+    pub fn finish_work(&mut self) {
+        let far_off = Instant::now() + Duration::from_secs(600);
+        while !matches!(self.timeline.work_until(Instant::now()), Ok(None)) {}
+        self.timeline.work_until(far_off).unwrap();
     }
 
     pub fn picture(&self) -> &Picture {
