@@ -1,6 +1,6 @@
 //! What a person can ask of the app, and which keys ask for it.
 
-use super::{Keystroke, Phase};
+use super::{Keystroke, Phase, Restyle};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -12,6 +12,11 @@ pub enum Command {
     /// Starts the game, or goes on with it.
     GoOn,
     NewGame,
+    /// Opens the console, or closes it.
+    Console,
+    /// Back to the rules before the last save, or forward again.
+    OtherVersion,
+    Restyle(Restyle),
 }
 
 /// When a binding holds. At other times its key is free for another command, or for the rules.
@@ -35,13 +40,18 @@ impl When {
 }
 
 /// Letters depend on the keyboard's layout, so every command has a key that is not one.
-const USUAL: [(&str, When, Command); 6] = [
+const USUAL: [(&str, When, Command); 11] = [
     ("space", When::Playing, Command::Pause),
     ("space", When::Stopped, Command::GoOn),
     ("enter", When::Stopped, Command::GoOn),
     ("n", When::Always, Command::NewGame),
     ("f2", When::Always, Command::NewGame),
     ("enter", When::Over, Command::NewGame),
+    ("f3", When::Always, Command::Console),
+    ("f4", When::Always, Command::OtherVersion),
+    ("f9", When::Always, Command::Restyle(Restyle::SmallerText)),
+    ("f10", When::Always, Command::Restyle(Restyle::LargerText)),
+    ("f11", When::Always, Command::Restyle(Restyle::Projector)),
 ];
 
 pub struct Bindings(Vec<(Keystroke, When, Command)>);

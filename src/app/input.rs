@@ -15,12 +15,15 @@ pub enum Keystroke {
     End,
     PageUp,
     PageDown,
+    /// The key with = and +, or the number pad's +.
+    Plus,
+    Minus,
     /// F1 and so on.
     Function(u8),
 }
 
 /// Each with its name and its label.
-const NAMED: [(Keystroke, &str, &str); 8] = [
+const NAMED: [(Keystroke, &str, &str); 10] = [
     (Keystroke::Space, "space", "Space"),
     (Keystroke::Escape, "escape", "Esc"),
     (Keystroke::Tab, "tab", "Tab"),
@@ -29,6 +32,8 @@ const NAMED: [(Keystroke, &str, &str); 8] = [
     (Keystroke::End, "end", "End"),
     (Keystroke::PageUp, "pageup", "Page Up"),
     (Keystroke::PageDown, "pagedown", "Page Down"),
+    (Keystroke::Plus, "plus", "+"),
+    (Keystroke::Minus, "minus", "-"),
 ];
 
 impl Keystroke {

@@ -4,7 +4,9 @@
 //! [`App::advance`] often, and draws again whenever [`App::revision`] has moved on.
 
 mod appearance;
+mod changes;
 mod commands;
+mod console;
 mod game;
 mod input;
 mod loader;
@@ -14,12 +16,15 @@ mod pace;
 mod saves;
 #[cfg(test)]
 pub mod tests;
+mod versions;
 
 use std::rc::Rc;
 use std::time::Instant;
 
-pub use appearance::Appearance;
+pub use appearance::{Appearance, Restyle};
+pub use changes::{ChangedLine, Changes};
 pub use commands::{Bindings, Command};
+pub use console::{Console, Remark};
 pub use game::{Game, Phase};
 pub use input::{Input, Keystroke};
 pub use messages::{Toast, Tone};
@@ -43,6 +48,8 @@ pub struct App {
     messages: Messages,
     bindings: Bindings,
     appearance: Appearance,
+    console: Console,
+    versions: versions::Versions,
     keys_down: Vec<Keystroke>,
     last_advance: Option<Instant>,
     revision: u64,
@@ -65,6 +72,8 @@ impl App {
             messages: Messages::default(),
             bindings: Bindings::default(),
             appearance: Appearance::default(),
+            console: Console::default(),
+            versions: versions::Versions::default(),
             keys_down: Vec::new(),
             last_advance: None,
             revision: 0,
@@ -74,6 +83,9 @@ impl App {
     }
 
     pub fn input(&mut self, input: Input) {
+        if self.type_in_console(input) {
+            return;
+        }
         match input {
             Input::Press(key) if self.keys_down.contains(&key) => self.input(Input::Repeat(key)),
             Input::Press(key) => self.press(key),
@@ -90,6 +102,9 @@ impl App {
 
     pub fn command(&mut self, command: Command) {
         match (command, &mut self.game) {
+            (Command::Console, _) => self.toggle_console(),
+            (Command::OtherVersion, _) => self.switch_version(),
+            (Command::Restyle(how), _) => self.appearance.restyle(how),
             (Command::NewGame, _) => self.new_game(),
             (Command::Stop, _) => {
                 self.new_game();
@@ -116,6 +131,8 @@ impl App {
         let now = clock();
         let elapsed = now.saturating_duration_since(self.last_advance.replace(now).unwrap_or(now));
         let mut has_news = self.messages.age(elapsed);
+        has_news |= self.versions.changes.take_if(|changes| changes.age(elapsed)).is_some();
+        has_news |= self.yield_console();
         // An edit would finish a rebuild in one go, however long that took.
         let is_rebuilding = self.game.as_ref().is_some_and(|game| game.rebuilding().is_some());
         if !is_rebuilding && std::mem::take(&mut self.has_unread_save) {
@@ -163,7 +180,9 @@ impl App {
 
     fn press(&mut self, pressed: Keystroke) {
         self.keys_down.push(pressed);
-        if let Some(command) = self.bindings.command(pressed, self.game().map(Game::phase)) {
+        if let Some(how) = self.zoom_shortcut(pressed) {
+            self.command(Command::Restyle(how));
+        } else if let Some(command) = self.bindings.command(pressed, self.game().map(Game::phase)) {
             self.command(command);
         } else if let (Keystroke::Game(key), Some(game)) = (pressed, &mut self.game) {
             let before = game.phase();

@@ -26,7 +26,9 @@ impl App {
     pub(super) fn read_save(&mut self) -> bool {
         let Some(change) = self.loader.refresh() else { return false };
         self.messages.forget_last_save();
+        let before = self.before_edit();
         let notices = self.apply_rules();
+        self.note_save(before);
         if self.refusal.is_some() {
             self.messages.toast(Tone::Refused, &format!("{change} (not applied)"));
         } else {
@@ -41,21 +43,22 @@ impl App {
 
     /// Brings the game up to date with the loader, and returns the notices that come of it.
     fn apply_rules(&mut self) -> Vec<String> {
-        let Some(game) = &mut self.game else {
+        if self.game.is_none() {
             self.new_game();
             return Vec::new();
-        };
-        let loaded = self.loader.load(game.occasion());
-        match loaded.and_then(|edition| game.edit(edition, &mut self.messages)) {
-            Ok(applied) => {
-                self.accept();
-                applied.notices
-            }
-            Err(fault) => {
-                self.refuse(fault);
-                Vec::new()
-            }
         }
+        self.edit_game().unwrap_or_else(|fault| {
+            self.refuse(fault);
+            Vec::new()
+        })
+    }
+
+    /// As [`Self::apply_rules`], for a game that has started, leaving a fault to the caller.
+    pub(super) fn edit_game(&mut self) -> Result<Vec<String>, Fault> {
+        let Some(game) = &mut self.game else { return Ok(Vec::new()) };
+        let applied = game.edit(self.loader.load(game.occasion())?, &mut self.messages)?;
+        self.accept();
+        Ok(applied.notices)
     }
 
     fn start(&mut self, edition: Rc<Edition>, occasion: Occasion) -> Result<(), Fault> {
@@ -78,7 +81,7 @@ impl App {
         self.warnings = warnings;
     }
 
-    fn refuse(&mut self, fault: Fault) {
+    pub(super) fn refuse(&mut self, fault: Fault) {
         if self.refusal.as_ref() != Some(&fault) {
             self.messages.report(&fault);
         }

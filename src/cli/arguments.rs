@@ -19,7 +19,12 @@ pub struct Arguments {
 pub enum Command {
     /// Play in a window, reloading the rules whenever one is saved
     #[command(after_help = "Example:\n  gridcoil play wrap lives mine.lua --autopilot")]
-    Play(GameArguments),
+    Play {
+        #[command(flatten)]
+        game: GameArguments,
+        #[command(flatten)]
+        window: WindowArguments,
+    },
     /// Play with no window, as fast as possible, and print the board
     #[command(after_help = "Example:\n  gridcoil run wrap mine.lua --moves ..UU.L --json")]
     Run(RunArguments),
@@ -61,6 +66,13 @@ pub struct GameArguments {
     /// Let the `careful` bot steer the keyboard snakes
     #[arg(long)]
     pub autopilot: bool,
+}
+
+#[derive(Args, Default)]
+pub struct WindowArguments {
+    /// Start with the light theme and large text, as F11 gives
+    #[arg(long)]
+    pub projector: bool,
 }
 
 #[derive(Args)]

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::arguments::GameArguments;
+use super::arguments::{GameArguments, WindowArguments};
 use super::{play, report};
 use crate::host::{Disk, today};
 use crate::script::{Diagnostic, Edition, Fault, Occasion, Sources};
@@ -35,9 +35,9 @@ pub fn ready(game: &GameArguments) -> Result<(Rc<Edition>, Occasion), Fault> {
 }
 
 /// A rule that does not load is left for the window to show.
-pub fn play(game: &GameArguments) -> anyhow::Result<()> {
+pub fn play(game: &GameArguments, window: &WindowArguments) -> anyhow::Result<()> {
     if let Ok((edition, _)) = load(game) {
         check_command_line(game, &edition)?;
     }
-    play::play(game.recipe(), game.seed, game.date.clone())
+    play::play(game.recipe(), game.seed, game.date.clone(), window)
 }

@@ -23,8 +23,9 @@ const WRONG_USAGE: u8 = 2;
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let done = match Arguments::parse().command.unwrap_or(Command::Play(GameArguments::default())) {
-        Command::Play(game) => launch::play(&game),
+    let classic = Command::Play { game: GameArguments::default(), window: Default::default() };
+    let done = match Arguments::parse().command.unwrap_or(classic) {
+        Command::Play { game, window } => launch::play(&game, &window),
         Command::Run(arguments) => run::run(&arguments),
         Command::Check { files } => check::check(&files),
         Command::Test { files } => test::test(&files),

@@ -28,6 +28,7 @@ fn keystroke(key: Key) -> Option<Keystroke> {
     match key {
         Key::LeftShift | Key::RightShift => Keystroke::named("shift"),
         Key::LeftCtrl | Key::RightCtrl => Keystroke::named("ctrl"),
+        Key::Equal => Some(Keystroke::Plus),
         // The rest have our names, but for `Key1`, `NumPad1` and the like.
         _ => {
             let name = format!("{key:?}").to_lowercase();

@@ -5,18 +5,40 @@ use super::theme::Theme;
 use crate::app::Appearance;
 use crate::world::Colour;
 
+/// In projector mode no text is smaller, in pixels, unless a person asks for that.
+const PROJECTOR_TEXT: i32 = 28;
+
 #[derive(Clone, Copy)]
 pub struct Chrome {
     pub theme: Theme,
     /// The size of ordinary text in pixels. Every other length is in proportion to it.
     em: i32,
+    least_text: i32,
+    /// The text is so large for the window that hints and labels must give way to the board.
+    pub is_cramped: bool,
 }
 
 impl Chrome {
     pub fn for_window(window: Rect, appearance: Appearance) -> Self {
-        let theme = if appearance.is_light { Theme::LIGHT } else { Theme::DARK };
+        let theme = if appearance.is_projector { Theme::LIGHT } else { Theme::DARK };
         let usual = (window.height / 40).min(window.width / 36).max(11);
-        Self { theme, em: (usual as f32 * appearance.text_scale).round() as i32 }
+        let sizes = match appearance.is_projector {
+            true => [PROJECTOR_TEXT.max(usual * 6 / 5), PROJECTOR_TEXT],
+            false => [usual, 0],
+        };
+        let [em, least_text] =
+            sizes.map(|size| (size as f32 * appearance.text_scale).round() as i32);
+        Self {
+            theme,
+            em,
+            least_text,
+            is_cramped: window.height < 30 * em || window.width < 26 * em,
+        }
+    }
+
+    /// The size in pixels for text of so many ems. A projector has no small print.
+    pub fn text(&self, ems: f32) -> i32 {
+        self.em(ems).max(self.least_text)
     }
 
     /// So many ems, in pixels.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::controls;
 use super::widgets::Button;
-use crate::app::{App, Appearance, Bindings, Command, Motion, Phase, Toast};
+use crate::app::{App, Appearance, Bindings, Changes, Command, Console, Motion, Phase, Toast};
 use crate::script::Diagnostic;
 use crate::world::{Cause, KeySet, Picture, SnakePicture, Status};
 
@@ -21,6 +21,10 @@ pub struct Contents<'a> {
     /// Keys, and what each does.
     pub hints: Vec<(String, &'static str)>,
     pub controls: Vec<Button>,
+    pub console: Option<&'a Console>,
+    pub changes: Option<&'a Changes>,
+    /// While the rules before the last save are running: the key that goes forward.
+    pub forward_key: Option<String>,
 }
 
 /// Says why the game is not moving.
@@ -49,6 +53,10 @@ impl<'a> Contents<'a> {
             appearance: app.appearance(),
             problems: problems(app),
             toasts: app.toasts(),
+            console: app.console(),
+            changes: app.changes(),
+            forward_key: (app.is_earlier_version_running())
+                .then(|| app.bindings().label(Command::OtherVersion)),
             ..Self::default()
         };
         if let Some(game) = app.game() {
@@ -66,6 +74,13 @@ impl<'a> Contents<'a> {
                     ..Banner::default()
                 }),
             };
+        }
+        if contents.console.is_some() {
+            // The keys that the usual words name now belong to the console.
+            contents.banner.take_if(|banner| banner.status == Status::Playing);
+            contents.banner.iter_mut().for_each(|banner| banner.prompt = None);
+            let keys = [("Up", "earlier lines"), ("Enter", "run"), ("Esc", "close")];
+            contents.hints = keys.map(|(key, meaning)| (key.to_owned(), meaning)).into();
         }
         contents
     }

@@ -6,6 +6,7 @@ use super::text::{Align, Style};
 use crate::world::{Colour, Picture};
 
 const MOST_ROWS: usize = 4;
+const MOST_CRAMPED_ROWS: usize = 2;
 
 /// A label and its value.
 struct Chip {
@@ -19,7 +20,7 @@ struct Chip {
 /// Laid out for one width.
 pub struct Header {
     title: String,
-    /// The first is beside the title, and is empty unless every chip fits there.
+    /// The first is beside the title, if there is one, and then has every chip or none.
     rows: Vec<Vec<Chip>>,
 }
 
@@ -31,7 +32,12 @@ impl Header {
         if title_style(chrome).width(&title) + gap + in_one_row <= width {
             return Self { title, rows: vec![chips] };
         }
-        let (mut rows, mut room) = (vec![Vec::new()], 0);
+        // In a cramped window the scores take the title's row.
+        let (title, mut room, most_rows) = match chrome.is_cramped {
+            true => (String::new(), width, MOST_CRAMPED_ROWS),
+            false => (title, 0, MOST_ROWS),
+        };
+        let mut rows = vec![Vec::new()];
         for chip in chips {
             if chip.width > room {
                 rows.push(Vec::new());
@@ -40,10 +46,15 @@ impl Header {
             room -= chip.width + gap;
             rows.last_mut().expect("there is always a row").push(chip);
         }
-        if rows.len() > MOST_ROWS {
-            let mut hidden: usize = rows.drain(MOST_ROWS..).map(|row| row.len()).sum();
-            hidden += usize::from(rows[MOST_ROWS - 1].pop().is_some());
-            rows[0].push(Chip::new(None, "Not shown", hidden.to_string(), width / 2, chrome));
+        if rows.len() > most_rows {
+            let mut hidden: usize = rows.drain(most_rows..).map(|row| row.len()).sum();
+            let note = |count: usize| Chip::new(None, "More", count.to_string(), width, chrome);
+            let row = &mut rows[if chrome.is_cramped { most_rows - 1 } else { 0 }];
+            let used = |row: &[Chip]| row.iter().map(|chip| chip.width + gap).sum::<i32>();
+            while used(row) + note(hidden).width > width && row.pop().is_some() {
+                hidden += 1;
+            }
+            row.push(note(hidden));
         }
         Self { title, rows }
     }
@@ -72,7 +83,7 @@ impl Header {
 }
 
 fn title_style(chrome: &Chrome) -> Style {
-    Style::bold(chrome.em(1.3), chrome.theme.text)
+    Style::bold(chrome.text(1.3), chrome.theme.text)
 }
 
 fn chips(picture: &Picture, widest: i32, chrome: &Chrome) -> Vec<Chip> {
@@ -111,8 +122,8 @@ impl Chip {
 
     fn styles(chrome: &Chrome) -> (Style, Style) {
         (
-            Style::regular(chrome.em(0.85), chrome.theme.muted),
-            Style::bold(chrome.em(1.0), chrome.theme.text),
+            Style::regular(chrome.text(0.85), chrome.theme.muted),
+            Style::bold(chrome.text(1.0), chrome.theme.text),
         )
     }
 
@@ -138,8 +149,8 @@ impl Chip {
 
 /// One centred line, without the first hints if they do not all fit.
 pub fn draw_hints(canvas: &mut Canvas, mut hints: &[(String, &str)], area: Rect, chrome: &Chrome) {
-    let key_style = Style::bold(chrome.em(0.75), chrome.theme.text);
-    let meaning_style = Style::regular(chrome.em(0.85), chrome.theme.muted);
+    let key_style = Style::bold(chrome.text(0.75), chrome.theme.text);
+    let meaning_style = Style::regular(chrome.text(0.85), chrome.theme.muted);
     let (space, gap) = (chrome.em(0.4), chrome.em(1.2));
     let cap_width = |key: &str| key_style.width(key) + chrome.em(0.9);
     let width = |hints: &[(String, &str)]| {

@@ -2,7 +2,9 @@
 
 mod board;
 mod canvas;
+mod changes;
 mod chrome;
+mod console;
 mod contents;
 mod controls;
 mod hud;

@@ -31,16 +31,16 @@ pub fn draw_banner(
     let widest = (area.width - 4 * padding).min(chrome.em(28.0));
     let colour = if banner.status == Status::Won { theme.good } else { theme.text };
     let large =
-        Style::bold(chrome.em(if banner.status == Status::Playing { 1.5 } else { 2.0 }), colour);
+        Style::bold(chrome.text(if banner.status == Status::Playing { 1.5 } else { 2.0 }), colour);
     let fits = large.width(&banner.heading) <= widest;
 
     let mut texts =
-        vec![(&banner.heading, if fits { large } else { Style::bold(chrome.em(1.15), colour) })];
+        vec![(&banner.heading, if fits { large } else { Style::bold(chrome.text(1.15), colour) })];
     texts.extend(
-        banner.details.iter().map(|text| (text, Style::regular(chrome.em(1.05), theme.text))),
+        banner.details.iter().map(|text| (text, Style::regular(chrome.text(1.05), theme.text))),
     );
     texts.extend(
-        banner.prompt.iter().map(|text| (text, Style::regular(chrome.em(0.9), theme.accent))),
+        banner.prompt.iter().map(|text| (text, Style::regular(chrome.text(0.9), theme.accent))),
     );
     let sizes: Vec<_> = texts.iter().map(|(text, style)| measure(text, widest, *style)).collect();
 
@@ -68,8 +68,8 @@ pub fn draw_banner(
 /// A banner on one line, without its prompt if there is no room for that.
 pub fn draw_aside(canvas: &mut Canvas, banner: &Banner, area: Rect, chrome: &Chrome) {
     let (theme, gap) = (&chrome.theme, chrome.em(0.7));
-    let heading_style = Style::bold(chrome.em(0.95), theme.text);
-    let prompt_style = Style::regular(chrome.em(0.85), theme.accent);
+    let heading_style = Style::bold(chrome.text(0.95), theme.text);
+    let prompt_style = Style::regular(chrome.text(0.85), theme.accent);
     let heading_width = heading_style.width(&banner.heading);
     let fits = |prompt: &&str| heading_width + prompt_style.width(prompt) + 3 * gap <= area.width;
     let prompt = banner.prompt.as_deref().filter(fits);
@@ -91,10 +91,10 @@ pub fn draw_toasts(canvas: &mut Canvas, toasts: &[Toast], area: Rect, chrome: &C
     let mut top = area.bottom() - chrome.em(0.6);
     for toast in toasts.iter().rev() {
         let (edge, style) = match toast.tone {
-            Tone::Applied => (theme.good, Style::bold(chrome.em(0.85), theme.good)),
-            Tone::Refused => (theme.error, Style::bold(chrome.em(0.85), theme.error)),
-            Tone::Notice => (theme.warning, Style::regular(chrome.em(0.85), theme.text)),
-            Tone::Said => (theme.border, Style::regular(chrome.em(1.05), theme.text)),
+            Tone::Applied => (theme.good, Style::bold(chrome.text(0.85), theme.good)),
+            Tone::Refused => (theme.error, Style::bold(chrome.text(0.85), theme.error)),
+            Tone::Notice => (theme.warning, Style::regular(chrome.text(0.85), theme.text)),
+            Tone::Said => (theme.border, Style::regular(chrome.text(1.05), theme.text)),
         };
         let (width, height) = measure(&toast.text, widest, style);
         let y = top - height - 3 * gap;

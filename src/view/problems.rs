@@ -69,7 +69,7 @@ impl Panel {
     }
 
     fn note_style(chrome: &Chrome) -> Style {
-        Style::regular(chrome.em(0.85), chrome.theme.muted)
+        Style::regular(chrome.text(0.85), chrome.theme.muted)
     }
 }
 
@@ -83,7 +83,7 @@ impl Card {
         let (width, gap) = (width - 2 * chrome.em(0.9), chrome.em(0.5));
         let mut card = Self { colour, lines: Vec::new(), height: chrome.em(0.7) };
 
-        let style = Style::bold(chrome.em(1.0), colour);
+        let style = Style::bold(chrome.text(1.0), colour);
         let heading = diagnostic.place().map_or(word.to_owned(), |place| {
             // The end of a long path says the most.
             let name = place.rsplit(['/', '\\']).next().unwrap_or_default();
@@ -92,14 +92,19 @@ impl Card {
         });
         card.add_text(&heading, style, width, gap);
         if let Some(excerpt) = &diagnostic.excerpt {
-            card.add_source(excerpt, Style::mono(chrome.em(0.9), theme.text), width, gap);
+            card.add_source(excerpt, Style::mono(chrome.text(0.9), theme.text), width, gap);
         }
-        card.add_text(&diagnostic.message, Style::regular(chrome.em(1.0), theme.text), width, gap);
+        card.add_text(
+            &diagnostic.message,
+            Style::regular(chrome.text(1.0), theme.text),
+            width,
+            gap,
+        );
         if let Some(help) = &diagnostic.help {
-            card.add_text(help, Style::regular(chrome.em(0.9), theme.accent), width, gap);
+            card.add_text(help, Style::regular(chrome.text(0.9), theme.accent), width, gap);
         }
         if let Some(outcome) = &problem.outcome {
-            card.add_text(outcome, Style::regular(chrome.em(0.8), theme.muted), width, gap);
+            card.add_text(outcome, Style::regular(chrome.text(0.8), theme.muted), width, gap);
         }
         card.height += chrome.em(0.3);
         card

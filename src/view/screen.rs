@@ -11,7 +11,7 @@ use super::pointer::{Mouse, Pointer};
 use super::regions::Regions;
 use super::text::{Align, Style};
 use super::widgets::Ui;
-use super::{controls, hud, overlays};
+use super::{changes, console, controls, hud, overlays};
 use crate::app::{App, Command};
 use crate::world::Picture;
 
@@ -69,9 +69,14 @@ impl Screen {
         let area = window.inset(chrome.em(0.8));
 
         if let Some(picture) = contents.picture {
+            let (notice, area) = changes::dock_notice(contents.forward_key.is_some(), area, chrome);
+            let (foot, area) = console::dock(contents.console, area, chrome);
             let (panel, place, rest) = layout::dock(&contents.problems, area, chrome);
             self.draw_game(contents, picture, rest, chrome);
             panel.draw(&mut self.canvas, place, chrome);
+            let ui = &mut Ui { canvas: &mut self.canvas, regions: &mut self.regions, chrome };
+            contents.forward_key.iter().for_each(|key| changes::draw_notice(ui, key, notice));
+            contents.console.iter().for_each(|open| console::draw(ui, open, foot));
         } else {
             let (panel, place) = layout::alone(&contents.problems, area, chrome);
             let name = Rect { y: place.y - chrome.em(2.6), height: chrome.em(2.2), ..place };
@@ -99,6 +104,10 @@ impl Screen {
 
         // Words may spill over the sides of a narrow board, and beyond the ends of a flat one.
         let over = layout::centred(stage.board_room, stage.board.width.max(chrome.em(26.0)));
+        let card =
+            contents.changes.map(|new| changes::draw(canvas, new, area, stage.board, chrome));
+        let top = card.map_or(over.y, |card| card.bottom().max(over.y));
+        let over = Rect::from_edges(over.x, top, over.right(), over.bottom());
         let above_toasts = overlays::draw_toasts(canvas, contents.toasts, over, chrome);
         if let Some(banner) = contents.banner.as_ref().filter(|banner| !banner.is_aside) {
             let head = picture.snakes.first().and_then(|snake| snake.body.first());

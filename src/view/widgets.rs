@@ -56,7 +56,7 @@ impl Button {
 }
 
 fn styles(chrome: &Chrome, ink: Colour, faint: Colour) -> (Style, Style) {
-    (Style::bold(chrome.em(0.9), ink), Style::regular(chrome.em(0.75), faint))
+    (Style::bold(chrome.text(0.9), ink), Style::regular(chrome.text(0.75), faint))
 }
 
 impl Ui<'_> {

@@ -5,6 +5,7 @@
 #![cfg(target_os = "linux")]
 
 mod buttons;
+mod console;
 mod display;
 mod harness;
 mod mending;

@@ -1,10 +1,12 @@
 //! The app with real scripts, files in memory and a clock that moves when it is told to.
 
 mod buttons;
+mod console;
 mod faults;
 mod keys;
 mod saves;
 mod time;
+mod versions;
 
 use std::time::Duration;
 

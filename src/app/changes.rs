@@ -1,0 +1,99 @@
+//! What differs between two versions of the rules: lines of the files, and values in the game.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use similar::{Algorithm, DiffTag, capture_diff_slices};
+
+use crate::script::Sources;
+use crate::world::{Datum, Picture, Text};
+
+const SHOWN_FOR: Duration = Duration::from_secs(6);
+
+/// Comparing more would hold up the game, and only the first few differences are shown.
+const MOST_LINES: usize = 500;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChangedLine {
+    /// Without its folder.
+    pub file: String,
+    /// Counted from 1, in the version that has the line.
+    pub number: usize,
+    pub is_added: bool,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Changes {
+    pub lines: Vec<ChangedLine>,
+    /// Such as "SPEED 8 → 12".
+    pub values: Vec<String>,
+    left: Duration,
+}
+
+impl Changes {
+    /// `None` if there is nothing to show.
+    pub(super) fn between(sources: [&Sources; 2], pictures: [&Picture; 2]) -> Option<Self> {
+        let paths: BTreeSet<String> = sources.iter().flat_map(|version| version.paths()).collect();
+        let lines: Vec<_> = paths.iter().flat_map(|path| changed_lines(path, sources)).collect();
+        let values = changed_values(pictures);
+        (!lines.is_empty() || !values.is_empty()).then_some(Self { lines, values, left: SHOWN_FOR })
+    }
+
+    /// Says whether its time is up.
+    pub(super) fn age(&mut self, elapsed: Duration) -> bool {
+        self.left = self.left.saturating_sub(elapsed);
+        self.left.is_zero()
+    }
+}
+
+fn changed_lines(path: &str, sources: [&Sources; 2]) -> Vec<ChangedLine> {
+    let [old, new] = sources.map(|version| version.text(path).unwrap_or_default());
+    let same = old.lines().zip(new.lines()).take_while(|(old, new)| old == new).count();
+    let [old, new]: [Vec<&str>; 2] = [&old, &new].map(|text| text.lines().skip(same).collect());
+    let same_end = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();
+    let [old, new] = [&old, &new].map(|lines| &lines[..(lines.len() - same_end).min(MOST_LINES)]);
+
+    let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    let line = |index: usize, is_added, text: &str| ChangedLine {
+        file: file.to_owned(),
+        number: same + index + 1,
+        is_added,
+        text: text.trim().replace('\t', " "),
+    };
+    let mut lines = Vec::new();
+    for step in capture_diff_slices(Algorithm::Myers, old, new) {
+        if step.tag() != DiffTag::Equal {
+            lines.extend(step.old_range().map(|index| line(index, false, old[index])));
+            lines.extend(step.new_range().map(|index| line(index, true, new[index])));
+        }
+    }
+    lines.retain(|line| !line.text.is_empty());
+    lines
+}
+
+fn changed_values([old, new]: [&Picture; 2]) -> Vec<String> {
+    let mut values = Vec::new();
+    let mut compare = |owner: &str, old: &[(Text, Datum)], new: &[(Text, Datum)]| {
+        for (name, is) in new {
+            let was = old.iter().find(|(known, _)| known == name).map(|(_, was)| was.to_string());
+            if let Some(was) = was.filter(|was| *was != is.to_string()) {
+                values.push(format!("{owner}{name} {was} → {is}"));
+            }
+        }
+    };
+    for rule in &new.variables {
+        if let Some(before) = old.variables.iter().find(|before| before.rule == rule.rule) {
+            compare("", &before.variables, &rule.variables);
+        }
+    }
+    let speed = |picture: &Picture| [("speed".into(), Datum::Number(picture.speed))];
+    compare("game.", &speed(old), &speed(new));
+    compare("game.", &old.fields, &new.fields);
+    for snake in &new.snakes {
+        if let Some(before) = old.snakes.iter().find(|before| before.id == snake.id) {
+            compare(&format!("{}'s ", snake.name), &before.fields, &snake.fields);
+        }
+    }
+    values
+}

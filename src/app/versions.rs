@@ -1,0 +1,87 @@
+//! The version of the rules before the last save, which the game can go back to.
+
+use std::rc::Rc;
+
+use super::changes::Changes;
+use super::{App, Tone};
+use crate::script::Sources;
+use crate::world::Picture;
+
+#[derive(Default)]
+pub struct Versions {
+    /// The files as the game had them before the last save that it accepted.
+    earlier: Option<Sources>,
+    is_earlier_running: bool,
+    pub(super) changes: Option<Changes>,
+}
+
+/// The game as it was just before its rules changed.
+pub(super) struct Before(Sources, Rc<Picture>);
+
+impl App {
+    /// What the latest save or change of version did, for a few seconds.
+    pub fn changes(&self) -> Option<&Changes> {
+        self.versions.changes.as_ref()
+    }
+
+    /// Whether the game has gone back to rules that the files no longer hold.
+    pub fn is_earlier_version_running(&self) -> bool {
+        self.versions.is_earlier_running
+    }
+
+    pub(super) fn before_edit(&self) -> Option<Before> {
+        self.game().map(|game| Before(game.edition().sources.clone(), game.picture().clone()))
+    }
+
+    /// After a save has been accepted or refused.
+    pub(super) fn note_save(&mut self, before: Option<Before>) {
+        self.versions.changes = None;
+        if self.refusal.is_some() {
+            // The running rules stay, for a slider or a new game too.
+            if self.versions.is_earlier_running {
+                self.loader.pin(self.versions.earlier.clone());
+            }
+            return;
+        }
+        self.versions.is_earlier_running = false;
+        if let Some((before, game)) = before.zip(self.game())
+            && before.0 != game.edition().sources
+        {
+            self.show_changes(&before);
+            self.versions.earlier = Some(before.0);
+        }
+    }
+
+    /// Goes back to the version before the last save, or forward to the files again.
+    pub(super) fn switch_version(&mut self) {
+        self.messages.forget_last_save();
+        let Some((earlier, before)) = self.versions.earlier.clone().zip(self.before_edit()) else {
+            return self
+                .messages
+                .toast(Tone::Notice, "No earlier version yet: save a change first");
+        };
+        let goes_back = !self.versions.is_earlier_running;
+        let pinned = self.loader.pin(goes_back.then_some(earlier));
+        match self.edit_game() {
+            Ok(notices) => {
+                self.versions.is_earlier_running = goes_back;
+                self.show_changes(&before);
+                notices.iter().for_each(|notice| self.messages.toast(Tone::Notice, notice));
+            }
+            Err(fault) if goes_back => {
+                self.loader.pin(pinned);
+                self.messages.toast(Tone::Refused, &format!("Cannot go back: {}", fault.message));
+            }
+            Err(fault) => {
+                self.loader.pin(pinned);
+                self.refuse(fault);
+            }
+        }
+    }
+
+    fn show_changes(&mut self, Before(sources, picture): &Before) {
+        self.versions.changes = self.game().and_then(|game| {
+            Changes::between([sources, &game.edition().sources], [picture, game.picture()])
+        });
+    }
+}
