@@ -1,6 +1,6 @@
 //! What a person can ask of the app, and which keys ask for it.
 
-use super::{Keystroke, Phase, Restyle};
+use super::{Export, Keystroke, Phase, Restyle};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -17,6 +17,7 @@ pub enum Command {
     /// Back to the rules before the last save, or forward again.
     OtherVersion,
     Restyle(Restyle),
+    Export(Export),
 }
 
 /// When a binding holds. At other times its key is free for another command, or for the rules.
@@ -40,7 +41,7 @@ impl When {
 }
 
 /// Letters depend on the keyboard's layout, so every command has a key that is not one.
-const USUAL: [(&str, When, Command); 11] = [
+const USUAL: [(&str, When, Command); 14] = [
     ("space", When::Playing, Command::Pause),
     ("space", When::Stopped, Command::GoOn),
     ("enter", When::Stopped, Command::GoOn),
@@ -49,6 +50,9 @@ const USUAL: [(&str, When, Command); 11] = [
     ("enter", When::Over, Command::NewGame),
     ("f3", When::Always, Command::Console),
     ("f4", When::Always, Command::OtherVersion),
+    ("f5", When::Always, Command::Export(Export::Recording)),
+    ("f6", When::Always, Command::Export(Export::Picture)),
+    ("f7", When::Always, Command::Export(Export::Film)),
     ("f9", When::Always, Command::Restyle(Restyle::SmallerText)),
     ("f10", When::Always, Command::Restyle(Restyle::LargerText)),
     ("f11", When::Always, Command::Restyle(Restyle::Projector)),

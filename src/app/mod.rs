@@ -7,12 +7,14 @@ mod appearance;
 mod changes;
 mod commands;
 mod console;
+mod exports;
 mod game;
 mod input;
 mod loader;
 mod messages;
 mod motion;
 mod pace;
+mod recorded;
 mod saves;
 #[cfg(test)]
 pub mod tests;
@@ -25,6 +27,7 @@ pub use appearance::{Appearance, Restyle};
 pub use changes::{ChangedLine, Changes};
 pub use commands::{Bindings, Command};
 pub use console::{Console, Remark};
+pub use exports::{Export, Progress};
 pub use game::{Game, Phase};
 pub use input::{Input, Keystroke};
 pub use messages::{Toast, Tone};
@@ -50,6 +53,7 @@ pub struct App {
     appearance: Appearance,
     console: Console,
     versions: versions::Versions,
+    exports: exports::Exports,
     keys_down: Vec<Keystroke>,
     last_advance: Option<Instant>,
     revision: u64,
@@ -62,8 +66,14 @@ impl App {
         recipe: Recipe,
         occasions: impl FnMut() -> Occasion + 'static,
     ) -> Result<Self, Fault> {
-        let mut app = Self {
-            loader: Loader::new(files, recipe),
+        let mut app = Self::new(Loader::new(files, recipe), occasions);
+        app.new_game();
+        app.refusal.take_if(|refusal| refusal.is_usage).map_or(Ok(app), Err)
+    }
+
+    fn new(loader: Loader, occasions: impl FnMut() -> Occasion + 'static) -> Self {
+        Self {
+            loader,
             occasions: Box::new(occasions),
             game: None,
             refusal: None,
@@ -74,12 +84,11 @@ impl App {
             appearance: Appearance::default(),
             console: Console::default(),
             versions: versions::Versions::default(),
+            exports: exports::Exports::default(),
             keys_down: Vec::new(),
             last_advance: None,
             revision: 0,
-        };
-        app.new_game();
-        app.refusal.take_if(|refusal| refusal.is_usage).map_or(Ok(app), Err)
+        }
     }
 
     pub fn input(&mut self, input: Input) {
@@ -105,6 +114,7 @@ impl App {
             (Command::Console, _) => self.toggle_console(),
             (Command::OtherVersion, _) => self.switch_version(),
             (Command::Restyle(how), _) => self.appearance.restyle(how),
+            (Command::Export(export), _) => self.exports.wanted.push(export),
             (Command::NewGame, _) => self.new_game(),
             (Command::Stop, _) => {
                 self.new_game();

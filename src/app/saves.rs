@@ -42,7 +42,7 @@ impl App {
     }
 
     /// Brings the game up to date with the loader, and returns the notices that come of it.
-    fn apply_rules(&mut self) -> Vec<String> {
+    pub(super) fn apply_rules(&mut self) -> Vec<String> {
         if self.game.is_none() {
             self.new_game();
             return Vec::new();
@@ -64,7 +64,9 @@ impl App {
     fn start(&mut self, edition: Rc<Edition>, occasion: Occasion) -> Result<(), Fault> {
         let earlier_toasts = std::mem::take(&mut self.messages.toasts);
         let started = Game::start(edition, occasion, &mut self.messages);
-        self.game = Some(started.inspect_err(|_| self.messages.toasts = earlier_toasts)?);
+        let game = started.inspect_err(|_| self.messages.toasts = earlier_toasts)?;
+        self.remember_game();
+        self.game = Some(game);
         Ok(())
     }
 

@@ -28,6 +28,9 @@ pub enum Command {
     /// Play with no window, as fast as possible, and print the board
     #[command(after_help = "Example:\n  gridcoil run wrap mine.lua --moves ..UU.L --json")]
     Run(RunArguments),
+    /// Watch a recording, or the last game, and ask "what if"
+    #[command(after_help = "Example:\n  gridcoil replay lesson.coil mine.lua")]
+    Replay(ReplayArguments),
     /// Find mistakes in rules and levels without playing them
     #[command(after_help = "Example:\n  gridcoil check mine.lua my_game")]
     Check {
@@ -66,6 +69,9 @@ pub struct GameArguments {
     /// Let the `careful` bot steer the keyboard snakes
     #[arg(long)]
     pub autopilot: bool,
+    /// Save a recording of the game, such as lesson.coil, at the end
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
 }
 
 #[derive(Args, Default)]
@@ -85,6 +91,23 @@ pub struct RunArguments {
     /// One key a tick: U, D, L, R, or . for none. Give it again for the next keyboard player
     #[arg(long, value_name = "UDLR.", value_parser = moves)]
     pub moves: Vec<Moves>,
+    #[command(flatten)]
+    pub output: OutputArguments,
+}
+
+#[derive(Args)]
+pub struct ReplayArguments {
+    /// A recording [default: the last game that was played in a window]
+    pub file: Option<PathBuf>,
+    /// Rules to add on top in the window, which are reloaded whenever one is saved
+    #[arg(conflicts_with_all = ["json", "trace", "png", "gif"])]
+    pub rules: Vec<String>,
+    #[command(flatten, next_help_heading = "With no window")]
+    pub output: OutputArguments,
+}
+
+#[derive(Args)]
+pub struct OutputArguments {
     /// Print the last state as JSON
     #[arg(long)]
     pub json: bool,
@@ -94,6 +117,9 @@ pub struct RunArguments {
     /// Save the last state as the window would draw it
     #[arg(long, value_name = "FILE")]
     pub png: Option<PathBuf>,
+    /// Save the whole game as an animated GIF, at its own speed
+    #[arg(long, value_name = "FILE")]
+    pub gif: Option<PathBuf>,
 }
 
 /// The key that one player presses before each tick.

@@ -4,7 +4,9 @@ mod arguments;
 mod check;
 mod launch;
 mod list;
+mod output;
 mod play;
+mod replay;
 mod report;
 mod run;
 mod test;
@@ -27,6 +29,7 @@ pub fn main() -> ExitCode {
     let done = match Arguments::parse().command.unwrap_or(classic) {
         Command::Play { game, window } => launch::play(&game, &window),
         Command::Run(arguments) => run::run(&arguments),
+        Command::Replay(arguments) => replay::replay(&arguments),
         Command::Check { files } => check::check(&files),
         Command::Test { files } => test::test(&files),
         Command::List => list::list(),

@@ -2,26 +2,33 @@
 
 use std::path::Path;
 
-use super::arguments::WindowArguments;
-use crate::app::{App, Command, Restyle};
+use super::arguments::GameArguments;
+use super::report;
+use crate::app::App;
 use crate::host::{self, Watcher};
-use crate::script::{Occasion, Recipe};
+use crate::script::{Diagnostic, Occasion};
 
-/// Plays in a window until it is closed. Without a `seed`, each new game has its own.
-pub fn play(
-    recipe: Recipe,
-    seed: Option<u64>,
-    date: Option<String>,
-    window: &WindowArguments,
-) -> anyhow::Result<()> {
-    let occasions = move || Occasion {
+/// Plays in a window until it is closed.
+pub fn play(game: &GameArguments) -> anyhow::Result<()> {
+    game.record.as_deref().map(host::check_writable).transpose()?;
+    let (watcher, occasions) =
+        (Watcher::new(Path::new(".")), occasions(game.seed, game.date.clone()));
+    let mut app = App::launch(watcher.files(), game.recipe(), occasions).map_err(|usage| *usage)?;
+    let shown = host::show_in_window(&mut app, watcher);
+    // A window that never opened must not cost anyone an older recording of that name.
+    if let Some(path) = game.record.as_ref().filter(|_| shown.is_ok() || app.progress().is_some()) {
+        match app.recording() {
+            Some(recording) => host::write_atomically(path, recording.to_text().as_bytes())?,
+            None => report::to_stderr([Diagnostic::warning("there was no game to record")]),
+        }
+    }
+    shown
+}
+
+/// Without a `seed`, each new game has its own.
+pub fn occasions(seed: Option<u64>, date: Option<String>) -> impl FnMut() -> Occasion {
+    move || Occasion {
         seed: seed.unwrap_or_else(host::random_seed),
         date: date.clone().unwrap_or_else(host::today),
-    };
-    let watcher = Watcher::new(Path::new("."));
-    let mut app = App::launch(watcher.files(), recipe, occasions).map_err(|usage| *usage)?;
-    if window.projector {
-        app.command(Command::Restyle(Restyle::Projector));
     }
-    host::show_in_window(app, watcher)
 }

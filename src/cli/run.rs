@@ -1,27 +1,24 @@
 //! `gridcoil run`: a game with no window.
 
-use std::io::{BufWriter, Write, stdout};
-use std::rc::Rc;
-
 use super::arguments::{Moves, RunArguments};
+use super::output::Output;
 use super::{launch, report};
-use crate::host::write_atomically;
+use crate::host::{check_writable, write_atomically};
 use crate::script::{Diagnostic, Fault};
 use crate::timeline::Headless;
-use crate::view;
 use crate::world::{KeyEvent, KeySet, World};
 
 const DEFAULT_TICKS: u64 = 1000;
-const PNG_SIZE: (usize, usize) = (960, 720);
 
 pub fn run(arguments: &RunArguments) -> anyhow::Result<()> {
     let (edition, occasion) = launch::ready(&arguments.game)?;
+    arguments.game.record.as_deref().map(check_writable).transpose()?;
     let mut headless = Headless::start(edition, occasion)?;
     let key_sets = key_sets(headless.game().world(), arguments.moves.len())?;
     let longest = arguments.moves.iter().map(|moves| moves.0.len() as u64).max();
     let ticks = arguments.ticks.or(longest).unwrap_or(DEFAULT_TICKS);
 
-    let (mut out, mut keys, mut played) = (BufWriter::new(stdout().lock()), Vec::new(), Ok(()));
+    let (mut output, mut keys, mut played) = (Output::new(&arguments.output)?, Vec::new(), Ok(()));
     for tick in 0.. {
         if headless.game().has_output() {
             report::to_stderr(headless.game().take_output());
@@ -29,8 +26,8 @@ pub fn run(arguments: &RunArguments) -> anyhow::Result<()> {
         if played.is_err() {
             break;
         }
-        if arguments.trace {
-            writeln!(out, "{}", report::json(&headless.picture()?))?;
+        if output.wants_ticks() {
+            output.tick(headless.picture()?)?;
         }
         if tick == ticks || headless.game().is_over() {
             break;
@@ -39,16 +36,10 @@ pub fn run(arguments: &RunArguments) -> anyhow::Result<()> {
         played = headless.tick(&keys);
     }
 
-    let picture = Rc::new(headless.picture()?);
-    match (arguments.trace, arguments.json) {
-        (true, _) => {}
-        (_, true) => writeln!(out, "{}", report::json(&picture))?,
-        _ => write!(out, "{}", report::text(&picture))?,
+    if let Some(path) = &arguments.game.record {
+        write_atomically(path, headless.recording().to_text().as_bytes())?;
     }
-    out.flush()?;
-    if let Some(path) = &arguments.png {
-        write_atomically(path, &view::still(&picture, PNG_SIZE.0, PNG_SIZE.1))?;
-    }
+    output.finish(headless.picture()?)?;
     Ok(played?)
 }
 

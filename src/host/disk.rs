@@ -50,7 +50,7 @@ fn entry(path: &Path) -> io::Result<Entry> {
     Ok(level::decode(&bytes).map_or_else(Entry::Unreadable, |text| Entry::File(text.into())))
 }
 
-fn in_plain_words(error: &io::Error) -> String {
+pub(super) fn in_plain_words(error: &io::Error) -> String {
     match error.kind() {
         ErrorKind::PermissionDenied => "you do not have permission".to_owned(),
         ErrorKind::NotFound => "its folder does not exist".to_owned(),
@@ -63,7 +63,24 @@ fn in_plain_words(error: &io::Error) -> String {
 
 /// Leaves either the old file or the new one, whole, whatever happens meanwhile.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    replace(path, bytes)
+    explained(path, replace(path, bytes))
+}
+
+/// Finds out now, without touching the file, whether it could be written later.
+pub fn check_writable(path: &Path) -> anyhow::Result<()> {
+    let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let ends_as_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+    let tried = match fs::metadata(&real) {
+        _ if ends_as_folder || real.is_dir() => Err(io::Error::other("it is a folder")),
+        Ok(old) if !old.is_file() => Ok(()),
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
+        _ => draft_beside(&real).map(drop),
+    };
+    explained(path, tried)
+}
+
+fn explained(path: &Path, written: io::Result<()>) -> anyhow::Result<()> {
+    written
         .map_err(|error| anyhow::anyhow!(in_plain_words(&error)))
         .with_context(|| format!("{} cannot be written", path.display()))
 }
@@ -76,11 +93,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         // Such as /dev/stdout, which must be written to and never replaced.
         return fs::write(&path, bytes);
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    // Made as any other file is, since a temporary one would be private to its owner.
-    let mut draft = tempfile::Builder::new()
-        .prefix(".gridcoil-")
-        .make_in(folder.unwrap_or(Path::new(".")), |draft| File::create_new(draft))?;
+    let mut draft = draft_beside(&path)?;
     draft.write_all(bytes)?;
     if let Some(old) = old {
         // Some shared drives have no permissions to set.
@@ -89,6 +102,14 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.as_file().sync_all()?;
     draft.persist(&path)?;
     Ok(())
+}
+
+fn draft_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    // Made as any other file is, since a temporary one would be private to its owner.
+    tempfile::Builder::new()
+        .prefix(".gridcoil-")
+        .make_in(folder.unwrap_or(Path::new(".")), |draft| File::create_new(draft))
 }
 
 #[cfg(test)]

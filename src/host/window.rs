@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, anyhow};
 use minifb::{ScaleMode, WindowOptions};
 
+use super::exporter::Exporter;
+use super::keeping::Keeper;
 use super::keyboard::Keyboard;
 use super::mouse::MouseReader;
 use super::schedule::{Schedule, Work};
@@ -22,7 +24,21 @@ const FIRST_SIZE: (usize, usize) = (640, 720);
 const PUMP: Duration = Duration::from_millis(4);
 
 /// Runs `app` until the window is closed. The app must be reading the watcher's files.
-pub fn show_in_window(mut app: App, mut watcher: Watcher) -> anyhow::Result<()> {
+pub fn show_in_window(app: &mut App, watcher: Watcher) -> anyhow::Result<()> {
+    let (mut keeper, mut exporter) = (Keeper::default(), Exporter::default());
+    let shown = show(app, watcher, &mut keeper, &mut exporter);
+    keeper.close(app);
+    exporter.end_film(app, Instant::now());
+    report(app.take_reports());
+    shown
+}
+
+fn show(
+    app: &mut App,
+    mut watcher: Watcher,
+    keeper: &mut Keeper,
+    exporter: &mut Exporter,
+) -> anyhow::Result<()> {
     let mut window = Window::open()?;
     let mut screen = Screen::default();
     let mut schedule = Schedule::default();
@@ -36,13 +52,16 @@ pub fn show_in_window(mut app: App, mut watcher: Watcher) -> anyhow::Result<()> 
             app.files_changed();
         }
         app.advance(&Instant::now);
+        keeper.follow(app, began);
+        exporter.limit_film(app, began);
         report(app.take_reports());
 
         let size = window.system.get_size();
         let work =
             schedule.next(began, app.revision(), size, screen.is_moving() || screen.is_stale());
         if work == Work::Draw {
-            screen.draw(&app, size.0, size.1);
+            screen.draw(app, size.0, size.1);
+            exporter.take_frame(app, &mut screen, began);
             window.name_after(app.game().map_or("", |game| &game.picture().title));
         }
         if work != Work::Nothing {

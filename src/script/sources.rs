@@ -25,6 +25,11 @@ pub enum Entry {
 /// A place that holds the user's files. Paths are spelt as the user spelt them.
 pub trait Files {
     fn read(&self, path: &str) -> Entry;
+
+    /// A built-in file as it once was, to be used in place of today's.
+    fn built_in(&self, _path: &str) -> Option<Entry> {
+        None
+    }
 }
 
 /// Files held in memory, which can be changed while they are shared.
@@ -122,7 +127,8 @@ impl Sources {
 
     fn fetch(&self, path: &str) -> Option<Entry> {
         let files = self.files.as_ref()?;
-        Some(match if built_in::owns(path) { built_in::read(path) } else { files.read(path) } {
+        let built_in = || files.built_in(path).unwrap_or_else(|| built_in::read(path));
+        Some(match if built_in::owns(path) { built_in() } else { files.read(path) } {
             Entry::Folder(mut names) => {
                 names.retain(|name| may_be_a_rule(name));
                 names.sort();

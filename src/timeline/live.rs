@@ -42,6 +42,7 @@ pub struct Timeline {
     pub(super) is_stuck: bool,
     pub(super) is_altered: bool,
     pub(super) revision: u64,
+    has_played: bool,
     printed: Vec<String>,
 }
 
@@ -90,6 +91,7 @@ impl Timeline {
             is_stuck: false,
             is_altered: false,
             revision: 0,
+            has_played: false,
             printed: Vec::new(),
         }
     }
@@ -120,6 +122,11 @@ impl Timeline {
         self.is_altered
     }
 
+    /// Whether any tick was played here, and not just read from a recording.
+    pub fn has_played(&self) -> bool {
+        self.has_played
+    }
+
     /// Queues a key for the next tick.
     pub fn key(&mut self, event: KeyEvent) {
         self.keys.push(event);
@@ -146,6 +153,7 @@ impl Timeline {
             return Err(fault);
         }
         self.log.push_tick(&keys, || game.world().checksum());
+        self.has_played = true;
         (self.surveyed, self.is_stuck) = (self.log.ticks, false);
         self.keep(game, 0);
         Ok(())

@@ -7,6 +7,7 @@ mod chrome;
 mod console;
 mod contents;
 mod controls;
+mod film;
 mod hud;
 mod layout;
 mod overlays;
@@ -20,5 +21,6 @@ mod text;
 mod theme;
 mod widgets;
 
+pub use film::Film;
 pub use pointer::{Mouse, MouseButton};
 pub use screen::{Screen, still};

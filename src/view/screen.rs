@@ -58,7 +58,7 @@ impl Screen {
         self.regions.attention != self.pointer.attention(&self.regions)
     }
 
-    fn draw_contents(&mut self, contents: &Contents, width: usize, height: usize) {
+    pub(super) fn draw_contents(&mut self, contents: &Contents, width: usize, height: usize) {
         self.is_moving = contents.motion.is_some_and(|motion| !motion.is_at_rest());
         self.regions.attention = self.pointer.attention(&self.regions);
         self.regions.clear();

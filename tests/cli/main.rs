@@ -4,5 +4,6 @@ mod check;
 mod files;
 mod folder;
 mod mistakes;
+mod recordings;
 mod rules;
 mod run;

@@ -36,6 +36,7 @@ impl Window {
             .current_dir(work)
             .env_clear()
             .env("DISPLAY", display.name())
+            .env("GRIDCOIL_HOME", home.join("gridcoil"))
             .env("HOME", home)
             .stdout(File::create(root.path().join("stdout")).unwrap())
             .stderr(File::create(root.path().join("stderr")).unwrap())
@@ -117,6 +118,12 @@ impl Window {
 
     pub fn wait_for<T>(&self, what: &str, look: impl FnMut() -> Option<T>) -> T {
         patiently(look).unwrap_or_else(|| panic!("waited in vain for {what}\n{}", self.stderr()))
+    }
+
+    /// Gives it no chance to tidy up.
+    pub fn kill(&mut self) {
+        self.program.kill().unwrap();
+        self.program.wait().unwrap();
     }
 
     /// Presses the close button.

@@ -10,4 +10,5 @@ mod display;
 mod harness;
 mod mending;
 mod playing;
+mod recordings;
 mod saving;
