@@ -1,6 +1,6 @@
 //! What a person can ask of the app, and which keys ask for it.
 
-use super::{Export, Keystroke, Phase, Restyle};
+use super::{Export, Keystroke, Phase, Restyle, Rewind};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -12,6 +12,7 @@ pub enum Command {
     /// Starts the game, or goes on with it.
     GoOn,
     NewGame,
+    Rewind(Rewind),
     /// Opens the console, or closes it.
     Console,
     /// Back to the rules before the last save, or forward again.
@@ -27,6 +28,8 @@ enum When {
     Playing,
     Stopped,
     Over,
+    /// Stopped or over, with no arrow key awaited.
+    Still,
 }
 
 impl When {
@@ -35,19 +38,29 @@ impl When {
             Self::Always => true,
             Self::Playing => phase == Some(Phase::Playing),
             Self::Stopped => !matches!(phase, None | Some(Phase::Playing | Phase::Over)),
+            Self::Still => {
+                !matches!(phase, None | Some(Phase::Playing | Phase::Ready | Phase::Waiting))
+            }
             Self::Over => phase == Some(Phase::Over),
         }
     }
 }
 
 /// Letters depend on the keyboard's layout, so every command has a key that is not one.
-const USUAL: [(&str, When, Command); 14] = [
+const USUAL: [(&str, When, Command); 21] = [
     ("space", When::Playing, Command::Pause),
     ("space", When::Stopped, Command::GoOn),
     ("enter", When::Stopped, Command::GoOn),
     ("n", When::Always, Command::NewGame),
     ("f2", When::Always, Command::NewGame),
     ("enter", When::Over, Command::NewGame),
+    ("left", When::Still, Command::Rewind(Rewind::Back)),
+    ("right", When::Still, Command::Rewind(Rewind::Forward)),
+    ("pageup", When::Always, Command::Rewind(Rewind::PreviousMark)),
+    ("pagedown", When::Always, Command::Rewind(Rewind::NextMark)),
+    ("home", When::Always, Command::Rewind(Rewind::To(0))),
+    ("end", When::Always, Command::Rewind(Rewind::ToEnd)),
+    ("f8", When::Always, Command::Rewind(Rewind::SlowMotion)),
     ("f3", When::Always, Command::Console),
     ("f4", When::Always, Command::OtherVersion),
     ("f5", When::Always, Command::Export(Export::Recording)),

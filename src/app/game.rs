@@ -6,14 +6,18 @@ use std::time::{Duration, Instant};
 use super::messages::Messages;
 use super::motion::Motion;
 use super::pace::Pace;
+use super::rewind::Scrub;
 use crate::script::{Diagnostic, Edition, Fault, Occasion};
-use crate::timeline::{Applied, Recording, Timeline};
+use crate::timeline::{Applied, Outcome, Recording, Timeline};
 use crate::world::{Key, KeyEvent, Picture, Status};
 
 /// How long ticks or a rebuild may keep the window waiting.
 const SLICE: Duration = Duration::from_millis(10);
 
-/// A key so soon after a rule asks to wait was meant for the game, and must not end the wait.
+/// Work that is done sooner than this shows no progress, which would only flicker.
+const MOMENT: Duration = Duration::from_millis(150);
+
+/// A key so soon after the game stops by itself was meant for steering, and must do nothing else.
 const LATE_KEY: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,17 +36,26 @@ pub enum Phase {
 }
 
 pub struct Game {
-    timeline: Timeline,
-    phase: Phase,
-    pace: Pace,
-    motion: Motion,
+    pub(super) timeline: Timeline,
+    pub(super) phase: Phase,
+    pub(super) pace: Pace,
+    pub(super) motion: Motion,
     /// Why the last tick that was tried failed.
     fault: Option<Fault>,
-    rebuilding: Option<f32>,
+    /// How far the timeline's work in the background has got, and how long it has taken.
+    work: Option<f32>,
+    worked_for: Duration,
     /// The keys whose press the rules have heard, and whose release they have not.
     held: Vec<Key>,
-    /// How much longer a wait ignores the keys.
-    deaf_for: Duration,
+    /// How much longer keys count as late.
+    pub(super) deaf_for: Duration,
+    pub(super) scrub: Option<Scrub>,
+    pub(super) slowness: u32,
+    pub(super) is_watching: bool,
+    /// By a save or the console, since it was started or opened.
+    pub(super) is_edited: bool,
+    /// The last what-if that the terminal was told of.
+    pub(super) reported: Option<Outcome>,
 }
 
 impl Game {
@@ -57,7 +70,8 @@ impl Game {
 
     /// Opens a recording, paused at tick 0.
     pub(super) fn watch(recording: Recording, messages: &mut Messages) -> Result<Self, Fault> {
-        Ok(Self::new(Timeline::open(recording)?, Phase::Paused, messages))
+        let game = Self::new(Timeline::open(recording)?, Phase::Paused, messages);
+        Ok(Self { is_watching: true, work: Some(0.0), ..game })
     }
 
     fn new(timeline: Timeline, phase: Phase, messages: &mut Messages) -> Self {
@@ -67,9 +81,15 @@ impl Game {
             pace: Pace::default(),
             motion: Motion::default(),
             fault: None,
-            rebuilding: None,
+            work: None,
+            worked_for: Duration::ZERO,
             held: Vec::new(),
             deaf_for: Duration::ZERO,
+            scrub: None,
+            slowness: 1,
+            is_watching: false,
+            is_edited: false,
+            reported: None,
         };
         game.follow_picture(None, messages);
         game
@@ -80,7 +100,8 @@ impl Game {
     }
 
     pub fn picture(&self) -> &Rc<Picture> {
-        self.timeline.picture()
+        let as_played = self.timeline.picture_at(self.timeline.shown_tick());
+        as_played.filter(|_| self.is_as_recorded()).unwrap_or_else(|| self.timeline.picture())
     }
 
     pub fn edition(&self) -> &Rc<Edition> {
@@ -99,9 +120,14 @@ impl Game {
         self.fault.as_deref()
     }
 
-    /// How far a rebuild has got, from 0 to 1, while there is one.
+    /// How far a rebuild has got, from 0 to 1, while there is one that an edit must wait for.
     pub fn rebuilding(&self) -> Option<f32> {
-        self.rebuilding
+        self.work.filter(|_| !self.timeline.is_rewound())
+    }
+
+    /// How far any work has got that is taking more than a moment.
+    pub fn progress(&self) -> Option<f32> {
+        self.work.filter(|_| self.worked_for >= MOMENT)
     }
 
     pub fn motion(&self) -> &Motion {
@@ -114,6 +140,13 @@ impl Game {
         }
     }
 
+    /// Nobody can steer from another window.
+    pub(super) fn lose_focus(&mut self) {
+        if !self.is_watching && !self.edition().recipe.autopilot {
+            self.pause();
+        }
+    }
+
     /// Makes even the autopilot wait to be started.
     pub(super) fn hold(&mut self) {
         if self.phase == Phase::Playing {
@@ -123,7 +156,16 @@ impl Game {
 
     /// A whole tick's time goes by first, for the player to find the keys.
     pub(super) fn go_on(&mut self) {
+        if self.is_watching && !self.timeline.is_rewound() {
+            self.seek(0);
+        }
         if !matches!(self.phase, Phase::Playing | Phase::Over) {
+            if !self.is_watching && self.timeline.is_rewound() {
+                self.timeline.go_on_from_here();
+                self.held.clear();
+                (self.fault, self.reported, self.work) = (None, None, Some(0.0));
+            }
+            (self.scrub, self.deaf_for) = (None, Duration::ZERO);
             self.phase = Phase::Playing;
             self.pace = Pace::default();
         }
@@ -139,7 +181,7 @@ impl Game {
         if starts {
             self.go_on();
         }
-        if self.phase == Phase::Playing {
+        if self.phase == Phase::Playing && !self.is_watching {
             self.held.push(key);
             self.timeline.key(KeyEvent::Press(key));
         }
@@ -147,6 +189,7 @@ impl Game {
 
     /// Gets through in a pause too, or the key would seem held for ever after.
     pub(super) fn release(&mut self, key: Key) {
+        self.scrub.take_if(|scrub| scrub.key_name() == key.name());
         if self.held.contains(&key) {
             self.held.retain(|held| *held != key);
             self.timeline.key(KeyEvent::Release(key));
@@ -166,7 +209,7 @@ impl Game {
             if self.phase == Phase::Faulted {
                 self.phase = Phase::Mended;
             }
-            self.follow_picture(Some(&before), messages);
+            self.follow_edit(&before, messages);
         }
         applied
     }
@@ -179,8 +222,17 @@ impl Game {
     ) -> Result<Vec<String>, Fault> {
         let before = self.picture().clone();
         let answer = self.timeline.console(line)?;
-        self.follow_picture(Some(&before), messages);
+        self.follow_edit(&before, messages);
         Ok(answer)
+    }
+
+    fn follow_edit(&mut self, before: &Picture, messages: &mut Messages) {
+        (self.is_edited, self.reported) = (true, None);
+        if self.timeline.is_rewound() {
+            self.pause();
+        } else {
+            self.follow_picture(Some(before), messages);
+        }
     }
 
     /// Does a slice of the work that is due. Says whether there is anything new to show.
@@ -190,15 +242,25 @@ impl Game {
         clock: &dyn Fn() -> Instant,
         messages: &mut Messages,
     ) -> bool {
-        let before = (self.phase, self.rebuilding, self.picture().tick);
+        let (before, picture) = (self.outline(), self.picture().clone());
         let deadline = clock() + SLICE;
+        let speed = picture.speed / f64::from(self.slowness);
         self.deaf_for = self.deaf_for.saturating_sub(elapsed);
-        self.motion.pass(elapsed, self.picture().speed);
-        self.rebuild(deadline, messages);
-        if self.phase == Phase::Playing && self.rebuilding.is_none() {
-            self.pace.pass(elapsed, self.picture().speed);
-            while self.phase == Phase::Playing && self.pace.take_tick() {
-                self.tick(messages);
+        self.worked_for = self.work.map_or(Duration::ZERO, |_| self.worked_for + elapsed);
+        self.motion.pass(elapsed, speed);
+        self.keep_scrubbing(elapsed);
+        // A recording that is running needs only its pictures.
+        let is_showing = self.is_watching && self.phase == Phase::Playing;
+        if !is_showing || self.work.is_some() || !self.can_tick() {
+            self.rebuild(deadline, messages);
+        }
+        if self.can_tick() {
+            self.pace.pass(elapsed, speed);
+            while self.can_tick() && self.pace.take_tick() {
+                match self.is_watching {
+                    true => self.watch_tick(messages),
+                    false => self.tick(messages),
+                }
                 if clock() >= deadline {
                     self.pace.forgive_backlog();
                     break;
@@ -208,14 +270,31 @@ impl Game {
                 self.rebuild(deadline, messages);
             }
         }
-        before != (self.phase, self.rebuilding, self.picture().tick)
+        self.report_what_if(messages);
+        before != self.outline() || !Rc::ptr_eq(&picture, self.picture())
+    }
+
+    /// Differs whenever what is shown around the picture does.
+    fn outline(&self) -> impl PartialEq + use<> {
+        let what_if = self.what_if().map(|trail| trail.outcome.is_some());
+        (self.phase, self.work, self.timeline.shown_tick(), self.fault.is_some(), what_if)
+    }
+
+    fn can_tick(&self) -> bool {
+        self.phase == Phase::Playing
+            && match self.is_watching {
+                true => self.timeline.picture_at(self.timeline.shown_tick()).is_some(),
+                false => self.work.is_none(),
+            }
     }
 
     fn rebuild(&mut self, deadline: Instant, messages: &mut Messages) {
-        self.rebuilding = self.timeline.work_until(deadline).unwrap_or_else(|fault| {
+        self.work = self.timeline.work_until(deadline).unwrap_or_else(|fault| {
             self.fail(fault, messages);
             None
         });
+        messages.reports.extend(self.timeline.take_printed());
+        self.follow_status();
     }
 
     fn tick(&mut self, messages: &mut Messages) {
@@ -226,6 +305,9 @@ impl Game {
                 self.follow_picture(None, messages);
             }
             Err(fault) => self.fail(fault, messages),
+        }
+        if matches!(self.phase, Phase::Over | Phase::Faulted) {
+            self.deaf_for = LATE_KEY;
         }
     }
 
@@ -252,13 +334,19 @@ impl Game {
         // Under the autopilot nobody is at the keys.
         let can_wait =
             matches!(self.phase, Phase::Ready | Phase::Playing) && !self.edition().recipe.autopilot;
-        if picture.status != Status::Playing {
+        if asks_to_wait && can_wait {
+            self.deaf_for = if picture.tick == 0 { Duration::ZERO } else { LATE_KEY };
+            self.phase = Phase::Waiting;
+        }
+        self.follow_status();
+    }
+
+    /// A game is over only at its last tick.
+    pub(super) fn follow_status(&mut self) {
+        if self.picture().status != Status::Playing && !self.timeline.is_rewound() {
             self.phase = Phase::Over;
         } else if self.phase == Phase::Over {
             self.phase = Phase::Paused;
-        } else if asks_to_wait && can_wait {
-            self.deaf_for = if picture.tick == 0 { Duration::ZERO } else { LATE_KEY };
-            self.phase = Phase::Waiting;
         }
     }
 }

@@ -15,6 +15,7 @@ mod messages;
 mod motion;
 mod pace;
 mod recorded;
+mod rewind;
 mod saves;
 #[cfg(test)]
 pub mod tests;
@@ -32,6 +33,7 @@ pub use game::{Game, Phase};
 pub use input::{Input, Keystroke};
 pub use messages::{Toast, Tone};
 pub use motion::Motion;
+pub use rewind::Rewind;
 
 use crate::script::{Diagnostic, Fault, Files, Occasion, Recipe};
 use loader::Loader;
@@ -105,6 +107,8 @@ impl App {
                 for key in self.keys_down.clone() {
                     self.release(key);
                 }
+                self.game.iter_mut().for_each(Game::lose_focus);
+                self.revision += 1;
             }
         }
     }
@@ -120,10 +124,11 @@ impl App {
                 self.new_game();
                 self.game.iter_mut().for_each(Game::hold);
             }
-            (Command::Start, Some(game)) if game.phase() == Phase::Over => {
+            (Command::Start, Some(game)) if game.phase() == Phase::Over && !game.is_watching() => {
                 self.new_game();
                 self.game.iter_mut().for_each(Game::go_on);
             }
+            (Command::Rewind(rewind), Some(game)) => game.rewind(rewind),
             (Command::Pause, Some(game)) => game.pause(),
             (Command::Start | Command::GoOn, Some(game)) => game.go_on(),
             (_, None) => {}
@@ -192,6 +197,8 @@ impl App {
         self.keys_down.push(pressed);
         if let Some(how) = self.zoom_shortcut(pressed) {
             self.command(Command::Restyle(how));
+        } else if let Some(command) = self.game().and_then(|game| game.watching_command(pressed)) {
+            self.command(command);
         } else if let Some(command) = self.bindings.command(pressed, self.game().map(Game::phase)) {
             self.command(command);
         } else if let (Keystroke::Game(key), Some(game)) = (pressed, &mut self.game) {

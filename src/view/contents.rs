@@ -3,9 +3,14 @@
 use std::rc::Rc;
 
 use super::controls;
+use super::timeline_bar::Bar;
+use super::trails::Futures;
 use super::widgets::Button;
-use crate::app::{App, Appearance, Bindings, Changes, Command, Console, Motion, Phase, Toast};
+use crate::app::{
+    App, Appearance, Bindings, Changes, Command, Console, Game, Motion, Phase, Rewind, Toast,
+};
 use crate::script::Diagnostic;
+use crate::timeline::Outcome;
 use crate::world::{Cause, KeySet, Picture, SnakePicture, Status};
 
 #[derive(Default)]
@@ -21,6 +26,8 @@ pub struct Contents<'a> {
     /// Keys, and what each does.
     pub hints: Vec<(String, &'static str)>,
     pub controls: Vec<Button>,
+    pub bar: Bar<'a>,
+    pub futures: Option<Futures<'a>>,
     pub console: Option<&'a Console>,
     pub changes: Option<&'a Changes>,
     /// While the rules before the last save are running: the key that goes forward.
@@ -61,13 +68,15 @@ impl<'a> Contents<'a> {
         };
         if let Some(game) = app.game() {
             let (picture, phase) = (game.picture(), game.phase());
-            let is_steered = !game.edition().recipe.autopilot;
+            let is_steered = !game.edition().recipe.autopilot && !game.is_watching();
             contents.picture = Some(picture);
             contents.motion = Some(game.motion());
             contents.hints = hints(picture, phase, is_steered, app.bindings());
             contents.controls = controls::buttons(phase, app.bindings());
-            contents.banner = match game.rebuilding() {
-                None => banner(picture, phase, app.bindings()),
+            (contents.bar, contents.futures) = (Bar::of_game(game), Futures::of_game(game));
+            contents.banner = match game.rebuilding().and(game.progress()) {
+                None => past_banner(game, app.bindings())
+                    .or_else(|| banner(picture, phase, app.bindings())),
                 progress => Some(Banner {
                     heading: format!("Going back to tick {}", picture.tick),
                     progress,
@@ -94,6 +103,7 @@ impl<'a> Contents<'a> {
             banner: banner(picture, phase, &bindings),
             hints: hints(picture, phase, true, &bindings),
             controls: controls::buttons(phase, &bindings),
+            bar: Bar::ending_at(picture.tick),
             ..Self::default()
         }
     }
@@ -110,13 +120,35 @@ fn problems(app: &App) -> Vec<Problem<'_>> {
     let fault = app.game().and_then(|game| {
         let outcome = format!(
             "The game is safe at tick {}. Mend this and save, then press {}.",
-            game.picture().tick,
+            game.timeline().last_tick(),
             app.bindings().label(Command::GoOn)
         );
         Some(Problem { diagnostic: game.fault()?, outcome: Some(outcome) })
     });
+    let what_if = app.game().and_then(|game| match game.what_if()?.outcome.as_ref()? {
+        Outcome::Failed { tick, fault } => {
+            let outcome = format!("The new rules would fail at tick {tick}. Mend this and save.");
+            Some(Problem { diagnostic: fault, outcome: Some(outcome) })
+        }
+        _ => None,
+    });
     let warnings = app.warnings().iter().map(|diagnostic| Problem { diagnostic, outcome: None });
-    refusal.into_iter().chain(fault).chain(warnings).collect()
+    refusal.into_iter().chain(fault).chain(what_if).chain(warnings).collect()
+}
+
+/// For a game that is rewound, or a recording that is paused.
+fn past_banner(game: &Game, bindings: &Bindings) -> Option<Banner> {
+    let go_on = bindings.label(Command::GoOn);
+    let (heading, prompt) = match (game.is_watching(), game.timeline().is_rewound()) {
+        _ if game.phase() != Phase::Paused => return None,
+        (true, true) => ("Recording", format!("{go_on} watches, Enter takes over")),
+        (true, false) => ("End of the recording", format!("{go_on} watches, Enter takes over")),
+        (false, false) => return None,
+        _ if game.what_if().is_some() => ("What if?", format!("Press {go_on} to go on from here")),
+        _ => ("Rewound", format!("Change a rule, or press {go_on} to go on from here")),
+    };
+    let heading = heading.to_owned();
+    Some(Banner { heading, prompt: Some(prompt), is_aside: true, ..Banner::default() })
 }
 
 fn banner(picture: &Picture, phase: Phase, bindings: &Bindings) -> Option<Banner> {
@@ -132,7 +164,7 @@ fn banner(picture: &Picture, phase: Phase, bindings: &Bindings) -> Option<Banner
             let text = picture.waiting.as_deref().filter(|text| !text.is_empty());
             (text.unwrap_or("Ready"), "Press a key to go on".to_owned())
         }
-        Phase::Paused => ("Paused", format!("Press {go_on} to go on")),
+        Phase::Paused => ("Paused", format!("Press {go_on} to go on, or Left to rewind")),
         Phase::Faulted => ("Paused", "A rule needs mending".to_owned()),
         Phase::Mended => ("New rules ready", format!("Press {go_on} to go on")),
     };
@@ -198,6 +230,9 @@ fn hints(
     let sets: Vec<String> = sets.collect();
     if is_steered && !sets.is_empty() && phase != Phase::Over {
         hints.push((sets.join(" / "), "steer"));
+    }
+    if phase == Phase::Over {
+        hints.push((bindings.label(Command::Rewind(Rewind::Back)), "rewind"));
     }
     hints.push((bindings.label(Command::NewGame), "new game"));
     hints

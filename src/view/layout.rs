@@ -9,13 +9,14 @@ use super::problems::Panel;
 use super::widgets::Button;
 use crate::world::Picture;
 
-/// The game: a header, the board, a line of hints and the buttons, one above the other.
+/// The game: a header, the board, the timeline, a line of hints and the buttons, in a column.
 pub struct Stage {
     pub header: Header,
     pub header_area: Rect,
     /// The room that the board is given, and the part of it that the board takes.
     pub board_room: Rect,
     pub board: Rect,
+    pub timeline: Rect,
     pub hints: Rect,
     pub controls: Rect,
 }
@@ -25,7 +26,7 @@ impl Stage {
         let (hints_height, gap) = (chrome.em(1.5), chrome.em(0.4));
         let controls_height = Button::height(chrome);
         let room_below = |header_height| {
-            let bottom = area.bottom() - hints_height - controls_height - 2 * gap;
+            let bottom = area.bottom() - 2 * hints_height - controls_height - 3 * gap;
             Rect::from_edges(area.x, area.y + header_height, area.right(), bottom)
         };
         // The header is as wide as the board, unless that would cramp it.
@@ -40,12 +41,14 @@ impl Stage {
             true => (snug, column(board)),
             false => (Header::new(picture, first_guess.width, chrome), first_guess),
         };
-        let hints = Rect { y: board.bottom() + gap, height: hints_height, ..area };
+        let timeline = Rect { y: board.bottom() + gap, height: hints_height, ..column };
+        let hints = Rect { y: timeline.bottom() + gap, height: hints_height, ..area };
         Self {
             header,
             header_area: Rect { y: board.y - height, height, ..column },
             board_room,
             board,
+            timeline,
             hints,
             controls: Rect { y: hints.bottom() + gap, height: controls_height, ..area },
         }

@@ -19,6 +19,8 @@ mod screen;
 mod tests;
 mod text;
 mod theme;
+mod timeline_bar;
+mod trails;
 mod widgets;
 
 pub use film::Film;

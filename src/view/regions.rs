@@ -67,7 +67,6 @@ impl Regions {
     }
 
     /// Follows a left drag that begins in `area`, from 0 at its left edge to 1 at its right.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn drag(&mut self, area: Rect, answer: impl Fn(Drag<f32>) -> Option<Command> + 'static) {
         self.add(area, Target::Along(Rc::new(answer)));
     }
@@ -89,7 +88,6 @@ impl Regions {
     }
 
     /// Hears the wheel over `area`, in notches down the page, through any buttons on top of it.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn wheel(&mut self, area: Rect, answer: impl Fn(i32) -> Option<Command> + 'static) {
         self.add(area, Target::Wheel(Rc::new(answer)));
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::board::{BoardView, Scene};
+use super::board::{BoardView, Geometry, Scene};
 use super::canvas::{Canvas, Rect};
 use super::chrome::Chrome;
 use super::contents::Contents;
@@ -94,12 +94,17 @@ impl Screen {
             scene = Scene { progress: motion.progress(), recent: motion.recent(), ..scene };
         }
         self.board.draw(canvas, stage.board_room, &scene);
+        let geometry = Geometry::new(picture.size, stage.board_room);
+        if let Some(futures) = &contents.futures {
+            futures.draw(canvas, geometry, &chrome.theme);
+        }
         stage.header.draw(canvas, stage.header_area, chrome);
         match contents.banner.as_ref().filter(|banner| banner.is_aside) {
             Some(banner) => overlays::draw_aside(canvas, banner, stage.hints, chrome),
             None => hud::draw_hints(canvas, &contents.hints, stage.hints, chrome),
         }
         let ui = &mut Ui { canvas, regions: &mut self.regions, chrome };
+        contents.bar.draw(ui, stage.timeline);
         controls::draw(ui, &contents.controls, stage.controls);
 
         // Words may spill over the sides of a narrow board, and beyond the ends of a flat one.
@@ -109,6 +114,9 @@ impl Screen {
         let top = card.map_or(over.y, |card| card.bottom().max(over.y));
         let over = Rect::from_edges(over.x, top, over.right(), over.bottom());
         let above_toasts = overlays::draw_toasts(canvas, contents.toasts, over, chrome);
+        if let Some(futures) = &contents.futures {
+            futures.draw_legend(canvas, geometry, above_toasts, chrome);
+        }
         if let Some(banner) = contents.banner.as_ref().filter(|banner| !banner.is_aside) {
             let head = picture.snakes.first().and_then(|snake| snake.body.first());
             let row = head.map_or(0.5, |head| head.y as f32 / picture.size.height as f32);

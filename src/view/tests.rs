@@ -16,6 +16,8 @@ function on_draw()
 end
 function on_tick() say(string.rep('A long story. ', 12)) lose(string.rep('The end. ', 20)) end";
 
+const SLIP: &str = "function on_tick() if game.tick == 9 then error('oops') end end";
+
 fn screens() -> Vec<(&'static str, Desk)> {
     let after = |mut desk: Desk, keys, ticks| {
         desk.tap(keys);
@@ -25,6 +27,10 @@ fn screens() -> Vec<(&'static str, Desk)> {
     let saved = |mut desk: Desk, text| {
         desk.save("mine.lua", text);
         desk
+    };
+    let dead = || {
+        let desk = Desk::launch(&["mine.lua"], &[("mine.lua", "")], false).unwrap();
+        after(after(after(after(desk, "down", 4), "left", 5), "up", 7), "right", 30)
     };
     let plain = || Desk::with("use('lives')");
     let failing = || Desk::with("function on_tick()\n  print(game.snakes[1]['lenght'] + 1)\nend");
@@ -41,6 +47,9 @@ fn screens() -> Vec<(&'static str, Desk)> {
         ("mended", saved(after(failing(), "up", 3), "use('lives')")),
         ("broken", Desk::with(broken)),
         ("warned", Desk::launch(&["game"], &stray, false).unwrap()),
+        ("rewound", after(dead(), "left left left left left left left left left", 0)),
+        ("what-if", saved(after(dead(), "home right right", 0), "use('wrap')")),
+        ("what-if-fails", saved(after(dead(), "home", 0), SLIP)),
         ("busy", after(Desk::with(BUSY), "up", 2)),
     ]
 }
@@ -72,7 +81,8 @@ fn a_mistake_shows_in_its_colour_at_every_usual_size_and_only_then() {
             }
             let red = canvas::pack(Theme::DARK.error);
             let reds = screen.frame().0.iter().filter(|pixel| **pixel == red).count();
-            let has_mistake = ["refused", "faulted", "twice", "broken"].contains(&name);
+            let has_mistake =
+                ["refused", "faulted", "twice", "broken", "what-if-fails"].contains(&name);
             assert_eq!(reds > width, has_mistake, "{name} at {width}: {reds}");
         }
     }
@@ -114,6 +124,34 @@ fn every_screen_fills_a_window_of_any_shape_however_small() {
 }
 
 #[test]
+fn a_what_if_gives_both_outcomes() {
+    let (_, desk) = screens().into_iter().find(|screen| screen.0 == "what-if").unwrap();
+    let legend = Contents::of_app(&desk.app).futures.unwrap().legend();
+    let lines: Vec<_> = legend.iter().map(|(name, outcome)| format!("{name} {outcome}")).collect();
+    assert_eq!(lines, ["Before: died at tick 31, score 0", "Now: alive, score 0"]);
+}
+
+#[test]
+fn dragging_the_bar_pauses_and_scrubs_and_the_wheel_steps() {
+    let (mut desk, mut screen) = (Desk::with(""), Screen::default());
+    desk.tap("up");
+    desk.ticks(40);
+    let mut shown_after = |moves: &[Mouse]| {
+        for mouse in moves {
+            screen.draw(&desk.app, 640, 720);
+            screen.mouse(*mouse).into_iter().for_each(|command| desk.app.command(command));
+        }
+        desk.ticks(2);
+        desk.picture().tick
+    };
+    let grabbed = shown_after(&[Mouse::Move(260, 612), Mouse::Press(MouseButton::Left)]);
+    assert!((15..25).contains(&grabbed), "{grabbed}");
+    assert_eq!(shown_after(&[Mouse::Wheel(-3)]), grabbed - 3);
+    assert_eq!(shown_after(&[Mouse::Move(639, 300)]), 40);
+    assert_eq!(shown_after(&[Mouse::Move(0, 300), Mouse::Release(MouseButton::Left)]), 0);
+}
+
+#[test]
 fn a_pause_hides_none_of_the_board() {
     let mut desk = Desk::with(
         "function on_draw() for x = 0, 19 do for y = 0, 19 do fill(at(x, y), '#ff00ff') end end end",
@@ -146,7 +184,9 @@ fn the_mouse_needs_a_new_frame_only_when_it_comes_to_something_else() {
 fn a_still_is_the_window_at_rest() {
     let (_, desk) = screens().into_iter().find(|screen| screen.0 == "over").unwrap();
     let mut screen = Screen::default();
-    screen.draw(&desk.app, 640, 720);
+    // A picture knows nothing of the marks on the timeline.
+    let bar = timeline_bar::Bar::ending_at(desk.picture().tick);
+    screen.draw_contents(&Contents { bar, ..Contents::of_app(&desk.app) }, 640, 720);
     assert!(!screen.is_moving());
     assert!(still(desk.picture(), 640, 720) == screen.canvas.to_png().unwrap());
 }

@@ -11,4 +11,5 @@ mod harness;
 mod mending;
 mod playing;
 mod recordings;
+mod rewinding;
 mod saving;

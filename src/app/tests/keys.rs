@@ -89,6 +89,7 @@ fn losing_the_focus_lets_go_of_every_key() {
     desk.press("x");
     desk.ticks(1);
     desk.app.input(Input::FocusLost);
+    desk.tap("space");
     desk.ticks(1);
     desk.press("x");
     desk.ticks(1);

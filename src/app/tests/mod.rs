@@ -4,6 +4,7 @@ mod buttons;
 mod console;
 mod faults;
 mod keys;
+mod rewinding;
 mod saves;
 mod time;
 mod versions;
