@@ -1,6 +1,6 @@
 //! What a person can ask of the app, and which keys ask for it.
 
-use super::{Export, Keystroke, Phase, Restyle, Rewind};
+use super::{Export, Keystroke, PanelCommand, Phase, Restyle, Rewind};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -13,6 +13,7 @@ pub enum Command {
     GoOn,
     NewGame,
     Rewind(Rewind),
+    Panel(PanelCommand),
     /// Opens the console, or closes it.
     Console,
     /// Back to the rules before the last save, or forward again.
@@ -47,10 +48,12 @@ impl When {
 }
 
 /// Letters depend on the keyboard's layout, so every command has a key that is not one.
-const USUAL: [(&str, When, Command); 21] = [
+const USUAL: [(&str, When, Command); 23] = [
     ("space", When::Playing, Command::Pause),
     ("space", When::Stopped, Command::GoOn),
     ("enter", When::Stopped, Command::GoOn),
+    ("tab", When::Always, Command::Panel(PanelCommand::OpenOrClose)),
+    ("f12", When::Always, Command::Panel(PanelCommand::Focus)),
     ("n", When::Always, Command::NewGame),
     ("f2", When::Always, Command::NewGame),
     ("enter", When::Over, Command::NewGame),

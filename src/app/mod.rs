@@ -14,6 +14,7 @@ mod loader;
 mod messages;
 mod motion;
 mod pace;
+mod panel;
 mod recorded;
 mod rewind;
 mod saves;
@@ -33,6 +34,7 @@ pub use game::{Game, Phase};
 pub use input::{Input, Keystroke};
 pub use messages::{Toast, Tone};
 pub use motion::Motion;
+pub use panel::{Page, Panel, PanelCommand, Row, Scale, describe_cell};
 pub use rewind::Rewind;
 
 use crate::script::{Diagnostic, Fault, Files, Occasion, Recipe};
@@ -51,6 +53,7 @@ pub struct App {
     warnings: Vec<Diagnostic>,
     has_unread_save: bool,
     messages: Messages,
+    panel: Panel,
     bindings: Bindings,
     appearance: Appearance,
     console: Console,
@@ -82,6 +85,7 @@ impl App {
             warnings: Vec::new(),
             has_unread_save: false,
             messages: Messages::default(),
+            panel: Panel::default(),
             bindings: Bindings::default(),
             appearance: Appearance::default(),
             console: Console::default(),
@@ -94,7 +98,7 @@ impl App {
     }
 
     pub fn input(&mut self, input: Input) {
-        if self.type_in_console(input) {
+        if self.type_in_console(input) || self.panel_input(input) {
             return;
         }
         match input {
@@ -119,6 +123,7 @@ impl App {
             (Command::OtherVersion, _) => self.switch_version(),
             (Command::Restyle(how), _) => self.appearance.restyle(how),
             (Command::Export(export), _) => self.exports.wanted.push(export),
+            (Command::Panel(command), _) => self.panel_command(command),
             (Command::NewGame, _) => self.new_game(),
             (Command::Stop, _) => {
                 self.new_game();
@@ -156,6 +161,7 @@ impl App {
         if let Some(game) = &mut self.game {
             has_news |= game.advance(elapsed, clock, &mut self.messages);
         }
+        has_news |= self.advance_panel(elapsed);
         self.revision += u64::from(has_news);
     }
 

@@ -72,6 +72,7 @@ impl App {
 
     fn accept(&mut self) {
         self.refusal = None;
+        self.adopt_recipe();
         let warnings = self.game().map(|game| game.edition().warnings.clone()).unwrap_or_default();
         for warning in &warnings {
             // Typing above a line moves its warning, which does not make that news.

@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use super::controls;
+use super::panel::PanelContents;
 use super::timeline_bar::Bar;
 use super::trails::Futures;
 use super::widgets::Button;
 use crate::app::{
-    App, Appearance, Bindings, Changes, Command, Console, Game, Motion, Phase, Rewind, Toast,
+    App, Appearance, Bindings, Changes, Command, Console, Game, Motion, PanelCommand, Phase,
+    Rewind, Toast,
 };
 use crate::script::Diagnostic;
 use crate::timeline::Outcome;
@@ -28,6 +30,7 @@ pub struct Contents<'a> {
     pub controls: Vec<Button>,
     pub bar: Bar<'a>,
     pub futures: Option<Futures<'a>>,
+    pub panel: Option<PanelContents<'a>>,
     pub console: Option<&'a Console>,
     pub changes: Option<&'a Changes>,
     /// While the rules before the last save are running: the key that goes forward.
@@ -59,6 +62,7 @@ impl<'a> Contents<'a> {
         let mut contents = Self {
             appearance: app.appearance(),
             problems: problems(app),
+            panel: PanelContents::of_app(app),
             toasts: app.toasts(),
             console: app.console(),
             changes: app.changes(),
@@ -234,6 +238,7 @@ fn hints(
     if phase == Phase::Over {
         hints.push((bindings.label(Command::Rewind(Rewind::Back)), "rewind"));
     }
+    hints.push((bindings.label(PanelCommand::OpenOrClose.into()), "panel"));
     hints.push((bindings.label(Command::NewGame), "new game"));
     hints
 }

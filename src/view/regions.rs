@@ -72,7 +72,6 @@ impl Regions {
     }
 
     /// Follows a drag with either button through every cell on its way.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn cells(
         &mut self,
         board: Geometry,
@@ -82,7 +81,6 @@ impl Regions {
     }
 
     /// The cell under the pointer, on a board that is recorded with [`Self::cells`].
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn hovered_cell(&self) -> Option<Cell> {
         self.attention.cell
     }

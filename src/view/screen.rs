@@ -7,6 +7,7 @@ use super::canvas::{Canvas, Rect};
 use super::chrome::Chrome;
 use super::contents::Contents;
 use super::layout::{self, Stage};
+use super::panel::{self, PanelView};
 use super::pointer::{Mouse, Pointer};
 use super::regions::Regions;
 use super::text::{Align, Style};
@@ -20,6 +21,7 @@ use crate::world::Picture;
 pub struct Screen {
     pub(super) canvas: Canvas,
     board: BoardView,
+    panel: PanelView,
     regions: Regions,
     pointer: Pointer,
     is_moving: bool,
@@ -71,6 +73,8 @@ impl Screen {
         if let Some(picture) = contents.picture {
             let (notice, area) = changes::dock_notice(contents.forward_key.is_some(), area, chrome);
             let (foot, area) = console::dock(contents.console, area, chrome);
+            let ui = &mut Ui { canvas: &mut self.canvas, regions: &mut self.regions, chrome };
+            let area = contents.panel.as_ref().map_or(area, |open| self.panel.draw(ui, open, area));
             let (panel, place, rest) = layout::dock(&contents.problems, area, chrome);
             self.draw_game(contents, picture, rest, chrome);
             panel.draw(&mut self.canvas, place, chrome);
@@ -121,6 +125,10 @@ impl Screen {
             let head = picture.snakes.first().and_then(|snake| snake.body.first());
             let row = head.map_or(0.5, |head| head.y as f32 / picture.size.height as f32);
             overlays::draw_banner(canvas, banner, above_toasts, row, chrome);
+        }
+        if contents.panel.is_some() {
+            let ui = &mut Ui { canvas, regions: &mut self.regions, chrome };
+            panel::draw_cell(ui, picture, geometry, area);
         }
     }
 }

@@ -9,6 +9,7 @@ mod console;
 mod display;
 mod harness;
 mod mending;
+mod panel;
 mod playing;
 mod recordings;
 mod rewinding;

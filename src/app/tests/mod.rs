@@ -4,6 +4,7 @@ mod buttons;
 mod console;
 mod faults;
 mod keys;
+mod panel;
 mod rewinding;
 mod saves;
 mod time;

@@ -1,0 +1,115 @@
+//! The inspector: a picture's fields and variables, and what is in a cell.
+
+use std::collections::HashMap;
+
+use super::Row;
+use crate::grid::Cell;
+use crate::world::{Datum, Picture, SnakePicture, Text, ThingPicture};
+
+const MOST_THINGS: usize = 100;
+
+/// The game, a snake, a rule or a thing.
+struct Owner {
+    /// The same from tick to tick, and unlike any other's.
+    identity: String,
+    heading: String,
+    values: Vec<(Text, Datum)>,
+}
+
+impl Owner {
+    fn new(
+        identity: String,
+        heading: String,
+        own: Vec<(&str, Datum)>,
+        fields: &[(Text, Datum)],
+    ) -> Self {
+        let mut values: Vec<_> =
+            own.into_iter().map(|(name, value)| (name.into(), value)).collect();
+        values.retain(|(name, _): &(Text, _)| fields.iter().all(|field| field.0 != *name));
+        values.extend_from_slice(fields);
+        Self { identity, heading, values }
+    }
+
+    fn of_snake(snake: &SnakePicture) -> Self {
+        let own = vec![
+            ("score", Datum::Integer(snake.score)),
+            ("length", Datum::Integer(snake.body.len() as i64)),
+            ("alive", Datum::Boolean(snake.alive)),
+            ("head", snake.body.first().map_or(Datum::Nil, |head| Datum::Cell(*head))),
+            ("direction", Datum::Text(snake.direction.name().into())),
+            ("move_every", Datum::Integer(snake.move_every.into())),
+        ];
+        Self::new(format!("{:?}", snake.id), format!("Snake {}", snake.name), own, &snake.fields)
+    }
+
+    fn of_thing(thing: &ThingPicture) -> Self {
+        let own =
+            vec![("cell", Datum::Cell(thing.cell)), ("age", Datum::Integer(thing.age as i64))];
+        Self::new(format!("{:?}", thing.id), format!("Thing {}", thing.kind), own, &thing.fields)
+    }
+}
+
+fn owners(picture: &Picture) -> impl Iterator<Item = Owner> {
+    let own = vec![
+        ("tick", Datum::Integer(picture.tick as i64)),
+        ("speed", Datum::Number(picture.speed)),
+        ("level", Datum::Integer(picture.level as i64)),
+    ];
+    let rules = picture.variables.iter().filter(|rule| !rule.variables.is_empty()).map(|rule| {
+        let heading = format!("Rule {}", rule.rule);
+        Owner::new(heading.clone(), heading, Vec::new(), &rule.variables)
+    });
+    std::iter::once(Owner::new(String::new(), "Game".to_owned(), own, &picture.fields))
+        .chain(picture.snakes.iter().map(Owner::of_snake))
+        .chain(rules)
+        .chain(picture.things.iter().take(MOST_THINGS).map(Owner::of_thing))
+}
+
+/// A value has changed if it differs from that in any of the `earlier` pictures.
+pub fn rows<'a>(now: &Picture, earlier: impl Iterator<Item = &'a Picture>) -> Vec<Row> {
+    let by_owner = |picture| owners(picture).map(|owner| (owner.identity, owner.values)).collect();
+    let earlier: Vec<HashMap<_, _>> = earlier.map(by_owner).collect();
+    let mut rows = Vec::new();
+    for Owner { identity, heading, values } in owners(now) {
+        rows.push(Row::Heading(heading));
+        for (name, value) in values {
+            let value = value.to_string();
+            let change = earlier.iter().find_map(|owners| {
+                match owners.get(&identity).and_then(|old| old.iter().find(|old| old.0 == name)) {
+                    Some((_, old)) => (old.to_string() != value).then(|| format!("was {old}")),
+                    None => Some("new".to_owned()),
+                }
+            });
+            rows.push(Row::Value { name: name.to_string(), value, change });
+        }
+    }
+    if now.things.len() > MOST_THINGS {
+        let more = now.things.len() - MOST_THINGS;
+        rows.push(Row::remark(&format!("And {more} more things. Point at one to see its fields.")));
+    }
+    rows
+}
+
+/// Its coordinates, and all that is in it.
+pub fn describe_cell(picture: &Picture, cell: Cell) -> String {
+    let mut contents = Vec::new();
+    if picture.size.index(cell).and_then(|index| picture.walls.get(index)) == Some(&true) {
+        contents.push("wall".to_owned());
+    }
+    for snake in picture.snakes.iter().filter(|snake| snake.alive) {
+        contents.extend(snake.body.iter().position(|part| *part == cell).map(
+            |place| match place {
+                0 => format!("{}'s head", snake.name),
+                _ => format!("{}'s segment {}", snake.name, place + 1),
+            },
+        ));
+    }
+    for thing in picture.things.iter().filter(|thing| thing.cell == cell) {
+        contents.push(match thing.fields.is_empty() {
+            true => thing.kind.to_string(),
+            false => format!("{} {}", thing.kind, Datum::Record(thing.fields.clone().into())),
+        });
+    }
+    let contents = if contents.is_empty() { "empty".to_owned() } else { contents.join(", ") };
+    format!("x {}, y {}: {contents}", cell.x, cell.y)
+}

@@ -1,0 +1,212 @@
+use super::*;
+use crate::grid::Cell;
+use crate::script::{Setting, SettingValue};
+
+const PACE: &str = "game.speed = setting('pace', 8, 1, 60)";
+
+impl Desk {
+    fn use_panel(&mut self, command: PanelCommand) {
+        self.app.command(command.into());
+        self.jump(0);
+    }
+
+    fn slide(&mut self, key: &str, value: i64) {
+        self.use_panel(PanelCommand::Set(key.to_owned(), SettingValue::Integer(value)));
+    }
+
+    fn enter_value(&mut self, text: &str) {
+        self.tap("enter");
+        text.chars().for_each(|letter| self.app.input(Input::Typed(letter)));
+        self.tap("enter");
+        self.wait(100);
+    }
+
+    /// Each row of a page, in words.
+    fn page(&mut self, page: Page) -> Vec<String> {
+        self.use_panel(PanelCommand::Show(page));
+        let words = |row| match row {
+            Row::Heading(text) | Row::Note { title: Some(text), .. } | Row::Note { text, .. } => {
+                text
+            }
+            Row::Switch { label, is_on, .. } => format!("{label} {is_on}"),
+            Row::Setting { key, setting, .. } => format!("{key} = {}", setting.value),
+            Row::Value { name, value, change: None } => format!("{name} = {value}"),
+            Row::Value { name, value, change: Some(was) } => format!("{name} = {value}, {was}"),
+        };
+        self.app.panel_rows().into_iter().map(words).collect()
+    }
+
+    fn assert_lists(&mut self, page: Page, row: &str) {
+        let rows = self.page(page);
+        assert!(rows.iter().any(|listed| listed == row), "{row} is not among {rows:#?}");
+    }
+}
+
+#[test]
+fn an_open_panel_leaves_the_arrows_to_the_snake_until_it_is_given_the_keys() {
+    let mut desk = Desk::with(PACE);
+    let (x, y) = desk.head();
+    desk.tap("tab up");
+    desk.ticks(1);
+    assert!(desk.app.panel().is_open);
+    assert_eq!(desk.head(), (x, y - 1));
+
+    desk.tap("f12 down");
+    assert_eq!((desk.game().phase(), desk.app.panel().chosen), (Phase::Paused, 1));
+    desk.tap("space");
+    desk.ticks(1);
+    assert!(!desk.app.panel().has_focus);
+    desk.tap("tab");
+    assert!(!desk.app.panel().is_open);
+}
+
+#[test]
+fn a_switch_and_a_slider_apply_at_once_and_outlast_a_new_game() {
+    let mut desk = Desk::with(PACE);
+    desk.slide("mine.pace", 20);
+    desk.use_panel(PanelCommand::SwitchRule("food".to_owned()));
+    for _ in 0..2 {
+        assert_eq!((desk.picture().speed, desk.picture().things.len()), (20.0, 0));
+        desk.assert_lists(Page::Rules, "food false");
+        desk.tap("f2");
+    }
+    desk.use_panel(PanelCommand::Reset("mine.pace".to_owned()));
+    assert_eq!(desk.picture().speed, 8.0);
+}
+
+#[test]
+fn a_dragged_slider_applies_ten_times_a_second_and_ends_on_its_last_value() {
+    let mut desk = Desk::with(PACE);
+    let mut speeds = Vec::new();
+    for value in 10..60 {
+        desk.slide("mine.pace", value);
+        desk.assert_lists(Page::Rules, &format!("mine.pace = {value}"));
+        speeds.push(desk.picture().speed);
+        desk.wait(20);
+    }
+    speeds.dedup();
+    assert!((10..=11).contains(&speeds.len()), "{speeds:?}");
+    desk.wait(100);
+    assert_eq!(desk.picture().speed, 59.0);
+}
+
+#[test]
+fn editing_a_default_clears_its_slider_for_good() {
+    let mut desk = Desk::with(PACE);
+    desk.slide("mine.pace", 20);
+    desk.save("mine.lua", &PACE.replace('8', "9"));
+    assert_eq!(desk.picture().speed, 9.0);
+    desk.save("mine.lua", PACE);
+    assert_eq!(desk.picture().speed, 8.0);
+}
+
+#[test]
+fn a_change_that_does_not_load_is_taken_back_with_its_reason() {
+    let mut desk = Desk::with(&format!("{PACE}\nif game.speed > 30 then error('too fast') end"));
+    desk.slide("mine.pace", 40);
+    desk.assert_lists(Page::Rules, "mine.pace = 8");
+    assert_eq!(desk.toasts(), ["Taken back: mine.lua line 2: too fast"]);
+    desk.tap("f2");
+    assert!(desk.app.refusal().is_none());
+}
+
+#[test]
+fn sliders_work_on_the_running_rules_while_a_file_is_broken() {
+    let mut desk = Desk::with(PACE);
+    desk.save("mine.lua", "game.speed = = 3");
+    desk.slide("mine.pace", 20);
+    desk.use_panel(PanelCommand::Add("lives".to_owned()));
+    assert!(desk.app.refusal().is_some());
+    desk.assert_lists(Page::Values, "lives = 3, new");
+    desk.save("mine.lua", &format!("{PACE} + 1"));
+    assert_eq!((desk.picture().speed, desk.app.refusal()), (21.0, None));
+}
+
+#[test]
+fn the_keys_alone_add_a_rule_and_switch_on_the_autopilot() {
+    let mut desk = Desk::with("");
+    let first = desk.page(Page::Add)[1].clone();
+    desk.tap("f12 down enter");
+    desk.assert_lists(Page::Rules, &format!("{first} true"));
+    assert!(!desk.page(Page::Add).contains(&first));
+    desk.tap("pageup end enter");
+    assert!(desk.game().edition().recipe.autopilot);
+}
+
+#[test]
+fn the_keys_alone_step_type_toggle_and_reset_settings() {
+    let rule = "game.word = setting('word', 'hi') game.flag = setting('flag', false)";
+    let mut desk = Desk::with(&format!("{rule} {PACE}"));
+    desk.tap("f12 end up right right right left");
+    desk.wait(100);
+    assert_eq!(desk.picture().speed, 10.0);
+    desk.enter_value("61");
+    assert_eq!(desk.toasts(), ["mine.pace must be at most 60"]);
+    desk.tap("escape delete up enter up");
+    desk.enter_value("no");
+    for row in ["mine.pace = 8", "mine.flag = true", "mine.word = \"no\""] {
+        desk.assert_lists(Page::Rules, row);
+    }
+}
+
+#[test]
+fn a_slider_has_round_steps_and_guesses_the_ends_that_are_not_given() {
+    use SettingValue::{Integer, Number};
+    let ends_and_step = |default: SettingValue, min, max| {
+        let setting = Setting { name: String::new(), value: default.clone(), default, min, max };
+        let scale = Scale::of(&setting).unwrap();
+        [scale.value_at(0.0), scale.value_at(1.0), scale.stepped(&setting.value, 1)]
+    };
+    assert_eq!(ends_and_step(Integer(8), None, None), [0, 32, 9].map(Integer));
+    assert_eq!(ends_and_step(Integer(-1), None, None), [-10, 10, 0].map(Integer));
+    assert_eq!(ends_and_step(Integer(3), Some(3.0), Some(3.0)), [3, 3, 3].map(Integer));
+    assert_eq!(ends_and_step(Number(0.2), Some(0.0), Some(5.0)), [0.0, 5.0, 0.3].map(Number));
+}
+
+#[test]
+fn values_say_what_they_were_before_the_tick_or_the_edit() {
+    let rule = "local step, count = 2, 0\nfunction on_tick() count = count + step end";
+    let mut desk = Desk::with(rule);
+    desk.tap("up");
+    desk.ticks(3);
+    desk.assert_lists(Page::Values, "count = 6, was 4");
+    desk.assert_lists(Page::Values, "step = 2");
+    desk.save("mine.lua", &rule.replace('2', "5"));
+    desk.assert_lists(Page::Values, "step = 5, was 2");
+    desk.ticks(1);
+    desk.assert_lists(Page::Values, "step = 5");
+}
+
+#[test]
+fn the_log_has_causes_and_printed_lines_with_the_newest_first() {
+    let rule = "function on_tick()\n  if game.tick == 1 then print('hello') end\n  \
+                if game.tick == 2 then kill(game.snakes[1], 'fright') end\nend";
+    let mut desk = Desk::with(rule);
+    desk.tap("up");
+    desk.ticks(2);
+    assert_eq!(desk.page(Page::Log), ["tick 2: mine.lua line 3 killed Green", "tick 1: hello"]);
+    desk.tap("f12 down enter");
+    assert_eq!(desk.page(Page::Log), ["tick 1: hello"]);
+    assert_eq!(desk.picture().tick, 1);
+}
+
+#[test]
+fn a_switch_while_rewound_asks_what_if() {
+    let mut desk = Desk::with("");
+    desk.tap("up");
+    desk.ticks(30);
+    desk.app.command(Command::Rewind(Rewind::To(1)));
+    desk.use_panel(PanelCommand::SwitchRule("wrap".to_owned()));
+    desk.wait(100);
+    assert!(desk.game().timeline().what_if().is_some());
+    assert_eq!((desk.picture().tick, desk.game().timeline().last_tick()), (1, 30));
+}
+
+#[test]
+fn a_cell_is_described_by_its_coordinates_and_contents() {
+    let desk = Desk::with("");
+    let (picture, (x, y)) = (desk.picture(), desk.head());
+    assert_eq!(describe_cell(picture, Cell::new(x, y)), format!("x {x}, y {y}: Green's head"));
+    assert!(describe_cell(picture, picture.things[0].cell).contains(": food"));
+    assert!(describe_cell(picture, Cell::new(x, y - 1)).ends_with(": empty"));
+}

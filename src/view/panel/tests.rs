@@ -1,0 +1,64 @@
+//! With `GRIDCOIL_SCREENS=FOLDER`, each page is also written there to be looked at.
+
+use crate::app::tests::Desk;
+use crate::app::{Command, Page, PanelCommand};
+use crate::script::SettingValue;
+use crate::view::{Mouse, MouseButton, Screen};
+
+const RULE: &str = "use('lives') use('poison') local seen = {}
+game.speed = setting('pace', 8, 1, 60) game.word = setting('word', 'hi') game.flag = setting('flag', true)
+function on_tick() seen[#seen + 1] = game.tick print('so far', #seen) end";
+
+/// What clicks down one column of pixels would ask for.
+fn clicks(screen: &mut Screen, x: i32) -> Vec<Command> {
+    let left = MouseButton::Left;
+    let click = |y| [Mouse::Move(x, y), Mouse::Press(left), Mouse::Release(left)];
+    (0..720).step_by(5).flat_map(click).flat_map(|mouse| screen.mouse(mouse)).collect()
+}
+
+#[test]
+fn the_wheel_brings_every_row_within_reach_of_the_mouse_at_any_size_of_text() {
+    for keys in ["tab", "tab f11"] {
+        let (mut desk, mut screen) = (Desk::with(RULE), Screen::default());
+        desk.tap(keys);
+        let mut asked = Vec::new();
+        for _ in 0..12 {
+            screen.draw(&desk.app, 640, 720);
+            asked.extend(clicks(&mut screen, 350));
+            screen.mouse(Mouse::Move(320, 600));
+            screen.mouse(Mouse::Wheel(1));
+        }
+        let has = |command: PanelCommand| asked.contains(&command.into());
+        assert!(
+            has(PanelCommand::SwitchRule("poison".into())) && has(PanelCommand::SwitchAutopilot)
+        );
+        assert!(has(PanelCommand::Set("mine.flag".into(), SettingValue::Boolean(false))));
+        assert!(asked.iter().any(
+            |command| matches!(command, Command::Panel(PanelCommand::Set(key, _)) if key == "mine.pace")
+        ));
+    }
+}
+
+#[test]
+fn every_page_has_tabs_to_click_and_draws_in_a_window_of_any_size() {
+    for (look, keys) in [("usual", "tab"), ("projector", "f12 f11")] {
+        let mut desk = Desk::with(RULE);
+        desk.tap("up");
+        desk.ticks(4);
+        desk.tap(keys);
+        for page in Page::ALL {
+            desk.app.command(PanelCommand::Show(page).into());
+            let mut screen = Screen::default();
+            for (width, height) in [(1, 1), (90, 400), (1920, 1080), (640, 720)] {
+                screen.draw(&desk.app, width, height);
+                if let Ok(folder) = std::env::var("GRIDCOIL_SCREENS") {
+                    screen.mouse(Mouse::Move(width as i32 / 2, height as i32 / 4));
+                    screen.draw(&desk.app, width, height);
+                    let path = format!("{folder}/{width}-{look}-{}.png", page.title());
+                    std::fs::write(path, screen.canvas.to_png().unwrap()).unwrap();
+                }
+            }
+            assert!(clicks(&mut screen, 80).contains(&PanelCommand::Show(Page::Rules).into()));
+        }
+    }
+}
