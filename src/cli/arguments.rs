@@ -102,6 +102,8 @@ pub struct ReplayArguments {
     /// Rules to add on top in the window, which are reloaded whenever one is saved
     #[arg(conflicts_with_all = ["json", "trace", "png", "gif"])]
     pub rules: Vec<String>,
+    #[command(flatten)]
+    pub window: WindowArguments,
     #[command(flatten, next_help_heading = "With no window")]
     pub output: OutputArguments,
 }

@@ -39,5 +39,5 @@ pub fn play(game: &GameArguments, window: &WindowArguments) -> anyhow::Result<()
     if let Ok((edition, _)) = load(game) {
         check_command_line(game, &edition)?;
     }
-    play::play(game)
+    play::play(game, window)
 }

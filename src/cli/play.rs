@@ -2,19 +2,19 @@
 
 use std::path::Path;
 
-use super::arguments::GameArguments;
+use super::arguments::{GameArguments, WindowArguments};
 use super::report;
-use crate::app::App;
+use crate::app::{App, Command, Restyle};
 use crate::host::{self, Watcher};
 use crate::script::{Diagnostic, Occasion};
 
 /// Plays in a window until it is closed.
-pub fn play(game: &GameArguments) -> anyhow::Result<()> {
+pub fn play(game: &GameArguments, window: &WindowArguments) -> anyhow::Result<()> {
     game.record.as_deref().map(host::check_writable).transpose()?;
     let (watcher, occasions) =
         (Watcher::new(Path::new(".")), occasions(game.seed, game.date.clone()));
     let mut app = App::launch(watcher.files(), game.recipe(), occasions).map_err(|usage| *usage)?;
-    let shown = host::show_in_window(&mut app, watcher);
+    let shown = show(&mut app, watcher, window);
     // A window that never opened must not cost anyone an older recording of that name.
     if let Some(path) = game.record.as_ref().filter(|_| shown.is_ok() || app.progress().is_some()) {
         match app.recording() {
@@ -23,6 +23,13 @@ pub fn play(game: &GameArguments) -> anyhow::Result<()> {
         }
     }
     shown
+}
+
+pub fn show(app: &mut App, watcher: Watcher, window: &WindowArguments) -> anyhow::Result<()> {
+    if window.projector {
+        app.command(Command::Restyle(Restyle::Projector));
+    }
+    host::show_in_window(app, watcher)
 }
 
 /// Without a `seed`, each new game has its own.

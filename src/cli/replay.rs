@@ -19,7 +19,7 @@ pub fn replay(arguments: &ReplayArguments) -> anyhow::Result<()> {
     let watcher = Watcher::new(Path::new("."));
     let occasions = play::occasions(None, None);
     let mut app = App::watch(recording, watcher.files(), &arguments.rules, occasions)?;
-    host::show_in_window(&mut app, watcher)
+    play::show(&mut app, watcher, &arguments.window)
 }
 
 fn without_window(recording: &Recording, wanted: &OutputArguments) -> anyhow::Result<()> {

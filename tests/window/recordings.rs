@@ -85,7 +85,8 @@ fn a_replay_uses_its_own_rules_watches_further_ones_and_is_not_kept() {
     let recording = fs::read_to_string(folder.path().join("a.coil")).unwrap();
     let files = [("a.coil", &*recording), ("mine.lua", "not Lua at all"), ("idea.lua", "-- soon")];
 
-    let Some(mut window) = Window::open("replay a.coil", &files) else { return };
+    let Some(mut window) = Window::open("replay a.coil --projector", &files) else { return };
+    window.wait_until("the light theme's floor", || window.count(0xfcfbf5) > 1000);
     for _ in 0..3 {
         let before = window.pixels();
         window.wait_until("the snake to move", || window.pixels() != before);
