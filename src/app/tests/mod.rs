@@ -6,6 +6,7 @@ mod faults;
 mod keys;
 mod panel;
 mod rewinding;
+mod recordings;
 mod saves;
 mod time;
 mod versions;
