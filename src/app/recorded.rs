@@ -45,7 +45,7 @@ impl App {
         occasions: impl FnMut() -> Occasion + 'static,
     ) -> Result<Self, Fault> {
         let mut messages = Messages::default();
-        let mut game = Game::watch(recording, &mut messages)?;
+        let game = Game::watch(recording, &mut messages)?;
         let (mut recipe, recorded) =
             (game.edition().recipe.clone(), game.edition().sources.clone());
         for rule in further {
@@ -61,11 +61,11 @@ impl App {
                 return Err(complaint.clone().into());
             }
         }
-        game.go_on();
         (app.game, app.messages) = (Some(game), messages);
         if !further.is_empty() {
             app.apply_rules();
         }
+        app.game.iter_mut().for_each(Game::go_on);
         app.refusal.take_if(|refusal| refusal.is_usage).map_or(Ok(app), Err)
     }
 }
