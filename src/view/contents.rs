@@ -88,6 +88,11 @@ impl<'a> Contents<'a> {
                 }),
             };
         }
+        if contents.panel.as_ref().is_some_and(PanelContents::has_focus) {
+            // The usual words name the arrows, which now belong to the panel.
+            contents.banner.iter_mut().for_each(|banner| banner.prompt = None);
+            contents.hints.clear();
+        }
         if contents.console.is_some() {
             // The keys that the usual words name now belong to the console.
             contents.banner.take_if(|banner| banner.status == Status::Playing);

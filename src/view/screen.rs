@@ -11,7 +11,7 @@ use super::panel::{self, PanelView};
 use super::pointer::{Mouse, Pointer};
 use super::regions::Regions;
 use super::text::{Align, Style};
-use super::widgets::Ui;
+use super::widgets::{Button, Ui};
 use super::{changes, console, controls, hud, overlays};
 use crate::app::{App, Command};
 use crate::world::Picture;
@@ -92,7 +92,11 @@ impl Screen {
     }
 
     fn draw_game(&mut self, contents: &Contents, picture: &Picture, area: Rect, chrome: &Chrome) {
-        let (canvas, stage) = (&mut self.canvas, Stage::new(picture, area, chrome));
+        // Above the lesson panel in large text, the buttons give their room to the board.
+        let has_controls = contents.panel.is_none() || area.height >= chrome.em(18.0);
+        let spared = if has_controls { 0 } else { Button::height(chrome) + chrome.em(0.4) };
+        let stage = Stage::new(picture, Rect { height: area.height + spared, ..area }, chrome);
+        let canvas = &mut self.canvas;
         let mut scene = Scene::still(picture, &chrome.theme);
         if let Some(motion) = contents.motion {
             scene = Scene { progress: motion.progress(), recent: motion.recent(), ..scene };
@@ -109,7 +113,9 @@ impl Screen {
         }
         let ui = &mut Ui { canvas, regions: &mut self.regions, chrome };
         contents.bar.draw(ui, stage.timeline);
-        controls::draw(ui, &contents.controls, stage.controls);
+        if has_controls {
+            controls::draw(ui, &contents.controls, stage.controls);
+        }
 
         // Words may spill over the sides of a narrow board, and beyond the ends of a flat one.
         let over = layout::centred(stage.board_room, stage.board.width.max(chrome.em(26.0)));
@@ -128,7 +134,7 @@ impl Screen {
         }
         if contents.panel.is_some() {
             let ui = &mut Ui { canvas, regions: &mut self.regions, chrome };
-            panel::draw_cell(ui, picture, geometry, area);
+            panel::draw_cell(ui, picture, geometry, stage.hints);
         }
     }
 }

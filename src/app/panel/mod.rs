@@ -123,7 +123,11 @@ impl App {
             PanelCommand::Reset(key) => self.reset(&key),
             PanelCommand::Type(key) => {
                 self.choose(|row| matches!(row, Row::Setting { key: own, .. } if *own == key));
-                self.panel.typing = Some((key, String::new()));
+                let text = match self.setting(&key).map(|setting| &setting.value) {
+                    Some(SettingValue::Text(text)) => text.clone(),
+                    _ => String::new(),
+                };
+                self.panel.typing = Some((key, text));
                 self.focus_panel();
             }
         }

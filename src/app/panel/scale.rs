@@ -31,15 +31,24 @@ impl Scale {
     /// From 0 at the low end to 1 at the high.
     pub fn place_of(self, value: &SettingValue) -> f32 {
         let place = (value.as_number().unwrap_or(self.low) - self.low) / (self.high - self.low);
-        if place.is_finite() { place.clamp(0.0, 1.0) as f32 } else { 0.0 }
+        if place.is_finite() {
+            place.clamp(0.0, 1.0).powf(self.curve().recip()) as f32
+        } else {
+            0.0
+        }
     }
 
     pub fn value_at(self, place: f32) -> SettingValue {
-        self.nearest(self.low + (self.high - self.low) * f64::from(place))
+        self.nearest(self.low + (self.high - self.low) * f64::from(place).powf(self.curve()))
     }
 
     pub fn stepped(self, value: &SettingValue, steps: i32) -> SettingValue {
         self.nearest(value.as_number().unwrap_or(self.low) + self.step * f64::from(steps))
+    }
+
+    /// A long range gives more of the track to its small numbers, which are the ones most wanted.
+    fn curve(self) -> f64 {
+        if self.low >= 0.0 && self.high - self.low >= 50.0 { 2.0 } else { 1.0 }
     }
 
     fn nearest(self, number: f64) -> SettingValue {

@@ -143,8 +143,8 @@ fn the_keys_alone_step_type_toggle_and_reset_settings() {
     desk.enter_value("61");
     assert_eq!(desk.toasts(), ["mine.pace must be at most 60"]);
     desk.tap("escape delete up enter up");
-    desk.enter_value("no");
-    for row in ["mine.pace = 8", "mine.flag = true", "mine.word = \"no\""] {
+    desk.enter_value("gh");
+    for row in ["mine.pace = 8", "mine.flag = true", "mine.word = \"high\""] {
         desk.assert_lists(Page::Rules, row);
     }
 }
@@ -161,6 +161,16 @@ fn a_slider_has_round_steps_and_guesses_the_ends_that_are_not_given() {
     assert_eq!(ends_and_step(Integer(-1), None, None), [-10, 10, 0].map(Integer));
     assert_eq!(ends_and_step(Integer(3), Some(3.0), Some(3.0)), [3, 3, 3].map(Integer));
     assert_eq!(ends_and_step(Number(0.2), Some(0.0), Some(5.0)), [0.0, 5.0, 0.3].map(Number));
+}
+
+#[test]
+fn every_small_number_of_a_long_range_has_a_place_on_a_short_slider() {
+    let (default, value) = (SettingValue::Integer(1), SettingValue::Integer(1));
+    let setting = Setting { name: String::new(), default, value, min: Some(0.0), max: Some(400.0) };
+    let scale = Scale::of(&setting).unwrap();
+    for value in (0..=20).map(SettingValue::Integer) {
+        assert_eq!(scale.value_at((scale.place_of(&value) * 200.0).round() / 200.0), value);
+    }
 }
 
 #[test]

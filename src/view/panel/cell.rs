@@ -7,8 +7,8 @@ use crate::view::text::{Align, Style};
 use crate::view::widgets::Ui;
 use crate::world::Picture;
 
-/// The label keeps within `area`.
-pub fn draw_cell(ui: &mut Ui, picture: &Picture, board: Geometry, area: Rect) {
+/// The label takes the place of `line`, so that it hides none of the board.
+pub fn draw_cell(ui: &mut Ui, picture: &Picture, board: Geometry, line: Rect) {
     ui.regions.cells(board, |_| None);
     let Some(cell) = ui.regions.hovered_cell() else { return };
     let (chrome, theme) = (ui.chrome, &ui.chrome.theme);
@@ -17,14 +17,17 @@ pub fn draw_cell(ui: &mut Ui, picture: &Picture, board: Geometry, area: Rect) {
     ui.canvas.outline(square, thickness, thickness, theme.text);
 
     let (words, margin) = (describe_cell(picture, cell), chrome.em(0.4));
-    let style = Style::regular(chrome.em(0.9), theme.text);
-    let width = (style.width(&words) + 1 + 2 * margin).min(area.width);
-    let lines = style.wrap(&words, width - 2 * margin).len().min(3) as i32;
-    let height = lines * style.line_height() + 2 * margin;
-    let x = (square.x + (square.width - width) / 2).min(area.right() - width).max(area.x);
-    let above = square.y - margin - height;
-    let y = if above >= area.y { above } else { square.bottom() + 2 * margin };
-    let label = Rect::new(x, y, width, height);
+    let style = Style::regular(chrome.text(0.9), theme.text);
+    let room = Rect { x: line.x + margin, width: line.width - 2 * margin, ..line };
+    let height = style.wrap(&words, room.width).len().min(3) as i32 * style.line_height();
+    let spare = (line.height - style.line_height()).max(0);
+    let label = Rect { height: height + spare, ..line };
+    ui.canvas.fill(line, theme.background);
     chrome.card(ui.canvas, label, theme.muted);
-    ui.canvas.paragraph(&words, label.inset(margin), Align::Left, style);
+    ui.canvas.paragraph(
+        &words,
+        Rect { y: line.y + spare / 2, height, ..room },
+        Align::Centre,
+        style,
+    );
 }

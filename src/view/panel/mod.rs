@@ -12,13 +12,13 @@ use super::chrome::Chrome;
 use super::list::{List, Rows};
 use super::text::{Align, Style};
 use super::widgets::{Button, Ui};
-use crate::app::{App, Page, Panel, PanelCommand, Row};
+use crate::app::{App, Command, Page, Panel, PanelCommand, Row};
 use crate::script::SettingValue;
 
 pub struct PanelContents<'a> {
     panel: &'a Panel,
     rows: Vec<Row>,
-    keys: String,
+    keys: [String; 2],
 }
 
 impl<'a> PanelContents<'a> {
@@ -28,29 +28,40 @@ impl<'a> PanelContents<'a> {
         let rows = app.panel_rows();
         let label = |command: PanelCommand| app.bindings().label(command.into());
         let keys = if panel.typing.is_some() {
-            "Type a value · Enter set · Esc cancel".to_owned()
+            hints(&[("Enter", "set"), ("Esc", "cancel")])
         } else if panel.has_focus {
-            let own = rows.get(panel.chosen).map_or("", keys_of);
-            format!("↑↓ choose · {own}PgDn next page · Esc leave")
+            let own = rows.get(panel.chosen).map_or(&[][..], keys_of);
+            hints(&[&[("↑↓", "choose")], own, &[("PgDn", "page"), ("Esc", "leave")]].concat())
         } else {
             let (focus, close) = (label(PanelCommand::Focus), label(PanelCommand::OpenOrClose));
-            format!("{focus} use the keys here · {close} close")
+            hints(&[(&focus, "use the keys here"), (&close, "close")])
         };
         Some(Self { panel, rows, keys })
     }
+
+    pub fn has_focus(&self) -> bool {
+        self.panel.has_focus
+    }
 }
 
-fn keys_of(row: &Row) -> &'static str {
+/// The keys with their meanings, and the keys alone.
+fn hints(keys: &[(&str, &str)]) -> [String; 2] {
+    let full: Vec<_> = keys.iter().map(|(key, meaning)| format!("{key} {meaning}")).collect();
+    let bare: Vec<_> = keys.iter().map(|(key, _)| *key).collect();
+    [full.join(" · "), bare.join(" · ")]
+}
+
+fn keys_of(row: &Row) -> &'static [(&'static str, &'static str)] {
     match row {
-        Row::Switch { .. } => "Enter switch · ",
+        Row::Switch { .. } => &[("Enter", "switch")],
         Row::Setting { setting, .. } => match setting.value {
-            SettingValue::Boolean(_) => "Enter switch · Del reset · ",
-            SettingValue::Text(_) => "Enter type · Del reset · ",
-            _ => "←→ change · Enter type · Del reset · ",
+            SettingValue::Boolean(_) => &[("Enter", "switch"), ("Del", "reset")],
+            SettingValue::Text(_) => &[("Enter", "type"), ("Del", "reset")],
+            _ => &[("←→", "change"), ("Enter", "type"), ("Del", "reset")],
         },
-        Row::Note { command: Some(_), title: Some(_), .. } => "Enter add · ",
-        Row::Note { command: Some(_), .. } => "Enter go there · ",
-        _ => "",
+        Row::Note { command: Some(_), title: Some(_), .. } => &[("Enter", "add")],
+        Row::Note { command: Some(_), .. } => &[("Enter", "go there")],
+        _ => &[],
     }
 }
 
@@ -77,7 +88,7 @@ fn split(area: Rect, chrome: &Chrome) -> (Rect, Rect) {
 impl PanelView {
     /// Returns what is left of `area`.
     pub fn draw(&mut self, ui: &mut Ui, contents: &PanelContents, area: Rect) -> Rect {
-        let PanelContents { panel, rows, keys } = contents;
+        let PanelContents { panel, rows, keys: [full, bare] } = contents;
         let (chrome, theme) = (ui.chrome, &ui.chrome.theme);
         let (place, rest) = split(area, chrome);
         chrome.card(ui.canvas, place, theme.border);
@@ -90,8 +101,11 @@ impl PanelView {
         draw_tabs(ui, panel.page, tabs);
 
         let ink = if panel.has_focus { theme.text } else { theme.muted };
-        let style = Style::regular(chrome.em(0.75), ink);
-        let height = style.wrap(keys, inside.width).len().min(3) as i32 * style.line_height();
+        let style = Style::regular(chrome.text(0.75), ink);
+        // The height is the same for any row, so that the list does not shift under the keys.
+        let lines = if panel.has_focus && inside.height > chrome.em(18.0) { 2 } else { 1 };
+        let keys = if style.wrap(full, inside.width).len() <= lines { full } else { bare };
+        let height = lines as i32 * style.line_height();
         let foot = Rect { y: inside.bottom() - height, height, ..inside };
         ui.canvas.paragraph(keys, foot, Align::Centre, style);
 
@@ -120,6 +134,6 @@ fn draw_tabs(ui: &mut Ui, shown: Page, area: Rect) {
     ui.button(close, &button("×", Some(PanelCommand::OpenOrClose.into())));
 }
 
-fn button(label: &str, command: Option<crate::app::Command>) -> Button {
+fn button(label: &str, command: Option<Command>) -> Button {
     Button { label: label.to_owned(), command, ..Button::default() }
 }

@@ -21,7 +21,7 @@ fn margin(chrome: &Chrome) -> i32 {
 
 fn words(chrome: &Chrome, is_code: bool) -> Style {
     let style = if is_code { Style::mono } else { Style::regular };
-    style(chrome.em(0.9), chrome.theme.text)
+    style(chrome.text(0.9), chrome.theme.text)
 }
 
 fn wrapped_height(text: &str, width: i32, style: Style) -> i32 {
@@ -56,7 +56,7 @@ pub fn height(row: &Row, width: i32, chrome: &Chrome) -> i32 {
 pub fn draw(ui: &mut Ui, row: &Row, typing: Option<&(String, String)>, place: Rect) {
     let (chrome, theme, margin) = (ui.chrome, &ui.chrome.theme, margin(ui.chrome));
     let area = Rect { x: place.x + margin, width: place.width - 2 * margin, ..place };
-    let bold = |ink| Style::bold(chrome.em(0.9), ink);
+    let bold = |ink| Style::bold(chrome.text(0.9), ink);
     match row {
         Row::Heading(text) => ui.canvas.text_in(text, area, Align::Left, bold(theme.accent)),
         Row::Switch { label, is_on, command } => {
