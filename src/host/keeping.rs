@@ -28,7 +28,7 @@ pub fn last_game() -> anyhow::Result<PathBuf> {
 
 pub fn read_recording(path: &Path) -> Result<Recording, Fault> {
     let name = path.to_string_lossy();
-    let refuse = |why: &str| Fault::from(Diagnostic::error(why).in_file(&*name));
+    let refuse = |why: &str| Fault::from(Diagnostic::error(why).in_file(&name));
     let unreadable = |error: std::io::Error| match error.kind() {
         std::io::ErrorKind::NotFound => refuse("there is no such recording"),
         _ => refuse(&format!("this cannot be read: {}", in_plain_words(&error))),

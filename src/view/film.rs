@@ -130,7 +130,7 @@ fn channels(pixel: u32) -> [u8; 3] {
     [(pixel >> 16) as u8, (pixel >> 8) as u8, pixel as u8]
 }
 
-/// The themes' own colours, shades for the edges of their text, and a spread of all others.
+/// The themes' own colours and tints, shades for the edges of text, and a spread of all others.
 struct Palette {
     colours: Vec<u32>,
     /// Recent pixels and their places, by hash.
@@ -145,7 +145,8 @@ impl Palette {
             let inks = [theme.text, theme.muted, theme.border, theme.wall];
             let signals = [theme.accent, theme.error, theme.warning, theme.good];
             colours.extend(grounds.into_iter().chain(inks).chain(signals).map(pack));
-            let shades = [(theme.text, 13), (theme.wall, 5), (theme.good, 5), (theme.accent, 5)];
+            colours.extend(signals.map(|signal| pack(mix(theme.panel, signal, 0.15))));
+            let shades = [(theme.text, 9), (theme.wall, 5), (theme.good, 5), (theme.accent, 5)];
             for (ink, steps) in shades {
                 let shade = |step| pack(mix(theme.floor, ink, step as f32 / steps as f32));
                 colours.extend((1..steps).map(shade));
