@@ -16,6 +16,8 @@ mod overlays;
 mod panel;
 mod pointer;
 mod problems;
+#[cfg(test)]
+mod projector_tests;
 mod regions;
 mod screen;
 #[cfg(test)]

@@ -1,0 +1,116 @@
+//! The lesson's screens, above all in projector mode on half a screen. With
+//! `GRIDCOIL_SCREENS=FOLDER`, each is also written there to be looked at.
+
+use super::Screen;
+use super::canvas::{Canvas, Rect, pack};
+use super::chrome::Chrome;
+use super::text::Style;
+use super::theme::{BLACK, WHITE};
+use crate::app::Appearance;
+use crate::app::tests::Desk;
+use crate::world::Colour;
+
+const PAINT: Colour = Colour::hex(0xff00ff);
+
+/// Paints the whole board, so that what shows of it can be measured.
+fn rule(speed: &str) -> String {
+    format!(
+        "use('lives')\nSPEED = {speed}\ngame.speed = SPEED\n\
+         function on_draw()\n  for x = 0, 19 do for y = 0, 19 do fill(at(x, y), '{PAINT}') end end\nend"
+    )
+}
+
+fn screens(keys: &str) -> Vec<(&'static str, Desk)> {
+    let after = |act: &dyn Fn(&mut Desk)| {
+        let mut desk = Desk::with(&rule("8"));
+        desk.tap(keys);
+        desk.ticks(3);
+        act(&mut desk);
+        desk
+    };
+    let save = |desk: &mut Desk| desk.save("mine.lua", &rule("12"));
+    let ask = |desk: &mut Desk, line| {
+        desk.tap("f3");
+        desk.ask("game.speed");
+        desk.ask(line);
+        desk.type_text("print('a line that is too long for the window', game.speed)");
+    };
+    vec![
+        ("playing", after(&|_| {})),
+        ("paused", after(&|desk| desk.tap("space"))),
+        ("changed", after(&save)),
+        (
+            "earlier",
+            after(&|desk| {
+                save(desk);
+                desk.tap("f4");
+            }),
+        ),
+        ("refused", after(&|desk| desk.save("mine.lua", &rule("game.sped + 1")))),
+        ("answered", after(&|desk| ask(desk, "game.snakes[1].length"))),
+        ("mistyped", after(&|desk| ask(desk, "game.sped = 3"))),
+    ]
+}
+
+/// The box round the paint that shows, and how much of the middle of that box is painted.
+fn visible_board(name: &str, desk: &Desk, width: usize, height: usize) -> (Rect, f32) {
+    let mut screen = Screen::default();
+    screen.draw(&desk.app, width, height);
+    if let Ok(folder) = std::env::var("GRIDCOIL_SCREENS") {
+        let png = screen.canvas.to_png().unwrap();
+        std::fs::write(format!("{folder}/{width}-{name}.png"), png).unwrap();
+    }
+    let board = box_round(&screen.canvas, |pixel| pixel == pack(PAINT));
+    let middle = board.inset(board.width * 2 / 5);
+    let cells =
+        (middle.y..middle.bottom()).flat_map(|y| (middle.x..middle.right()).map(move |x| (x, y)));
+    let painted = cells.filter(|(x, y)| screen.canvas.pixel(*x, *y) == PAINT).count();
+    (board, painted as f32 / (middle.width * middle.height) as f32)
+}
+
+fn box_round(canvas: &Canvas, is_wanted: impl Fn(u32) -> bool) -> Rect {
+    let width = canvas.bounds().width;
+    let places = (0..).zip(canvas.pixels()).filter(|(_, pixel)| is_wanted(**pixel));
+    let (left, top, right, bottom) =
+        places.fold((i32::MAX, i32::MAX, 0, 0), |edges, (place, _)| {
+            let (x, y) = (place % width, place / width);
+            (edges.0.min(x), edges.1.min(y), edges.2.max(x + 1), edges.3.max(y + 1))
+        });
+    Rect::from_edges(left, top, right, bottom)
+}
+
+#[test]
+fn the_board_keeps_a_useful_size_and_a_clear_middle() {
+    for (mode, keys) in [("usual", "up"), ("projector", "f11 up"), ("larger", "f11 f10 up")] {
+        for (name, desk) in screens(keys) {
+            for (width, height) in [(640, 720), (1920, 1080)] {
+                let name = format!("{mode}-{name}");
+                let (board, painted) = visible_board(&name, &desk, width, height);
+                assert!(board.width >= 240, "{name} at {width}: {board:?}");
+                assert!(painted > 0.5, "{name} at {width}: {painted}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_projectors_smallest_print_has_capitals_as_tall_as_those_of_28_pixel_text() {
+    let appearance = Appearance { is_projector: true, ..Appearance::default() };
+    let chrome = Chrome::for_window(Rect::new(0, 0, 640, 720), appearance);
+    let mut canvas = Canvas::new(60, 60);
+    canvas.fill(canvas.bounds(), WHITE);
+    canvas.text("H", 5, 5, Style::regular(chrome.text(0.75), BLACK));
+    // A capital is seven tenths of the size.
+    assert!(box_round(&canvas, |pixel| pixel != pack(WHITE)).height >= 20);
+}
+
+#[test]
+fn every_screen_survives_the_largest_text_in_a_window_of_any_shape() {
+    for (_, desk) in screens("f11 f10 f10 f10 f10 f10 f10 f10 up") {
+        let mut screen = Screen::default();
+        for (width, height) in [(0, 0), (1, 720), (640, 2), (45, 90), (201, 201), (640, 720)] {
+            screen.draw(&desk.app, width, height);
+            assert_eq!(screen.frame().0.len(), width * height);
+        }
+    }
+}
