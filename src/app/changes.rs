@@ -40,6 +40,10 @@ impl Changes {
         (!lines.is_empty() || !values.is_empty()).then_some(Self { lines, values, left: SHOWN_FOR })
     }
 
+    pub(super) fn compare_values(&mut self, pictures: [&Picture; 2]) {
+        self.values = changed_values(pictures);
+    }
+
     /// Says whether its time is up.
     pub(super) fn age(&mut self, elapsed: Duration) -> bool {
         self.left = self.left.saturating_sub(elapsed);

@@ -151,7 +151,6 @@ impl App {
         let now = clock();
         let elapsed = now.saturating_duration_since(self.last_advance.replace(now).unwrap_or(now));
         let mut has_news = self.messages.age(elapsed);
-        has_news |= self.versions.changes.take_if(|changes| changes.age(elapsed)).is_some();
         has_news |= self.yield_console();
         // An edit would finish a rebuild in one go, however long that took.
         let is_rebuilding = self.game.as_ref().is_some_and(|game| game.rebuilding().is_some());
@@ -162,6 +161,7 @@ impl App {
             has_news |= game.advance(elapsed, clock, &mut self.messages);
         }
         has_news |= self.advance_panel(elapsed);
+        has_news |= self.follow_changes(elapsed);
         self.revision += u64::from(has_news);
     }
 

@@ -1,6 +1,7 @@
 //! The version of the rules before the last save, which the game can go back to.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use super::changes::Changes;
 use super::{App, Tone};
@@ -12,7 +13,9 @@ pub struct Versions {
     /// The files as the game had them before the last save that it accepted.
     earlier: Option<Sources>,
     is_earlier_running: bool,
-    pub(super) changes: Option<Changes>,
+    changes: Option<Changes>,
+    /// In the past an edit takes a moment to apply. Until then, the picture from before it.
+    uncompared: Option<Rc<Picture>>,
 }
 
 /// The game as it was just before its rules changed.
@@ -79,7 +82,22 @@ impl App {
         }
     }
 
+    /// Keeps the card of changes up to date. Says whether it now looks different.
+    pub(super) fn follow_changes(&mut self, elapsed: Duration) -> bool {
+        let Versions { changes, uncompared, .. } = &mut self.versions;
+        if let Some(game) = self.game.as_ref().filter(|game| game.rebuilding().is_none())
+            && let Some(before) = uncompared.take().filter(|old| old.tick == game.picture().tick)
+            && let Some(changes) = changes
+        {
+            changes.compare_values([&before, game.picture()]);
+            return true;
+        }
+        changes.take_if(|changes| changes.age(elapsed)).is_some()
+    }
+
     fn show_changes(&mut self, Before(sources, picture): &Before) {
+        let is_rewound = self.game().is_some_and(|game| game.timeline().is_rewound());
+        self.versions.uncompared = is_rewound.then(|| picture.clone());
         self.versions.changes = self.game().and_then(|game| {
             Changes::between([sources, &game.edition().sources], [picture, game.picture()])
         });
