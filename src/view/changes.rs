@@ -71,7 +71,19 @@ pub fn draw(
     let widths = widths.chain(values.iter().chain([&heading]).map(|text| bold.width(text)));
     let width = widths.max().unwrap_or_default().min(chrome.em(44.0)) + 4 * padding + 2;
     let height = count * pitch + 2 * padding;
-    let card = Rect { y: (board.y + padding).min(foot - height), height, ..centred(area, width) };
+    let card = Rect {
+        y: if board.y + padding + height <= foot {
+            board.y + padding
+        } else {
+            (board.y - height).max(area.y)
+        },
+        height,
+        ..centred(area, width)
+    };
+    if card.y < board.y {
+        // Half a header would only be clutter.
+        canvas.fill(Rect { height: board.y - area.y, ..area }, theme.background);
+    }
     chrome.card(canvas, card, theme.good);
 
     let (x, width) = (card.x + 2 * padding, card.width - 4 * padding);

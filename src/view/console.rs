@@ -15,6 +15,8 @@ pub fn dock(console: Option<&Console>, area: Rect, chrome: &Chrome) -> (Rect, Re
     let usual = if chrome.is_cramped { 2 } else { 4 };
     let latest = console.remarks().rsplit(|remark| matches!(remark, Remark::Asked(_))).next();
     let needed = rows(latest.unwrap_or_default(), area, chrome).len() as i32;
+    // The line that was asked is listed too, where there is room.
+    let needed = needed + i32::from(!chrome.is_cramped);
     let (pitch, trimmings) = (code_style(chrome).line_height(), chrome.em(0.8));
     let most = ((area.height * 2 / 5 - trimmings) / pitch.max(1)).max(2);
     let height = (needed.max(usual) + 1).min(most) * pitch + trimmings;

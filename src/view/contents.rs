@@ -97,6 +97,7 @@ impl<'a> Contents<'a> {
             // The keys that the usual words name now belong to the console.
             contents.banner.take_if(|banner| banner.status == Status::Playing);
             contents.banner.iter_mut().for_each(|banner| banner.prompt = None);
+            contents.controls.iter_mut().for_each(|button| button.key = None);
             let keys = [("Up", "earlier lines"), ("Enter", "run"), ("Esc", "close")];
             contents.hints = keys.map(|(key, meaning)| (key.to_owned(), meaning)).into();
         }

@@ -10,6 +10,7 @@ use super::widgets::Button;
 use crate::world::Picture;
 
 /// The game: a header, the board, the timeline, a line of hints and the buttons, in a column.
+/// A part that has given way to the board has an empty area.
 pub struct Stage {
     pub header: Header,
     pub header_area: Rect,
@@ -23,16 +24,19 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(picture: &Picture, area: Rect, chrome: &Chrome) -> Self {
-        let (hints_height, gap) = (chrome.em(1.5), chrome.em(0.4));
-        let controls_height = Button::height(chrome);
+        let (gap, [timeline_height, hints_height, controls_height]) =
+            (chrome.em(0.4), row_heights(area, chrome));
+        let with_gap = |height| if height > 0 { height + gap } else { 0 };
+        let foot = with_gap(timeline_height) + with_gap(hints_height) + with_gap(controls_height);
         let room_below = |header_height| {
-            let bottom = area.bottom() - 2 * hints_height - controls_height - 3 * gap;
-            Rect::from_edges(area.x, area.y + header_height, area.right(), bottom)
+            Rect::from_edges(area.x, area.y + header_height, area.right(), area.bottom() - foot)
         };
         // The header is as wide as the board, unless that would cramp it.
         let column = |board: Rect| centred(area, board.width.max(chrome.em(26.0)));
         let first_guess = column(Geometry::new(picture.size, room_below(chrome.em(2.2))).frame());
         let height = Header::new(picture, first_guess.width, chrome).height(chrome);
+        let is_crowded = chrome.is_cramped && room_below(height).height < chrome.em(8.5);
+        let height = if is_crowded { 0 } else { height };
         let board_room = room_below(height);
         let board = Geometry::new(picture.size, board_room).frame();
 
@@ -41,8 +45,9 @@ impl Stage {
             true => (snug, column(board)),
             false => (Header::new(picture, first_guess.width, chrome), first_guess),
         };
-        let timeline = Rect { y: board.bottom() + gap, height: hints_height, ..column };
-        let hints = Rect { y: timeline.bottom() + gap, height: hints_height, ..area };
+        let timeline = Rect { y: board.bottom() + gap, height: timeline_height, ..column };
+        let hints =
+            Rect { y: timeline.y + with_gap(timeline_height), height: hints_height, ..area };
         Self {
             header,
             header_area: Rect { y: board.y - height, height, ..column },
@@ -50,9 +55,17 @@ impl Stage {
             board,
             timeline,
             hints,
-            controls: Rect { y: hints.bottom() + gap, height: controls_height, ..area },
+            controls: Rect { y: hints.y + with_gap(hints_height), height: controls_height, ..area },
         }
     }
+}
+
+/// Of the timeline, the hints and the buttons. Where the text is large for the window, each has
+/// no height unless `area` has room for it and a board.
+fn row_heights(area: Rect, chrome: &Chrome) -> [i32; 3] {
+    let rows = [(chrome.em(1.5), 13.5), (chrome.em(1.5), 26.0), (Button::height(chrome), 18.0)];
+    let fits = |needed| !chrome.is_cramped || area.height >= chrome.em(needed);
+    rows.map(|(height, needed)| if fits(needed) { height } else { 0 })
 }
 
 /// Gives the problems a place beside the game, or below it in a narrow window. Returns their

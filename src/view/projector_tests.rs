@@ -38,6 +38,22 @@ fn screens(keys: &str) -> Vec<(&'static str, Desk)> {
     vec![
         ("playing", after(&|_| {})),
         ("paused", after(&|desk| desk.tap("space"))),
+        (
+            "over",
+            after(&|desk| {
+                desk.tap("f3");
+                desk.ask("lose('Out of time')");
+                desk.tap("f3");
+            }),
+        ),
+        (
+            "what-if",
+            after(&|desk| {
+                desk.tap("home");
+                save(desk);
+                desk.ticks(1);
+            }),
+        ),
         ("changed", after(&save)),
         (
             "earlier",
@@ -87,7 +103,7 @@ fn the_board_keeps_a_useful_size_and_a_clear_middle() {
                 let name = format!("{mode}-{name}");
                 let (board, painted) = visible_board(&name, &desk, width, height);
                 assert!(board.width >= 240, "{name} at {width}: {board:?}");
-                assert!(painted > 0.5, "{name} at {width}: {painted}");
+                assert!(painted > 0.5 || name.ends_with("over"), "{name} at {width}: {painted}");
             }
         }
     }

@@ -11,9 +11,9 @@ use super::panel::{self, PanelView};
 use super::pointer::{Mouse, Pointer};
 use super::regions::Regions;
 use super::text::{Align, Style};
-use super::widgets::{Button, Ui};
+use super::widgets::Ui;
 use super::{changes, console, controls, hud, overlays};
-use crate::app::{App, Command};
+use crate::app::{App, Command, Tone};
 use crate::world::Picture;
 
 /// Lives as long as the window, as it keeps the pixels and what the board has cached.
@@ -92,11 +92,7 @@ impl Screen {
     }
 
     fn draw_game(&mut self, contents: &Contents, picture: &Picture, area: Rect, chrome: &Chrome) {
-        // Above the lesson panel in large text, the buttons give their room to the board.
-        let has_controls = contents.panel.is_none() || area.height >= chrome.em(18.0);
-        let spared = if has_controls { 0 } else { Button::height(chrome) + chrome.em(0.4) };
-        let stage = Stage::new(picture, Rect { height: area.height + spared, ..area }, chrome);
-        let canvas = &mut self.canvas;
+        let (canvas, stage) = (&mut self.canvas, Stage::new(picture, area, chrome));
         let mut scene = Scene::still(picture, &chrome.theme);
         if let Some(motion) = contents.motion {
             scene = Scene { progress: motion.progress(), recent: motion.recent(), ..scene };
@@ -106,14 +102,19 @@ impl Screen {
         if let Some(futures) = &contents.futures {
             futures.draw(canvas, geometry, &chrome.theme);
         }
-        stage.header.draw(canvas, stage.header_area, chrome);
+        if !stage.header_area.is_empty() {
+            stage.header.draw(canvas, stage.header_area, chrome);
+        }
         match contents.banner.as_ref().filter(|banner| banner.is_aside) {
+            _ if stage.hints.is_empty() => {}
             Some(banner) => overlays::draw_aside(canvas, banner, stage.hints, chrome),
             None => hud::draw_hints(canvas, &contents.hints, stage.hints, chrome),
         }
         let ui = &mut Ui { canvas, regions: &mut self.regions, chrome };
-        contents.bar.draw(ui, stage.timeline);
-        if has_controls {
+        if !stage.timeline.is_empty() {
+            contents.bar.draw(ui, stage.timeline);
+        }
+        if !stage.controls.is_empty() {
             controls::draw(ui, &contents.controls, stage.controls);
         }
 
@@ -123,7 +124,14 @@ impl Screen {
             contents.changes.map(|new| changes::draw(canvas, new, area, stage.board, chrome));
         let top = card.map_or(over.y, |card| card.bottom().max(over.y));
         let over = Rect::from_edges(over.x, top, over.right(), over.bottom());
-        let above_toasts = overlays::draw_toasts(canvas, contents.toasts, over, chrome);
+        let mut toasts = contents.toasts.to_vec();
+        // A small board cannot spare room for what a card already says.
+        toasts.retain(|toast| match toast.tone {
+            Tone::Applied if chrome.is_cramped => card.is_none(),
+            Tone::Refused if chrome.is_cramped => contents.problems.is_empty(),
+            _ => true,
+        });
+        let above_toasts = overlays::draw_toasts(canvas, &toasts, over, chrome);
         if let Some(futures) = &contents.futures {
             futures.draw_legend(canvas, geometry, above_toasts, chrome);
         }
@@ -134,7 +142,9 @@ impl Screen {
         }
         if contents.panel.is_some() {
             let ui = &mut Ui { canvas, regions: &mut self.regions, chrome };
-            panel::draw_cell(ui, picture, geometry, stage.hints);
+            let line = Rect { y: stage.timeline.y, height: chrome.em(1.5), ..area };
+            let line = if stage.hints.is_empty() { line } else { stage.hints };
+            panel::draw_cell(ui, picture, geometry, line);
         }
     }
 }

@@ -67,11 +67,11 @@ impl<'a> Bar<'a> {
         let place = from_right(chrome.em(2.6));
         ui.button(place, &Button { label: String::new(), ..speed });
         let ink = if is_slow { chrome.theme.on_accent } else { chrome.theme.text };
-        ui.canvas.text_in(&speed.label, place, Align::Centre, Style::bold(chrome.em(0.85), ink));
+        ui.canvas.text_in(&speed.label, place, Align::Centre, Style::bold(chrome.text(0.85), ink));
 
         // Sized for the widest digits, so that the track keeps still as the ticks go by.
         let ink = if self.shown < self.last { chrome.theme.text } else { chrome.theme.muted };
-        let style = Style::regular(chrome.em(0.85), ink);
+        let style = Style::regular(chrome.text(0.85), ink);
         let digits = "0".repeat(self.last.to_string().len().max(2));
         let mut words = format!("tick {} of {}", self.shown, self.last);
         let mut width = style.width(&format!("tick {digits} of {digits}")) + gap;

@@ -72,3 +72,15 @@ fn before_any_save_the_key_says_that_there_is_nothing_to_go_back_to() {
     assert_eq!(running(&desk), (8.0, false));
     assert!(desk.toasts()[0].starts_with("No earlier version"));
 }
+
+#[test]
+fn in_the_past_a_save_shows_its_values_and_the_console_answers_for_the_tick_shown() {
+    let mut desk = after_a_save();
+    desk.ticks(2);
+    desk.tap("space left");
+    desk.save("mine.lua", SLOW);
+    assert_eq!(card(&desk)[2..], ["SPEED 12 → 8", "game.speed 12 → 8"]);
+    desk.tap("home f3");
+    desk.ask("game.tick");
+    assert_eq!(desk.app.console().unwrap().remarks()[1], Remark::Answer("0".into()));
+}
