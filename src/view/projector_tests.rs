@@ -39,14 +39,6 @@ fn screens(keys: &str) -> Vec<(&'static str, Desk)> {
         ("playing", after(&|_| {})),
         ("paused", after(&|desk| desk.tap("space"))),
         (
-            "over",
-            after(&|desk| {
-                desk.tap("f3");
-                desk.ask("lose('Out of time')");
-                desk.tap("f3");
-            }),
-        ),
-        (
             "what-if",
             after(&|desk| {
                 desk.tap("home");
@@ -54,6 +46,7 @@ fn screens(keys: &str) -> Vec<(&'static str, Desk)> {
                 desk.ticks(1);
             }),
         ),
+        ("panel", after(&|desk| desk.tap("tab"))),
         ("changed", after(&save)),
         (
             "earlier",
@@ -103,7 +96,7 @@ fn the_board_keeps_a_useful_size_and_a_clear_middle() {
                 let name = format!("{mode}-{name}");
                 let (board, painted) = visible_board(&name, &desk, width, height);
                 assert!(board.width >= 240, "{name} at {width}: {board:?}");
-                assert!(painted > 0.5 || name.ends_with("over"), "{name} at {width}: {painted}");
+                assert!(painted > 0.5, "{name} at {width}: {painted}");
             }
         }
     }

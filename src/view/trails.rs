@@ -84,12 +84,13 @@ impl<'a> Futures<'a> {
         if lines.is_empty() {
             return;
         }
-        let (padding, sample, gap) = (chrome.em(0.7), chrome.em(2.2), chrome.em(0.5));
+        let spacing = if chrome.is_cramped { [0.4, 1.2, 0.3, 0.0] } else { [0.7, 2.2, 0.5, 0.7] };
+        let [padding, sample, gap, margin] = spacing.map(|ems| chrome.em(ems));
         let (style, pitch) = (Style::regular(chrome.em(1.05), theme.text), chrome.em(1.6));
         let name_style = |colour| Style::bold(chrome.em(1.05), colour);
         let name_width = name_style(theme.text).width(lines[0].0) + gap;
         let widest = lines.iter().map(|line| style.width(&line.1)).max().unwrap_or_default();
-        let room = area.inset(chrome.em(0.7));
+        let room = area.inset(margin);
         let width = (2 * padding + sample + gap + name_width + widest + 2).min(room.width);
         let card = self.clearest(board, room, width, 2 * pitch + padding, chrome.em(0.6));
         chrome.card(canvas, card, theme.border);

@@ -63,6 +63,9 @@ impl App {
 
     fn rule_rows(&self, game: &Game) -> Vec<Row> {
         let (recipe, mut rows) = (self.wanted_recipe(), Vec::new());
+        if self.is_earlier_version_running() {
+            rows.push(Row::remark("These rules differ from the files."));
+        }
         for rule in &game.edition().rules {
             let is_on = !recipe.switched_off.contains(&rule.name);
             let command = PanelCommand::SwitchRule(rule.name.clone()).into();

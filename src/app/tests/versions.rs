@@ -84,3 +84,13 @@ fn in_the_past_a_save_shows_its_values_and_the_console_answers_for_the_tick_show
     desk.ask("game.tick");
     assert_eq!(desk.app.console().unwrap().remarks()[1], Remark::Answer("0".into()));
 }
+
+#[test]
+fn the_lesson_panel_says_so_while_the_running_rules_differ_from_the_files() {
+    let mut desk = after_a_save();
+    let says_so = |desk: &Desk| format!("{:?}", desk.app.panel_rows()).contains("differ from");
+    desk.tap("tab f4");
+    assert!(says_so(&desk));
+    desk.tap("f4");
+    assert!(!says_so(&desk));
+}
