@@ -29,7 +29,7 @@ fn screens() -> Vec<(&'static str, Desk)> {
         desk
     };
     let dead = || {
-        let desk = Desk::launch(&["mine.lua"], &[("mine.lua", "")], false).unwrap();
+        let desk = Desk::launch(&["mine.lua"], &[("mine.lua", "game.speed = 8")], false).unwrap();
         after(after(after(after(desk, "down", 4), "left", 5), "up", 7), "right", 30)
     };
     let plain = || Desk::with("use('lives')");
@@ -133,7 +133,7 @@ fn a_what_if_gives_both_outcomes() {
 
 #[test]
 fn dragging_the_bar_pauses_and_scrubs_and_the_wheel_steps() {
-    let (mut desk, mut screen) = (Desk::with(""), Screen::default());
+    let (mut desk, mut screen) = (Desk::with("game.speed = 8"), Screen::default());
     desk.tap("up");
     desk.ticks(40);
     let mut shown_after = |moves: &[Mouse]| {

@@ -80,22 +80,29 @@ impl<'a> Futures<'a> {
 
     /// A card in whichever part of `area` hides least of the trails.
     pub fn draw_legend(&self, canvas: &mut Canvas, board: Geometry, area: Rect, chrome: &Chrome) {
-        let (lines, theme) = (self.legend(), &chrome.theme);
+        let (mut lines, theme) = (self.legend(), &chrome.theme);
         if lines.is_empty() {
             return;
         }
-        let spacing = if chrome.is_cramped { [0.4, 1.2, 0.3, 0.0] } else { [0.7, 2.2, 0.5, 0.7] };
-        let [padding, sample, gap, margin] = spacing.map(|ems| chrome.em(ems));
-        let (style, pitch) = (Style::regular(chrome.em(1.05), theme.text), chrome.em(1.6));
-        let name_style = |colour| Style::bold(chrome.em(1.05), colour);
+        let (room, em) = (area.inset(chrome.em(0.4)), |ems| chrome.em(ems));
+        let is_cramped = room.width < em(26.0);
+        let (padding, sample, size) =
+            if is_cramped { (em(0.4), em(1.2), em(0.85)) } else { (em(0.7), em(2.2), em(1.05)) };
+        let (style, pitch, gap) = (Style::regular(size, theme.text), size * 3 / 2, em(0.5));
+        let name_style = |colour| Style::bold(size, colour);
         let name_width = name_style(theme.text).width(lines[0].0) + gap;
+        let lead = 2 * padding + sample + gap + name_width + 2;
+        // What became of the snake matters more than its score.
+        for (_, outcome) in lines.iter_mut().filter(|line| lead + style.width(&line.1) > room.width)
+        {
+            outcome.truncate(outcome.find(',').unwrap_or(outcome.len()));
+        }
         let widest = lines.iter().map(|line| style.width(&line.1)).max().unwrap_or_default();
-        let room = area.inset(margin);
-        let width = (2 * padding + sample + gap + name_width + widest + 2).min(room.width);
+        let width = (lead + widest).min(room.width);
         let card = self.clearest(board, room, width, 2 * pitch + padding, chrome.em(0.6));
         chrome.card(canvas, card, theme.border);
 
-        let pens = self.with_pens(chrome.em(1.5) as f32, theme.panel, theme);
+        let pens = self.with_pens(sample as f32 * 0.68, theme.panel, theme);
         let mut row = Rect { y: card.y + padding / 2, height: pitch, ..card.inset(padding) };
         for ((name, outcome), (_, pen)) in lines.iter().zip(pens) {
             let from = |x: i32| Rect { x: row.x + x, width: row.width - x, ..row };

@@ -3,6 +3,7 @@ use super::*;
 /// The snake has run off the right edge at tick 10, a moment ago.
 fn just_dead(rule: &str) -> Desk {
     let mut desk = Desk::launch(&["mine.lua"], &[("mine.lua", rule)], false).unwrap();
+    desk.reports();
     desk.tap("right");
     desk.ticks(10);
     assert_eq!(desk.state(), (Phase::Over, 10));
@@ -62,7 +63,7 @@ fn a_held_arrow_scrubs_ever_faster_until_it_is_let_go() {
 #[test]
 fn the_page_keys_jump_between_marks_and_home_and_end_to_the_ends() {
     let mut desk =
-        dead("use('food', { count = 0 }) function on_start() put('food', at(14, 10)) end");
+        dead("use('food', { count = 0 }) function on_start() spawn('food', at(14, 10)) end");
     for (key, tick) in [("pageup", 4), ("pageup", 0), ("pagedown", 4), ("end", 10), ("home", 0)] {
         desk.tap(key);
         assert_eq!(desk.picture().tick, tick, "{key}");
