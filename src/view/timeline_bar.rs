@@ -57,7 +57,7 @@ impl<'a> Bar<'a> {
             is_primary,
             ..Button::default()
         };
-        if self.can_take_over {
+        if self.can_take_over && area.width >= chrome.em(26.0) {
             let take_over = button("Take over".to_owned(), Rewind::TakeOver, false);
             ui.button(from_right(take_over.width(chrome)), &take_over);
         }

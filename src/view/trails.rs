@@ -1,5 +1,7 @@
 //! Futures, drawn over the board: what did happen next, and what would have under other rules.
 
+use std::collections::HashSet;
+
 use super::board::Geometry;
 use super::canvas::{Canvas, Rect};
 use super::chrome::Chrome;
@@ -8,7 +10,7 @@ use super::theme::{Theme, mix};
 use crate::app::Game;
 use crate::grid::Cell;
 use crate::timeline::Trail;
-use crate::world::Colour;
+use crate::world::{Colour, Picture};
 
 type Point = (f32, f32);
 
@@ -18,6 +20,7 @@ const FADE_CELLS: f32 = 90.0;
 pub struct Futures<'a> {
     before: Trail,
     now: Option<&'a Trail>,
+    picture: &'a Picture,
 }
 
 /// How one future is drawn. The two differ in dash as well as in colour.
@@ -35,7 +38,7 @@ struct Pen {
 
 impl<'a> Futures<'a> {
     pub fn of_game(game: &'a Game) -> Option<Self> {
-        Some(Self { before: game.future()?, now: game.what_if() })
+        Some(Self { before: game.future()?, now: game.what_if(), picture: game.picture() })
     }
 
     /// The name and the outcome of each future.
@@ -60,10 +63,12 @@ impl<'a> Futures<'a> {
 
     pub fn draw(&self, canvas: &mut Canvas, board: Geometry, theme: &Theme) {
         let pens = self.with_pens((board.side() as f32).max(8.0), theme.floor, theme);
+        let snakes = self.picture.snakes.iter().filter(|snake| snake.alive);
+        let bodies = snakes.flat_map(|snake| &snake.body).copied().collect();
         canvas.clipped(board.floor(), |canvas| {
             for (trail, pen) in &pens {
                 for (_, cells) in &trail.heads {
-                    pen.draw_path(canvas, board, cells, &trail.deaths);
+                    pen.draw_path(canvas, board, cells, &trail.deaths, &bodies);
                 }
             }
         });
@@ -85,9 +90,9 @@ impl<'a> Futures<'a> {
             return;
         }
         let (room, em) = (area.inset(chrome.em(0.4)), |ems| chrome.em(ems));
-        let is_cramped = room.width < em(26.0);
-        let (padding, sample, size) =
-            if is_cramped { (em(0.4), em(1.2), em(0.85)) } else { (em(0.7), em(2.2), em(1.05)) };
+        let is_cramped = room.width < em(24.0);
+        let (padding, sample) = if is_cramped { (em(0.4), em(1.2)) } else { (em(0.7), em(2.2)) };
+        let size = chrome.text(if is_cramped { 0.85 } else { 1.05 });
         let (style, pitch, gap) = (Style::regular(size, theme.text), size * 3 / 2, em(0.5));
         let name_style = |colour| Style::bold(size, colour);
         let name_width = name_style(theme.text).width(lines[0].0) + gap;
@@ -158,7 +163,15 @@ impl Pen {
         (self.side * 0.17).max(1.5)
     }
 
-    fn draw_path(self, canvas: &mut Canvas, board: Geometry, cells: &[Cell], deaths: &[Cell]) {
+    /// The line passes under `bodies`, so that the present stays clear.
+    fn draw_path(
+        self,
+        canvas: &mut Canvas,
+        board: Geometry,
+        cells: &[Cell],
+        deaths: &[Cell],
+        bodies: &HashSet<Cell>,
+    ) {
         let Some(&end) = cells.last() else { return };
         let death = deaths.iter().rfind(|death| **death == end || step(end, **death).is_some());
         let cells: Vec<Cell> =
@@ -167,13 +180,15 @@ impl Pen {
         let mut strokes = Vec::new();
         for (index, pair) in cells.windows(2).enumerate() {
             let (from, to) = (self.place(board, pair[0]), self.place(board, pair[1]));
-            let fade = (index as f32 / FADE_CELLS).min(1.0) * 0.5;
+            let fade = (index as f32 / FADE_CELLS).min(1.0) * 0.6;
+            let trim = |cell| if bodies.contains(cell) { self.side * 0.65 } else { 0.0 };
             match step_at(index) {
-                // The snake's face stays clear.
-                Some(way) if index == 0 => {
-                    strokes.push((moved(from, way, self.side * 0.7), to, fade))
+                _ if pair.iter().all(|cell| bodies.contains(cell)) => {}
+                Some(way) => {
+                    let (from, to) =
+                        (moved(from, way, trim(&pair[0])), moved(to, way, -trim(&pair[1])));
+                    strokes.push((from, to, fade));
                 }
-                Some(_) => strokes.push((from, to, fade)),
                 // Over an edge or through a portal: out one side, and in at the other.
                 None => {
                     let (out, back) = (index.checked_sub(1).and_then(step_at), step_at(index + 1));

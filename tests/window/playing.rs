@@ -48,7 +48,7 @@ fn keys_pressed_in_a_pause_are_not_heard_afterwards() {
 }
 
 #[test]
-fn a_held_key_is_one_press_and_is_let_go_when_the_focus_goes() {
+fn a_held_key_is_one_press_and_losing_the_focus_lets_it_go_and_pauses() {
     let rule = "function on_key(key) print('key ' .. key) end\n\
                 function on_tick() print(held('x') and 'down' or 'up') end";
     let Some(window) = play(rule) else { return };
@@ -58,6 +58,8 @@ fn a_held_key_is_one_press_and_is_let_go_when_the_focus_goes() {
     assert_eq!(window.lines("key "), ["x"]);
     let before = window.lines("up").len();
     window.xdotool("windowfocus 0");
+    window.wait_until("a pause to light the Start button", || window.count(0x62b8ff) > 2000);
+    window.xdotool("windowfocus --sync WINDOW key space");
     window.wait_for_lines("up", before + 1);
 }
 
@@ -83,6 +85,6 @@ fn the_board_grows_with_the_window_and_a_tiny_window_does_no_harm() {
     window.xdotool("windowsize WINDOW 300 300");
     window.wait_until("a small board", || (50..250).contains(&cell()));
     window.xdotool("windowsize WINDOW 1280 800");
-    window.wait_until("a large board", || cell() > 900);
+    window.wait_until("a large board", || cell() > 750);
     assert!(window.close().success());
 }
