@@ -57,7 +57,7 @@ impl<'a> Bar<'a> {
             is_primary,
             ..Button::default()
         };
-        if self.can_take_over && area.width >= chrome.em(26.0) {
+        if self.can_take_over {
             let take_over = button("Take over".to_owned(), Rewind::TakeOver, false);
             ui.button(from_right(take_over.width(chrome)), &take_over);
         }
@@ -75,7 +75,7 @@ impl<'a> Bar<'a> {
         let digits = "0".repeat(self.last.to_string().len().max(2));
         let mut words = format!("tick {} of {}", self.shown, self.last);
         let mut width = style.width(&format!("tick {digits} of {digits}")) + gap;
-        if width > area.width / 3 {
+        if width > area.width / 3 || (self.can_take_over && chrome.is_cramped) {
             (words, width) = (self.shown.to_string(), style.width(&digits) + gap);
         }
         ui.canvas.text_in(&words, from_right(width), Align::Centre, style);
