@@ -34,18 +34,21 @@ pub fn draw_notice(ui: &mut Ui, key: &str, area: Rect) {
     ui.regions.click(place, Command::OtherVersion);
 }
 
-/// Draws within `area` and above the middle third of `board`. Returns the card's place.
+/// Draws within `area`, above the middle third of `board` or if `is_low` below it. Returns the
+/// card's place.
 pub fn draw(
     canvas: &mut Canvas,
     changes: &Changes,
     area: Rect,
     board: Rect,
+    is_low: bool,
     chrome: &Chrome,
 ) -> Rect {
     let (theme, size, padding) = (&chrome.theme, chrome.text(0.85), chrome.em(0.3));
     let (code, bold) = (Style::mono(size, theme.text), Style::bold(size, theme.text));
     let (pitch, foot) = (code.line_height().max(1), board.y + board.height / 3);
-    let room = ((foot - area.y - 2 * padding) / pitch).max(0) as usize;
+    let top = if is_low { board.y } else { area.y };
+    let room = ((foot - top - 2 * padding) / pitch).max(0) as usize;
 
     // As room runs out the heading goes first, and a pair of lines and one value go last.
     let wanted = changes.lines.len().min(MOST_LINES);
@@ -71,15 +74,12 @@ pub fn draw(
     let widths = widths.chain(values.iter().chain([&heading]).map(|text| bold.width(text)));
     let width = widths.max().unwrap_or_default().min(chrome.em(44.0)) + 4 * padding + 2;
     let height = count * pitch + 2 * padding;
-    let card = Rect {
-        y: if board.y + padding + height <= foot {
-            board.y + padding
-        } else {
-            (board.y - height).max(area.y)
-        },
-        height,
-        ..centred(area, width)
+    let y = match board.y + padding {
+        _ if is_low => board.bottom() - height,
+        inside if inside + height <= foot => inside,
+        _ => (board.y - height).max(area.y),
     };
+    let card = Rect { y, height, ..centred(area, width) };
     if card.y < board.y {
         // Half a header would only be clutter.
         canvas.fill(Rect { height: board.y - area.y, ..area }, theme.background);
@@ -110,6 +110,9 @@ pub fn draw(
 
 /// Cuts `lines` down to `count`, of which at least half are new ones if there are so many.
 fn keep_both_sides(lines: &mut Vec<&ChangedLine>, count: usize) {
+    // A line that was replaced says more than one that was only added.
+    let first_removal = lines.iter().position(|line| !line.is_added).unwrap_or_default();
+    lines.drain(..first_removal.min(lines.len() - count));
     let added = lines.iter().filter(|line| line.is_added).count();
     let mut removals = count - added.min(count.div_ceil(2));
     lines.retain(|line| {

@@ -72,7 +72,7 @@ fn row_heights(area: Rect, chrome: &Chrome) -> [i32; 3] {
 /// panel, its place, and what is left of `area`.
 pub fn dock(problems: &[Problem], area: Rect, chrome: &Chrome) -> (Panel, Rect, Rect) {
     let gap = chrome.em(0.8);
-    let is_wide = area.width * 4 >= area.height * 5;
+    let is_wide = is_wide(area, chrome);
     let width = if is_wide { (area.width * 42 / 100).min(chrome.em(34.0)) } else { area.width };
     let most_height = if is_wide { area.height } else { area.height / 2 };
     let panel = Panel::new(problems, width, most_height, chrome);
@@ -86,6 +86,11 @@ pub fn dock(problems: &[Problem], area: Rect, chrome: &Chrome) -> (Panel, Rect, 
         let place = Rect { y: area.bottom() - height, height, ..area };
         (panel, place, Rect { height: area.height - height - gap, ..area })
     }
+}
+
+/// Whether a panel should go beside the game, rather than below it.
+pub fn is_wide(area: Rect, chrome: &Chrome) -> bool {
+    area.width * 4 >= area.height * 5 && area.width >= chrome.em(26.0)
 }
 
 /// With no game to show, the problems have the middle of the window.

@@ -47,6 +47,7 @@ fn screens(keys: &str) -> Vec<(&'static str, Desk)> {
             }),
         ),
         ("panel", after(&|desk| desk.tap("tab"))),
+        ("both", after(&|desk| desk.tap("tab f3"))),
         ("changed", after(&save)),
         (
             "earlier",

@@ -74,7 +74,13 @@ impl Screen {
             let (notice, area) = changes::dock_notice(contents.forward_key.is_some(), area, chrome);
             let (foot, area) = console::dock(contents.console, area, chrome);
             let ui = &mut Ui { canvas: &mut self.canvas, regions: &mut self.regions, chrome };
-            let area = contents.panel.as_ref().map_or(area, |open| self.panel.draw(ui, open, area));
+            // There is no room for both under large text, and the console has the keys.
+            let has_room = !chrome.is_cramped || contents.console.is_none();
+            let area = contents
+                .panel
+                .as_ref()
+                .filter(|_| has_room)
+                .map_or(area, |open| self.panel.draw(ui, open, area));
             let (panel, place, rest) = layout::dock(&contents.problems, area, chrome);
             self.draw_game(contents, picture, rest, chrome);
             panel.draw(&mut self.canvas, place, chrome);
@@ -120,10 +126,20 @@ impl Screen {
 
         // Words may spill over the sides of a narrow board, and beyond the ends of a flat one.
         let over = layout::centred(stage.board_room, stage.board.width.max(chrome.em(26.0)));
-        let card =
-            contents.changes.map(|new| changes::draw(canvas, new, area, stage.board, chrome));
-        let top = card.map_or(over.y, |card| card.bottom().max(over.y));
-        let over = Rect::from_edges(over.x, top, over.right(), over.bottom());
+        // In the past the snake stands still, and what happens to it next is the lesson.
+        let is_low = contents.futures.is_some()
+            && (picture.hero().and_then(|snake| snake.body.first()))
+                .is_some_and(|head| head.y * 2 < picture.size.height);
+        let card = contents
+            .changes
+            .map(|new| changes::draw(canvas, new, area, stage.board, is_low, chrome));
+        let over = match card.filter(|card| !card.is_empty()) {
+            Some(card) if is_low => Rect { height: card.y - over.y, ..over },
+            Some(card) => {
+                Rect::from_edges(over.x, card.bottom().max(over.y), over.right(), over.bottom())
+            }
+            None => over,
+        };
         let mut toasts = contents.toasts.to_vec();
         // A small board cannot spare room for what a card already says.
         toasts.retain(|toast| match toast.tone {
@@ -142,7 +158,8 @@ impl Screen {
         }
         if contents.panel.is_some() {
             let ui = &mut Ui { canvas, regions: &mut self.regions, chrome };
-            let line = Rect { y: stage.timeline.y, height: chrome.em(1.5), ..area };
+            let height = chrome.em(1.5);
+            let line = Rect { y: stage.timeline.y.min(area.bottom() - height), height, ..area };
             let line = if stage.hints.is_empty() { line } else { stage.hints };
             panel::draw_cell(ui, picture, geometry, line);
         }

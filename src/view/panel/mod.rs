@@ -9,6 +9,7 @@ pub use cell::draw_cell;
 
 use super::canvas::Rect;
 use super::chrome::Chrome;
+use super::layout::is_wide;
 use super::list::{List, Rows};
 use super::text::{Align, Style};
 use super::widgets::{Button, Ui};
@@ -74,7 +75,7 @@ pub struct PanelView {
 /// The panel's place, beside the game or below it in a narrow window, and what is left of `area`.
 fn split(area: Rect, chrome: &Chrome) -> (Rect, Rect) {
     let gap = chrome.em(0.5);
-    if area.width * 4 >= area.height * 5 {
+    if is_wide(area, chrome) {
         let width = chrome.em(25.0).min(area.width * 45 / 100);
         let place = Rect { x: area.right() - width, width, ..area };
         (place, Rect { width: area.width - width - gap, ..area })
