@@ -68,8 +68,12 @@ fn changed_lines(path: &str, sources: [&Sources; 2]) -> Vec<ChangedLine> {
     let mut lines = Vec::new();
     for step in capture_diff_slices(Algorithm::Myers, old, new) {
         if step.tag() != DiffTag::Equal {
+            let first = lines.len();
             lines.extend(step.old_range().map(|index| line(index, false, old[index])));
             lines.extend(step.new_range().map(|index| line(index, true, new[index])));
+            // Each old line goes with the one that took its place.
+            let starts = [step.old_range().start, step.new_range().start];
+            lines[first..].sort_by_key(|line| line.number - starts[usize::from(line.is_added)]);
         }
     }
     lines.retain(|line| !line.text.is_empty());

@@ -6,7 +6,7 @@ use super::text::{Align, Style};
 use super::widgets::Ui;
 use crate::app::{Console, Remark};
 
-const INVITATION: &str = "Type Lua, such as game.speed = 4";
+const INVITATION: &str = "Type Lua: game.speed = 4";
 
 /// Takes the foot of `area` for an open console. Returns its place, and what is left.
 pub fn dock(console: Option<&Console>, area: Rect, chrome: &Chrome) -> (Rect, Rect) {

@@ -74,8 +74,9 @@ impl Screen {
             let (notice, area) = changes::dock_notice(contents.forward_key.is_some(), area, chrome);
             let (foot, area) = console::dock(contents.console, area, chrome);
             let ui = &mut Ui { canvas: &mut self.canvas, regions: &mut self.regions, chrome };
-            // There is no room for both under large text, and the console has the keys.
-            let has_room = !chrome.is_cramped || contents.console.is_none();
+            // Where there is no room for both, the console wins, as it has the keys.
+            let has_room = contents.console.is_none()
+                || (layout::is_wide(window, chrome) && !chrome.is_cramped);
             let area = contents
                 .panel
                 .as_ref()
@@ -156,7 +157,8 @@ impl Screen {
             let row = head.map_or(0.5, |head| head.y as f32 / picture.size.height as f32);
             overlays::draw_banner(canvas, banner, above_toasts, row, chrome);
         }
-        if contents.panel.is_some() {
+        let is_line_taken = is_low && card.is_some() && stage.timeline.is_empty();
+        if contents.panel.is_some() && !is_line_taken {
             let ui = &mut Ui { canvas, regions: &mut self.regions, chrome };
             let height = chrome.em(1.5);
             let line = Rect { y: stage.timeline.y.min(area.bottom() - height), height, ..area };
