@@ -57,10 +57,6 @@ fn seal(body: &str) -> String {
 }
 
 impl Recording {
-    pub fn ticks(&self) -> u64 {
-        self.log.ticks
-    }
-
     pub fn to_text(&self) -> String {
         let log = &self.log;
         let (mut files, mut places, mut editions) = (Vec::new(), HashMap::new(), Vec::new());
