@@ -43,12 +43,23 @@ impl Handle {
         tag << PAYLOAD_BITS | payload
     }
 
+    #[inline(always)]
+    pub fn cell_from_bits(bits: u64) -> Option<Cell> {
+        let coordinate = |bits: u64| (bits & COORDINATE_MASK) as i32 - ORIGIN;
+        (bits >> PAYLOAD_BITS == CELL)
+            .then(|| Cell::new(coordinate(bits), coordinate(bits >> COORDINATE_BITS)))
+    }
+
+    #[inline(always)]
+    pub fn snake_from_bits(bits: u64) -> Option<SnakeId> {
+        (bits >> PAYLOAD_BITS == SNAKE).then_some(SnakeId(bits as u32))
+    }
+
     #[inline]
     pub fn from_bits(bits: u64) -> Option<Self> {
-        let coordinate = |bits: u64| (bits & COORDINATE_MASK) as i32 - ORIGIN;
         Some(match bits >> PAYLOAD_BITS {
-            CELL => Self::Cell(Cell::new(coordinate(bits), coordinate(bits >> COORDINATE_BITS))),
-            SNAKE => Self::Snake(SnakeId(bits as u32)),
+            CELL => Self::Cell(Self::cell_from_bits(bits)?),
+            SNAKE => Self::Snake(Self::snake_from_bits(bits)?),
             THING => Self::Thing(ThingId(bits & ((1 << PAYLOAD_BITS) - 1))),
             GAME => Self::Game,
             EVERY_SNAKE => Self::EverySnake,

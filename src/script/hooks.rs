@@ -31,21 +31,21 @@ impl Lua<'_> {
     }
 
     /// Pushes the rule's globals, and then the hook.
-    #[inline]
+    #[inline(always)]
     fn push_hook(&self, rule: usize, hook: Hook) -> Slot {
         let globals = self.stack.fetch(Store::Globals as u32 + rule as u32);
         self.stack.push_symbol(Word::of_hook(hook).symbol());
         self.stack.get_pushed(globals)
     }
 
-    #[inline]
+    #[inline(always)]
     fn push_snake(&self, snake: SnakeId) {
         self.stack.push_handle(Handle::Snake(snake).bits());
     }
 
     /// Calls a script's function as `running`. `push_again` pushes that function once more, to say
     /// where it is written if a fault has no line of its own.
-    #[inline]
+    #[inline(always)]
     fn run_as<T>(
         &mut self,
         running: Running,
@@ -82,7 +82,7 @@ impl Lua<'_> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn read_answer(&self, hook: Hook, slot: Slot) -> Result<Answer, Fault> {
         if !matches!(hook, Hook::Turn | Hook::Move | Hook::Crash | Hook::Edge | Hook::Stock)
             || self.stack.is_nil(slot)
@@ -192,7 +192,7 @@ impl Rules for Lua<'_> {
         if has_no_edges { RuleSet::default() } else { self.listeners[hook as usize] }
     }
 
-    #[inline]
+    #[inline(always)]
     fn ask(&mut self, rule: usize, call: Call) -> Result<Answer, Fault> {
         let (stack, hook) = (self.stack, call.hook());
         let handler = self.push_handler();
@@ -245,7 +245,7 @@ impl Rules for Lua<'_> {
         Ok(answer)
     }
 
-    #[inline]
+    #[inline(always)]
     fn wish(&mut self, snake: SnakeId) -> Result<Wish, Fault> {
         let role = &self.roles[snake.0 as usize];
         let has_keys = || {
@@ -280,7 +280,7 @@ impl Rules for Lua<'_> {
         )
     }
 
-    #[inline]
+    #[inline(always)]
     fn run_timer(&mut self) -> Result<bool, Fault> {
         let tick = self.world.tick;
         let Some(due) = self.timers.waiting.first_entry().filter(|timer| timer.key().0 <= tick)

@@ -81,7 +81,7 @@ impl Lua<'_> {
     }
 
     /// `None` for a missing argument.
-    #[inline]
+    #[inline(always)]
     pub fn optional<T>(
         &self,
         slot: Slot,
@@ -90,13 +90,21 @@ impl Lua<'_> {
         if self.stack.is_nil(slot) { Ok(None) } else { convert(self, slot).map(Some) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn whole<'a>(
         &self,
         input: impl Into<Input<'a>>,
         range: RangeInclusive<i64>,
     ) -> Result<i64, Fault> {
         let input = input.into();
+        match self.stack.item(input.slot) {
+            Item::Integer(number) if range.contains(&number) => Ok(number),
+            _ => self.unusual_whole(input, range),
+        }
+    }
+
+    #[cold]
+    fn unusual_whole(&self, input: Input, range: RangeInclusive<i64>) -> Result<i64, Fault> {
         let number = match self.stack.item(input.slot) {
             Item::Integer(number) => number,
             Item::Number(number) if number.fract() == 0.0 => number as i64,
@@ -230,7 +238,7 @@ impl Lua<'_> {
         Ok(colour)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cell<'a>(&self, input: impl Into<Input<'a>>) -> Result<Cell, Fault> {
         let input = input.into();
         match Handle::from_bits(self.stack.handle(input.slot)) {
@@ -288,7 +296,7 @@ impl Lua<'_> {
     }
 
     /// The snake's place in the world.
-    #[inline]
+    #[inline(always)]
     pub fn snake(&self, slot: Slot) -> Result<usize, Fault> {
         match Handle::from_bits(self.stack.handle(slot)) {
             Some(Handle::Snake(id)) => self.world.place_of(id).ok_or_else(|| removed("snake")),
@@ -306,7 +314,7 @@ impl Lua<'_> {
         if self.stack.item(input.slot) == item { Ok(()) } else { Err(self.wrong(input, expected)) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push_cell(&self, cell: Cell) {
         self.stack.push_handle(Handle::Cell(cell).bits());
     }

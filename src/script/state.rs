@@ -141,9 +141,9 @@ pub fn mistake_with_help(message: impl Into<String>, help: impl Into<String>) ->
 }
 
 impl State {
-    #[inline]
+    #[inline(always)]
     pub fn meaning(&self, symbol: Symbol) -> Meaning {
-        self.meanings.get(symbol.0 as usize).copied().unwrap_or_default()
+        *self.meanings.get(symbol.0 as usize).unwrap_or(&Meaning { fields: [None; 3], kind: None })
     }
 
     pub fn meaning_mut(&mut self, symbol: Symbol) -> &mut Meaning {
@@ -197,7 +197,7 @@ impl Stack<'_> {
 
 impl Lua<'_> {
     /// Calls the function in `function`, and puts any failure into plain words.
-    #[inline]
+    #[inline(always)]
     pub fn run(&mut self, handler: Slot, function: Slot) -> Result<(), Fault> {
         self.call(handler, function).map_err(|failure| explain(*failure, &self.sources))
     }

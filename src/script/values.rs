@@ -18,7 +18,7 @@ pub const MAX_SEGMENTS: usize = 2_000_000;
 const LONGEST_FIELD_TEXT: usize = 100;
 
 impl Lua<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn value(&self, slot: Slot) -> Value {
         match self.stack.item(slot) {
             Item::Nil => Value::Nil,
@@ -40,7 +40,7 @@ impl Lua<'_> {
     }
 
     /// Pushes nil for a kept value, which only its owner can find.
-    #[inline]
+    #[inline(always)]
     pub fn push_value(&self, value: &Value) {
         match value {
             Value::Nil | Value::Kept => self.stack.push_nil(),
@@ -55,7 +55,7 @@ impl Lua<'_> {
     }
 
     /// Pushes one of `holder`'s `fields`.
-    #[inline]
+    #[inline(always)]
     pub fn push_field(&self, holder: Handle, fields: &Fields, field: FieldId) {
         match fields.get(field) {
             Value::Kept => {
@@ -86,7 +86,7 @@ impl Lua<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set_field(&mut self, holder: Handle, field: FieldId, value: Value) {
         let world = &mut self.world;
         let fields = match holder {
@@ -100,7 +100,7 @@ impl Lua<'_> {
     }
 
     /// Sets a field to the value in `slot`.
-    #[inline]
+    #[inline(always)]
     pub fn store_field(&mut self, holder: Handle, field: FieldId, slot: Slot) {
         let value = self.value(slot);
         if matches!(value, Value::Kept) {

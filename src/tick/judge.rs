@@ -63,18 +63,29 @@ impl Judge {
         rules: &mut R,
         movers: &mut Vec<Mover>,
     ) -> Result<(), R::Fault> {
+        if is_plain_sailing(rules.world(), movers) {
+            Ok(())
+        } else {
+            self.judge_crashes(rules, movers)
+        }
+    }
+
+    #[inline(never)]
+    fn judge_crashes<R: Rules>(
+        &mut self,
+        rules: &mut R,
+        movers: &mut Vec<Mover>,
+    ) -> Result<(), R::Fault> {
         self.crashes.clear();
-        if !is_plain_sailing(rules.world(), movers) {
-            for index in 0..movers.len() {
-                self.find_obstacles(rules.world(), movers, index);
-                self.put_to_rules(rules, movers)?;
-            }
-            self.take_stances(rules.world(), movers);
-            (0..movers.len()).for_each(|index| self.find_snakes(rules.world(), movers, index));
-            while !self.crashes.is_empty() {
-                self.put_to_rules(rules, movers)?;
-                self.find_stopped_tails(rules.world(), movers);
-            }
+        for index in 0..movers.len() {
+            self.find_obstacles(rules.world(), movers, index);
+            self.put_to_rules(rules, movers)?;
+        }
+        self.take_stances(rules.world(), movers);
+        (0..movers.len()).for_each(|index| self.find_snakes(rules.world(), movers, index));
+        while !self.crashes.is_empty() {
+            self.put_to_rules(rules, movers)?;
+            self.find_stopped_tails(rules.world(), movers);
         }
         let world = rules.world();
         movers.retain(|mover| {
@@ -190,10 +201,11 @@ impl Judge {
     }
 }
 
-/// In most ticks every target is safe and no two are the same.
+/// In most ticks every snake moves, every target is safe and no two are the same.
 fn is_plain_sailing(world: &World, movers: &[Mover]) -> bool {
     movers.iter().enumerate().all(|(index, mover)| {
-        world.board.is_safe(mover.target)
+        mover.moves(world)
+            && world.board.is_safe(mover.target)
             && movers[..index].iter().all(|other| other.target != mover.target)
     })
 }

@@ -185,7 +185,7 @@ pub fn survey_edges<R: Rules>(rules: &mut R) -> Result<Edges, R::Fault> {
 }
 
 /// Asks one rule, then deals with whatever its hook set off.
-#[inline]
+#[inline(always)]
 pub(super) fn consult<R: Rules>(
     rules: &mut R,
     rule: usize,
@@ -198,9 +198,12 @@ pub(super) fn consult<R: Rules>(
     Ok(answer)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn tell_all<R: Rules>(rules: &mut R, call: Call) -> Result<(), R::Fault> {
-    rules.listeners(call.hook()).try_for_each(|rule| consult(rules, rule, call).map(drop))
+    for rule in rules.listeners(call.hook()) {
+        consult(rules, rule, call)?;
+    }
+    Ok(())
 }
 
 /// The first answer to a crash. What those hooks set off is left pending.
@@ -242,8 +245,12 @@ pub(super) fn follow_up<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
 }
 
 /// `on_die` for each death so far, and for any that those hooks cause.
-#[inline]
+#[inline(always)]
 pub(super) fn tell_deaths<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
+    if rules.world().deaths.is_empty() { Ok(()) } else { tell_each_death(rules) }
+}
+
+fn tell_each_death<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
     while !rules.world().deaths.is_empty() {
         let mut deaths = std::mem::take(&mut rules.world().deaths);
         deaths.sort_by_key(|(place, _)| *place);

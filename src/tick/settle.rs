@@ -32,6 +32,7 @@ pub fn catch_up<R: Rules>(rules: &mut R, newcomers: RuleSet) -> Result<(), R::Fa
     respawn(rules)?;
     tell_deaths(rules)?;
     stock(rules)?;
+    pass_verdict(rules.world());
     draw(rules)
 }
 

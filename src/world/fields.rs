@@ -53,6 +53,10 @@ impl Fields {
         self.0[field] = value;
     }
 
+    pub fn integer_mut(&mut self, field: FieldId) -> Option<&mut i64> {
+        if let Some(Value::Integer(number)) = self.0.get_mut(field) { Some(number) } else { None }
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (FieldId, &Value)> {
         self.0.iter().enumerate()
     }

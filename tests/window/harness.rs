@@ -18,6 +18,8 @@ pub struct Window {
     display: Display,
     root: TempDir,
     id: u32,
+    /// From starting the program to seeing something on the screen.
+    pub first_frame: Duration,
 }
 
 impl Window {
@@ -31,6 +33,7 @@ impl Window {
             fs::create_dir_all(work.join(path).parent().unwrap()).unwrap();
             fs::write(work.join(path), text).unwrap();
         }
+        let began = Instant::now();
         let program = Command::new(env!("CARGO_BIN_EXE_gridcoil"))
             .args(arguments.split_whitespace())
             .current_dir(work)
@@ -42,11 +45,13 @@ impl Window {
             .stderr(File::create(root.path().join("stderr")).unwrap())
             .spawn()
             .unwrap();
-        let mut window = Self { program, display, root, id: 0 };
+        while display.is_blank() && began.elapsed() < PATIENCE {
+            sleep(Duration::from_millis(1));
+        }
+        let mut window = Self { program, display, root, id: 0, first_frame: began.elapsed() };
         let search = || window.display.xdotool("search --onlyvisible --name ^gridcoil");
         window.id = window.wait_for("a window", || search()?.parse().ok());
         window.xdotool("windowfocus --sync WINDOW");
-        window.wait_until("the first frame", || window.pixels().iter().any(|pixel| *pixel != 0));
         Some(window)
     }
 
@@ -74,6 +79,10 @@ impl Window {
         change(&format!("mousemove {x} {y}"));
         change("mousedown 1");
         change("mouseup 1");
+    }
+
+    pub fn process(&self) -> u32 {
+        self.program.id()
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

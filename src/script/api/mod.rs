@@ -9,6 +9,7 @@ mod library;
 mod output;
 mod patterns;
 mod permission;
+mod quick;
 mod read;
 mod search;
 mod snakes;

@@ -21,6 +21,11 @@ pub struct ReadField;
 
 impl Direct<State> for ReadField {
     const NATIVE: &Native = &native("read_field", &["subject", "name"], read_field);
+
+    #[inline(always)]
+    fn short_cut(lua: &mut Lua) -> Option<i32> {
+        super::quick::read(lua).map(|()| 1)
+    }
 }
 
 impl Lua<'_> {
@@ -201,6 +206,7 @@ fn read_snake(lua: &Lua, id: SnakeId, symbol: Symbol) -> Outcome {
     ONE
 }
 
+#[inline(never)]
 fn read_thing(lua: &Lua, id: ThingId, symbol: Symbol) -> Outcome {
     let (stack, world, field) = (lua.stack, &lua.world, lua.declared_field(Owner::Thing, symbol));
     if field.is_none() && symbol == Word::Removed.symbol() {
@@ -223,6 +229,7 @@ fn read_thing(lua: &Lua, id: ThingId, symbol: Symbol) -> Outcome {
 }
 
 /// `every_snake.lives` at any time, and `game.speed` at the top of a file: what has been declared.
+#[inline(never)]
 fn read_declaration(lua: &Lua, subject: Handle) -> Outcome {
     let (Some(owner), Some(name)) = (subject.owner(), lua.stack.text(2)) else {
         return Err(lua.no_such_field(subject, 2));
@@ -240,6 +247,7 @@ fn read_declaration(lua: &Lua, subject: Handle) -> Outcome {
         {
             return Err(lua.forbidden(&format!("game.{name}")));
         }
+        None if word.is_none() => return Err(lua.no_such_field(subject, 2)),
         None => {
             return Err(mistake_with_help(
                 format!(

@@ -16,6 +16,11 @@ pub struct WriteField;
 
 impl Direct<State> for WriteField {
     const NATIVE: &Native = &native("write_field", &["subject", "name", "value"], write_field);
+
+    #[inline(always)]
+    fn short_cut(lua: &mut Lua) -> Option<i32> {
+        super::quick::write(lua).map(|()| 0)
+    }
 }
 
 #[inline(always)]
@@ -47,7 +52,7 @@ fn write_field(lua: &mut Lua) -> Outcome {
 }
 
 /// Sets a field of a snake, a thing or the game.
-#[inline]
+#[inline(always)]
 pub fn write(lua: &mut Lua, subject: Handle, key: Slot, value: Slot) -> Result<(), Fault> {
     let (owner, place) = match subject {
         Handle::Snake(id) => {

@@ -9,13 +9,16 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use mlua::ffi::{self, lua_Debug, lua_State};
 
 use super::guard::{Guard, allocate};
-use super::layout::{C_FUNCTION, Tagged};
-use super::symbols::Symbols;
+use super::layout::{C_FUNCTION, NIL, Tagged};
+use super::symbols::{RecentSymbols, Symbols};
 use super::{Item, Limit, Slot, Stack};
 use crate::script::{Diagnostic, Fault};
 
 const _: () =
     assert!(size_of::<usize>() == 8, "a cell is packed into a pointer, which needs 64 bits");
+
+/// Keys of [`Stack::store`] are below this.
+const STORES: usize = 256;
 
 /// How many frames of a failing call are looked at, from the innermost.
 const FRAMES_KEPT: c_int = 60;
@@ -61,13 +64,17 @@ pub struct Native<H: 'static> {
 /// A native that is known when compiling, and so costs less to enter. It has no stock function.
 pub trait Direct<H: 'static> {
     const NATIVE: &'static Native<H>;
+
+    /// Deals with the call if it is a common one that cannot fail, and counts the results.
+    fn short_cut(lua: &mut Lua<H>) -> Option<c_int>;
 }
 
 pub struct Shared {
     pub(super) guard: Guard,
     pub(super) symbols: RefCell<Symbols>,
+    pub(super) recent_symbols: RecentSymbols,
     /// Copies of the values that [`Stack::store`] has anchored.
-    pub(super) stores: RefCell<Vec<Tagged>>,
+    pub(super) stores: [Cell<Tagged>; STORES],
     host: Cell<*mut c_void>,
     raised: RefCell<Option<Fault>>,
     frames: RefCell<Vec<Frame>>,
@@ -97,7 +104,8 @@ impl<H: 'static> Vm<H> {
         let shared = Box::into_raw(Box::new(Shared {
             guard: Guard::new(),
             symbols: RefCell::default(),
-            stores: RefCell::default(),
+            recent_symbols: RecentSymbols::default(),
+            stores: [const { Cell::new(Tagged { bits: 0, tag: NIL }) }; STORES],
             host: Cell::new(Box::into_raw(Box::new(host)).cast()),
             raised: RefCell::default(),
             frames: RefCell::default(),
@@ -239,7 +247,7 @@ impl<H> Lua<'_, H> {
     }
 
     /// Must be pushed below a function that is to be called.
-    #[inline]
+    #[inline(always)]
     pub fn push_handler(&self) -> Slot {
         // SAFETY: a C function with no upvalues is no object.
         unsafe {
@@ -253,7 +261,7 @@ impl<H> Lua<'_, H> {
 
     /// Calls the function in slot `function` with all above it as arguments. Its first result
     /// takes its place.
-    #[inline]
+    #[inline(always)]
     pub fn call(&mut self, handler: Slot, function: Slot) -> Result<(), Box<Failure>> {
         let arguments = self.stack.top() - function;
         assert!(0 < handler && handler < function && arguments >= 0);
@@ -353,6 +361,17 @@ unsafe extern "C-unwind" fn enter<H: 'static>(state: *mut lua_State) -> c_int {
 }
 
 unsafe extern "C-unwind" fn enter_directly<H: 'static, D: Direct<H>>(
+    state: *mut lua_State,
+) -> c_int {
+    // SAFETY: as in `enter`.
+    unsafe {
+        D::short_cut(&mut Lua::new(state, None)).unwrap_or_else(|| enter_in_full::<H, D>(state))
+    }
+}
+
+/// Apart from the short cut, so that this one's large frame costs that nothing.
+#[inline(never)]
+unsafe extern "C-unwind" fn enter_in_full<H: 'static, D: Direct<H>>(
     state: *mut lua_State,
 ) -> c_int {
     // SAFETY: as in `enter`.

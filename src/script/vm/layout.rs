@@ -108,13 +108,11 @@ impl Stack<'_> {
     /// Makes room for two more values.
     #[inline(always)]
     pub(super) fn with_room(self) -> Self {
-        // SAFETY: as in `bounds`. `lua_checkstack` raises no error.
-        let has_room = unsafe {
-            let thread = self.state.cast::<Thread>();
-            (*thread).top.wrapping_add(2) <= (*(*thread).call).limit
-                || ffi::lua_checkstack(self.state, 8) != 0
-        };
-        assert!(has_room, "the Lua stack is full");
+        let thread = self.state.cast::<Thread>();
+        // SAFETY: as in `bounds`.
+        if unsafe { (*thread).top.wrapping_add(2) > (*(*thread).call).limit } {
+            make_room(self.state);
+        }
         self
     }
 
@@ -142,4 +140,11 @@ impl Stack<'_> {
         assert!(is_as_mirrored, "this build of Lua does not lay out its stack as Lua 5.4 does");
         self.truncate(0);
     }
+}
+
+#[cold]
+#[inline(never)]
+fn make_room(state: *mut ffi::lua_State) {
+    // SAFETY: the state is open, and `lua_checkstack` raises no error.
+    assert!(unsafe { ffi::lua_checkstack(state, 8) } != 0, "the Lua stack is full");
 }

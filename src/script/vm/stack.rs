@@ -6,7 +6,6 @@ use mlua::ffi::{self, lua_State};
 
 use super::calls::Shared;
 use super::layout::{FALSE, HANDLE, INTEGER, NIL, NUMBER, SHORT_TEXT, TABLE, TRUE, Tagged};
-use super::symbols::Symbols;
 use super::{MAX_TEXT, Symbol};
 use crate::world::Text;
 
@@ -46,7 +45,7 @@ macro_rules! lua {
     }};
 }
 
-impl<'vm> Stack<'vm> {
+impl Stack<'_> {
     /// Moves the top value down to `slot`, and drops everything above that.
     #[inline]
     pub fn keep_only_top(self, slot: Slot) -> Slot {
@@ -87,15 +86,26 @@ impl<'vm> Stack<'vm> {
     #[inline(always)]
     pub fn symbol(self, slot: Slot) -> Option<Symbol> {
         match self.read(slot) {
-            Tagged { tag: SHORT_TEXT, bits } => self.symbols().at(bits as usize),
+            Tagged { tag: SHORT_TEXT, bits } => {
+                self.shared.recent_symbols.at(bits).or_else(|| self.recall_symbol(bits))
+            }
             value if value.sort() == ffi::LUA_TSTRING => self.long_symbol(slot),
             _ => None,
         }
     }
 
+    /// As [`Self::symbol`], but only for one that has been looked up lately.
     #[inline(always)]
-    fn symbols(self) -> std::cell::Ref<'vm, Symbols> {
-        self.shared.symbols.borrow()
+    pub fn recent_symbol(self, slot: Slot) -> Option<Symbol> {
+        let value = self.read(slot);
+        self.shared.recent_symbols.at(value.bits).filter(|_| value.tag == SHORT_TEXT)
+    }
+
+    #[inline(never)]
+    fn recall_symbol(self, address: u64) -> Option<Symbol> {
+        let symbol = self.shared.symbols.borrow().at(address as usize)?;
+        self.shared.recent_symbols.note(address, symbol);
+        Some(symbol)
     }
 
     /// Lua may hold several copies of a long string.
@@ -196,7 +206,7 @@ impl<'vm> Stack<'vm> {
 
     #[inline(always)]
     pub fn push_symbol(self, symbol: Symbol) {
-        let text = self.symbols().value(symbol);
+        let text = self.shared.symbols.borrow().value(symbol);
         // SAFETY: `intern` anchored the string in the registry for good.
         unsafe { self.push(text) };
     }
@@ -230,7 +240,7 @@ impl<'vm> Stack<'vm> {
     }
 
     /// Pushes `table[index]`.
-    #[inline]
+    #[inline(always)]
     pub fn get_index(self, table: Slot, index: i64) -> Slot {
         lua!(self.with_room(), lua_rawgeti, self.checked(table), index);
         self.top()
@@ -243,7 +253,7 @@ impl<'vm> Stack<'vm> {
     }
 
     /// Replaces the key on top of the stack by `table[key]`.
-    #[inline]
+    #[inline(always)]
     pub fn get_pushed(self, table: Slot) -> Slot {
         lua!(self, lua_rawget, self.checked(table));
         self.top()
@@ -264,9 +274,9 @@ impl<'vm> Stack<'vm> {
     }
 
     /// Pushes what [`Self::store`] last kept under `key`.
-    #[inline]
+    #[inline(always)]
     pub fn fetch(self, key: u32) -> Slot {
-        let value = self.shared.stores.borrow()[key as usize];
+        let value = self.shared.stores[key as usize].get();
         // SAFETY: the registry anchors the value until `store` replaces it in both places.
         unsafe { self.push(value) };
         self.top()
@@ -275,10 +285,7 @@ impl<'vm> Stack<'vm> {
     /// Pops a value into a store that scripts cannot reach.
     pub fn store(self, key: u32) {
         assert!(self.top() > 0);
-        let mut stores = self.shared.stores.borrow_mut();
-        let length = stores.len().max(key as usize + 1);
-        stores.resize(length, Tagged { bits: 0, tag: NIL });
-        stores[key as usize] = self.read(self.top());
+        self.shared.stores[key as usize].set(self.read(self.top()));
         lua!(self, lua_rawseti, ffi::LUA_REGISTRYINDEX, -i64::from(key));
     }
 

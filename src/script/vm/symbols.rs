@@ -1,5 +1,6 @@
 //! Names that are recognised by their address in Lua, without reading their letters.
 
+use std::cell::Cell;
 use std::collections::HashMap;
 
 use super::layout::Tagged;
@@ -68,5 +69,34 @@ impl Symbols {
             place = (place + 1) & mask;
         }
         place
+    }
+}
+
+const RECENT: usize = 512;
+
+/// In front of [`Symbols::at`]: one place for each address, and so a single comparison.
+pub struct RecentSymbols([Cell<(u64, Symbol)>; RECENT]);
+
+impl Default for RecentSymbols {
+    fn default() -> Self {
+        Self([const { Cell::new((0, Symbol(0))) }; RECENT])
+    }
+}
+
+impl RecentSymbols {
+    #[inline(always)]
+    pub fn at(&self, address: u64) -> Option<Symbol> {
+        let (noted, symbol) = self.place(address).get();
+        (noted == address).then_some(symbol)
+    }
+
+    pub fn note(&self, address: u64, symbol: Symbol) {
+        self.place(address).set((address, symbol));
+    }
+
+    /// No string is smaller than 32 bytes.
+    #[inline(always)]
+    fn place(&self, address: u64) -> &Cell<(u64, Symbol)> {
+        &self.0[(address >> 5) as usize % RECENT]
     }
 }
