@@ -7,6 +7,7 @@ use super::messages::Messages;
 use super::motion::Motion;
 use super::pace::Pace;
 use super::rewind::Scrub;
+use super::sounds::Sounds;
 use crate::script::{Diagnostic, Edition, Fault, Occasion};
 use crate::timeline::{Applied, Outcome, Recording, Timeline};
 use crate::world::{Key, KeyEvent, Picture, Status};
@@ -40,6 +41,7 @@ pub struct Game {
     pub(super) phase: Phase,
     pub(super) pace: Pace,
     pub(super) motion: Motion,
+    pub(super) sounds: Sounds,
     /// Why the last tick that was tried failed.
     fault: Option<Fault>,
     /// How far the timeline's work in the background has got, and how long it has taken.
@@ -80,6 +82,7 @@ impl Game {
             phase,
             pace: Pace::default(),
             motion: Motion::default(),
+            sounds: Sounds::default(),
             fault: None,
             work: None,
             worked_for: Duration::ZERO,
@@ -91,6 +94,7 @@ impl Game {
             is_edited: false,
             reported: None,
         };
+        game.sounds.hear_rules(&game.timeline.picture().events);
         game.follow_picture(None, messages);
         game
     }
@@ -134,6 +138,15 @@ impl Game {
         &self.motion
     }
 
+    /// 3, 2 or 1, while a person is being counted in after a pause.
+    pub fn count_in(&self) -> Option<u32> {
+        self.pace.count().filter(|_| self.can_tick())
+    }
+
+    fn is_steered(&self) -> bool {
+        !self.is_watching && !self.edition().recipe.autopilot
+    }
+
     pub(super) fn pause(&mut self) {
         if self.phase == Phase::Playing {
             self.phase = Phase::Paused;
@@ -142,7 +155,7 @@ impl Game {
 
     /// Nobody can steer from another window.
     pub(super) fn lose_focus(&mut self) {
-        if !self.is_watching && !self.edition().recipe.autopilot {
+        if self.is_steered() {
             self.pause();
         }
     }
@@ -166,8 +179,10 @@ impl Game {
                 (self.fault, self.reported, self.work) = (None, None, Some(0.0));
             }
             (self.scrub, self.deaf_for) = (None, Duration::ZERO);
+            let counts_in =
+                self.is_steered() && !matches!(self.phase, Phase::Ready | Phase::Waiting);
+            self.pace = if counts_in { Pace::after_count_in() } else { Pace::default() };
             self.phase = Phase::Playing;
-            self.pace = Pace::default();
         }
     }
 
@@ -222,6 +237,8 @@ impl Game {
     ) -> Result<Vec<String>, Fault> {
         let before = self.picture().clone();
         let answer = self.timeline.console(line)?;
+        let new = self.timeline.picture().events.strip_prefix(before.events.as_slice());
+        self.sounds.hear_rules(new.unwrap_or_default());
         self.follow_edit(&before, messages);
         Ok(answer)
     }
@@ -277,7 +294,8 @@ impl Game {
     /// Differs whenever what is shown around the picture does.
     fn outline(&self) -> impl PartialEq + use<> {
         let what_if = self.what_if().map(|trail| trail.outcome.is_some());
-        (self.phase, self.work, self.timeline.shown_tick(), self.fault.is_some(), what_if)
+        let time = (self.phase, self.count_in(), self.timeline.shown_tick());
+        (time, self.work, self.fault.is_some(), what_if)
     }
 
     fn can_tick(&self) -> bool {
@@ -302,6 +320,7 @@ impl Game {
             Ok(()) => {
                 self.fault = None;
                 self.motion.begin_tick(self.pace.owed(), &self.timeline.picture().events);
+                self.sounds.hear_tick(self.timeline.picture());
                 self.follow_picture(None, messages);
             }
             Err(fault) => self.fail(fault, messages),

@@ -18,6 +18,7 @@ mod panel;
 mod recorded;
 mod rewind;
 mod saves;
+mod sounds;
 #[cfg(test)]
 pub mod tests;
 mod versions;

@@ -153,6 +153,7 @@ impl Game {
         if let Some(picture) = self.timeline.picture_at(next) {
             self.motion.begin_tick(self.pace.owed(), &picture.events);
             messages.hear(&picture.events);
+            self.sounds.hear_tick(picture);
         }
         if !self.timeline.is_rewound() {
             self.pause();

@@ -8,6 +8,7 @@ mod keyboard;
 mod mouse;
 mod occasion;
 mod schedule;
+mod sound;
 mod watcher;
 mod window;
 

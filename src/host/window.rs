@@ -13,6 +13,7 @@ use super::keeping::Keeper;
 use super::keyboard::Keyboard;
 use super::mouse::MouseReader;
 use super::schedule::{Schedule, Work};
+use super::sound::Speaker;
 use super::watcher::Watcher;
 use crate::app::{App, Input};
 use crate::view::Screen;
@@ -42,6 +43,7 @@ fn show(
     let mut window = Window::open()?;
     let mut screen = Screen::default();
     let mut schedule = Schedule::default();
+    let mut speaker = Speaker::default();
     while window.system.is_open() {
         let began = Instant::now();
         window.pump().into_iter().for_each(|input| app.input(input));
@@ -52,6 +54,7 @@ fn show(
             app.files_changed();
         }
         app.advance(&Instant::now);
+        app.take_sounds().into_iter().for_each(|name| speaker.play(name));
         keeper.follow(app, began);
         exporter.limit_film(app, began);
         report(app.take_reports());

@@ -22,6 +22,7 @@ pub struct Contents<'a> {
     /// Without it, all is at rest.
     pub motion: Option<&'a Motion>,
     pub banner: Option<Banner>,
+    pub count_in: Option<u32>,
     /// The most pressing first.
     pub problems: Vec<Problem<'a>>,
     pub toasts: &'a [Toast],
@@ -74,6 +75,7 @@ impl<'a> Contents<'a> {
             let (picture, phase) = (game.picture(), game.phase());
             let is_steered = !game.edition().recipe.autopilot && !game.is_watching();
             contents.picture = Some(picture);
+            contents.count_in = game.count_in();
             contents.motion = Some(game.motion());
             contents.hints = hints(picture, phase, is_steered, app.bindings());
             contents.controls = controls::buttons(phase, app.bindings());

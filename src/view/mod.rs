@@ -7,6 +7,7 @@ mod chrome;
 mod console;
 mod contents;
 mod controls;
+mod count_in;
 mod film;
 mod hud;
 mod knobs;

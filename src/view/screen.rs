@@ -12,7 +12,7 @@ use super::pointer::{Mouse, Pointer};
 use super::regions::Regions;
 use super::text::{Align, Style};
 use super::widgets::Ui;
-use super::{changes, console, controls, hud, overlays};
+use super::{changes, console, controls, count_in, hud, overlays};
 use crate::app::{App, Command, Tone};
 use crate::world::Picture;
 
@@ -108,6 +108,9 @@ impl Screen {
         let geometry = Geometry::new(picture.size, stage.board_room);
         if let Some(futures) = &contents.futures {
             futures.draw(canvas, geometry, &chrome.theme);
+        }
+        if let Some(count) = contents.count_in {
+            count_in::draw(canvas, count, picture, geometry, chrome);
         }
         if !stage.header_area.is_empty() {
             stage.header.draw(canvas, stage.header_area, chrome);

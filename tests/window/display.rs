@@ -7,6 +7,16 @@ use std::{env, fs, io, thread};
 
 use tempfile::TempDir;
 
+/// Says that the test is skipped, or fails it where skipping is not allowed.
+pub fn skip_for_lack_of<T>(missing: &str) -> Option<T> {
+    let is_required = env::var("GRIDCOIL_REQUIRE_WINDOW").is_ok_and(|value| value == "1");
+    assert!(!is_required, "{missing} is not installed, and GRIDCOIL_REQUIRE_WINDOW=1");
+    // Written directly, because the test runner hides what `eprintln!` prints.
+    let test = thread::current().name().unwrap_or_default().to_owned();
+    writeln!(io::stderr(), "SKIPPED {test}: {missing} is not installed").ok();
+    None
+}
+
 pub struct Display {
     server: Child,
     number: u32,
@@ -20,12 +30,7 @@ impl Display {
         let path = env::var_os("PATH").unwrap_or_default();
         let is_missing = |name: &&str| !env::split_paths(&path).any(|at| at.join(name).is_file());
         if let Some(missing) = ["Xvfb", "xdotool"].into_iter().find(is_missing) {
-            let is_required = env::var("GRIDCOIL_REQUIRE_WINDOW").is_ok_and(|value| value == "1");
-            assert!(!is_required, "{missing} is not installed, and GRIDCOIL_REQUIRE_WINDOW=1");
-            // Written directly, because the test runner hides what `eprintln!` prints.
-            let test = thread::current().name().unwrap_or_default().to_owned();
-            writeln!(io::stderr(), "SKIPPED {test}: {missing} is not installed").ok();
-            return None;
+            return skip_for_lack_of(missing);
         }
         let folder = tempfile::tempdir().unwrap();
         let mut server = Command::new("Xvfb")

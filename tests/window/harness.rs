@@ -38,6 +38,8 @@ impl Window {
             .args(arguments.split_whitespace())
             .current_dir(work)
             .env_clear()
+            // Unless a test provides this file, there is no device to make a noise on.
+            .env("ALSA_CONFIG_PATH", root.path().join("work/alsa.conf"))
             .env("DISPLAY", display.name())
             .env("GRIDCOIL_HOME", home.join("gridcoil"))
             .env("HOME", home)

@@ -15,3 +15,4 @@ mod playing;
 mod recordings;
 mod rewinding;
 mod saving;
+mod sound;

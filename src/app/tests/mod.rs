@@ -2,12 +2,14 @@
 
 mod buttons;
 mod console;
+mod count_in;
 mod faults;
 mod keys;
 mod panel;
 mod recordings;
 mod rewinding;
 mod saves;
+mod sounds;
 mod time;
 mod versions;
 
@@ -70,8 +72,12 @@ impl Desk {
         (0..milliseconds / 5).for_each(|_| self.jump(5));
     }
 
-    /// At `classic`'s speed.
+    /// At `classic`'s speed, after any count-in.
     pub fn ticks(&mut self, count: u64) {
+        self.jump(0);
+        while self.app.game().is_some_and(|game| game.count_in().is_some()) {
+            self.jump(5);
+        }
         self.wait(count * 125);
     }
 

@@ -2,7 +2,10 @@ use super::*;
 
 /// Watches twenty ticks of `mine.lua`, on a desk that has only these files.
 fn watch(further: &[&str], texts: &[(&str, &str)]) -> Desk {
-    let mut played = Desk::with("function on_draw() show('From', 'the recording') end");
+    let mut played = Desk::with(
+        "function on_draw() show('From', 'the recording') end
+        function on_tick() if game.tick == 3 then sound('pop') end end",
+    );
     played.tap("up");
     played.ticks(20);
     let mut desk = Desk::launch(&[], texts, false).unwrap();
@@ -53,4 +56,14 @@ fn a_further_rule_with_a_recorded_name_takes_its_place() {
     desk.app.command(Command::Pause);
     desk.ticks(1);
     assert_eq!(shown(&desk), ["new"]);
+}
+
+#[test]
+fn a_recording_is_heard_as_it_is_watched_and_goes_on_without_a_count() {
+    let mut desk = watch(&[], &[]);
+    desk.ticks(2);
+    desk.tap("space space");
+    assert_eq!((desk.game().count_in(), desk.app.take_sounds()), (None, vec![]));
+    desk.ticks(1);
+    assert_eq!(desk.app.take_sounds(), ["pop"]);
 }

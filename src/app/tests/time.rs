@@ -48,6 +48,7 @@ fn an_idle_app_has_nothing_new_to_show() {
         assert_eq!(desk.app.revision(), revision);
     }
     desk.tap("space");
+    desk.ticks(0);
     let revision = desk.app.revision();
     desk.ticks(3);
     assert_eq!(desk.app.revision(), revision + 3);

@@ -1,0 +1,98 @@
+use std::cell::RefCell;
+
+use super::*;
+use crate::world::SOUNDS;
+
+fn mixed(names: &[&'static str], rate: u32) -> Vec<f32> {
+    let mut mixer = Mixer::new(rate);
+    names.iter().for_each(|name| mixer.start(name));
+    std::iter::from_fn(|| (!mixer.is_silent()).then(|| mixer.next_block())).flatten().collect()
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+#[test]
+fn every_name_has_a_short_sound_that_begins_and_ends_softly_at_any_rate() {
+    for (name, rate) in SOUNDS.iter().flat_map(|name| [(name, 8000), (name, 44_100)]) {
+        let (samples, edge) = (tunes::samples(name, rate), rate as usize / 4000);
+        assert!(peak(&samples) > 0.1 && samples.len() < rate as usize * 5 / 4, "{name}");
+        assert!(peak(&samples[..edge]) < 0.03, "{name}");
+        assert!(peak(&samples[samples.len() - edge..]) < 0.001, "{name}");
+    }
+}
+
+#[test]
+fn no_two_sounds_are_alike() {
+    let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
+    let sounds = SOUNDS.map(|name| (name, tunes::samples(name, 8000)));
+    for (index, (name, one)) in sounds.iter().enumerate() {
+        for (other_name, other) in &sounds[..index] {
+            let likeness = dot(one, other) / (dot(one, one) * dot(other, other)).sqrt();
+            assert!(likeness.abs() < 0.5, "{name} and {other_name}");
+        }
+    }
+}
+
+#[test]
+fn all_the_sounds_at_once_do_not_clip_and_one_asked_for_twice_plays_once() {
+    assert!((0.5..0.81).contains(&peak(&mixed(&SOUNDS, 48_000))));
+    assert_eq!(mixed(&["eat", "eat"], 8000), mixed(&["eat"], 8000));
+}
+
+struct Tape<'a> {
+    /// Without it, the device has been unplugged.
+    heard: Option<&'a RefCell<Vec<f32>>>,
+    on_drop: Option<SyncSender<&'static str>>,
+}
+
+impl Drop for Tape<'_> {
+    fn drop(&mut self) {
+        self.on_drop.iter().for_each(|names| names.send("coin").unwrap());
+    }
+}
+
+impl Device for Tape<'_> {
+    fn rate(&self) -> u32 {
+        8000
+    }
+
+    fn write(&mut self, samples: &[f32]) -> Option<()> {
+        self.heard.map(|heard| heard.borrow_mut().extend(samples))
+    }
+
+    fn finish(&mut self) -> Option<()> {
+        Some(())
+    }
+}
+
+#[test]
+fn sound_comes_back_with_the_device_and_what_was_missed_stays_missed() {
+    let heard = RefCell::default();
+    let (sender, names) = sync_channel(MOST_WAITING);
+    ["zap", "win"].into_iter().for_each(|name| sender.send(name).unwrap());
+    // The last sound is asked for only as the unplugged device is let go.
+    let mut devices = [
+        None,
+        Some(Tape { heard: None, on_drop: Some(sender) }),
+        Some(Tape { heard: Some(&heard), on_drop: None }),
+    ]
+    .into_iter();
+    serve(&names, || devices.next().unwrap(), Duration::ZERO);
+    assert_eq!(*heard.borrow(), mixed(&["coin"], 8000));
+}
+
+#[test]
+fn a_missing_device_is_not_looked_for_at_every_sound() {
+    let (sender, names) = sync_channel(MOST_WAITING);
+    SOUNDS.into_iter().for_each(|name| sender.send(name).unwrap());
+    drop(sender);
+    let mut tries = 0;
+    let open = || {
+        tries += 1;
+        None::<Tape>
+    };
+    serve(&names, open, Duration::MAX);
+    assert_eq!(tries, 1);
+}
