@@ -2,7 +2,7 @@
 local UP_TO = setting("up_to", 10, 2, 30)
 local CHOICES = setting("choices", 3, 2, 10)
 local POINTS = setting("points", 3, 0, 100)
-kind { name = "answer", colour = "lightskyblue", shape = "tile", correct = false }
+kind { name = "answer", colour = "lightskyblue", shape = "square", correct = false }
 game.question = ""
 
 local function ask()

@@ -1,6 +1,7 @@
 //! The benchmarks, which `cargo benchmarks` runs. They print figures and judge none of them.
 //! They are ignored tests only so that they can reach the crate's private parts.
 
+mod frames;
 mod rewinding;
 mod saving;
 mod stopping;

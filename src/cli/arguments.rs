@@ -116,7 +116,7 @@ pub struct OutputArguments {
     /// Print the state as one line of JSON for every tick, from tick 0
     #[arg(long)]
     pub trace: bool,
-    /// Save the last state as the window would draw it
+    /// Save a picture of the last state
     #[arg(long, value_name = "FILE")]
     pub png: Option<PathBuf>,
     /// Save the whole game as an animated GIF, at its own speed

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::controls;
+use super::ending::Results;
 use super::panel::PanelContents;
 use super::timeline_bar::Bar;
 use super::trails::Futures;
@@ -21,7 +22,9 @@ pub struct Contents<'a> {
     pub picture: Option<&'a Rc<Picture>>,
     /// Without it, all is at rest.
     pub motion: Option<&'a Motion>,
-    pub banner: Option<Banner>,
+    pub banner: Option<Banner<'a>>,
+    /// For a picture to keep, which has no timeline, hints or buttons.
+    pub is_bare: bool,
     pub count_in: Option<u32>,
     /// The most pressing first.
     pub problems: Vec<Problem<'a>>,
@@ -40,7 +43,7 @@ pub struct Contents<'a> {
 
 /// Says why the game is not moving.
 #[derive(Default)]
-pub struct Banner {
+pub struct Banner<'a> {
     pub heading: String,
     pub details: Vec<String>,
     /// What to press.
@@ -50,6 +53,16 @@ pub struct Banner {
     pub status: Status,
     /// People pause to talk about the board, so this one goes under it and not over it.
     pub is_aside: bool,
+    /// From 0 to 1, where nothing of it is left.
+    pub faded: f32,
+    pub results: Option<Results<'a>>,
+}
+
+impl Banner<'_> {
+    fn name_no_keys(&mut self) {
+        self.prompt = None;
+        self.results.iter_mut().for_each(|results| results.keys.clear());
+    }
 }
 
 pub struct Problem<'a> {
@@ -82,7 +95,8 @@ impl<'a> Contents<'a> {
             (contents.bar, contents.futures) = (Bar::of_game(game), Futures::of_game(game));
             contents.banner = match game.rebuilding().and(game.progress()) {
                 None => past_banner(game, app.bindings())
-                    .or_else(|| banner(picture, phase, app.bindings())),
+                    .or_else(|| banner(picture, phase, app.bindings()))
+                    .or_else(|| announcement(picture, game.motion())),
                 progress => Some(Banner {
                     heading: format!("Going back to tick {}", picture.tick),
                     progress,
@@ -92,13 +106,13 @@ impl<'a> Contents<'a> {
         }
         if contents.panel.as_ref().is_some_and(PanelContents::has_focus) {
             // The usual words name the arrows, which now belong to the panel.
-            contents.banner.iter_mut().for_each(|banner| banner.prompt = None);
+            contents.banner.iter_mut().for_each(Banner::name_no_keys);
             contents.hints.clear();
         }
         if contents.console.is_some() {
             // The keys that the usual words name now belong to the console.
             contents.banner.take_if(|banner| banner.status == Status::Playing);
-            contents.banner.iter_mut().for_each(|banner| banner.prompt = None);
+            contents.banner.iter_mut().for_each(Banner::name_no_keys);
             contents.controls.iter_mut().for_each(|button| button.key = None);
             let keys = [("Up", "earlier lines"), ("Enter", "run"), ("Esc", "close")];
             contents.hints = keys.map(|(key, meaning)| (key.to_owned(), meaning)).into();
@@ -106,18 +120,12 @@ impl<'a> Contents<'a> {
         contents
     }
 
-    /// As the window shows this tick while the game runs, or once it has ended.
+    /// The board and the scores, and the ending if there is one.
     pub fn of_picture(picture: &'a Rc<Picture>) -> Self {
         let phase = if picture.status == Status::Playing { Phase::Playing } else { Phase::Over };
-        let bindings = Bindings::default();
-        Self {
-            picture: Some(picture),
-            banner: banner(picture, phase, &bindings),
-            hints: hints(picture, phase, true, &bindings),
-            controls: controls::buttons(phase, &bindings),
-            bar: Bar::ending_at(picture.tick),
-            ..Self::default()
-        }
+        let mut banner = banner(picture, phase, &Bindings::default());
+        banner.iter_mut().for_each(Banner::name_no_keys);
+        Self { picture: Some(picture), banner, is_bare: true, ..Self::default() }
     }
 }
 
@@ -149,7 +157,7 @@ fn problems(app: &App) -> Vec<Problem<'_>> {
 }
 
 /// For a game that is rewound, or a recording that is paused.
-fn past_banner(game: &Game, bindings: &Bindings) -> Option<Banner> {
+fn past_banner(game: &Game, bindings: &Bindings) -> Option<Banner<'static>> {
     let go_on = bindings.label(Command::GoOn);
     let (heading, prompt) = match (game.is_watching(), game.timeline().is_rewound()) {
         _ if game.phase() != Phase::Paused => return None,
@@ -163,7 +171,7 @@ fn past_banner(game: &Game, bindings: &Bindings) -> Option<Banner> {
     Some(Banner { heading, prompt: Some(prompt), is_aside: true, ..Banner::default() })
 }
 
-fn banner(picture: &Picture, phase: Phase, bindings: &Bindings) -> Option<Banner> {
+fn banner<'a>(picture: &'a Picture, phase: Phase, bindings: &Bindings) -> Option<Banner<'a>> {
     let go_on = bindings.label(Command::GoOn);
     let (heading, prompt) = match phase {
         Phase::Playing => return None,
@@ -181,24 +189,44 @@ fn banner(picture: &Picture, phase: Phase, bindings: &Bindings) -> Option<Banner
         Phase::Mended => ("New rules ready", format!("Press {go_on} to go on")),
     };
     let is_aside = !matches!(phase, Phase::Ready | Phase::Waiting);
-    Some(Banner {
-        heading: heading.to_owned(),
-        prompt: Some(prompt),
-        is_aside,
-        ..Banner::default()
-    })
+    let mut details = if is_aside { Vec::new() } else { level_lines(picture) };
+    // Words that only name the level give way to those that say more.
+    let is_said = |line: &String| line == heading || line.starts_with(&format!("{heading} of "));
+    let heading =
+        details.iter().position(is_said).map_or(heading.to_owned(), |at| details.remove(at));
+    Some(Banner { heading, details, prompt: Some(prompt), is_aside, ..Banner::default() })
 }
 
-fn ending(picture: &Picture, bindings: &Bindings) -> Banner {
+/// The level's number, and its name if that says more. Nothing, in a game of one level.
+fn level_lines(picture: &Picture) -> Vec<String> {
+    if picture.level_count < 2 {
+        return Vec::new();
+    }
+    let mut lines = vec![format!("Level {} of {}", picture.level, picture.level_count)];
+    let name = picture.level_name.rsplit(['/', '\\']).next().unwrap_or_default();
+    if name.contains(char::is_alphabetic)
+        && !lines[0].to_lowercase().starts_with(&name.to_lowercase())
+    {
+        lines.push(name.to_owned());
+    }
+    lines
+}
+
+/// For a level that begins without waiting for a key.
+fn announcement(picture: &Picture, motion: &Motion) -> Option<Banner<'static>> {
+    let faded = 1.0 - motion.announcement();
+    let mut lines = level_lines(picture).into_iter();
+    let heading = lines.next().filter(|_| faded < 1.0)?;
+    Some(Banner { heading, details: lines.collect(), faded, ..Banner::default() })
+}
+
+fn ending<'a>(picture: &'a Picture, bindings: &Bindings) -> Banner<'a> {
     const MOST_CAUSES: usize = 4;
     let message = picture.message.as_deref().filter(|message| !message.is_empty());
     let mut details: Vec<String> = match message {
         Some(message) => vec![message.to_owned()],
         None => picture.snakes.iter().filter_map(how_it_died).take(MOST_CAUSES).collect(),
     };
-    if let [snake] = &picture.snakes[..] {
-        details.push(format!("Score {}", snake.score));
-    }
     let heading = match picture.status {
         // Among several snakes, only the message can say who won.
         Status::Won if picture.snakes.len() > 1 && message.is_some() => details.remove(0),
@@ -206,8 +234,12 @@ fn ending(picture: &Picture, bindings: &Bindings) -> Banner {
         _ => "Game Over".to_owned(),
     };
     details.retain(|detail| !detail.eq_ignore_ascii_case(&heading));
-    let prompt = format!("Press {} for a new game", bindings.label(Command::NewGame));
-    Banner { heading, details, prompt: Some(prompt), status: picture.status, ..Banner::default() }
+    let keys = vec![
+        (bindings.label(Command::Rewind(Rewind::Back)), "rewind"),
+        (bindings.label(Command::NewGame), "play again"),
+    ];
+    let results = Some(Results { keys, ..Results::of_picture(picture) });
+    Banner { heading, details, results, status: picture.status, ..Banner::default() }
 }
 
 fn how_it_died(snake: &SnakePicture) -> Option<String> {

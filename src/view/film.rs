@@ -61,7 +61,7 @@ impl Film {
         self.latest.copy(&screen.canvas, 0, 0);
     }
 
-    /// Draws a tick on `screen` as the window would, and adds that.
+    /// Draws a tick and its scores on `screen`, and adds that.
     pub fn add_picture(&mut self, screen: &mut Screen, picture: &Rc<Picture>, at: Duration) {
         let Rect { width, height, .. } = self.latest.bounds();
         screen.draw_contents(&Contents::of_picture(picture), width as usize, height as usize);

@@ -115,8 +115,13 @@ impl Chip {
     ) -> Self {
         let (label_style, value_style) = Self::styles(chrome);
         let label = label_style.ellipsis(label, widest / 2).into_owned();
-        let trimmings = chrome.em(if dot.is_some() { 2.9 } else { 1.9 });
-        let width = (label_style.width(&label) + value_style.width(&value) + trimmings).min(widest);
+        let trimmings = chrome.em(if dot.is_some() { 2.7 } else { 1.7 });
+        // With room for three digits, a chip keeps its size as its number changes.
+        let room = match value.parse::<u64>() {
+            Ok(_) => value_style.width(&"0".repeat(value.len().max(3))),
+            Err(_) => value_style.width(&value),
+        };
+        let width = (label_style.width(&label) + room + trimmings).min(widest);
         Self { dot, label, value, width }
     }
 

@@ -22,10 +22,20 @@ pub struct Stage {
     pub controls: Rect,
 }
 
+/// What a stage has besides the board.
+#[derive(Clone, Copy, Default)]
+pub struct Trim {
+    /// Room kept for a header that has been taller, so that the board does not move back.
+    pub least_header: i32,
+    /// Nothing goes below the board.
+    pub is_bare: bool,
+}
+
 impl Stage {
-    pub fn new(picture: &Picture, area: Rect, chrome: &Chrome) -> Self {
-        let (gap, [timeline_height, hints_height, controls_height]) =
-            (chrome.em(0.4), row_heights(area, chrome));
+    pub fn new(picture: &Picture, area: Rect, trim: Trim, chrome: &Chrome) -> Self {
+        let gap = chrome.em(0.4);
+        let [timeline_height, hints_height, controls_height] =
+            if trim.is_bare { [0; 3] } else { row_heights(area, chrome) };
         let with_gap = |height| if height > 0 { height + gap } else { 0 };
         let foot = with_gap(timeline_height) + with_gap(hints_height) + with_gap(controls_height);
         let room_below = |header_height| {
@@ -35,13 +45,14 @@ impl Stage {
         let column = |board: Rect| centred(area, board.width.max(chrome.em(26.0)));
         let first_guess = column(Geometry::new(picture.size, room_below(chrome.em(2.2))).frame());
         let height = Header::new(picture, first_guess.width, chrome).height(chrome);
+        let height = height.max(trim.least_header);
         let is_crowded = chrome.is_cramped && room_below(height).height < chrome.em(8.5);
         let height = if is_crowded { 0 } else { height };
         let board_room = room_below(height);
         let board = Geometry::new(picture.size, board_room).frame();
 
         let snug = Header::new(picture, column(board).width, chrome);
-        let (header, column) = match snug.height(chrome) == height {
+        let (header, column) = match snug.height(chrome) <= height {
             true => (snug, column(board)),
             false => (Header::new(picture, first_guess.width, chrome), first_guess),
         };

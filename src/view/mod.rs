@@ -8,11 +8,14 @@ mod console;
 mod contents;
 mod controls;
 mod count_in;
+mod ending;
 mod film;
 mod hud;
 mod knobs;
 mod layout;
 mod list;
+#[cfg(test)]
+mod look_tests;
 mod overlays;
 mod panel;
 mod pointer;

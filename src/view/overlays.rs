@@ -6,16 +6,24 @@ use super::contents::Banner;
 use super::layout::centred;
 use super::text::{Align, Style};
 use crate::app::{Toast, Tone};
-use crate::world::Status;
+use crate::world::Colour;
 
 /// A long text is cut short, rather than hiding the board.
 const MOST_LINES: i32 = 4;
 
 /// The size of `text` when it is wrapped to `widest`.
-fn measure(text: &str, widest: i32, style: Style) -> (i32, i32) {
+pub fn measure(text: &str, widest: i32, style: Style) -> (i32, i32) {
     let lines = style.wrap(text, widest);
     let width = lines.iter().map(|line| style.width(line)).max().unwrap_or_default();
     (width, (lines.len() as i32).min(MOST_LINES) * style.line_height())
+}
+
+/// In the half of `area` that is away from `keep_clear`, a height from 0 at the top to 1.
+pub fn place_card(size: (i32, i32), area: Rect, keep_clear: f32, chrome: &Chrome) -> Rect {
+    let ((width, height), gap) = (size, chrome.em(0.3));
+    let middle = area.y + area.height * if keep_clear < 0.45 { 3 } else { 1 } / 4;
+    let y = (middle - height / 2).min(area.bottom() - height - gap).max(area.y + gap);
+    Rect::new(area.x + (area.width - width) / 2, y, width, height)
 }
 
 /// Draws in the half of `area` that is away from `keep_clear`, a height from 0 at the top to 1.
@@ -26,16 +34,23 @@ pub fn draw_banner(
     keep_clear: f32,
     chrome: &Chrome,
 ) {
-    let theme = &chrome.theme;
+    if let Some(results) = &banner.results {
+        return results.draw(canvas, banner, area, keep_clear, chrome);
+    }
+    let mut chrome = *chrome;
+    let theme = &mut chrome.theme;
+    let fade = |colour: &mut Colour| *colour = colour.with_opacity(1.0 - f64::from(banner.faded));
+    [&mut theme.panel, &mut theme.border, &mut theme.text].into_iter().for_each(fade);
+    let (chrome, theme) = (&chrome, &chrome.theme);
     let (padding, gap) = (chrome.em(1.0), chrome.em(0.3));
     let widest = (area.width - 4 * padding).min(chrome.em(28.0));
-    let colour = if banner.status == Status::Won { theme.good } else { theme.text };
-    let large =
-        Style::bold(chrome.text(if banner.status == Status::Playing { 1.5 } else { 2.0 }), colour);
+    let large = Style::bold(chrome.text(1.5), theme.text);
     let fits = large.width(&banner.heading) <= widest;
 
-    let mut texts =
-        vec![(&banner.heading, if fits { large } else { Style::bold(chrome.text(1.15), colour) })];
+    let mut texts = vec![(
+        &banner.heading,
+        if fits { large } else { Style::bold(chrome.text(1.15), theme.text) },
+    )];
     texts.extend(
         banner.details.iter().map(|text| (text, Style::regular(chrome.text(1.05), theme.text))),
     );
@@ -47,12 +62,11 @@ pub fn draw_banner(
     let bar_height = if banner.progress.is_some() { chrome.em(0.4) + gap } else { 0 };
     let width = sizes.iter().map(|size| size.0).max().unwrap_or_default() + 3 * padding;
     let height = sizes.iter().map(|size| size.1 + gap).sum::<i32>() + bar_height + 3 * padding / 2;
-    let middle = area.y + area.height * if keep_clear < 0.45 { 3 } else { 1 } / 4;
-    let y = (middle - height / 2).min(area.bottom() - height - gap).max(area.y + gap);
-    let card = Rect::new(area.x + (area.width - width) / 2, y, width, height);
+    let card = place_card((width, height), area, keep_clear, chrome);
     chrome.card(canvas, card, theme.border);
 
-    let mut row = Rect::new(area.x + (area.width - widest) / 2, y + 3 * padding / 4, widest, 0);
+    let mut row =
+        Rect::new(area.x + (area.width - widest) / 2, card.y + 3 * padding / 4, widest, 0);
     for ((text, style), (_, height)) in texts.into_iter().zip(sizes) {
         canvas.paragraph(text, Rect { height, ..row }, Align::Centre, style);
         row.y += height + gap;

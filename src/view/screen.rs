@@ -6,7 +6,7 @@ use super::board::{BoardView, Geometry, Scene};
 use super::canvas::{Canvas, Rect};
 use super::chrome::Chrome;
 use super::contents::Contents;
-use super::layout::{self, Stage};
+use super::layout::{self, Stage, Trim};
 use super::panel::{self, PanelView};
 use super::pointer::{Mouse, Pointer};
 use super::regions::Regions;
@@ -25,9 +25,11 @@ pub struct Screen {
     regions: Regions,
     pointer: Pointer,
     is_moving: bool,
+    /// The header's height in the last frame, with the area and the size of text that it was for.
+    header: Option<(i32, Rect, i32)>,
 }
 
-/// The bytes of a PNG file of `picture`, as a window of this size would draw it.
+/// The bytes of a PNG file of `picture`, with its scores.
 pub fn still(picture: &Rc<Picture>, width: usize, height: usize) -> Vec<u8> {
     let mut screen = Screen::default();
     screen.draw_contents(&Contents::of_picture(picture), width.max(1), height.max(1));
@@ -98,8 +100,24 @@ impl Screen {
         }
     }
 
+    /// The header may grow during a game, but shrinks only for new rules or another window.
+    fn stage(
+        &mut self,
+        contents: &Contents,
+        picture: &Picture,
+        area: Rect,
+        chrome: &Chrome,
+    ) -> Stage {
+        let (em, is_fresh) = (chrome.em(1.0), picture.tick == 0 || contents.changes.is_some());
+        let kept = self.header.filter(|last| !is_fresh && (last.1, last.2) == (area, em));
+        let trim = Trim { least_header: kept.map_or(0, |last| last.0), is_bare: contents.is_bare };
+        let stage = Stage::new(picture, area, trim, chrome);
+        self.header = Some((stage.header_area.height, area, em));
+        stage
+    }
+
     fn draw_game(&mut self, contents: &Contents, picture: &Picture, area: Rect, chrome: &Chrome) {
-        let (canvas, stage) = (&mut self.canvas, Stage::new(picture, area, chrome));
+        let (stage, canvas) = (self.stage(contents, picture, area, chrome), &mut self.canvas);
         let mut scene = Scene::still(picture, &chrome.theme);
         if let Some(motion) = contents.motion {
             scene = Scene { progress: motion.progress(), recent: motion.recent(), ..scene };

@@ -65,8 +65,7 @@ fn the_banner_says_why_the_game_has_stopped_and_what_to_press() {
     assert_eq!(banner_of("ready"), ["Ready", "Press an arrow key to start"]);
     assert_eq!(banner_of("mended"), ["New rules ready", "Press Space to go on"]);
     let over = banner_of("over");
-    assert_eq!(over[..2], ["Game Over", "Green ran off the edge"]);
-    assert_eq!(over[3], "Press N for a new game");
+    assert_eq!(over, ["Game Over", "Green ran off the edge"]);
 }
 
 #[test]
@@ -97,7 +96,7 @@ fn the_panel_is_beside_the_board_or_below_it_and_no_parts_overlap() {
             let chrome = &Chrome::for_window(window, contents.appearance);
             let (_, panel, rest) = layout::dock(&contents.problems, window, chrome);
             let Stage { header_area, board, hints, controls, .. } =
-                Stage::new(picture, rest, chrome);
+                Stage::new(picture, rest, layout::Trim::default(), chrome);
             assert!(header_area.y >= 0 && header_area.bottom() <= board.y, "{name}");
             assert!(board.bottom() <= hints.y && hints.bottom() <= controls.y, "{name}");
             assert!(controls.bottom() <= window.bottom(), "{name}");
@@ -178,15 +177,4 @@ fn the_mouse_needs_a_new_frame_only_when_it_comes_to_something_else() {
         assert_eq!(screen.is_stale(), is_news, "at {x}, {y}");
         screen.draw(&desk.app, 640, 720);
     }
-}
-
-#[test]
-fn a_still_is_the_window_at_rest() {
-    let (_, desk) = screens().into_iter().find(|screen| screen.0 == "over").unwrap();
-    let mut screen = Screen::default();
-    // A picture knows nothing of the marks on the timeline.
-    let bar = timeline_bar::Bar::ending_at(desk.picture().tick);
-    screen.draw_contents(&Contents { bar, ..Contents::of_app(&desk.app) }, 640, 720);
-    assert!(!screen.is_moving());
-    assert!(still(desk.picture(), 640, 720) == screen.canvas.to_png().unwrap());
 }

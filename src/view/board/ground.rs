@@ -30,7 +30,7 @@ impl Ground {
         } else if !Rc::ptr_eq(&before, &self.walls) && before != self.walls {
             self.mend(&before, local, picture, theme);
         }
-        canvas.outline(at.frame(), at.border(), at.border(), theme.border);
+        canvas.outline(at.frame(), at.border(), at.border(), theme.wall);
         canvas.copy(&self.canvas, floor.x, floor.y);
     }
 

@@ -1,12 +1,43 @@
 //! A shape drawn once for a cell size, and then stamped in any colour.
 
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, Stroke, Transform};
+use tiny_skia::{BlendMode, FillRule, LineCap, LineJoin, Paint, Pixmap, Stroke, Transform};
 
 use super::artwork::{Ink, layers, path};
 use super::palette::{RIM, darker};
 use crate::view::canvas::{Canvas, Rect, blend, pack, scale};
-use crate::view::theme::{BLACK, WHITE};
+use crate::view::theme::{BLACK, WHITE, mix};
 use crate::world::{Colour, Shape};
+
+const BROWN: Colour = Colour::hex(0x86602c);
+const BLEMISHES: &str = "O 36 64 9 8 O 65 50 7 8 O 57 76 6 5 O 42 41 4 4";
+
+/// How far something to eat has gone off. It is read from how far a rule has faded its colour.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Wilt(u8);
+
+impl Wilt {
+    /// Each needs a sprite of its own.
+    const STEPS: u8 = 8;
+
+    pub fn of(colour: Colour) -> Self {
+        Self(((255 - colour.alpha) / 26).min(Self::STEPS))
+    }
+
+    fn share(self) -> f32 {
+        f32::from(self.0) / f32::from(Self::STEPS)
+    }
+
+    /// Browner, and less faint than the rule asked, as the shape now tells the same story.
+    pub fn stain(self, colour: Colour) -> Colour {
+        match self.0 {
+            0 => colour,
+            _ => Colour {
+                alpha: colour.alpha.saturating_mul(4),
+                ..mix(colour, BROWN, self.share().sqrt() * 0.9)
+            },
+        }
+    }
+}
 
 /// Each pixel lies between how it looks in a black thing and in a white one, channel by channel.
 /// So things whose colours change in every tick need no new sprites.
@@ -24,8 +55,8 @@ struct Texel {
 }
 
 impl Sprite {
-    pub fn new(shape: Shape, side: i32) -> Self {
-        let (Some(black), Some(white)) = (render(shape, side, BLACK), render(shape, side, WHITE))
+    pub fn new(shape: Shape, wilt: Wilt, side: i32) -> Self {
+        let [Some(black), Some(white)] = [BLACK, WHITE].map(|ink| render(shape, wilt, side, ink))
         else {
             return Self::default();
         };
@@ -55,10 +86,14 @@ impl Sprite {
     }
 }
 
-fn render(shape: Shape, side: i32, colour: Colour) -> Option<Pixmap> {
+fn render(shape: Shape, wilt: Wilt, side: i32, colour: Colour) -> Option<Pixmap> {
     let mut pixmap = Pixmap::new(side as u32, side as u32)?;
     let zoom = side as f32 / 100.0;
-    let transform = Transform::from_scale(zoom, zoom);
+    // It slumps towards the foot of its cell.
+    let (across, down) = (1.0 - 0.25 * wilt.share(), 1.0 - 0.45 * wilt.share());
+    let slump =
+        Transform::from_row(across, 0.0, 0.0, down, 50.0 * (1.0 - across), 75.0 * (1.0 - down));
+    let transform = slump.post_scale(zoom, zoom);
     let paint = |colour: Colour| {
         let mut paint = Paint::default();
         paint.set_color_rgba8(colour.red, colour.green, colour.blue, colour.alpha);
@@ -70,7 +105,10 @@ fn render(shape: Shape, side: i32, colour: Colour) -> Option<Pixmap> {
         let path = path(outline)?;
         let (line, fill) = match ink {
             Ink::Body => (Some((darker(colour, RIM), rim_width)), Some(colour)),
-            Ink::Part(own) => (Some((darker(own, RIM), rim_width * 0.75)), Some(own)),
+            Ink::Part(own) => {
+                let own = wilt.stain(own);
+                (Some((darker(own, RIM), rim_width * 0.75)), Some(own))
+            }
             Ink::Wash(own) => (None, Some(own)),
             Ink::Line(own, width) => (Some((own, width)), None),
         };
@@ -83,5 +121,8 @@ fn render(shape: Shape, side: i32, colour: Colour) -> Option<Pixmap> {
             pixmap.fill_path(&path, &paint(colour), FillRule::EvenOdd, transform, None);
         }
     }
+    let mut blemish = paint(Colour { alpha: wilt.0 * 20, ..BLACK });
+    blemish.blend_mode = BlendMode::SourceAtop;
+    pixmap.fill_path(&path(BLEMISHES)?, &blemish, FillRule::Winding, transform, None);
     Some(pixmap)
 }

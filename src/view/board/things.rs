@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::palette::{self, faded};
-use super::sprite::Sprite;
+use super::sprite::{Sprite, Wilt};
 use super::{Geometry, Scene, writing};
 use crate::grid::Cell;
 use crate::view::canvas::Canvas;
@@ -16,7 +16,7 @@ const MOST_KINDS_REMEMBERED: usize = 256;
 #[derive(Default)]
 pub struct Things {
     side: i32,
-    sprites: [Option<Sprite>; Shape::ALL.len()],
+    sprites: HashMap<(usize, Wilt), Sprite>,
     /// What is eaten is no longer in the picture, so its shape has to be remembered.
     edible_shapes: HashMap<Text, Shape>,
 }
@@ -24,13 +24,15 @@ pub struct Things {
 impl Things {
     pub fn draw(&mut self, canvas: &mut Canvas, at: Geometry, scene: &Scene) {
         if std::mem::replace(&mut self.side, at.side()) != at.side() {
-            self.sprites = Default::default();
+            self.sprites.clear();
         }
         let things = &scene.picture.things;
         for tiles in [true, false] {
             for thing in things.iter().filter(|thing| (thing.look.shape == Shape::Tile) == tiles) {
                 let look = &thing.look;
-                self.draw_one(canvas, at, thing.cell, look.shape, look.colour, scene.theme);
+                let wilt = if thing.edible { Wilt::of(look.colour) } else { Wilt::default() };
+                let colour = wilt.stain(look.colour);
+                self.draw_one(canvas, at, thing.cell, (look.shape, wilt), colour, scene.theme);
             }
         }
         self.draw_mouthfuls(canvas, at, scene);
@@ -56,8 +58,9 @@ impl Things {
             if let Event::Ate { kind, cell, colour, .. } = event
                 && let Some(&shape) = self.edible_shapes.get(kind)
             {
-                let colour = faded(*colour, (1.0 - progress) * 3.0);
-                self.draw_one(canvas, at, *cell, shape, colour, scene.theme);
+                let wilt = Wilt::of(*colour);
+                let colour = faded(wilt.stain(*colour), (1.0 - progress) * 3.0);
+                self.draw_one(canvas, at, *cell, (shape, wilt), colour, scene.theme);
             }
         }
     }
@@ -67,7 +70,7 @@ impl Things {
         canvas: &mut Canvas,
         at: Geometry,
         cell: Cell,
-        shape: Shape,
+        (shape, wilt): (Shape, Wilt),
         colour: Colour,
         theme: &Theme,
     ) {
@@ -75,8 +78,8 @@ impl Things {
         if shape == Shape::Tile {
             canvas.fill(area, palette::tile(colour, theme));
         } else if at.is_detailed() {
-            let sprite = &mut self.sprites[shape as usize];
-            let sprite = sprite.get_or_insert_with(|| Sprite::new(shape, at.side()));
+            let sprite = self.sprites.entry((shape as usize, wilt));
+            let sprite = sprite.or_insert_with(|| Sprite::new(shape, wilt, at.side()));
             sprite.stamp(canvas, area, palette::rimmed(colour, theme));
         } else {
             // A lone pixel of food could not be found.

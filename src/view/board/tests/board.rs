@@ -9,6 +9,19 @@ fn lone(shape: Shape, colour: Colour) -> Picture {
 }
 
 #[test]
+fn food_that_fades_shrivels_and_browns_but_other_things_keep_their_shape() {
+    let apple = |opacity| lone(Shape::Apple, RED.with_opacity(opacity));
+    let [fresh, going, gone] = [1.0, 0.6, 0.25].map(|opacity| Shot::still(&apple(opacity)));
+    assert!(fresh.cover(1, 1) > going.cover(1, 1) * 1.2);
+    assert!(going.cover(1, 1) > gone.cover(1, 1) * 1.2);
+    let skin = gone.colour(1.05, 1.1);
+    assert!(skin.red > skin.green && skin.green > skin.blue + 15, "{skin}");
+    let mut ornament = apple(0.25);
+    ornament.things[0].edible = false;
+    assert!(Shot::still(&ornament).cover(1, 1) > fresh.cover(1, 1) * 0.9);
+}
+
+#[test]
 fn every_two_shapes_differ_in_one_colour() {
     let shots = Shape::ALL.map(|(shape, name)| (Shot::still(&lone(shape, RED)), name));
     for (place, (shot, name)) in shots.iter().enumerate() {

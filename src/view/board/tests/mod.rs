@@ -1,7 +1,6 @@
 //! Pictures built from ASCII, and what their pixels must show.
 
 mod board;
-mod samples;
 mod snakes;
 
 use std::rc::Rc;
