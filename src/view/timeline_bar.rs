@@ -33,11 +33,6 @@ impl<'a> Bar<'a> {
         }
     }
 
-    /// For a picture that comes without its history.
-    pub fn ending_at(tick: u64) -> Self {
-        Self { shown: tick, last: tick, slowness: 1, ..Self::default() }
-    }
-
     pub fn draw(&self, ui: &mut Ui, area: Rect) {
         let (chrome, gap) = (ui.chrome, ui.chrome.em(0.3));
         ui.regions.wheel(area, |notches| Some(Command::Rewind(Rewind::By(notches.into()))));
