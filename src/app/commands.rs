@@ -1,6 +1,7 @@
 //! What a person can ask of the app, and which keys ask for it.
 
-use super::{Export, Keystroke, PanelCommand, Phase, Restyle, Rewind};
+use super::rebinding::{ChosenKeys, usual_keys};
+use super::{DialogueCommand, Export, Keystroke, PanelCommand, Phase, Restyle, Rewind};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -19,6 +20,12 @@ pub enum Command {
     /// Back to the rules before the last save, or forward again.
     OtherVersion,
     Restyle(Restyle),
+    /// Opens the settings screen, over whatever is showing.
+    Settings,
+    /// Opens the list of keys, likewise.
+    Help,
+    Dialogue(DialogueCommand),
+    Mute,
     Export(Export),
 }
 
@@ -48,7 +55,7 @@ impl When {
 }
 
 /// Letters depend on the keyboard's layout, so every command has a key that is not one.
-const USUAL: [(&str, When, Command); 23] = [
+const USUAL: &[(&str, When, Command)] = &[
     ("space", When::Playing, Command::Pause),
     ("space", When::Stopped, Command::GoOn),
     ("enter", When::Stopped, Command::GoOn),
@@ -69,29 +76,45 @@ const USUAL: [(&str, When, Command); 23] = [
     ("f5", When::Always, Command::Export(Export::Recording)),
     ("f6", When::Always, Command::Export(Export::Picture)),
     ("f7", When::Always, Command::Export(Export::Film)),
+    ("f1", When::Always, Command::Help),
+    ("m", When::Always, Command::Mute),
+    ("minus", When::Always, Command::Mute),
     ("f9", When::Always, Command::Restyle(Restyle::SmallerText)),
     ("f10", When::Always, Command::Restyle(Restyle::LargerText)),
     ("f11", When::Always, Command::Restyle(Restyle::Projector)),
 ];
 
-pub struct Bindings(Vec<(Keystroke, When, Command)>);
+pub struct Bindings {
+    usual: Vec<(Keystroke, When, Command)>,
+    pub(super) chosen: ChosenKeys,
+}
 
 impl Default for Bindings {
     fn default() -> Self {
         let bind = |(name, when, command)| Some((Keystroke::named(name)?, when, command));
-        Self(USUAL.into_iter().filter_map(bind).collect())
+        Self { usual: USUAL.iter().cloned().filter_map(bind).collect(), chosen: usual_keys() }
     }
 }
 
 impl Bindings {
     pub(super) fn command(&self, pressed: Keystroke, phase: Option<Phase>) -> Option<Command> {
-        let found = self.0.iter().find(|(key, when, _)| *key == pressed && when.includes(phase));
+        let mut holding = self.usual.iter().filter(|(_, when, _)| when.includes(phase));
+        let found = holding.find(|(key, ..)| self.in_place_of(*key) == pressed);
         found.map(|(.., command)| command.clone())
     }
 
     /// The name of the key to suggest for `command`.
     pub fn label(&self, command: Command) -> String {
-        let found = self.0.iter().find(|(.., bound)| *bound == command);
-        found.map(|(key, ..)| key.label()).unwrap_or_default()
+        let found = self.all().find(|(_, bound)| **bound == command);
+        found.map(|(key, _)| key.label()).unwrap_or_default()
+    }
+
+    pub(super) fn all(&self) -> impl Iterator<Item = (Keystroke, &Command)> {
+        self.usual.iter().map(|(key, _, command)| (self.in_place_of(*key), command))
+    }
+
+    /// Whether `key` has a command that cannot be given another.
+    pub(super) fn is_fixed(&self, key: Keystroke) -> bool {
+        self.usual.iter().any(|(bound, ..)| *bound == key) && !usual_keys().contains(&key)
     }
 }

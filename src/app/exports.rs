@@ -17,6 +17,7 @@ pub(super) struct Exports {
     /// The last game in which a tick was played, of those that a new game has replaced.
     earlier: Option<(Progress, Recording)>,
     games_replaced: u64,
+    has_said_unkept: bool,
 }
 
 /// Differs whenever the recording of the last game played would.
@@ -39,6 +40,13 @@ impl App {
         self.messages.toast(tone, &text);
         self.messages.report(format_args!("{label}: {text}"));
         self.revision += 1;
+    }
+
+    /// Says that gridcoil's own folder has failed, the first time that it does.
+    pub fn say_unkept(&mut self, why: &impl std::fmt::Display) {
+        if !std::mem::replace(&mut self.exports.has_said_unkept, true) {
+            self.announce(Err(format!("scores, settings or games are not being kept: {why:#}")));
+        }
     }
 
     /// `None` until a tick has been played. Watching a recording plays none.

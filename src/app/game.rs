@@ -53,6 +53,7 @@ pub struct Game {
     pub(super) deaf_for: Duration,
     pub(super) scrub: Option<Scrub>,
     pub(super) slowness: u32,
+    pub(super) claim: Option<super::scores::Claim>,
     pub(super) is_watching: bool,
     /// By a save or the console, since it was started or opened.
     pub(super) is_edited: bool,
@@ -90,6 +91,7 @@ impl Game {
             deaf_for: Duration::ZERO,
             scrub: None,
             slowness: 1,
+            claim: None,
             is_watching: false,
             is_edited: false,
             reported: None,

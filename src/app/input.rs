@@ -44,6 +44,12 @@ impl Keystroke {
         Key::named(name).map(Self::Game).or_else(listed).or_else(function)
     }
 
+    /// What [`Self::named`] knows it by.
+    pub fn name(self) -> String {
+        let listed = NAMED.iter().find(|named| named.0 == self);
+        listed.map_or_else(|| self.label().to_lowercase(), |named| named.1.to_owned())
+    }
+
     /// As it is printed on the keyboard.
     pub fn label(self) -> String {
         match self {

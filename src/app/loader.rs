@@ -34,6 +34,11 @@ impl Loader {
         std::mem::replace(&mut self.pinned, sources)
     }
 
+    /// The files as they are now, whatever the game has read.
+    pub fn fresh_sources(&self) -> Sources {
+        Sources::new(self.files.clone())
+    }
+
     pub fn load(&self, occasion: &Occasion) -> Result<Rc<Edition>, Fault> {
         let pinned = self.pinned.as_ref().map(|sources| sources.over(self.files.clone()));
         Edition::load(&self.recipe, pinned.as_ref().unwrap_or(&self.sources), occasion).map(Rc::new)

@@ -7,18 +7,23 @@ mod appearance;
 mod changes;
 mod commands;
 mod console;
+mod dialogue;
 mod exports;
 mod game;
+mod help;
 mod input;
 mod loader;
 mod messages;
 mod motion;
 mod pace;
 mod panel;
+mod preferences;
+mod rebinding;
 mod recorded;
 mod rewind;
 mod saves;
 mod sounds;
+mod scores;
 #[cfg(test)]
 pub mod tests;
 mod versions;
@@ -30,13 +35,16 @@ pub use appearance::{Appearance, Restyle};
 pub use changes::{ChangedLine, Changes};
 pub use commands::{Bindings, Command};
 pub use console::{Console, Remark};
+pub use dialogue::{Choice, Dialogue, DialogueCommand, Line, Topic};
 pub use exports::{Export, Progress};
 pub use game::{Game, Phase};
 pub use input::{Input, Keystroke};
 pub use messages::{Toast, Tone};
 pub use motion::Motion;
 pub use panel::{Page, Panel, PanelCommand, Row, Scale, describe_cell};
+pub use preferences::Preferences;
 pub use rewind::Rewind;
+pub use scores::{BestScores, Standing};
 
 use crate::script::{Diagnostic, Fault, Files, Occasion, Recipe};
 use loader::Loader;
@@ -56,7 +64,13 @@ pub struct App {
     messages: Messages,
     panel: Panel,
     bindings: Bindings,
-    appearance: Appearance,
+    preferences: Preferences,
+    /// In projector mode, the size of its text. Neither is kept for the next launch.
+    projector_scale: Option<f64>,
+    dialogue: Option<Dialogue>,
+    scores: scores::Scores,
+    /// Keys that are down, with what the game heard each as.
+    heard: Vec<(Keystroke, crate::world::Key)>,
     console: Console,
     versions: versions::Versions,
     exports: exports::Exports,
@@ -88,7 +102,11 @@ impl App {
             messages: Messages::default(),
             panel: Panel::default(),
             bindings: Bindings::default(),
-            appearance: Appearance::default(),
+            preferences: Preferences::default(),
+            projector_scale: None,
+            dialogue: None,
+            scores: scores::Scores::default(),
+            heard: Vec::new(),
             console: Console::default(),
             versions: versions::Versions::default(),
             exports: exports::Exports::default(),
@@ -99,6 +117,9 @@ impl App {
     }
 
     pub fn input(&mut self, input: Input) {
+        if self.dialogue_input(input) {
+            return;
+        }
         if self.type_in_console(input) || self.panel_input(input) {
             return;
         }
@@ -122,7 +143,11 @@ impl App {
         match (command, &mut self.game) {
             (Command::Console, _) => self.toggle_console(),
             (Command::OtherVersion, _) => self.switch_version(),
-            (Command::Restyle(how), _) => self.appearance.restyle(how),
+            (Command::Restyle(how), _) => self.restyle(how),
+            (Command::Settings, _) => self.open_dialogue(Topic::Settings),
+            (Command::Help, _) => self.open_dialogue(Topic::Help),
+            (Command::Dialogue(command), _) => self.dialogue_command(command),
+            (Command::Mute, _) => self.toggle_mute(),
             (Command::Export(export), _) => self.exports.wanted.push(export),
             (Command::Panel(command), _) => self.panel_command(command),
             (Command::NewGame, _) => self.new_game(),
@@ -139,12 +164,14 @@ impl App {
             (Command::Start | Command::GoOn, Some(game)) => game.go_on(),
             (_, None) => {}
         }
+        self.follow_score();
         self.revision += 1;
     }
 
     /// Says that files may have been saved. The next [`Self::advance`] looks.
     pub fn files_changed(&mut self) {
         self.has_unread_save = true;
+        self.scores.forget_files();
     }
 
     /// Catches up with the clock, which is read again as the work goes on so as to return soon.
@@ -161,6 +188,7 @@ impl App {
         if let Some(game) = &mut self.game {
             has_news |= game.advance(elapsed, clock, &mut self.messages);
         }
+        self.follow_score();
         has_news |= self.advance_panel(elapsed);
         has_news |= self.follow_changes(elapsed);
         self.revision += u64::from(has_news);
@@ -192,10 +220,6 @@ impl App {
         &self.messages.toasts
     }
 
-    pub fn appearance(&self) -> Appearance {
-        self.appearance
-    }
-
     pub fn bindings(&self) -> &Bindings {
         &self.bindings
     }
@@ -208,7 +232,10 @@ impl App {
             self.command(command);
         } else if let Some(command) = self.bindings.command(pressed, self.game().map(Game::phase)) {
             self.command(command);
-        } else if let (Keystroke::Game(key), Some(game)) = (pressed, &mut self.game) {
+        } else if let Some(game) = &mut self.game
+            && let Some(key) = self.bindings.heard_as(pressed, game.picture())
+        {
+            self.heard.push((pressed, key));
             let before = game.phase();
             game.press(key);
             self.revision += u64::from(game.phase() != before);
@@ -217,6 +244,8 @@ impl App {
 
     fn release(&mut self, released: Keystroke) {
         self.keys_down.retain(|key| *key != released);
+        let heard = self.heard.extract_if(.., |(key, _)| *key == released).last();
+        let released = heard.map_or(released, |(_, key)| Keystroke::Game(key));
         if let (Keystroke::Game(key), Some(game)) = (released, &mut self.game) {
             game.release(key);
         }

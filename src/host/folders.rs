@@ -1,7 +1,7 @@
 //! Where gridcoil keeps files of its own.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
 
@@ -16,8 +16,12 @@ pub fn data_folder() -> anyhow::Result<PathBuf> {
 
 pub(super) fn make_data_folder() -> anyhow::Result<PathBuf> {
     let folder = data_folder()?;
-    fs::create_dir_all(&folder).map_err(|error| {
-        anyhow!("the folder {} cannot be made: {}", folder.display(), in_plain_words(&error))
-    })?;
+    make_folder(&folder)?;
     Ok(folder)
+}
+
+pub(super) fn make_folder(folder: &Path) -> anyhow::Result<()> {
+    fs::create_dir_all(folder).map_err(|error| {
+        anyhow!("the folder {} cannot be made: {}", folder.display(), in_plain_words(&error))
+    })
 }

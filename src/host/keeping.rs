@@ -53,7 +53,6 @@ pub(super) struct Keeper {
     kept: Option<Progress>,
     next: Option<Instant>,
     writing: Option<JoinHandle<anyhow::Result<()>>>,
-    has_complained: bool,
 }
 
 impl Keeper {
@@ -88,9 +87,7 @@ impl Keeper {
     fn wait(&mut self, app: &mut App) {
         if let Some(Ok(Err(error))) = self.writing.take().map(JoinHandle::join) {
             self.kept = None;
-            if !std::mem::replace(&mut self.has_complained, true) {
-                app.announce(Err(format!("the last game is not being kept: {error:#}")));
-            }
+            app.say_unkept(&error);
         }
     }
 }

@@ -9,6 +9,7 @@ mod mouse;
 mod occasion;
 mod schedule;
 mod sound;
+mod store;
 mod watcher;
 mod window;
 

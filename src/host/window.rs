@@ -14,6 +14,7 @@ use super::keyboard::Keyboard;
 use super::mouse::MouseReader;
 use super::schedule::{Schedule, Work};
 use super::sound::Speaker;
+use super::store::Store;
 use super::watcher::Watcher;
 use crate::app::{App, Input};
 use crate::view::Screen;
@@ -27,7 +28,9 @@ const PUMP: Duration = Duration::from_millis(4);
 /// Runs `app` until the window is closed. The app must be reading the watcher's files.
 pub fn show_in_window(app: &mut App, watcher: Watcher) -> anyhow::Result<()> {
     let (mut keeper, mut exporter) = (Keeper::default(), Exporter::default());
-    let shown = show(app, watcher, &mut keeper, &mut exporter);
+    let mut store = Store::open(app);
+    let shown = show(app, watcher, &mut store, &mut keeper, &mut exporter);
+    store.close(app);
     keeper.close(app);
     exporter.end_film(app, Instant::now());
     report(app.take_reports());
@@ -37,6 +40,7 @@ pub fn show_in_window(app: &mut App, watcher: Watcher) -> anyhow::Result<()> {
 fn show(
     app: &mut App,
     mut watcher: Watcher,
+    store: &mut Store,
     keeper: &mut Keeper,
     exporter: &mut Exporter,
 ) -> anyhow::Result<()> {
@@ -55,6 +59,7 @@ fn show(
         }
         app.advance(&Instant::now);
         app.take_sounds().into_iter().for_each(|name| speaker.play(name));
+        store.follow(app);
         keeper.follow(app, began);
         exporter.limit_film(app, began);
         report(app.take_reports());

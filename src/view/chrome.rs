@@ -20,7 +20,7 @@ pub struct Chrome {
 
 impl Chrome {
     pub fn for_window(window: Rect, appearance: Appearance) -> Self {
-        let theme = if appearance.is_projector { Theme::LIGHT } else { Theme::DARK };
+        let theme = if appearance.is_light { Theme::LIGHT } else { Theme::DARK };
         let usual = (window.height / 40).min(window.width / 36).max(11);
         let sizes = match appearance.is_projector {
             true => [PROJECTOR_TEXT.max(usual * 6 / 5), PROJECTOR_TEXT],

@@ -30,6 +30,13 @@ pub struct Rows<'a> {
 }
 
 impl List {
+    /// If `row` is newly chosen, brings the row above it into sight too.
+    pub fn show_heading_of(&mut self, row: usize) {
+        if self.followed != Some(row) {
+            self.top.set(self.top.get().min(row.saturating_sub(1)));
+        }
+    }
+
     pub fn draw(&mut self, ui: &mut Ui, area: Rect, rows: Rows) {
         let (chrome, bar) = (ui.chrome, ui.chrome.em(0.3));
         let width = area.width - 2 * bar;

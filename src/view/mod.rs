@@ -9,6 +9,7 @@ mod contents;
 mod controls;
 mod count_in;
 mod ending;
+mod dialogue;
 mod film;
 mod hud;
 mod knobs;

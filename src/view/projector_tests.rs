@@ -105,7 +105,7 @@ fn the_board_keeps_a_useful_size_and_a_clear_middle() {
 
 #[test]
 fn a_projectors_smallest_print_has_capitals_as_tall_as_those_of_28_pixel_text() {
-    let appearance = Appearance { is_projector: true, ..Appearance::default() };
+    let appearance = Appearance { is_projector: true, is_light: true, ..Appearance::default() };
     let chrome = Chrome::for_window(Rect::new(0, 0, 640, 720), appearance);
     let mut canvas = Canvas::new(60, 60);
     canvas.fill(canvas.bounds(), WHITE);

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus};
+use std::rc::Rc;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -16,7 +17,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub struct Window {
     program: Child,
     display: Display,
-    root: TempDir,
+    root: Rc<TempDir>,
     id: u32,
     /// From starting the program to seeing something on the screen.
     pub first_frame: Duration,
@@ -27,13 +28,25 @@ impl Window {
     pub fn open(arguments: &str, files: &[(&str, &str)]) -> Option<Self> {
         let display = Display::start()?;
         let root = tempfile::tempdir().unwrap();
-        let (work, home) = (root.path().join("work"), root.path().join("home"));
+        let work = root.path().join("work");
         fs::create_dir(&work).unwrap();
         for (path, text) in files {
             fs::create_dir_all(work.join(path).parent().unwrap()).unwrap();
             fs::write(work.join(path), text).unwrap();
         }
         let began = Instant::now();
+        Some(Self::launch(arguments, display, Rc::new(root)))
+    }
+
+    /// Runs it afresh, with the same files and the same home.
+    pub fn open_again(self, arguments: &str) -> Self {
+        let root = self.root.clone();
+        drop(self);
+        Self::launch(arguments, Display::start().unwrap(), root)
+    }
+
+    fn launch(arguments: &str, display: Display, root: Rc<TempDir>) -> Self {
+        let (work, home) = (root.path().join("work"), root.path().join("home"));
         let program = Command::new(env!("CARGO_BIN_EXE_gridcoil"))
             .args(arguments.split_whitespace())
             .current_dir(work)
@@ -54,7 +67,7 @@ impl Window {
         let search = || window.display.xdotool("search --onlyvisible --name ^gridcoil");
         window.id = window.wait_for("a window", || search()?.parse().ok());
         window.xdotool("windowfocus --sync WINDOW");
-        Some(window)
+        window
     }
 
     /// `WINDOW` among the words stands for this window.

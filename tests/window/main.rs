@@ -12,6 +12,7 @@ mod harness;
 mod mending;
 mod panel;
 mod playing;
+mod preferences;
 mod recordings;
 mod rewinding;
 mod saving;

@@ -6,10 +6,12 @@ mod count_in;
 mod faults;
 mod keys;
 mod panel;
+mod preferences;
 mod recordings;
 mod rewinding;
 mod saves;
 mod sounds;
+mod scores;
 mod time;
 mod versions;
 

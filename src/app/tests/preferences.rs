@@ -1,0 +1,89 @@
+use super::*;
+use crate::grid::Direction;
+use crate::world::KeySet;
+
+/// Gives each action, by its number, a key.
+fn rebound(rule: &str, keys: &[(usize, &str)]) -> Desk {
+    let mut desk = Desk::with(rule);
+    desk.app.command(Command::Settings);
+    for (action, key) in keys {
+        desk.app.command(DialogueCommand::Change(Choice::Key(*action)).into());
+        desk.tap(key);
+    }
+    desk.app.command(DialogueCommand::Close.into());
+    desk
+}
+
+#[test]
+fn arrows_enter_and_escape_alone_change_every_kind_of_preference() {
+    let mut desk = Desk::with("");
+    desk.app.command(Command::Settings);
+    desk.tap("enter down right right left down enter down enter down enter t escape");
+    let chosen = desk.app.preferences();
+    assert!(chosen.is_light && chosen.reduced_motion && chosen.is_muted);
+    assert_eq!((chosen.text_scale, chosen.keys["player1_up"].as_str()), (1.15, "t"));
+    assert!(desk.app.dialogue().is_none() && desk.state() == (Phase::Ready, 0));
+}
+
+#[test]
+fn a_rebound_key_is_heard_as_the_usual_one_and_the_arrow_still_steers() {
+    for key in ["t", "up"] {
+        let mut desk = rebound("", &[(0, "t")]);
+        desk.press(key);
+        desk.ticks(1);
+        assert_eq!(desk.picture().snakes[0].direction, Direction::Up);
+        assert_eq!(desk.picture().keys_down.iter().map(|key| key.name()).collect::<String>(), "up");
+        desk.release(key);
+        desk.ticks(1);
+        assert!(desk.picture().keys_down.is_empty());
+    }
+}
+
+#[test]
+fn keys_that_clash_swap_and_the_arrows_go_to_the_second_player_only_if_there_is_one() {
+    for (rule, steered) in [("", 0), ("player { name = 'Two', keys = 'wasd' }", 1)] {
+        let mut desk = rebound(rule, &[(0, "w")]);
+        assert_eq!(desk.app.bindings().steering_label(KeySet::Wasd), "Up A S D");
+        desk.tap("up");
+        desk.ticks(1);
+        assert_eq!(desk.picture().snakes[steered].direction, Direction::Up);
+    }
+}
+
+#[test]
+fn a_key_with_a_job_of_its_own_cannot_be_taken() {
+    let tries = [(12, "up"), (12, "enter"), (0, "enter"), (0, "escape"), (4, "f1"), (0, "n")];
+    for attempt in tries {
+        assert_eq!(*rebound("", &[attempt]).app.preferences(), Preferences::default());
+    }
+}
+
+#[test]
+fn swapped_keys_are_the_same_once_stored_and_adopted() {
+    let desk = rebound("", &[(13, "w"), (12, "n"), (0, "space"), (14, "tab"), (9, "left")]);
+    let mut next = Desk::with("");
+    next.app.adopt_preferences(desk.app.preferences().clone());
+    assert_eq!(next.app.preferences(), desk.app.preferences());
+}
+
+#[test]
+fn the_help_pauses_a_steered_game_and_lists_keys_as_they_are_bound() {
+    let mut desk = rebound("", &[(13, "r")]);
+    desk.tap("up f1 r");
+    assert_eq!(desk.game().phase(), Phase::Paused);
+    let lines = desk.app.dialogue_lines();
+    assert!(lines.iter().any(|line| line.label == "New game" && line.value.starts_with("R or F2")));
+    desk.tap("f1 n");
+    assert_eq!(desk.game().phase(), Phase::Paused);
+    desk.tap("r");
+    assert_eq!(desk.game().phase(), Phase::Ready);
+}
+
+#[test]
+fn m_and_its_twin_switch_the_sound_and_say_so() {
+    let mut desk = Desk::with("");
+    desk.tap("m");
+    assert_eq!((desk.app.preferences().is_muted, desk.toasts()), (true, vec!["Sound off"]));
+    desk.tap("minus");
+    assert_eq!((desk.app.preferences().is_muted, desk.toasts()), (false, vec!["Sound on"]));
+}
