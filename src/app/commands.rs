@@ -1,7 +1,9 @@
 //! What a person can ask of the app, and which keys ask for it.
 
 use super::rebinding::{ChosenKeys, usual_keys};
-use super::{DialogueCommand, Export, Keystroke, PanelCommand, Phase, Restyle, Rewind};
+use super::{
+    DialogueCommand, Export, Keystroke, MenuCommand, PanelCommand, Phase, Restyle, Rewind,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -13,6 +15,7 @@ pub enum Command {
     /// Starts the game, or goes on with it.
     GoOn,
     NewGame,
+    Menu(MenuCommand),
     Rewind(Rewind),
     Panel(PanelCommand),
     /// Opens the console, or closes it.
@@ -61,6 +64,7 @@ const USUAL: &[(&str, When, Command)] = &[
     ("enter", When::Stopped, Command::GoOn),
     ("tab", When::Always, Command::Panel(PanelCommand::OpenOrClose)),
     ("f12", When::Always, Command::Panel(PanelCommand::Focus)),
+    ("escape", When::Always, Command::Menu(MenuCommand::Open)),
     ("n", When::Always, Command::NewGame),
     ("f2", When::Always, Command::NewGame),
     ("enter", When::Over, Command::NewGame),

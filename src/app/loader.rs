@@ -19,6 +19,10 @@ impl Loader {
         Self { sources: Sources::new(files.clone()), files, recipe, pinned: None }
     }
 
+    pub fn files(&self) -> Rc<dyn Files> {
+        self.files.clone()
+    }
+
     pub fn recipe(&self) -> &Recipe {
         &self.recipe
     }

@@ -13,6 +13,7 @@ mod game;
 mod help;
 mod input;
 mod loader;
+mod menu;
 mod messages;
 mod motion;
 mod pace;
@@ -22,8 +23,8 @@ mod rebinding;
 mod recorded;
 mod rewind;
 mod saves;
-mod sounds;
 mod scores;
+mod sounds;
 #[cfg(test)]
 pub mod tests;
 mod versions;
@@ -39,6 +40,7 @@ pub use dialogue::{Choice, Dialogue, DialogueCommand, Line, Topic};
 pub use exports::{Export, Progress};
 pub use game::{Game, Phase};
 pub use input::{Input, Keystroke};
+pub use menu::{Action, Card, Dial, Errand, Focus, GameCopy, Menu, MenuCommand};
 pub use messages::{Toast, Tone};
 pub use motion::Motion;
 pub use panel::{Page, Panel, PanelCommand, Row, Scale, describe_cell};
@@ -51,6 +53,7 @@ use loader::Loader;
 use messages::Messages;
 
 pub struct App {
+    menu: menu::Menu,
     loader: Loader,
     /// Gives the seed and date of each new game.
     occasions: Box<dyn FnMut() -> Occasion>,
@@ -93,6 +96,7 @@ impl App {
 
     fn new(loader: Loader, occasions: impl FnMut() -> Occasion + 'static) -> Self {
         Self {
+            menu: menu::Menu::new(loader.files()),
             loader,
             occasions: Box::new(occasions),
             game: None,
@@ -120,7 +124,7 @@ impl App {
         if self.dialogue_input(input) {
             return;
         }
-        if self.type_in_console(input) || self.panel_input(input) {
+        if self.menu_input(input) || self.type_in_console(input) || self.panel_input(input) {
             return;
         }
         match input {
@@ -150,6 +154,7 @@ impl App {
             (Command::Mute, _) => self.toggle_mute(),
             (Command::Export(export), _) => self.exports.wanted.push(export),
             (Command::Panel(command), _) => self.panel_command(command),
+            (Command::Menu(command), _) => self.menu_command(command),
             (Command::NewGame, _) => self.new_game(),
             (Command::Stop, _) => {
                 self.new_game();
@@ -183,12 +188,14 @@ impl App {
         // An edit would finish a rebuild in one go, however long that took.
         let is_rebuilding = self.game.as_ref().is_some_and(|game| game.rebuilding().is_some());
         if !is_rebuilding && std::mem::take(&mut self.has_unread_save) {
+            self.menu.look_for_saves();
             has_news |= self.read_save();
         }
         if let Some(game) = &mut self.game {
             has_news |= game.advance(elapsed, clock, &mut self.messages);
         }
         self.follow_score();
+        has_news |= self.advance_menu(elapsed, clock);
         has_news |= self.advance_panel(elapsed);
         has_news |= self.follow_changes(elapsed);
         self.revision += u64::from(has_news);

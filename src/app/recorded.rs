@@ -53,8 +53,9 @@ impl App {
                 recipe.rules.push(rule.clone());
             }
         }
-        let files = Rc::new(RecordedFiles { recorded, further: further.to_vec(), own: files });
-        let mut app = Self::new(Loader::new(files, recipe), occasions);
+        let both = RecordedFiles { recorded, further: further.to_vec(), own: files.clone() };
+        let mut app = Self::new(Loader::new(Rc::new(both), recipe), occasions);
+        app.menu.files = files;
         if let Ok(edition) = app.loader.load(game.occasion()) {
             let known = &game.edition().complaints;
             if let Some(complaint) = edition.complaints.iter().find(|new| !known.contains(new)) {

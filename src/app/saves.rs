@@ -61,7 +61,7 @@ impl App {
         Ok(applied.notices)
     }
 
-    fn start(&mut self, edition: Rc<Edition>, occasion: Occasion) -> Result<(), Fault> {
+    pub(super) fn start(&mut self, edition: Rc<Edition>, occasion: Occasion) -> Result<(), Fault> {
         let earlier_toasts = std::mem::take(&mut self.messages.toasts);
         let started = Game::start(edition, occasion, &mut self.messages);
         let game = started.inspect_err(|_| self.messages.toasts = earlier_toasts)?;
@@ -70,7 +70,7 @@ impl App {
         Ok(())
     }
 
-    fn accept(&mut self) {
+    pub(super) fn accept(&mut self) {
         self.refusal = None;
         self.adopt_recipe();
         let warnings = self.game().map(|game| game.edition().warnings.clone()).unwrap_or_default();

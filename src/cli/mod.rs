@@ -17,7 +17,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::script::{Diagnostic, Fault};
-use arguments::{Arguments, Command, GameArguments};
+use arguments::{Arguments, Command};
 
 /// A rule, level or test is at fault.
 const FAULT: u8 = 1;
@@ -25,16 +25,19 @@ const WRONG_USAGE: u8 = 2;
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let classic = Command::Play { game: GameArguments::default(), window: Default::default() };
-    let done = match Arguments::parse().command.unwrap_or(classic) {
+    let done = Arguments::parse().command.map_or_else(play::menu, carry_out);
+    done.map_or_else(|error| ExitCode::from(report_error(&error)), |()| ExitCode::SUCCESS)
+}
+
+fn carry_out(command: Command) -> anyhow::Result<()> {
+    match command {
         Command::Play { game, window } => launch::play(&game, &window),
         Command::Run(arguments) => run::run(&arguments),
         Command::Replay(arguments) => replay::replay(&arguments),
         Command::Check { files } => check::check(&files),
         Command::Test { files } => test::test(&files),
         Command::List => list::list(),
-    };
-    done.map_or_else(|error| ExitCode::from(report_error(&error)), |()| ExitCode::SUCCESS)
+    }
 }
 
 /// Prints an error, and gives the exit status for it.

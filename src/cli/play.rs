@@ -25,6 +25,13 @@ pub fn play(game: &GameArguments, window: &WindowArguments) -> anyhow::Result<()
     shown
 }
 
+/// Opens a window on the menu.
+pub fn menu() -> anyhow::Result<()> {
+    let watcher = Watcher::new(Path::new("."));
+    let mut app = App::at_menu(watcher.files(), occasions(None, None));
+    show(&mut app, watcher, &WindowArguments::default())
+}
+
 pub fn show(app: &mut App, watcher: Watcher, window: &WindowArguments) -> anyhow::Result<()> {
     if window.projector {
         app.command(Command::Restyle(Restyle::Projector));

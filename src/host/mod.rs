@@ -12,6 +12,7 @@ mod sound;
 mod store;
 mod watcher;
 mod window;
+mod workspace;
 
 pub use disk::{Disk, check_writable, write_atomically};
 pub use keeping::{last_game, read_recording};

@@ -53,8 +53,13 @@ impl Shelf {
             about => about.and_then(|_| fs::read(path)),
         };
         let bytes = match bytes {
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-                return Ok(Found::Usable(Document::from_iter([("version".into(), VERSION.into())])));
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                return Ok(Found::Usable(Document::from_iter([(
+                    "version".into(),
+                    VERSION.into(),
+                )])));
             }
             bytes => bytes.map_err(|error| {
                 anyhow!("{} cannot be read: {}", path.display(), in_plain_words(&error))
@@ -117,16 +122,18 @@ impl Shelf {
 fn lock(folder: &Path) -> anyhow::Result<File> {
     make_folder(folder)?;
     let path = folder.join("lock");
-    let file = File::options().create(true).append(true).read(true).open(&path).map_err(|error| {
-        anyhow!("{} cannot be written: {}", path.display(), in_plain_words(&error))
-    })?;
+    let file =
+        File::options().create(true).append(true).read(true).open(&path).map_err(|error| {
+            anyhow!("{} cannot be written: {}", path.display(), in_plain_words(&error))
+        })?;
     // Some shared drives have no locks, and a small risk there is better than keeping nothing.
     file.lock().ok();
     Ok(file)
 }
 
 fn set_aside(path: &Path) -> anyhow::Result<PathBuf> {
-    let mut names = (1..u32::MAX).map(|number| path.with_extension(format!("damaged-{number}.json")));
+    let mut names =
+        (1..u32::MAX).map(|number| path.with_extension(format!("damaged-{number}.json")));
     let aside = names.find(|name| name.symlink_metadata().is_err()).context("no name is free")?;
     fs::rename(path, &aside).map_err(|error| {
         anyhow!("{} is damaged and cannot be moved: {}", path.display(), in_plain_words(&error))
@@ -204,7 +211,9 @@ impl Store {
         let mut notes = Vec::new();
         let [scores, settings] = [SCORES, SETTINGS].map(|shelf| {
             let loaded = folder.as_ref().ok().map(|folder| shelf.load(folder, &mut notes));
-            loaded.and_then(|file| file.map_err(|why| app.say_unkept(&why)).ok()).unwrap_or_default()
+            loaded
+                .and_then(|file| file.map_err(|why| app.say_unkept(&why)).ok())
+                .unwrap_or_default()
         });
         app.learn_scores(scores_in(&scores).unwrap_or_default(), today());
         app.adopt_preferences(preferences_in(&settings).unwrap_or_default());

@@ -16,6 +16,7 @@ use super::schedule::{Schedule, Work};
 use super::sound::Speaker;
 use super::store::Store;
 use super::watcher::Watcher;
+use super::workspace::run_errands;
 use crate::app::{App, Input};
 use crate::view::Screen;
 
@@ -48,7 +49,7 @@ fn show(
     let mut screen = Screen::default();
     let mut schedule = Schedule::default();
     let mut speaker = Speaker::default();
-    while window.system.is_open() {
+    while window.system.is_open() && !app.wants_to_quit() {
         let began = Instant::now();
         window.pump().into_iter().for_each(|input| app.input(input));
         for mouse in window.mouse.events.drain(..) {
@@ -57,6 +58,7 @@ fn show(
         if watcher.poll(began) {
             app.files_changed();
         }
+        run_errands(app);
         app.advance(&Instant::now);
         app.take_sounds().into_iter().for_each(|name| speaker.play(name));
         store.follow(app);

@@ -19,6 +19,8 @@ use crate::world::{Cause, KeySet, Picture, SnakePicture, Status};
 #[derive(Default)]
 pub struct Contents<'a> {
     pub appearance: Appearance,
+    /// For the menu, which shows in place of all the rest while it is open.
+    pub app: Option<&'a App>,
     pub picture: Option<&'a Rc<Picture>>,
     /// Without it, all is at rest.
     pub motion: Option<&'a Motion>,
@@ -75,6 +77,7 @@ impl<'a> Contents<'a> {
     pub fn of_app(app: &'a App) -> Self {
         let mut contents = Self {
             appearance: app.appearance(),
+            app: Some(app),
             problems: problems(app),
             panel: PanelContents::of_app(app),
             toasts: app.toasts(),

@@ -67,7 +67,8 @@ fn button(label: &str, command: impl Into<Command>) -> Button {
 fn draw_tabs(ui: &mut Ui, shown: Topic, area: Rect) {
     let close = Rect { x: area.right() - area.height, width: area.height, ..area };
     let pitch = ((close.x - area.x) / 2).min(ui.chrome.em(8.0));
-    let tabs = [(Topic::Settings, "Settings", Command::Settings), (Topic::Help, "Help", Command::Help)];
+    let tabs =
+        [(Topic::Settings, "Settings", Command::Settings), (Topic::Help, "Help", Command::Help)];
     for (number, (topic, title, command)) in (0..).zip(tabs) {
         let place = Rect { x: area.x + number * pitch, width: pitch - ui.chrome.em(0.3), ..area };
         ui.button(place, &Button { is_primary: topic == shown, ..button(title, command) });
@@ -91,7 +92,12 @@ fn draw_line(ui: &mut Ui, line: &Line, open: &Dialogue, place: Rect) {
     let wanted = line.choice.map_or(strong.width(&line.value), |_| chrome.em(9.0));
     let width = wanted.min(inside.width / 2);
     let label = Rect { width: inside.width - width - margin, ..inside };
-    ui.canvas.text_in(&line.label, label, Align::Left, Style::regular(chrome.text(0.9), theme.text));
+    ui.canvas.text_in(
+        &line.label,
+        label,
+        Align::Left,
+        Style::regular(chrome.text(0.9), theme.text),
+    );
     let value = Rect { x: inside.right() - width, width, ..inside };
     let pad = chrome.em(0.25);
     let control = Rect { y: value.y + pad, height: value.height - 2 * pad, ..value };

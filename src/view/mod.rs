@@ -8,8 +8,8 @@ mod console;
 mod contents;
 mod controls;
 mod count_in;
-mod ending;
 mod dialogue;
+mod ending;
 mod film;
 mod hud;
 mod knobs;
@@ -17,6 +17,7 @@ mod layout;
 mod list;
 #[cfg(test)]
 mod look_tests;
+mod menu;
 mod overlays;
 mod panel;
 mod pointer;

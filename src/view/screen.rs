@@ -7,6 +7,7 @@ use super::canvas::{Canvas, Rect};
 use super::chrome::Chrome;
 use super::contents::Contents;
 use super::layout::{self, Stage, Trim};
+use super::menu::{self, MenuView};
 use super::panel::{self, PanelView};
 use super::pointer::{Mouse, Pointer};
 use super::regions::Regions;
@@ -21,6 +22,7 @@ use crate::world::Picture;
 pub struct Screen {
     pub(super) canvas: Canvas,
     board: BoardView,
+    menu: MenuView,
     panel: PanelView,
     regions: Regions,
     pointer: Pointer,
@@ -72,7 +74,13 @@ impl Screen {
         self.canvas.fill(window, chrome.theme.background);
         let area = window.inset(chrome.em(0.8));
 
-        if let Some(picture) = contents.picture {
+        if let Some((app, open)) = contents.app.zip(contents.app.and_then(App::menu)) {
+            let ui = &mut Ui { canvas: &mut self.canvas, regions: &mut self.regions, chrome };
+            self.menu.draw(ui, app, open, area);
+        } else if let Some(picture) = contents.picture {
+            let ui = &mut Ui { canvas: &mut self.canvas, regions: &mut self.regions, chrome };
+            let folder = contents.app.and_then(App::edited_folder);
+            let area = folder.map_or(area, |folder| menu::draw_folder(ui, folder, area));
             let (notice, area) = changes::dock_notice(contents.forward_key.is_some(), area, chrome);
             let (foot, area) = console::dock(contents.console, area, chrome);
             let ui = &mut Ui { canvas: &mut self.canvas, regions: &mut self.regions, chrome };
@@ -143,7 +151,8 @@ impl Screen {
             contents.bar.draw(ui, stage.timeline);
         }
         if !stage.controls.is_empty() {
-            controls::draw(ui, &contents.controls, stage.controls);
+            let row = menu::draw_way_in(ui, stage.controls, area);
+            controls::draw(ui, &contents.controls, row);
         }
 
         // Words may spill over the sides of a narrow board, and beyond the ends of a flat one.

@@ -10,8 +10,8 @@ mod preferences;
 mod recordings;
 mod rewinding;
 mod saves;
-mod sounds;
 mod scores;
+mod sounds;
 mod time;
 mod versions;
 

@@ -67,7 +67,10 @@ fn another_mix_or_an_edited_file_inherits_no_score() {
         desk.app.best_score(&Recipe { settings, ..recipe.clone() })
     };
     assert_eq!((at_speed("8"), at_speed("9")), (Some(6), None));
-    assert_eq!(desk.app.best_score(&Recipe { rules: vec!["mine.lua".into()], ..recipe.clone() }), None);
+    assert_eq!(
+        desk.app.best_score(&Recipe { rules: vec!["mine.lua".into()], ..recipe.clone() }),
+        None
+    );
     assert_eq!(best(&desk), Some(6));
     desk.save("mine.lua", &SCORER.replace('6', "7"));
     assert_eq!(best(&desk), None);

@@ -66,7 +66,8 @@ fn windows_that_write_at_once_lose_no_score() {
             let folder = home.path();
             scope.spawn(move || {
                 for game in 0..8 {
-                    let scores = [(format!("{window} {game}"), 1), ("all".into(), 100 - window - game)];
+                    let scores =
+                        [(format!("{window} {game}"), 1), ("all".into(), 100 - window - game)];
                     let batch = Batch { scores: scores.into(), preferences: Default::default() };
                     batch.write(folder, &mut Vec::new()).unwrap();
                 }

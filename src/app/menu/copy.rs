@@ -1,0 +1,100 @@
+//! A game as the files of a folder that plays the same, for someone to edit.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use crate::script::built_in::{self, Shelf};
+use crate::script::{Edition, Entry, Fault, Files, Occasion, Recipe, Sources, paths};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameCopy {
+    /// A name for the folder.
+    pub name: String,
+    /// Each text by its path in the folder.
+    pub files: BTreeMap<String, String>,
+}
+
+impl GameCopy {
+    /// Gathers the rules, levels, bots and modules that `recipe` leads to. Its first rule is taken
+    /// to be the variant.
+    pub fn of(recipe: &Recipe, files: Rc<dyn Files>, occasion: &Occasion) -> Result<Self, Fault> {
+        let sources = Sources::new(files);
+        let edition = Edition::load(recipe, &sources, occasion)?;
+        if recipe.level.is_some() {
+            // The copy still names the variant's own levels, so `sources` must learn of them.
+            Edition::load(&Recipe { level: None, ..recipe.clone() }, &sources, occasion)?;
+        }
+        let variant = recipe.rules.first().map_or("classic", String::as_str);
+        let is_folder = matches!(sources.read(variant), Entry::Folder(_));
+        let root = if is_folder { variant } else { paths::folder_of(variant) };
+        let texts: Vec<(String, String)> = (sources.entries().into_keys())
+            .filter_map(|path| sources.text(&path).map(|text| (path, text.to_string())))
+            .collect();
+        let mut files = BTreeMap::new();
+        for (path, text) in &texts {
+            if let Some(place) = place(path, text, root, &edition, &texts) {
+                files.insert(place, text.clone());
+            }
+        }
+        // A folder's rules run in name order, so the file that sets the order must come first.
+        let mut first = "0_start.lua".to_owned();
+        while files.keys().any(|name| name.starts_with('0') && *name <= first) && first.len() < 40 {
+            first.insert(0, '0');
+        }
+        files.insert(first, starter(&edition));
+        let name = paths::without_lua(paths::file_name(variant));
+        let name = name.trim_start_matches("my_").trim_end_matches(|c: char| c.is_ascii_digit());
+        Ok(Self { name: format!("my_{name}").trim_end_matches('_').to_owned(), files })
+    }
+}
+
+/// Where a file goes in the folder. Only rules may lie at its top.
+fn place(
+    path: &str,
+    text: &str,
+    root: &str,
+    edition: &Edition,
+    texts: &[(String, String)],
+) -> Option<String> {
+    let (name, stem) = (paths::file_name(path), paths::stem(path));
+    if edition.rules.iter().any(|rule| rule.path == path) {
+        return Some(name.to_owned());
+    }
+    if built_in::owns(path) {
+        let inside = path.split_once('/')?.1;
+        let is_replaced = edition.rules.iter().any(|rule| rule.name == stem);
+        return (inside.starts_with(Shelf::Levels.name()) || !is_replaced).then(|| inside.into());
+    }
+    let inside = path.strip_prefix(root)?.trim_start_matches(['/', '\\']);
+    paths::confine(inside).ok()?;
+    let mut lines = texts.iter().flat_map(|(_, text)| text.lines());
+    Some(match inside {
+        _ if inside != name || !paths::is_lua(name) => inside.to_owned(),
+        _ if lines.any(|line| line.contains("require") && line.contains(stem)) => {
+            format!("lib/{name}")
+        }
+        _ if text.contains("function think") => format!("bots/{name}"),
+        _ => format!("levels/{name}"),
+    })
+}
+
+fn starter(edition: &Edition) -> String {
+    let mut text = "-- The rules of this game, in the order in which they run.\n\
+                    -- Each is a file in this folder. Change one and save it while you play.\n"
+        .to_owned();
+    for rule in &edition.rules {
+        let key = |name: &str| format!("{}.{name}", rule.name);
+        let chosen: Vec<String> = (rule.settings.iter())
+            .filter(|setting| edition.recipe.settings.contains_key(&key(&setting.name)))
+            .map(|setting| format!("{} = {}", setting.name, setting.value))
+            .collect();
+        text += &match chosen.is_empty() {
+            true => format!("use {:?}\n", rule.name),
+            false => format!("use({:?}, {{ {} }})\n", rule.name, chosen.join(", ")),
+        };
+    }
+    if let Some(level) = &edition.recipe.level {
+        text += &format!("\nlevels {{ {level:?} }}\n");
+    }
+    text
+}

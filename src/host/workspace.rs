@@ -1,0 +1,144 @@
+//! The user's own games: where they are found, and where a copy to edit is put.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use anyhow::{anyhow, bail};
+
+use super::disk::{self, in_plain_words, write_atomically};
+use super::folders::data_folder;
+use crate::app::{App, Errand, GameCopy};
+use crate::script::{Entry, paths};
+
+/// The current folder may be anything, and looking through it must not hold up the menu.
+const MOST_ENTRIES: usize = 200;
+const LARGEST_VARIANT: u64 = 256 << 10;
+
+pub(super) fn run_errands(app: &mut App) {
+    for errand in app.take_errands() {
+        match errand {
+            Errand::FindGames => app.offer_games(find_games(&games_folders(), Path::new("."))),
+            Errand::Write(copy) => {
+                let mut written = Err(anyhow!("there is no folder for them"));
+                for games in games_folders() {
+                    written = written.or_else(|_| write_copy(&copy, &games));
+                }
+                let folder = written.map(|folder| folder.display().to_string());
+                app.play_copy(folder.map_err(|error| format!("{error:#}")));
+            }
+        }
+    }
+}
+
+/// The easiest to find comes first. They may not exist yet.
+fn games_folders() -> Vec<PathBuf> {
+    let is_chosen = std::env::var_os("GRIDCOIL_HOME").is_some_and(|home| !home.is_empty());
+    let documents = dirs::document_dir().or_else(|| Some(dirs::home_dir()?.join("Documents")));
+    let documents = documents.filter(|documents| !is_chosen && documents.is_dir());
+    let homes = documents.map(|documents| documents.join("gridcoil")).into_iter();
+    homes
+        .chain(data_folder())
+        .filter_map(|home| std::path::absolute(home.join("games")).ok())
+        .collect()
+}
+
+/// Any folder of rules in `games` is a game. Elsewhere it takes a file that declares a variant.
+fn find_games(games: &[PathBuf], current: &Path) -> Vec<String> {
+    let mut found = Vec::new();
+    for path in games.iter().flat_map(|games| entries(games)) {
+        if declares_variant(&path) || entries(&path).iter().any(|file| is_lua(file)) {
+            found.push(path);
+        }
+    }
+    for path in entries(current) {
+        let is_known =
+            |known: &PathBuf| fs::canonicalize(known).ok() == fs::canonicalize(&path).ok();
+        let is_game =
+            declares_variant(&path) || entries(&path).iter().any(|file| declares_variant(file));
+        if is_game && !found.iter().any(is_known) {
+            found.push(path);
+        }
+    }
+    found.into_iter().filter_map(|path| path.into_os_string().into_string().ok()).collect()
+}
+
+/// In name order, without hidden files and editors' leavings.
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    let listed = fs::read_dir(folder).into_iter().flatten().flatten().take(MOST_ENTRIES);
+    let shown =
+        listed.filter(|entry| !entry.file_name().to_string_lossy().starts_with(['.', '#', '~']));
+    let mut paths: Vec<PathBuf> = shown.map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+fn is_lua(path: &Path) -> bool {
+    paths::is_lua(&path.to_string_lossy())
+}
+
+/// Judged without running the file, which may be any program's.
+fn declares_variant(path: &Path) -> bool {
+    let declares = |line: &str| {
+        let rest = line.trim_start().strip_prefix("variant");
+        rest.is_some_and(|rest| rest.trim_start().starts_with(['{', '(']))
+    };
+    is_lua(path)
+        && fs::metadata(path).is_ok_and(|about| about.len() <= LARGEST_VARIANT)
+        && matches!(disk::read(path), Entry::File(text) if text.lines().any(declares))
+}
+
+/// Makes a new folder in `parent`, adding a number to the name if it is taken.
+pub fn write_copy(copy: &GameCopy, parent: &Path) -> anyhow::Result<PathBuf> {
+    let cannot = |folder: &Path, error| {
+        format!("the folder {} cannot be made: {}", folder.display(), in_plain_words(&error))
+    };
+    fs::create_dir_all(parent).map_err(|error| anyhow!(cannot(parent, error)))?;
+    let (mut folder, mut number) = (parent.join(&copy.name), 1);
+    while let Err(error) = fs::create_dir(&folder) {
+        if error.kind() != ErrorKind::AlreadyExists {
+            bail!(cannot(&folder, error));
+        }
+        number += 1;
+        folder = parent.join(format!("{}_{number}", copy.name));
+    }
+    let written = copy.files.iter().try_for_each(|(name, text)| {
+        let path = folder.join(name);
+        let inner = path.parent().unwrap_or(&folder);
+        fs::create_dir_all(inner).map_err(|error| anyhow!(cannot(inner, error)))?;
+        write_atomically(&path, text.as_bytes())
+    });
+    // Half a game would show in the menu as a broken one.
+    written.inspect_err(|_| _ = fs::remove_dir_all(&folder))?;
+    Ok(folder)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn copy(text: &str) -> GameCopy {
+        GameCopy { name: "mine".into(), files: [("a.lua".into(), text.into())].into() }
+    }
+
+    #[test]
+    fn a_second_copy_leaves_the_first_alone() {
+        let games = tempfile::tempdir().unwrap();
+        let first = write_copy(&copy("-- 1"), games.path()).unwrap();
+        let second = write_copy(&copy("-- 2"), games.path()).unwrap();
+        assert_eq!(second, games.path().join("mine_2"));
+        assert_eq!(fs::read_to_string(first.join("a.lua")).unwrap(), "-- 1");
+    }
+
+    #[test]
+    fn each_game_is_found_once_and_other_lua_files_are_not() {
+        let root = tempfile::tempdir().unwrap();
+        let games = root.path();
+        write_copy(&copy("variant {}"), games).unwrap();
+        fs::write(games.join("hard.lua"), "variant { title = 'Hard' }").unwrap();
+        fs::write(games.join("notes.lua"), "variants = 3").unwrap();
+        let found = find_games(&[games.to_owned()], games);
+        let names: Vec<&str> = found.iter().map(|path| paths::file_name(path)).collect();
+        assert_eq!(names, ["hard.lua", "mine"]);
+    }
+}
