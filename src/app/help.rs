@@ -1,7 +1,7 @@
 //! The list of all keys, as they are now bound.
 
 use super::dialogue::Line;
-use super::{Bindings, Command, Export, PanelCommand, Restyle, Rewind};
+use super::{Bindings, Command, Export, MenuCommand, PanelCommand, Restyle, Rewind};
 use crate::world::KeySet;
 
 const GROUPS: [&str; 5] = ["Playing", "Rewinding", "Rules", "Saving", "The window"];
@@ -12,6 +12,7 @@ fn describe(command: &Command) -> Option<(usize, &'static str)> {
         Command::Pause => (0, "Pause"),
         Command::GoOn => (0, "Start, or go on"),
         Command::NewGame => (0, "New game"),
+        Command::Menu(MenuCommand::Open) => (0, "Menu"),
         Command::Rewind(Rewind::Back) => (1, "Back a tick, while stopped"),
         Command::Rewind(Rewind::Forward) => (1, "Forward a tick, while stopped"),
         Command::Rewind(Rewind::PreviousMark) => (1, "Previous mark"),

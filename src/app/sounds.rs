@@ -46,6 +46,6 @@ impl App {
     /// The names of the sounds to play now.
     pub fn take_sounds(&mut self) -> Vec<&'static str> {
         let due = self.game.as_mut().map(|game| std::mem::take(&mut game.sounds.0));
-        due.unwrap_or_default()
+        due.filter(|_| !self.preferences.is_muted).unwrap_or_default()
     }
 }

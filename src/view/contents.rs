@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use super::controls;
-use super::ending::Results;
+use super::ending::{Best, Results};
 use super::panel::PanelContents;
 use super::timeline_bar::Bar;
 use super::trails::Futures;
 use super::widgets::Button;
 use crate::app::{
-    App, Appearance, Bindings, Changes, Command, Console, Game, Motion, PanelCommand, Phase,
-    Rewind, Toast,
+    App, Appearance, Bindings, Changes, Command, Console, Game, MenuCommand, Motion, PanelCommand,
+    Phase, Rewind, Toast,
 };
 use crate::script::Diagnostic;
 use crate::timeline::Outcome;
@@ -106,6 +106,9 @@ impl<'a> Contents<'a> {
                     ..Banner::default()
                 }),
             };
+            if let Some(results) = contents.banner.as_mut().and_then(|end| end.results.as_mut()) {
+                results.best = game.standing().and_then(Best::of_standing);
+            }
         }
         if contents.panel.as_ref().is_some_and(PanelContents::has_focus) {
             // The usual words name the arrows, which now belong to the panel.
@@ -240,6 +243,7 @@ fn ending<'a>(picture: &'a Picture, bindings: &Bindings) -> Banner<'a> {
     let keys = vec![
         (bindings.label(Command::Rewind(Rewind::Back)), "rewind"),
         (bindings.label(Command::NewGame), "play again"),
+        (bindings.label(MenuCommand::Open.into()), "menu"),
     ];
     let results = Some(Results { keys, ..Results::of_picture(picture) });
     Banner { heading, details, results, status: picture.status, ..Banner::default() }
@@ -270,11 +274,8 @@ fn hints(
     bindings: &Bindings,
 ) -> Vec<(String, &'static str)> {
     let mut hints = Vec::new();
-    let sets = key_sets(picture).into_iter().map(|set| match set {
-        KeySet::Arrows => "Arrows".to_owned(),
-        letters => letters.name().to_uppercase(),
-    });
-    let sets: Vec<String> = sets.collect();
+    let sets =
+        Vec::from_iter(key_sets(picture).into_iter().map(|set| bindings.steering_label(set)));
     if is_steered && !sets.is_empty() && phase != Phase::Over {
         hints.push((sets.join(" / "), "steer"));
     }
@@ -283,5 +284,6 @@ fn hints(
     }
     hints.push((bindings.label(PanelCommand::OpenOrClose.into()), "panel"));
     hints.push((bindings.label(Command::NewGame), "new game"));
+    hints.push((bindings.label(Command::Help), "help"));
     hints
 }

@@ -140,10 +140,6 @@ mod tests {
             let mut screen = Screen::default();
             for (width, height) in [(1, 1), (90, 60), (640, 720), (1920, 1080)] {
                 screen.draw(&desk.app, width, height);
-                if let Ok(folder) = std::env::var("GRIDCOIL_SCREENS") {
-                    let png = screen.canvas.to_png().unwrap();
-                    std::fs::write(format!("{folder}/{width}-{name}.png"), png).unwrap();
-                }
             }
             let card = screen.frame().0.iter().filter(|pixel| **pixel == pack(theme.panel));
             assert!(card.count() > 500_000, "{name}");
@@ -156,7 +152,8 @@ mod tests {
         desk.tap("f1");
         for (x, y) in [(130, 42), (480, 120), (550, 42)] {
             screen.draw(&desk.app, 640, 720);
-            for mouse in CLICK {
+            let left = MouseButton::Left;
+            for mouse in [Mouse::Move(x, y), Mouse::Press(left), Mouse::Release(left)] {
                 screen.mouse(mouse).into_iter().for_each(|command| desk.app.command(command));
             }
         }

@@ -7,6 +7,7 @@ use super::hud::draw_hints;
 use super::layout::centred;
 use super::overlays::{measure, place_card};
 use super::text::{Align, Style};
+use crate::app::Standing;
 use crate::world::{Picture, SnakePicture, Status};
 
 const MOST_SNAKES: usize = 6;
@@ -27,6 +28,17 @@ pub struct Results<'a> {
 pub struct Best {
     pub words: String,
     pub is_new: bool,
+}
+
+impl Best {
+    pub fn of_standing(standing: Standing) -> Option<Self> {
+        let words = match (standing.why_not_counted, standing.best) {
+            _ if standing.is_new_best => "New best!".to_owned(),
+            (Some(why), _) => format!("Not counted: {why}"),
+            (None, best) => format!("Best {}", best?),
+        };
+        Some(Self { words, is_new: standing.is_new_best })
+    }
 }
 
 impl<'a> Results<'a> {

@@ -6,6 +6,7 @@ use super::board::{BoardView, Geometry, Scene};
 use super::canvas::{Canvas, Rect};
 use super::chrome::Chrome;
 use super::contents::Contents;
+use super::dialogue::DialogueView;
 use super::layout::{self, Stage, Trim};
 use super::menu::{self, MenuView};
 use super::panel::{self, PanelView};
@@ -23,6 +24,7 @@ pub struct Screen {
     pub(super) canvas: Canvas,
     board: BoardView,
     menu: MenuView,
+    dialogue: DialogueView,
     panel: PanelView,
     regions: Regions,
     pointer: Pointer,
@@ -106,6 +108,10 @@ impl Screen {
             panel.draw(&mut self.canvas, place, chrome);
             overlays::draw_toasts(&mut self.canvas, contents.toasts, area, chrome);
         }
+        if let Some(app) = contents.app {
+            let ui = &mut Ui { canvas: &mut self.canvas, regions: &mut self.regions, chrome };
+            self.dialogue.draw(ui, app);
+        }
     }
 
     /// The header may grow during a game, but shrinks only for new rules or another window.
@@ -127,6 +133,7 @@ impl Screen {
     fn draw_game(&mut self, contents: &Contents, picture: &Picture, area: Rect, chrome: &Chrome) {
         let (stage, canvas) = (self.stage(contents, picture, area, chrome), &mut self.canvas);
         let mut scene = Scene::still(picture, &chrome.theme);
+        scene.reduced_motion = contents.appearance.reduced_motion;
         if let Some(motion) = contents.motion {
             scene = Scene { progress: motion.progress(), recent: motion.recent(), ..scene };
         }

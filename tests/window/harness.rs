@@ -34,7 +34,6 @@ impl Window {
             fs::create_dir_all(work.join(path).parent().unwrap()).unwrap();
             fs::write(work.join(path), text).unwrap();
         }
-        let began = Instant::now();
         Some(Self::launch(arguments, display, Rc::new(root)))
     }
 
@@ -47,6 +46,7 @@ impl Window {
 
     fn launch(arguments: &str, display: Display, root: Rc<TempDir>) -> Self {
         let (work, home) = (root.path().join("work"), root.path().join("home"));
+        let began = Instant::now();
         let program = Command::new(env!("CARGO_BIN_EXE_gridcoil"))
             .args(arguments.split_whitespace())
             .current_dir(work)

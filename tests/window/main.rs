@@ -10,6 +10,7 @@ mod console;
 mod display;
 mod harness;
 mod mending;
+mod menu;
 mod panel;
 mod playing;
 mod preferences;

@@ -158,8 +158,8 @@ impl Menu {
     pub fn command_for(&self, action: Action) -> Command {
         match action {
             Action::Continue | Action::Back => MenuCommand::Back.into(),
-            Action::Settings => MenuCommand::Scrolled.into(), //SETTINGS
-            Action::Help => MenuCommand::Scrolled.into(),     //HELP
+            Action::Settings => Command::Settings,
+            Action::Help => Command::Help,
             Action::Quit => MenuCommand::Quit.into(),
             Action::Play => MenuCommand::Play(self.chosen).into(),
             Action::EditRules => MenuCommand::EditRules.into(),
@@ -271,8 +271,9 @@ impl App {
         menu.since_start += elapsed;
         let (files, may_start) = (menu.files.clone(), menu.since_start >= FRAME);
         // A slow card sits out beats in proportion, and so cannot slow the rest for long.
-        let rest_since = |began| ((clock() - began) * 20).div_duration_f32(BEAT) as u32;
-        if let Some(card) = menu.in_sight().find(|card| may_start && card.needs_start) {
+        let rest_since = |began: Instant| ((clock() - began) * 20).div_duration_f32(BEAT) as u32;
+        let unstarted = menu.in_sight().find(|card| may_start && card.needs_start);
+        if let Some(card) = unstarted {
             card.start(files, (self.occasions)());
             self.menu.since_start = Duration::ZERO;
             return true;

@@ -5,6 +5,7 @@ mod console;
 mod count_in;
 mod faults;
 mod keys;
+mod menu;
 mod panel;
 mod preferences;
 mod recordings;
@@ -27,27 +28,38 @@ pub struct Desk {
     now: Instant,
 }
 
+/// The games are given the seeds 1, 2 and so on.
+fn occasions() -> impl FnMut() -> Occasion {
+    let mut seed = 0;
+    move || {
+        seed += 1;
+        Occasion { seed, date: "2026-01-01".to_owned() }
+    }
+}
+
 impl Desk {
     /// Plays `classic` and `wrap` with this as `mine.lua`.
     pub fn with(rule: &str) -> Self {
         Self::launch(&["wrap", "mine.lua"], &[("mine.lua", rule)], false).unwrap()
     }
 
-    /// The games are given the seeds 1, 2 and so on.
     pub fn launch(rules: &[&str], texts: &[(&str, &str)], autopilot: bool) -> Result<Self, Fault> {
+        let rules = rules.iter().map(|rule| rule.to_string()).collect();
+        let recipe = Recipe { rules, autopilot, ..Recipe::default() };
+        Self::among(texts, |files| App::launch(files, recipe, occasions()))
+    }
+
+    pub fn at_menu(texts: &[(&str, &str)]) -> Self {
+        Self::among(texts, |files| Ok(App::at_menu(files, occasions()))).unwrap()
+    }
+
+    fn among(
+        texts: &[(&str, &str)],
+        open: impl FnOnce(Rc<MemoryFiles>) -> Result<App, Fault>,
+    ) -> Result<Self, Fault> {
         let files = Rc::new(MemoryFiles::default());
         texts.iter().for_each(|(path, text)| files.write(path, text));
-        let rules = rules.iter().map(|rule| rule.to_string()).collect();
-        let mut seed = 0;
-        let occasions = move || {
-            seed += 1;
-            Occasion { seed, date: "2026-01-01".to_owned() }
-        };
-        let app = App::launch(
-            files.clone(),
-            Recipe { rules, autopilot, ..Recipe::default() },
-            occasions,
-        )?;
+        let app = open(files.clone())?;
         // Far ahead of the real clock, so that a rebuild's deadline never comes.
         let mut desk = Self { app, files, now: Instant::now() + Duration::from_secs(3600) };
         desk.jump(0);

@@ -40,3 +40,14 @@ fn a_crash_that_ends_the_game_sounds_as_both_and_a_win_as_a_win() {
     desk.tap("up");
     assert_eq!(listen(&mut desk, 3), [(1, "win")]);
 }
+
+#[test]
+fn nothing_is_heard_while_muted_or_saved_up_for_later() {
+    let mut desk = Desk::with(MEAL);
+    desk.tap("m space");
+    assert_eq!(listen(&mut desk, 3), []);
+    desk.tap("m");
+    assert_eq!(listen(&mut desk, 1), []);
+    desk.tap("n space");
+    assert_eq!(listen(&mut desk, 3), [(2, "pop")]);
+}

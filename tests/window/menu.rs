@@ -1,0 +1,51 @@
+use std::fs;
+
+use crate::harness::Window;
+
+/// Scores 7 and ends, whoever plays.
+const QUICK: &str = r#"variant { title = "Quick" }
+player { name = "Green", keys = "arrows" }
+function on_tick()
+  game.snakes[1].score = 7
+  if game.tick == 2 then lose() end
+end"#;
+
+/// Places in a new window.
+const LAST_CARD: (usize, usize) = (560, 540);
+const START: (usize, usize) = (200, 688);
+
+fn open() -> Option<Window> {
+    Window::open("", &[("quick.lua", QUICK)])
+}
+
+fn wait_for_the_score(window: &Window) {
+    let scores = || fs::read_to_string(window.path("../home/gridcoil/scores.json")).ok();
+    let scores: serde_json::Value = window.wait_for("a score", scores).parse().unwrap();
+    let best = Vec::from_iter(scores["best"].as_object().unwrap());
+    assert!(best.len() == 1 && best[0].0.starts_with("quick") && best[0].1 == 7, "{best:?}");
+}
+
+#[test]
+fn arrows_and_enter_lead_from_the_menu_through_a_game_to_a_saved_score() {
+    let Some(window) = open() else { return };
+    window.keys("Left Return Up");
+    wait_for_the_score(&window);
+}
+
+#[test]
+fn so_does_the_mouse() {
+    let Some(window) = open() else { return };
+    window.click(LAST_CARD);
+    window.click(START);
+    wait_for_the_score(&window);
+}
+
+#[test]
+fn edit_these_rules_says_where_the_copy_is_and_reloads_it() {
+    let Some(window) = open() else { return };
+    window.keys("Down Return Up Right Return");
+    let folder = window.wait_for_lines("note: the rules are now in ", 1).remove(0);
+    assert!(folder.ends_with("gridcoil/games/my_classic"), "{folder}");
+    fs::write(format!("{folder}/extra.lua"), "function on_start() print('hello') end").unwrap();
+    window.wait_for_lines("hello", 1);
+}
