@@ -54,7 +54,9 @@ fn each_large_dependency_is_named_only_in_its_home() {
     for layer in LAYERS {
         for (path, text) in sources(layer) {
             for (dependency, home) in HOMES {
-                assert!(layer == home || !text.contains(dependency), "{path:?} names {dependency}");
+                let starts_a_word = |(at, _)| !text[..at].ends_with(char::is_alphanumeric);
+                let is_named = text.match_indices(dependency).any(starts_a_word);
+                assert!(layer == home || !is_named, "{path:?} names {dependency}");
             }
         }
     }

@@ -33,7 +33,7 @@ fn arrows_and_enter_lead_from_the_menu_through_a_game_to_a_saved_score() {
 }
 
 #[test]
-fn so_does_the_mouse() {
+fn the_mouse_leads_from_the_menu_through_a_game_to_a_saved_score() {
     let Some(window) = open() else { return };
     window.click(LAST_CARD);
     window.click(START);

@@ -43,7 +43,7 @@ fn with_no_folder_to_keep_it_in_the_game_runs_and_says_so_once() {
     window.keys("Up");
     window.wait_for_lines("tick ", 12);
     assert!(window.close().success());
-    assert_eq!(window.lines("warning: the last game is not being kept").len(), 1);
+    assert_eq!(window.lines("warning: scores, settings or games are not being kept").len(), 1);
 }
 
 #[test]

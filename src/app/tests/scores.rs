@@ -62,11 +62,11 @@ fn a_game_that_was_edited_rewound_slowed_or_autopiloted_does_not_count() {
 fn another_mix_or_an_edited_file_inherits_no_score() {
     let mut desk = after("up", 12);
     let recipe = desk.game().edition().recipe.clone();
-    let at_speed = |speed: &str| {
-        let settings = [("classic.speed".to_owned(), speed.to_owned())].into();
+    let with_food = |count: &str| {
+        let settings = [("food.count".to_owned(), count.to_owned())].into();
         desk.app.best_score(&Recipe { settings, ..recipe.clone() })
     };
-    assert_eq!((at_speed("8"), at_speed("9")), (Some(6), None));
+    assert_eq!((with_food("1"), with_food("2")), (Some(6), None));
     assert_eq!(
         desk.app.best_score(&Recipe { rules: vec!["mine.lua".into()], ..recipe.clone() }),
         None

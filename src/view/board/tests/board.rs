@@ -56,8 +56,11 @@ fn any_colour_shows_on_either_floor_at_any_size() {
 
 #[test]
 fn alpha_fades_a_thing_and_its_text_shows_on_it() {
-    let red_at =
-        |opacity| Shot::still(&lone(Shape::Circle, RED.with_opacity(opacity))).colour(1.0, 1.0).red;
+    let red_at = |opacity| {
+        let mut picture = lone(Shape::Circle, RED.with_opacity(opacity));
+        picture.things[0].edible = false;
+        Shot::still(&picture).colour(1.0, 1.0).red
+    };
     assert!(red_at(1.0) > 220 && (115..135).contains(&red_at(0.5)));
     assert_eq!(red_at(0.0), Theme::DARK.floor.red);
 
