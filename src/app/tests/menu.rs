@@ -120,7 +120,12 @@ fn a_copy_to_edit_plays_as_the_game_that_it_was_made_from() {
             let (title, original) = (desk.picture().title.clone(), desk.outcome());
             desk.tap("escape");
             desk.edit_these_rules();
-            assert_eq!(desk.app.edited_folder(), Some("copy"), "{title}: {:?}", desk.menu().card().fault());
+            assert_eq!(
+                desk.app.edited_folder(),
+                Some("copy"),
+                "{title}: {:?}",
+                desk.menu().card().fault()
+            );
             assert_eq!(desk.outcome(), original, "{title}");
             assert_eq!(desk.app.warnings().len(), 0, "{title}: {:?}", desk.app.warnings());
         }
