@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, Rect};
 use super::chrome::Chrome;
 use super::text::{Align, Style};
-use crate::world::{Colour, Picture};
+use crate::world::{Colour, Picture, Text};
 
 const MOST_ROWS: usize = 4;
 const MOST_CRAMPED_ROWS: usize = 2;
@@ -98,11 +98,20 @@ fn chips(picture: &Picture, widest: i32, chrome: &Chrome) -> Vec<Chip> {
         let dot = Some((snake.colour, snake.alive));
         chips.push(Chip::new(dot, label, snake.score.to_string(), widest, chrome));
     }
-    let shown = picture.drawing.shown.iter();
+    let shown = in_order_of_need(picture).into_iter();
     chips.extend(
         shown.map(|(label, value)| Chip::new(None, label, value.to_string(), widest, chrome)),
     );
     chips
+}
+
+/// The last are left out of a full header, so what concerns everyone goes before one snake's own.
+fn in_order_of_need(picture: &Picture) -> Vec<&(Text, Text)> {
+    let mut shown = Vec::from_iter(&picture.drawing.shown);
+    let is_about_a_snake =
+        |label: &str| picture.snakes.iter().any(|snake| label.starts_with(&*snake.name));
+    shown.sort_by_key(|(label, _)| picture.snakes.len() > 1 && is_about_a_snake(label));
+    shown
 }
 
 impl Chip {
@@ -173,5 +182,18 @@ pub fn draw_hints(canvas: &mut Canvas, mut hints: &[(String, &str)], area: Rect,
         let words = Rect { x: cap.right() + space, width: meaning_style.width(meaning), ..area };
         canvas.text_in(meaning, words, Align::Left, meaning_style);
         x = words.right() + gap;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::tests::Desk;
+
+    #[test]
+    fn a_question_is_not_crowded_out_by_the_health_of_four_snakes() {
+        let desk = Desk::launch(&["survival", "times_tables"], &[], false).unwrap();
+        let labels = Vec::from_iter(in_order_of_need(desk.picture()).iter().map(|it| &*it.0));
+        assert!(labels.len() == 5 && labels[1..].iter().all(|it| it.ends_with(" health")));
     }
 }

@@ -158,7 +158,7 @@ impl Screen {
             contents.bar.draw(ui, stage.timeline);
         }
         if !stage.controls.is_empty() {
-            let row = menu::draw_way_in(ui, stage.controls, area);
+            let row = menu::draw_way_in(ui, stage.controls);
             controls::draw(ui, &contents.controls, row);
         }
 

@@ -65,8 +65,9 @@ impl Ui<'_> {
         let (chrome, theme) = (self.chrome, &self.chrome.theme);
         let (ground, ink, faint) = match (&button.command, button.is_primary) {
             (None, _) => {
-                let grey = mix(theme.muted, theme.panel, 0.45);
-                (theme.panel, grey, grey)
+                let ground = mix(theme.raised, theme.background, 0.55);
+                let grey = mix(theme.muted, ground, 0.45);
+                (ground, grey, grey)
             }
             (Some(_), true) => (theme.accent, theme.on_accent, theme.on_accent),
             (Some(_), false) => (theme.raised, theme.text, theme.muted),

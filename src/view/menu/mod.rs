@@ -134,17 +134,13 @@ fn draw_preview(ui: &mut Ui, card: &Card, board: &mut BoardView, area: Rect) {
 }
 
 /// Puts a button for the menu to the left of the game's own, and gives the room left for those.
-pub fn draw_way_in(ui: &mut Ui, controls: Rect, area: Rect) -> Rect {
+pub fn draw_way_in(ui: &mut Ui, controls: Rect) -> Rect {
     let (chrome, command) = (ui.chrome, Some(MenuCommand::Open.into()));
     let button = Button { label: "Menu".to_owned(), command, ..Button::default() };
     let (width, gap) = (button.width(chrome), chrome.em(0.5));
-    let row = centred(controls, chrome.em(25.6));
-    let place = Rect { x: (row.x - gap - width).max(area.x), width, ..controls };
-    ui.button(place, &button);
-    match place.right() + gap > row.x {
-        true => Rect::from_edges(place.right() + gap, row.y, area.right(), row.bottom()),
-        false => controls,
-    }
+    let row = centred(controls, width + gap + chrome.em(25.6));
+    ui.button(Rect { width, ..row }, &button);
+    Rect::from_edges(row.x + width + gap, row.y, row.right(), row.bottom())
 }
 
 /// Says at the top of `area` where the rules are, and gives the room that is left.
