@@ -5,7 +5,13 @@ use std::time::{Duration, Instant};
 const FRAME: Duration = Duration::from_micros(16_667);
 
 /// minifb neither repaints an uncovered window nor says that it was uncovered.
-const REPAINT: Duration = Duration::from_millis(400);
+const REPAINT: Duration = Duration::from_millis(500);
+
+/// The mouse is polled, so a slower loop would miss short clicks.
+const PUMP: Duration = Duration::from_millis(4);
+/// Once nothing has happened for a while. A hand moves the mouse before it clicks.
+const IDLE_PUMP: Duration = Duration::from_millis(10);
+const IDLE_AFTER: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Work {
@@ -22,9 +28,20 @@ pub struct Schedule {
     drawn: Option<(u64, (usize, usize))>,
     next_frame: Option<Instant>,
     next_repaint: Option<Instant>,
+    last_stir: Option<Instant>,
 }
 
 impl Schedule {
+    /// Notes that someone is using the window.
+    pub fn stir(&mut self, now: Instant) {
+        self.last_stir = Some(now);
+    }
+
+    /// How long a turn of the loop should last.
+    pub fn turn(&self, now: Instant) -> Duration {
+        if self.last_stir.is_some_and(|stir| now < stir + IDLE_AFTER) { PUMP } else { IDLE_PUMP }
+    }
+
     pub fn next(
         &mut self,
         now: Instant,
@@ -39,6 +56,7 @@ impl Schedule {
                 // Counting from when this frame was due keeps the rate at 60, whatever the loop's own.
                 let on_time = self.next_frame.map(|due| due + FRAME).filter(|next| *next > now);
                 self.next_frame = on_time.or(Some(now + FRAME));
+                self.stir(now);
                 Work::Draw
             } else if has_come(self.next_repaint) {
                 Work::Repaint
@@ -69,7 +87,17 @@ mod tests {
 
     #[test]
     fn an_idle_window_is_drawn_once_and_presented_a_few_times_a_second() {
-        assert_eq!(count(|_| (0, (640, 720), false)), (1, 24));
+        assert_eq!(count(|_| (0, (640, 720), false)), (1, 19));
+    }
+
+    #[test]
+    fn the_loop_slows_down_in_an_idle_window_until_it_is_used() {
+        let (mut schedule, start) = (Schedule::default(), Instant::now());
+        schedule.next(start, 0, (640, 720), false);
+        let later = start + 2 * IDLE_AFTER;
+        assert_eq!((schedule.turn(start), schedule.turn(later)), (PUMP, IDLE_PUMP));
+        schedule.stir(later);
+        assert_eq!(schedule.turn(later), PUMP);
     }
 
     #[test]

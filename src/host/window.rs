@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, anyhow};
 use minifb::{ScaleMode, WindowOptions};
@@ -22,9 +22,6 @@ use crate::view::Screen;
 
 /// Fits a laptop's screen, and half of a projector's.
 const FIRST_SIZE: (usize, usize) = (640, 720);
-
-/// The mouse is polled, so a slower loop would miss short clicks.
-const PUMP: Duration = Duration::from_millis(4);
 
 /// Runs `app` until the window is closed. The app must be reading the watcher's files.
 pub fn show_in_window(app: &mut App, watcher: Watcher) -> anyhow::Result<()> {
@@ -53,6 +50,7 @@ fn show(
         let began = Instant::now();
         window.pump().into_iter().for_each(|input| app.input(input));
         for mouse in window.mouse.events.drain(..) {
+            schedule.stir(began);
             screen.mouse(mouse).into_iter().for_each(|command| app.command(command));
         }
         if watcher.poll(began) {
@@ -77,7 +75,7 @@ fn show(
         if work != Work::Nothing {
             window.present(&screen)?;
         }
-        thread::sleep(PUMP.saturating_sub(began.elapsed()));
+        thread::sleep(schedule.turn(began).saturating_sub(began.elapsed()));
     }
     Ok(())
 }
