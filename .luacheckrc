@@ -28,4 +28,9 @@ stds.tests = {
     "test", "start", "play", "wait", "wait_until", "press", "hold", "release", "expect", "expect_board",
   },
 }
-files["tests/rules"] = { std = "+tests" }
+for _, tests in ipairs { "tests/rules", "scripts/**/tests" } do
+  files[tests] = { std = "+tests" }
+end
+
+-- The editor's stubs define the names above, as functions that do nothing.
+files["scripts/editor"] = { std = "lua54", allow_defined_top = true, ignore = { "121", "131", "212", "631" } }

@@ -2,7 +2,8 @@
 
 use super::rebinding::{ChosenKeys, usual_keys};
 use super::{
-    DialogueCommand, Export, Keystroke, MenuCommand, PanelCommand, Phase, Restyle, Rewind,
+    DialogueCommand, EditorCommand, Export, Keystroke, MenuCommand, PanelCommand, Phase, Restyle,
+    Rewind,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +17,7 @@ pub enum Command {
     GoOn,
     NewGame,
     Menu(MenuCommand),
+    Editor(EditorCommand),
     Rewind(Rewind),
     Panel(PanelCommand),
     /// Opens the console, or closes it.
@@ -30,6 +32,20 @@ pub enum Command {
     Dialogue(DialogueCommand),
     Mute,
     Export(Export),
+}
+
+impl Command {
+    /// Whether it makes sense while the menu or the editor hides the game.
+    pub(super) fn needs_no_game(&self) -> bool {
+        matches!(
+            self,
+            Self::Restyle(_)
+                | Self::Settings
+                | Self::Help
+                | Self::Mute
+                | Self::Export(Export::Picture | Export::Film)
+        )
+    }
 }
 
 /// When a binding holds. At other times its key is free for another command, or for the rules.

@@ -8,6 +8,8 @@ mod changes;
 mod commands;
 mod console;
 mod dialogue;
+mod editor;
+mod errands;
 mod exports;
 mod game;
 mod help;
@@ -37,10 +39,12 @@ pub use changes::{ChangedLine, Changes};
 pub use commands::{Bindings, Command};
 pub use console::{Console, Remark};
 pub use dialogue::{Choice, Dialogue, DialogueCommand, Line, Topic};
+pub use editor::{Editor, EditorCommand, Tool};
+pub use errands::Errand;
 pub use exports::{Export, Progress};
 pub use game::{Game, Phase};
 pub use input::{Input, Keystroke};
-pub use menu::{Action, Card, Dial, Errand, Focus, GameCopy, Menu, MenuCommand};
+pub use menu::{Action, Card, Dial, Focus, Menu, MenuCommand};
 pub use messages::{Toast, Tone};
 pub use motion::Motion;
 pub use panel::{Page, Panel, PanelCommand, Row, Scale, describe_cell};
@@ -54,6 +58,8 @@ use messages::Messages;
 
 pub struct App {
     menu: menu::Menu,
+    editor: Option<Editor>,
+    errands: Vec<Errand>,
     loader: Loader,
     /// Gives the seed and date of each new game.
     occasions: Box<dyn FnMut() -> Occasion>,
@@ -97,6 +103,8 @@ impl App {
     fn new(loader: Loader, occasions: impl FnMut() -> Occasion + 'static) -> Self {
         Self {
             menu: menu::Menu::new(loader.files()),
+            editor: None,
+            errands: Vec::new(),
             loader,
             occasions: Box::new(occasions),
             game: None,
@@ -121,7 +129,7 @@ impl App {
     }
 
     pub fn input(&mut self, input: Input) {
-        if self.dialogue_input(input) {
+        if self.dialogue_input(input) || self.editor_input(input) {
             return;
         }
         if self.menu_input(input) || self.type_in_console(input) || self.panel_input(input) {
@@ -155,6 +163,7 @@ impl App {
             (Command::Export(export), _) => self.exports.wanted.push(export),
             (Command::Panel(command), _) => self.panel_command(command),
             (Command::Menu(command), _) => self.menu_command(command),
+            (Command::Editor(command), _) => self.editor_command(command),
             (Command::NewGame, _) => self.new_game(),
             (Command::Stop, _) => {
                 self.new_game();
@@ -189,7 +198,7 @@ impl App {
         let is_rebuilding = self.game.as_ref().is_some_and(|game| game.rebuilding().is_some());
         if !is_rebuilding && std::mem::take(&mut self.has_unread_save) {
             self.menu.look_for_saves();
-            has_news |= self.read_save();
+            has_news |= self.read_level_save() | self.read_save();
         }
         if let Some(game) = &mut self.game {
             has_news |= game.advance(elapsed, clock, &mut self.messages);
@@ -229,6 +238,19 @@ impl App {
 
     pub fn bindings(&self) -> &Bindings {
         &self.bindings
+    }
+
+    /// Notes that the key of this press or repeat is down, and says whether it was already.
+    fn note_press(&mut self, input: Input, key: Keystroke) -> bool {
+        let is_repeat = input != Input::Press(key) || self.keys_down.contains(&key);
+        self.keys_down.extend((!is_repeat).then_some(key));
+        is_repeat
+    }
+
+    /// What a key does while the menu or the editor has the window.
+    fn command_without_game(&self, key: Keystroke) -> Option<Command> {
+        let bound = || self.bindings.command(key, None).filter(Command::needs_no_game);
+        self.zoom_shortcut(key).map(Command::Restyle).or_else(bound)
     }
 
     fn press(&mut self, pressed: Keystroke) {

@@ -2,14 +2,17 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::grid::Direction;
-use crate::script::Recipe;
+use crate::script::{GameFolder, Recipe};
 
 /// Snake whose rules are small Lua files that you edit while it runs.
 #[derive(Parser)]
 #[command(name = "gridcoil", version)]
+#[command(
+    after_help = "With no command, it opens the menu.\n\nExample:\n  gridcoil new my_game\n  gridcoil play my_game"
+)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -44,10 +47,90 @@ pub enum Command {
         /// Test files, folders of them, or a game's folder
         #[arg(required = true)]
         files: Vec<String>,
+        /// Save a recording of each failed test in this folder
+        #[arg(long, value_name = "FOLDER")]
+        record: Option<PathBuf>,
+    },
+    /// Run tests on each submission in a folder, and make a mark sheet
+    #[command(after_help = "Example:\n  gridcoil mark lesson1 handed_in")]
+    Mark(MarkArguments),
+    /// Hold a tournament between bots
+    #[command(after_help = "Example:\n  gridcoil arena my_bot.lua greedy careful")]
+    Arena(ArenaArguments),
+    /// Make a folder to work in, with a rule, a level, a test and help for your editor
+    #[command(after_help = "Example:\n  gridcoil new my_game --from goo")]
+    New(NewArguments),
+    /// Paint a level with the mouse
+    #[command(after_help = "Example:\n  gridcoil edit my_game/levels/garden.txt my_game")]
+    Edit {
+        /// A map's file, which need not exist yet, or a built-in level to start from
+        level: String,
+        /// The rules to play it with [default: classic]
+        rules: Vec<String>,
+        #[command(flatten)]
+        window: WindowArguments,
     },
     /// List the built-in variants, rules, bots and levels
     #[command(after_help = "Example:\n  gridcoil list")]
     List,
+    /// Print a script that completes gridcoil's commands in your shell
+    #[command(after_help = "Example:\n  gridcoil completions bash >> ~/.bashrc")]
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct NewArguments {
+    /// The folder to make
+    pub name: String,
+    /// Fill it with this game's rules and levels
+    #[arg(long, value_name = "VARIANT")]
+    pub from: Option<String>,
+    /// Fill it with the starter files and tests of a lesson
+    #[arg(long, value_name = "1-4", conflicts_with = "from")]
+    #[arg(value_parser = value_parser!(u8).range(1..=i64::from(GameFolder::LESSONS)))]
+    pub lesson: Option<u8>,
+}
+
+#[derive(Args)]
+pub struct MarkArguments {
+    /// A test file, a folder of them, or a game's folder
+    pub tests: String,
+    /// Holds a Lua file or a folder from each pupil
+    pub folder: String,
+    /// The folder for the mark sheet and the recordings [default: a new one, `marks`]
+    #[arg(long, value_name = "FOLDER")]
+    pub out: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct ArenaArguments {
+    /// Built-in bots, Lua files, and folders of them. A bot on its own meets the built-in ones
+    #[arg(required = true)]
+    pub bots: Vec<String>,
+    /// The game to play. Give it again to mix in more rules
+    #[arg(long, value_name = "RULES", default_value = "survival")]
+    pub variant: Vec<String>,
+    /// A level's name or file, to replace the variant's levels
+    #[arg(long, value_name = "L")]
+    pub level: Option<String>,
+    /// Change a rule's setting, as in survival.food=1
+    #[arg(long = "set", value_name = "RULE.NAME=VALUE", value_parser = setting)]
+    pub settings: Vec<(String, String)>,
+    /// Each bot plays this many games, or a few more so as to have each seat equally often
+    #[arg(long, value_name = "N", default_value = "24", value_parser = value_parser!(u16).range(1..))]
+    pub games: u16,
+    /// The most bots in one game
+    #[arg(long, value_name = "N", default_value = "4", value_parser = value_parser!(u8).range(2..=8))]
+    pub seats: u8,
+    /// A game that lasts this long is decided by score
+    #[arg(long, value_name = "N", default_value = "1000")]
+    pub ticks: u64,
+    /// The seed of all chance
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub seed: u64,
+    /// The folder for the results and the recordings [default: a new one, `arena`]
+    #[arg(long, value_name = "FOLDER")]
+    pub out: Option<PathBuf>,
 }
 
 #[derive(Args, Default)]

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::arguments::{GameArguments, WindowArguments};
-use super::{play, report};
+use super::arguments::GameArguments;
+use super::report;
 use crate::host::{Disk, today};
 use crate::script::{Diagnostic, Edition, Fault, Occasion, Sources};
 
@@ -34,10 +34,11 @@ pub fn ready(game: &GameArguments) -> Result<(Rc<Edition>, Occasion), Fault> {
     Ok((Rc::new(edition), occasion))
 }
 
-/// A rule that does not load is left for the window to show.
-pub fn play(game: &GameArguments, window: &WindowArguments) -> anyhow::Result<()> {
-    if let Ok((edition, _)) = load(game) {
-        check_command_line(game, &edition)?;
+/// For a window, where a rule can be mended but the command line cannot.
+pub fn check_usage(game: &GameArguments) -> Result<(), Fault> {
+    match load(game) {
+        Ok((edition, _)) => check_command_line(game, &edition),
+        Err(fault) if fault.is_usage => Err(fault),
+        Err(_) => Ok(()),
     }
-    play::play(game, window)
 }

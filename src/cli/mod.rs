@@ -1,20 +1,26 @@
 //! The commands.
 
+mod arena;
 mod arguments;
 mod check;
+mod edit;
 mod launch;
 mod list;
+mod mark;
+mod new;
 mod output;
 mod play;
 mod replay;
 mod report;
+mod results;
 mod run;
+mod sheet;
 mod test;
 
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Write, stdout};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::script::{Diagnostic, Fault};
 use arguments::{Arguments, Command};
@@ -31,12 +37,22 @@ pub fn main() -> ExitCode {
 
 fn carry_out(command: Command) -> anyhow::Result<()> {
     match command {
-        Command::Play { game, window } => launch::play(&game, &window),
+        Command::Play { game, window } => play::play(&game, &window),
         Command::Run(arguments) => run::run(&arguments),
         Command::Replay(arguments) => replay::replay(&arguments),
         Command::Check { files } => check::check(&files),
-        Command::Test { files } => test::test(&files),
+        Command::Test { files, record } => test::test(&files, record.as_deref()),
+        Command::Mark(arguments) => mark::mark(&arguments),
+        Command::Arena(arguments) => arena::arena(&arguments),
+        Command::New(arguments) => new::new(&arguments),
+        Command::Edit { level, rules, window } => edit::edit(&level, rules, &window),
         Command::List => list::list(),
+        Command::Completions { shell } => {
+            // Gathered first, since clap panics if its output is closed.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "gridcoil", &mut script);
+            Ok(stdout().write_all(&script)?)
+        }
     }
 }
 

@@ -3,13 +3,14 @@
 use std::path::Path;
 
 use super::arguments::{GameArguments, WindowArguments};
-use super::report;
+use super::{launch, report};
 use crate::app::{App, Command, Restyle};
 use crate::host::{self, Watcher};
 use crate::script::{Diagnostic, Occasion};
 
 /// Plays in a window until it is closed.
 pub fn play(game: &GameArguments, window: &WindowArguments) -> anyhow::Result<()> {
+    launch::check_usage(game)?;
     game.record.as_deref().map(host::check_writable).transpose()?;
     let (watcher, occasions) =
         (Watcher::new(Path::new(".")), occasions(game.seed, game.date.clone()));

@@ -60,7 +60,7 @@ fn key_sets(world: &World, wanted: usize) -> Result<Vec<KeySet>, Fault> {
             "--moves is given {wanted} times, but this game has keys for only {}",
             sets.len()
         );
-        return Err(Diagnostic { is_usage: true, ..Diagnostic::error(message) }.into());
+        return Err(Diagnostic::usage(message).into());
     }
     Ok(sets)
 }

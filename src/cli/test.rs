@@ -1,17 +1,19 @@
 //! `gridcoil test`: runs tests that are written in Lua.
 
 use std::io::{Write, stdout};
+use std::path::Path;
 use std::rc::Rc;
 
 use anyhow::bail;
 
-use super::report;
+use super::{report, results};
 use crate::host::Disk;
 use crate::script::{Diagnostic, Entry, Fault, Sources, paths};
 use crate::timeline::Suite;
 
-pub fn test(words: &[String]) -> anyhow::Result<()> {
+pub fn test(words: &[String], record: Option<&Path>) -> anyhow::Result<()> {
     let (mut out, mut passed, mut failed) = (stdout().lock(), 0, 0);
+    let mut could_record = false;
     for suite in words.iter().map(|word| suites(word)).collect::<Result<Vec<_>, _>>()?.concat() {
         writeln!(out, "{}", suite.path)?;
         let verdicts = suite.run(Rc::new(Disk)).unwrap_or_else(|fault| {
@@ -29,9 +31,19 @@ pub fn test(words: &[String]) -> anyhow::Result<()> {
             )?;
             *(if verdict.failure.is_some() { &mut failed } else { &mut passed }) += 1;
             report::to_stderr(&verdict.failure);
+            match (&verdict.recording, record) {
+                (Some(recording), Some(folder)) => {
+                    let file = results::keep(recording, folder, passed + failed, &verdict.name)?;
+                    writeln!(out, "        watch it: gridcoil replay {}", results::quoted(&file))?;
+                }
+                (recording, _) => could_record |= recording.is_some(),
+            }
         }
     }
     writeln!(out, "{passed} passed, {failed} failed")?;
+    if could_record {
+        report::to_stderr(["note: to watch a failed test, add --record FOLDER"]);
+    }
     if failed > 0 {
         bail!("not every test passed");
     }

@@ -1,6 +1,7 @@
-//! Where gridcoil keeps files of its own.
+//! Making folders, and where gridcoil keeps files of its own.
 
 use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
@@ -20,8 +21,24 @@ pub(super) fn make_data_folder() -> anyhow::Result<PathBuf> {
     Ok(folder)
 }
 
-pub(super) fn make_folder(folder: &Path) -> anyhow::Result<()> {
-    fs::create_dir_all(folder).map_err(|error| {
-        anyhow!("the folder {} cannot be made: {}", folder.display(), in_plain_words(&error))
-    })
+pub fn make_folder(folder: &Path) -> anyhow::Result<()> {
+    fs::create_dir_all(folder).map_err(|error| cannot_be_made(folder, &error))
+}
+
+/// Makes a folder that was not there before, adding a number to `name` if that is taken.
+pub fn make_new_folder(parent: &Path, name: &str) -> anyhow::Result<PathBuf> {
+    make_folder(parent)?;
+    let (mut folder, mut number) = (parent.join(name), 1);
+    while let Err(error) = fs::create_dir(&folder) {
+        if error.kind() != ErrorKind::AlreadyExists {
+            return Err(cannot_be_made(&folder, &error));
+        }
+        number += 1;
+        folder = parent.join(format!("{name}_{number}"));
+    }
+    Ok(folder)
+}
+
+fn cannot_be_made(folder: &Path, error: &io::Error) -> anyhow::Error {
+    anyhow!("the folder {} cannot be made: {}", folder.display(), in_plain_words(error))
 }

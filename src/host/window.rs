@@ -8,6 +8,7 @@ use std::time::Instant;
 use anyhow::{Context, anyhow};
 use minifb::{ScaleMode, WindowOptions};
 
+use super::errands::run_errands;
 use super::exporter::Exporter;
 use super::keeping::Keeper;
 use super::keyboard::Keyboard;
@@ -16,7 +17,6 @@ use super::schedule::{Schedule, Work};
 use super::sound::Speaker;
 use super::store::Store;
 use super::watcher::Watcher;
-use super::workspace::run_errands;
 use crate::app::{App, Input};
 use crate::view::Screen;
 
@@ -28,6 +28,8 @@ pub fn show_in_window(app: &mut App, watcher: Watcher) -> anyhow::Result<()> {
     let (mut keeper, mut exporter) = (Keeper::default(), Exporter::default());
     let mut store = Store::open(app);
     let shown = show(app, watcher, &mut store, &mut keeper, &mut exporter);
+    app.finish_editing();
+    run_errands(app);
     store.close(app);
     keeper.close(app);
     exporter.end_film(app, Instant::now());

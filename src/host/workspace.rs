@@ -1,34 +1,28 @@
 //! The user's own games: where they are found, and where a copy to edit is put.
 
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::{anyhow, bail};
+use anyhow::anyhow;
 
-use super::disk::{self, in_plain_words, write_atomically};
-use super::folders::data_folder;
-use crate::app::{App, Errand, GameCopy};
-use crate::script::{Entry, paths};
+use super::disk::{self, write_atomically};
+use super::folders::{data_folder, make_folder, make_new_folder};
+use crate::script::{Entry, GameFolder, paths};
 
 /// The current folder may be anything, and looking through it must not hold up the menu.
 const MOST_ENTRIES: usize = 200;
 const LARGEST_VARIANT: u64 = 256 << 10;
 
-pub(super) fn run_errands(app: &mut App) {
-    for errand in app.take_errands() {
-        match errand {
-            Errand::FindGames => app.offer_games(find_games(&games_folders(), Path::new("."))),
-            Errand::Write(copy) => {
-                let mut written = Err(anyhow!("there is no folder for them"));
-                for games in games_folders() {
-                    written = written.or_else(|_| write_copy(&copy, &games));
-                }
-                let folder = written.map(|folder| folder.display().to_string());
-                app.play_copy(folder.map_err(|error| format!("{error:#}")));
-            }
-        }
-    }
+pub(super) fn own_games() -> Vec<String> {
+    find_games(&games_folders(), Path::new("."))
+}
+
+/// Writes `copy` to a new folder, in the first place that will have it.
+pub(super) fn keep_copy(copy: &GameFolder) -> anyhow::Result<PathBuf> {
+    let nowhere = Err(anyhow!("there is no folder for them"));
+    games_folders()
+        .iter()
+        .fold(nowhere, |written, games| written.or_else(|_| write_copy(copy, games)))
 }
 
 /// The easiest to find comes first. They may not exist yet.
@@ -88,37 +82,27 @@ fn declares_variant(path: &Path) -> bool {
         && matches!(disk::read(path), Entry::File(text) if text.lines().any(declares))
 }
 
-/// Makes a new folder in `parent`, adding a number to the name if it is taken.
-pub fn write_copy(copy: &GameCopy, parent: &Path) -> anyhow::Result<PathBuf> {
-    let cannot = |folder: &Path, error| {
-        format!("the folder {} cannot be made: {}", folder.display(), in_plain_words(&error))
-    };
-    fs::create_dir_all(parent).map_err(|error| anyhow!(cannot(parent, error)))?;
-    let (mut folder, mut number) = (parent.join(&copy.name), 1);
-    while let Err(error) = fs::create_dir(&folder) {
-        if error.kind() != ErrorKind::AlreadyExists {
-            bail!(cannot(&folder, error));
-        }
-        number += 1;
-        folder = parent.join(format!("{}_{number}", copy.name));
-    }
-    let written = copy.files.iter().try_for_each(|(name, text)| {
-        let path = folder.join(name);
-        let inner = path.parent().unwrap_or(&folder);
-        fs::create_dir_all(inner).map_err(|error| anyhow!(cannot(inner, error)))?;
-        write_atomically(&path, text.as_bytes())
-    });
+fn write_copy(copy: &GameFolder, parent: &Path) -> anyhow::Result<PathBuf> {
+    let folder = make_new_folder(parent, &copy.name)?;
     // Half a game would show in the menu as a broken one.
-    written.inspect_err(|_| _ = fs::remove_dir_all(&folder))?;
+    write_files(copy, &folder).inspect_err(|_| _ = fs::remove_dir_all(&folder))?;
     Ok(folder)
+}
+
+pub fn write_files(game: &GameFolder, folder: &Path) -> anyhow::Result<()> {
+    game.files.iter().try_for_each(|(name, text)| {
+        let path = folder.join(name);
+        make_folder(path.parent().unwrap_or(folder))?;
+        write_atomically(&path, text.as_bytes())
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn copy(text: &str) -> GameCopy {
-        GameCopy { name: "mine".into(), files: [("a.lua".into(), text.into())].into() }
+    fn copy(text: &str) -> GameFolder {
+        GameFolder { name: "mine".into(), files: [("a.lua".into(), text.into())].into() }
     }
 
     #[test]

@@ -42,6 +42,13 @@ pub fn read(name: Text, text: &str, legend: &Legend, in_lua: bool) -> Result<Lev
     Ok(level)
 }
 
+/// The number of the line that each row of a map with no legend is on.
+pub fn row_lines(text: &str) -> Result<Vec<usize>, LevelError> {
+    let legend = Legend::new();
+    let (lines, symbols) = rows::find(lines::split(text, &legend, false), &legend);
+    Ok(Drawing::survey(&lines, symbols)?.rows().iter().map(|row| row.number).collect())
+}
+
 fn symbol<'a>(row: &Line, entry: Entry, symbols: Symbols<'a>) -> Result<Symbol<'a>, LevelError> {
     let error = |message: String| LevelError::at(row.number, entry.column, message);
     let Some(character) = entry.character() else {

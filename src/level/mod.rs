@@ -1,7 +1,8 @@
-//! Level text to a board.
+//! Level text to a board, and back.
 
 mod decoding;
 mod digit_snake;
+mod draft;
 mod layout;
 mod lines;
 mod map;
@@ -12,12 +13,14 @@ mod sketch;
 mod symbols;
 #[cfg(test)]
 mod tests;
+mod writing;
 
 use std::path::Path;
 
 use crate::grid::{MAX_SIDE, Size};
 
 pub use decoding::decode;
+pub use draft::{Draft, Side, Tile};
 pub use layout::{Legend, Level, LevelError, LevelThing, Meaning};
 pub use sketch::sketch;
 

@@ -20,6 +20,11 @@ pub enum Shelf {
 }
 
 impl Shelf {
+    /// The text of the file of this name.
+    pub fn text_of(self, name: &str) -> Option<&'static str> {
+        self.contents().iter().find(|file| file.name == name).map(|file| file.text)
+    }
+
     /// Those whose files can be named as rules.
     pub const OF_RULES: [Self; 3] = [Self::Variants, Self::Rules, Self::Bots];
 
@@ -33,20 +38,12 @@ impl Shelf {
 
     /// In name order.
     pub fn contents(self) -> Vec<BuiltIn> {
-        let mut found = Vec::new();
-        let mut folders = match self {
-            Self::Levels => vec![&LEVELS],
-            _ => SCRIPTS.get_dir(self.name()).into_iter().collect(),
+        let folder =
+            if self == Self::Levels { Some(&LEVELS) } else { SCRIPTS.get_dir(self.name()) };
+        let named = |(path, text): (String, _)| {
+            Some(BuiltIn { name: path.rsplit_once('.')?.0.to_owned(), text })
         };
-        while let Some(folder) = folders.pop() {
-            folders.extend(folder.dirs());
-            found.extend(folder.files().filter_map(|file| {
-                let path = file.path().strip_prefix(self.name()).unwrap_or(file.path());
-                let file_name = path.to_str()?.replace('\\', "/");
-                let name = file_name.rsplit_once('.')?.0.to_owned();
-                Some(BuiltIn { name, text: file.contents_utf8()? })
-            }));
-        }
+        let mut found: Vec<_> = folder.into_iter().flat_map(texts_in).filter_map(named).collect();
         found.sort_by(|a, b| a.name.cmp(&b.name));
         found
     }
@@ -65,6 +62,25 @@ impl BuiltIn {
         let first = self.text.lines().next().unwrap_or_default();
         first.strip_prefix("-- ").or(first.strip_prefix("# ")).unwrap_or_default()
     }
+}
+
+/// Every file at any depth, by its path inside `root`.
+fn texts_in(root: &'static Dir) -> Vec<(String, &'static str)> {
+    let (mut folders, mut found) = (vec![root], Vec::new());
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        found.extend(folder.files().filter_map(|file| {
+            let inside = file.path().strip_prefix(root.path()).ok()?;
+            Some((inside.to_str()?.replace('\\', "/"), file.contents_utf8()?))
+        }));
+    }
+    found
+}
+
+/// The files under a folder of `scripts`, to be copied out.
+pub(super) fn scripts_under(folder: &str) -> Vec<(String, String)> {
+    let texts = SCRIPTS.get_dir(folder).into_iter().flat_map(texts_in);
+    texts.map(|(path, text)| (path, text.to_owned())).collect()
 }
 
 pub fn owns(path: &str) -> bool {

@@ -64,6 +64,16 @@ impl Diagnostic {
         Self { severity: Severity::Warning, ..Self::error(message) }
     }
 
+    /// An error in the command line, not in a file.
+    pub fn usage(message: impl Into<String>) -> Self {
+        Self { is_usage: true, ..Self::error(message) }
+    }
+
+    /// All on one line, without the source and the help.
+    pub fn in_brief(&self) -> String {
+        self.place().map(|place| place + ": ").unwrap_or_default() + &self.message
+    }
+
     pub fn into_warning(self) -> Self {
         Self { severity: Severity::Warning, ..self }
     }

@@ -7,12 +7,15 @@ use super::handle::Handle;
 use super::state::{Lua, Mode, State, Store};
 use super::vm::{Budget, Vm};
 use super::{Deed, Diagnostic, Edition, Fault, Occasion, Sources, api};
+use crate::grid::Direction;
 use crate::tick::{self, Ticker};
-use crate::world::{Event, KeyEvent, Picture, Status, World};
+use crate::world::{Event, KeyEvent, Picture, SnakeId, Status, World};
 
 /// What a tick or a load may spend; a large board gets more, for its searches.
 pub const MAX_STEPS: u64 = 20_000_000;
 pub const STEPS_PER_CELL: u64 = 40;
+/// What a bot in the arena may spend on one move.
+const STEPS_PER_MOVE: u64 = 1_000_000;
 const MAX_TIME: Duration = Duration::from_millis(400);
 /// For work that is known to end: a tick that has run before, and the host's own Lua.
 const PATIENT_TIME: Duration = Duration::from_secs(5);
@@ -137,6 +140,19 @@ impl Game {
         self.ticker.tick(&mut lua, keys)?;
         lua.tidy_up();
         Ok(())
+    }
+
+    /// Asks the recipe's contestant where `snake` should go in the coming tick.
+    pub fn ask_contestant(&mut self, snake: SnakeId) -> Result<Option<Direction>, Fault> {
+        let mut lua = self.vm.lua();
+        let Some((rule, brain)) = lua.program.autopilot else { return Ok(None) };
+        let steps = STEPS_PER_MOVE + STEPS_PER_CELL * lua.program.largest_area as u64;
+        lua.stack.allow(Budget { steps, time: MAX_TIME });
+        // So that a bot reads the same `game.tick` here as in any other game.
+        lua.world.tick += 1;
+        let wish = lua.think(snake, rule, |lua| lua.stack.push_shelved(Store::Shelf, brain));
+        lua.world.tick -= 1;
+        wish
     }
 
     /// Merges an edition into the game. Gives sentences about edits that cannot show yet.

@@ -161,6 +161,24 @@ impl Lua<'_> {
         )
     }
 
+    /// Asks the brain that `push_brain` pushes, which `rule` wrote, where `snake` should go.
+    #[inline(always)]
+    pub(super) fn think(
+        &mut self,
+        snake: SnakeId,
+        rule: usize,
+        push_brain: impl Fn(&Self) -> Slot,
+    ) -> Result<Option<Direction>, Fault> {
+        let slots = (self.push_handler(), push_brain(self));
+        self.push_snake(snake);
+        let read_wish = |lua: &Self, slot| match lua.stack.symbol(slot).and_then(symbol_direction) {
+            Some(direction) => Ok(Some(direction)),
+            None if matches!(lua.stack.item(slot), Item::Nil | Item::Boolean(false)) => Ok(None),
+            None => lua.answered_direction("a brain", slot).map(Some),
+        };
+        self.run_as(Running { mode: Mode::Thinking, rule }, slots, push_brain, read_wish)
+    }
+
     /// Adds one of the things that a map draws, if a rule declares its kind.
     pub fn add_level_thing(&mut self, drawn: &LevelThing) -> Result<(), Fault> {
         let Some(kind) =
@@ -262,22 +280,7 @@ impl Rules for Lua<'_> {
             Some(brain) => lua.stack.push_shelved(Store::Shelf, brain),
             None => lua.stack.get_index(lua.stack.stored(Store::Brains), i64::from(snake.0) + 1),
         };
-        let slots = (self.push_handler(), push_brain(self));
-        self.push_snake(snake);
-        self.run_as(
-            Running { mode: Mode::Thinking, rule },
-            slots,
-            push_brain,
-            |lua, slot| match lua.stack.symbol(slot).and_then(symbol_direction) {
-                Some(direction) => Ok(Wish::Brain(Some(direction))),
-                None if matches!(lua.stack.item(slot), Item::Nil | Item::Boolean(false)) => {
-                    Ok(Wish::Brain(None))
-                }
-                None => lua
-                    .answered_direction("a brain", slot)
-                    .map(|direction| Wish::Brain(Some(direction))),
-            },
-        )
+        self.think(snake, rule, push_brain).map(Wish::Brain)
     }
 
     #[inline(always)]

@@ -10,6 +10,7 @@ mod deeds;
 mod diagnostic;
 mod edition;
 mod explain;
+mod folder;
 mod game;
 mod handle;
 mod hooks;
@@ -28,23 +29,24 @@ mod words;
 
 pub use capture::Detail;
 pub use check::{Document, review};
+pub use deeds::Deed;
 pub use diagnostic::{Diagnostic, Excerpt, Fault, Severity};
 pub use edition::Edition;
+pub use folder::GameFolder;
 pub use game::{Game, Pace};
-pub use load::paths;
+pub use load::{map_error, paths};
 pub use recipe::{Occasion, Recipe, RuleSummary, Setting, SettingValue, Slider, Variant};
 #[cfg(test)]
 pub use sources::MemoryFiles;
-pub use sources::{Entry, Files, Sources};
+pub use sources::{Entry, Files, Overlay, Sources};
 pub use suggest::choices;
 pub use test_file::{Subject, TestFile};
 
-/// Each function that scripts can call, with how many arguments it takes.
 #[cfg(test)]
-pub fn functions() -> impl Iterator<Item = (&'static str, usize)> {
-    api::public().map(|native| (native.name, native.parameters.len()))
-}
+pub use words::{ALL_WORDS, CRASH_FIELDS, Word, hook_names};
 
-pub use deeds::Deed;
+/// Each function that scripts can call, with its parameters.
 #[cfg(test)]
-pub use words::ALL_WORDS;
+pub fn functions() -> impl Iterator<Item = (&'static str, &'static [&'static str])> {
+    api::public().map(|native| (native.name, native.parameters))
+}

@@ -94,7 +94,7 @@ pub struct Program {
     pub levels: Vec<LevelEntry>,
     /// The cells of the largest level, which any tick might begin.
     pub largest_area: usize,
-    /// The rule and brain that steer the keyboard snakes.
+    /// The rule and brain that steer the keyboard snakes, or that are asked in the arena.
     pub autopilot: Option<(usize, Shelved)>,
     pub warnings: Vec<Diagnostic>,
     /// Wrong with the command line, or a file named on it is gone.

@@ -19,6 +19,12 @@ pub struct Recipe {
     /// Names of rules to leave out, whoever asks for them.
     pub switched_off: BTreeSet<String>,
     pub autopilot: bool,
+    /// In the arena: the names of the snakes that take the place of the keyboard players.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub seats: Vec<String>,
+    /// In a bot's own copy of an arena game, which is never recorded: that bot's name or file.
+    #[serde(skip)]
+    pub contestant: Option<String>,
 }
 
 /// A value chosen for a setting, which holds until the setting's default is edited.

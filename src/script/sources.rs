@@ -32,6 +32,19 @@ pub trait Files {
     }
 }
 
+/// The user's files, with some texts that are on no disk in front of them.
+pub struct Overlay {
+    pub texts: Vec<(String, Text)>,
+    pub files: Rc<dyn Files>,
+}
+
+impl Files for Overlay {
+    fn read(&self, path: &str) -> Entry {
+        let own = self.texts.iter().find(|(name, _)| name == path);
+        own.map_or_else(|| self.files.read(path), |(_, text)| Entry::File(text.clone()))
+    }
+}
+
 /// Files held in memory, which can be changed while they are shared.
 #[cfg(test)]
 #[derive(Debug, Default)]

@@ -93,6 +93,8 @@ impl Word {
     }
 }
 
+pub const CRASH_FIELDS: [&str; 5] = ["cause", "cell", "thing", "others", "segment"];
+
 pub fn direction_symbol(direction: Direction) -> Symbol {
     Symbol(direction as u32)
 }

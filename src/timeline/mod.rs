@@ -1,6 +1,7 @@
 //! A game as its log. Lua's state is never copied: going back means playing the log again.
 
 mod album;
+mod arena;
 mod headless;
 mod journal;
 mod live;
@@ -13,9 +14,10 @@ mod testing;
 pub mod tests;
 mod what_if;
 
+pub use arena::{Bout, Contestant, Finish, Tally, Tournament};
 pub use headless::Headless;
 pub use journal::{Journal, Mark, Note};
 pub use live::{Applied, Timeline};
 pub use recording::Recording;
-pub use testing::Suite;
+pub use testing::{Suite, Verdict};
 pub use what_if::{Outcome, Trail};

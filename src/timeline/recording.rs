@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::log::{Action, CHECKSUM_EVERY, Entry, Log};
 use super::replay::Replay;
+use crate::grid::Direction;
 use crate::script::{self, Detail, Diagnostic, Edition, Fault, Occasion, Recipe, Sources};
 use crate::world::{Checksum, Key, KeyEvent, Picture, Text};
 
@@ -44,6 +45,8 @@ struct StoredEdition {
 enum StoredAction {
     Press(Key),
     Release(Key),
+    Steer(u8, Direction),
+    Forfeit(u8),
     /// A place in `editions`.
     Edit(usize),
     Mend(usize),
@@ -81,6 +84,10 @@ impl Recording {
             let action = match &entry.action {
                 Action::Key(KeyEvent::Press(key)) => StoredAction::Press(*key),
                 Action::Key(KeyEvent::Release(key)) => StoredAction::Release(*key),
+                Action::Key(KeyEvent::Steer { seat, direction }) => {
+                    StoredAction::Steer(*seat, *direction)
+                }
+                Action::Key(KeyEvent::Forfeit { seat }) => StoredAction::Forfeit(*seat),
                 Action::Edit { edition, mends: false } => StoredAction::Edit(store(edition)),
                 Action::Edit { edition, mends: true } => StoredAction::Mend(store(edition)),
                 Action::Console(line) => StoredAction::Console(line.clone()),
@@ -146,6 +153,10 @@ impl Body {
             let action = match action {
                 StoredAction::Press(key) => Action::Key(KeyEvent::Press(key)),
                 StoredAction::Release(key) => Action::Key(KeyEvent::Release(key)),
+                StoredAction::Steer(seat, direction) => {
+                    Action::Key(KeyEvent::Steer { seat, direction })
+                }
+                StoredAction::Forfeit(seat) => Action::Key(KeyEvent::Forfeit { seat }),
                 StoredAction::Edit(place) => {
                     Action::Edit { edition: editions.get(place).cloned()?, mends: false }
                 }

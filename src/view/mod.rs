@@ -9,6 +9,7 @@ mod contents;
 mod controls;
 mod count_in;
 mod dialogue;
+mod editor;
 mod ending;
 mod film;
 mod hud;

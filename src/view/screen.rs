@@ -14,7 +14,7 @@ use super::pointer::{Mouse, Pointer};
 use super::regions::Regions;
 use super::text::{Align, Style};
 use super::widgets::Ui;
-use super::{changes, console, controls, count_in, hud, overlays};
+use super::{changes, console, controls, count_in, editor, hud, overlays};
 use crate::app::{App, Command, Tone};
 use crate::world::Picture;
 
@@ -79,6 +79,9 @@ impl Screen {
         if let Some((app, open)) = contents.app.zip(contents.app.and_then(App::menu)) {
             let ui = &mut Ui { canvas: &mut self.canvas, regions: &mut self.regions, chrome };
             self.menu.draw(ui, app, open, area);
+        } else if let Some((app, open)) = contents.app.zip(contents.app.and_then(App::editor)) {
+            let ui = &mut Ui { canvas: &mut self.canvas, regions: &mut self.regions, chrome };
+            editor::draw(ui, &mut self.board, app, open, area);
         } else if let Some(picture) = contents.picture {
             let ui = &mut Ui { canvas: &mut self.canvas, regions: &mut self.regions, chrome };
             let folder = contents.app.and_then(App::edited_folder);
@@ -158,7 +161,8 @@ impl Screen {
             contents.bar.draw(ui, stage.timeline);
         }
         if !stage.controls.is_empty() {
-            let row = menu::draw_way_in(ui, stage.controls);
+            let row =
+                menu::draw_way_in(ui, contents.app.is_some_and(App::has_editor), stage.controls);
             controls::draw(ui, &contents.controls, row);
         }
 

@@ -50,6 +50,7 @@ fn screens() -> Vec<(&'static str, Desk)> {
         ("rewound", after(dead(), "left left left left left left left left left", 0)),
         ("what-if", saved(after(dead(), "home right right", 0), "use('wrap')")),
         ("what-if-fails", saved(after(dead(), "home", 0), SLIP)),
+        ("editor", Desk::editing("xxxxxx\nx>.x.x\nx..x.x\nxxxxxx\n")),
         ("busy", after(Desk::with(BUSY), "up", 2)),
     ]
 }

@@ -113,9 +113,11 @@ impl KeySet {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+/// What a player does between two ticks. A bot in the arena has a seat instead of keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyEvent {
     Press(Key),
     Release(Key),
+    Steer { seat: u8, direction: Direction },
+    Forfeit { seat: u8 },
 }

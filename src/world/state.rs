@@ -5,8 +5,8 @@ use std::hash::Hasher;
 use std::rc::Rc;
 
 use super::{
-    Board, Cause, Checksum, Drawing, Event, Field, Fields, Key, KeyEvent, Kind, Snake, Text, Thing,
-    ThingId, Value,
+    Board, Cause, Checksum, Drawing, Event, Field, Fields, Key, KeyEvent, Kind, Snake, SnakeId,
+    Text, Thing, ThingId, Value,
 };
 use crate::grid::{Cell, Size};
 
@@ -101,6 +101,16 @@ impl World {
                 self.keys_tapped |= key.bit();
             }
             KeyEvent::Release(key) => self.keys_down &= !key.bit(),
+            KeyEvent::Steer { seat, direction } => {
+                if let Some(place) = self.place_of(SnakeId(seat.into())) {
+                    self.snake_mut(place).wishes = [direction].into();
+                }
+            }
+            KeyEvent::Forfeit { seat } => {
+                if let Some(place) = self.place_of(SnakeId(seat.into())) {
+                    self.kill(place, Cause::Named("forfeit".into()), self.snakes[place].head());
+                }
+            }
         }
     }
 

@@ -8,6 +8,7 @@ mod bench;
 mod buttons;
 mod console;
 mod display;
+mod editor;
 mod harness;
 mod mending;
 mod menu;

@@ -11,10 +11,7 @@ impl App {
         if !self.menu.is_open {
             return false;
         }
-        let is_repeat = input != Input::Press(key) || self.keys_down.contains(&key);
-        if !is_repeat {
-            self.keys_down.push(key);
-        }
+        let is_repeat = self.note_press(input, key);
         let arrow = ["up", "right", "down", "left"].map(Keystroke::named);
         let command = match arrow.iter().position(|arrow| *arrow == Some(key)) {
             Some(way) => Some(self.menu_arrow(Direction::ALL[way]).into()),
@@ -23,8 +20,7 @@ impl App {
             None if key == Keystroke::Space || Some(key) == Keystroke::named("enter") => {
                 self.menu_enter()
             }
-            None => (self.zoom_shortcut(key).map(Command::Restyle))
-                .or_else(|| self.bindings.command(key, None).filter(suits_the_menu)),
+            None => self.command_without_game(key),
         };
         command.into_iter().for_each(|command| self.command(command));
         true
@@ -96,21 +92,4 @@ impl Menu {
 
 fn round(place: usize, step: isize, count: usize) -> usize {
     (place + count).saturating_add_signed(step) % count
-}
-
-/// No key may reach the game that waits behind the menu.
-fn suits_the_menu(command: &Command) -> bool {
-    use crate::app::Export;
-    !matches!(
-        command,
-        Command::NewGame
-            | Command::Start
-            | Command::Stop
-            | Command::GoOn
-            | Command::Rewind(_)
-            | Command::Panel(_)
-            | Command::Console
-            | Command::OtherVersion
-            | Command::Export(Export::Recording)
-    )
 }

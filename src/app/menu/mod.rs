@@ -2,7 +2,6 @@
 
 mod card;
 mod choices;
-mod copy;
 mod keys;
 mod playing;
 
@@ -12,9 +11,8 @@ use std::time::{Duration, Instant};
 
 pub use card::Card;
 pub use choices::Dial;
-pub use copy::GameCopy;
 
-use super::{App, Command, Phase};
+use super::{App, Command, Errand, Phase};
 use crate::script::Files;
 use crate::script::built_in::{BuiltIn, Shelf};
 
@@ -75,15 +73,6 @@ pub enum Action {
     Back,
 }
 
-/// What the menu needs a disk for.
-#[derive(Debug, PartialEq)]
-pub enum Errand {
-    /// To be answered by [`App::offer_games`].
-    FindGames,
-    /// To be answered by [`App::play_copy`].
-    Write(GameCopy),
-}
-
 pub struct Menu {
     pub(super) files: Rc<dyn Files>,
     is_open: bool,
@@ -97,7 +86,6 @@ pub struct Menu {
     interrupted: bool,
     /// The folder of the copy that is being played.
     folder: Option<String>,
-    errands: Vec<Errand>,
     wants_to_quit: bool,
     since_beat: Duration,
     since_start: Duration,
@@ -119,7 +107,6 @@ impl Menu {
             columns: Cell::new(1),
             interrupted: false,
             folder: None,
-            errands: Vec::new(),
             wants_to_quit: false,
             since_beat: Duration::ZERO,
             since_start: Duration::ZERO,
@@ -207,10 +194,6 @@ impl App {
         self.menu.wants_to_quit
     }
 
-    pub fn take_errands(&mut self) -> Vec<Errand> {
-        std::mem::take(&mut self.menu.errands)
-    }
-
     /// The paths of the user's own games, which follow the built-in ones.
     pub fn offer_games(&mut self, paths: Vec<String>) {
         let menu = &mut self.menu;
@@ -227,6 +210,7 @@ impl App {
     pub(super) fn menu_command(&mut self, command: MenuCommand) {
         let menu = &mut self.menu;
         match command {
+            MenuCommand::Open if self.editor.is_some() => self.return_to_editor(),
             MenuCommand::Open => self.open_menu(),
             MenuCommand::Back if menu.shows_options => {
                 (menu.shows_options, menu.focus) = (false, Focus::Card);
@@ -304,6 +288,6 @@ impl App {
             None | Some(Phase::Over) => Focus::Card,
             Some(_) => Focus::Action(Action::Continue),
         };
-        menu.errands.push(Errand::FindGames);
+        self.errands.push(Errand::FindGames);
     }
 }

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{Errand, GameCopy, MenuCommand};
+use super::MenuCommand;
 use crate::app::loader::Loader;
-use crate::app::{App, Tone};
-use crate::script::{Fault, Files, Occasion, Recipe};
+use crate::app::{App, Errand, Tone};
+use crate::script::{Fault, Files, GameFolder, Occasion, Recipe};
 
 impl App {
     /// Opens on the menu, with no game.
@@ -48,15 +48,19 @@ impl App {
 
     pub(super) fn ask_for_copy(&mut self) {
         let (recipe, occasion) = (self.menu.card().recipe(), (self.occasions)());
-        match GameCopy::of(&recipe, self.menu.files.clone(), &occasion) {
-            Ok(copy) => self.menu.errands.push(Errand::Write(copy)),
+        match GameFolder::copy_of(&recipe, self.menu.files.clone(), &occasion) {
+            Ok(copy) => self.errands.push(Errand::Write(copy)),
             Err(fault) => self.fail_card(fault),
         }
     }
 
-    /// The game in progress is given up only once the new one has started.
     fn play(&mut self, recipe: Recipe) -> Result<(), Fault> {
-        let (loader, occasion) = (Loader::new(self.menu.files.clone(), recipe), (self.occasions)());
+        self.play_with(Loader::new(self.menu.files.clone(), recipe))
+    }
+
+    /// The game in progress is given up only once the new one has started.
+    pub(in crate::app) fn play_with(&mut self, loader: Loader) -> Result<(), Fault> {
+        let occasion = (self.occasions)();
         let edition = loader.load(&occasion)?;
         if let Some(complaint) = edition.complaints.first() {
             return Err(complaint.clone().into());

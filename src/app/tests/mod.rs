@@ -3,6 +3,7 @@
 mod buttons;
 mod console;
 mod count_in;
+mod editor;
 mod faults;
 mod keys;
 mod menu;

@@ -8,7 +8,7 @@ use crate::script::program::Given;
 use crate::script::state::{Lua, Mode, State, mistake_with_help};
 use crate::script::suggest::{choices, shortened};
 use crate::script::vm::{Direct, Slot, Symbol};
-use crate::script::words::{Word, direction_symbol};
+use crate::script::words::{CRASH_FIELDS, Word, direction_symbol};
 use crate::world::{FieldId, Owner, SnakeId, ThingId};
 
 pub const INNER: &[Native] = &[
@@ -288,7 +288,7 @@ fn crash_mistake(lua: &mut Lua) -> Outcome {
         ),
         false => mistake_with_help(
             format!("a crash has no field called `{name}`"),
-            choices(&name, "fields", ["cause", "cell", "thing", "others", "segment"]),
+            choices(&name, "fields", CRASH_FIELDS),
         ),
     })
 }

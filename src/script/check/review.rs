@@ -9,9 +9,10 @@ use super::syntax::{self, entries, name};
 use crate::script::explain::syntax_error;
 use crate::script::game::new_vm;
 use crate::script::{
-    Diagnostic, Edition, Entry, Fault, Files, Game, Occasion, Pace, Recipe, Sources, built_in,
+    Diagnostic, Edition, Fault, Files, Game, Occasion, Overlay, Pace, Recipe, Sources, built_in,
     paths,
 };
+use crate::world::Text;
 
 pub struct Document {
     pub path: String,
@@ -141,9 +142,9 @@ impl Review<'_> {
         match purpose {
             Purpose::Level => recipe.level = Some(path.to_owned()),
             Purpose::Module => {
-                let requirer = Requirer::of(path, files);
-                recipe.rules.push(requirer.path.clone());
-                files = Rc::new(requirer);
+                let requirer = requirer(path);
+                recipe.rules.push(requirer.0.clone());
+                files = Rc::new(Overlay { texts: vec![requirer], files });
             }
             _ => recipe.rules.push(path.to_owned()),
         }
@@ -173,30 +174,9 @@ impl Review<'_> {
     }
 }
 
-/// The user's files, and one more: a rule that only requires a module.
-struct Requirer {
-    path: String,
-    text: String,
-    files: Rc<dyn Files>,
-}
-
-impl Requirer {
-    fn of(module: &str, files: Rc<dyn Files>) -> Self {
-        let folder = paths::folder_of(module);
-        let (root, name) = match module.rsplit_once("/lib/") {
-            Some((root, name)) => (root, name),
-            None => (folder, paths::file_name(module)),
-        };
-        Self { path: paths::join(root, "(check).lua"), text: format!("require {name:?}"), files }
-    }
-}
-
-impl Files for Requirer {
-    fn read(&self, path: &str) -> Entry {
-        if path == self.path {
-            Entry::File(self.text.as_str().into())
-        } else {
-            self.files.read(path)
-        }
-    }
+/// The path and text of a rule that only requires `module`.
+fn requirer(module: &str) -> (String, Text) {
+    let beside = (paths::folder_of(module), paths::file_name(module));
+    let (root, name) = module.rsplit_once("/lib/").unwrap_or(beside);
+    (paths::join(root, "(check).lua"), format!("require {name:?}").into())
 }

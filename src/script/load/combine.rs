@@ -7,7 +7,7 @@ use super::{Draft, Loader};
 use crate::grid::Size;
 use crate::level::Level;
 use crate::script::explain::locate;
-use crate::script::program::{Declared, Given, Keys, LevelEntry, Program, Rule};
+use crate::script::program::{Declared, Given, Keys, LevelEntry, Program, Rule, Shelved};
 use crate::script::state::{Lua, mistake_with_help};
 use crate::script::suggest::choices;
 use crate::script::{Diagnostic, Fault, RuleSummary, built_in};
@@ -54,6 +54,17 @@ fn declare(list: &mut Vec<Declared>, name: Text, rule: usize, keys: &Keys) {
             earlier.rule = if keys.contains_key("brain") { rule } else { earlier.rule };
         }
         None => list.push(Declared { name, rule, keys: keys.clone() }),
+    }
+}
+
+impl Draft {
+    /// Its `think`, or else the brain of its first player that has one.
+    fn brain(&self) -> Option<Shelved> {
+        let of_player = |(_, keys): &(_, Keys)| match keys.get("brain") {
+            Some(Given::Brain(brain)) => *brain,
+            _ => None,
+        };
+        self.think.or_else(|| self.players.iter().find_map(of_player))
     }
 }
 
@@ -113,6 +124,26 @@ impl Program {
                 keys.iter().filter(|(_, given)| given.is_field()).map(|(name, _)| name.clone());
             self.fields[owner as usize].extend(names.map(|name| (name, draft.name.clone())));
         }
+    }
+
+    /// Puts a snake for each of `seats` first, in place of the keyboard players and made like them.
+    fn seat(&mut self, seats: &[String]) {
+        let has_keys = |player: &mut Declared| {
+            matches!(player.keys.get("keys"), Some(Given::Keys(Some(_))))
+                && !player.keys.contains_key("brain")
+        };
+        if seats.is_empty() {
+            return;
+        }
+        let models: Vec<Declared> = self.players.extract_if(.., has_keys).collect();
+        let (rule, mut keys) =
+            models.first().map(|model| (model.rule, model.keys.clone())).unwrap_or_default();
+        keys.remove("colour");
+        keys.insert("keys".into(), Given::Keys(None));
+        self.players.retain(|player| !seats.iter().any(|seat| **seat == *player.name));
+        let seat =
+            |name: &String| Declared { name: name.as_str().into(), rule, keys: keys.clone() };
+        self.players.splice(0..0, seats.iter().map(seat));
     }
 
     /// Fills in what each kind and player leaves to `every_thing`, `every_snake` or the host.
@@ -202,16 +233,17 @@ impl Lua<'_> {
         }
         if let Some(draft) = autopilot.map(|place| &loader.drafts[place]) {
             let missing = || {
-                Diagnostic::error("the autopilot needs a function `think(me)` here")
+                Diagnostic::error("a bot needs a function `think(me)`, and this file has none")
                     .in_file(&draft.path)
             };
             let playing = program.rules.iter().position(|rule| rule.name == draft.name);
             program.autopilot = Some((
                 playing.unwrap_or_else(|| program.add_rule(draft)),
-                draft.think.ok_or_else(missing)?,
+                draft.brain().ok_or_else(missing)?,
             ));
         }
         program.levels = level.map_or(program.levels, |level| vec![level]);
+        program.seat(&loader.recipe.seats);
         program.complete();
         program.fields.iter().try_for_each(|fields| allow_fields(fields.len()))?;
         let declared_anywhere = |name: &Text| {

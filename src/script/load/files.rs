@@ -117,6 +117,15 @@ impl Lua<'_> {
         paths.into_iter().find(|path| self.sources.text(path).is_some())
     }
 
+    /// It goes by a name that no file can have, so that it replaces none of the game's rules.
+    pub(super) fn find_contestant(&self, bot: &str) -> Located {
+        let (path, root) = match self.built_in_rule(bot) {
+            Some(path) => (path, None),
+            None => (bot.to_owned(), Some(folder_of(bot).to_owned())),
+        };
+        Located { name: format!("arena/{}", stem(bot)), path, root }
+    }
+
     /// The first of `places` that has the file, as `(root, folder)`; and the path there.
     pub(super) fn first_existing(
         &self,

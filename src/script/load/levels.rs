@@ -227,7 +227,7 @@ impl Lua<'_> {
 }
 
 /// For a map that begins at the byte `start` of its file's `source`.
-fn map_error(path: &str, source: &str, start: usize, error: LevelError) -> Fault {
+pub fn map_error(path: &str, source: &str, start: usize, error: LevelError) -> Fault {
     let diagnostic = Diagnostic::error(error.message).in_file(path);
     let Some(line) = error.line else { return diagnostic.into() };
     let before = &source[..start];

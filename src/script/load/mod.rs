@@ -15,6 +15,7 @@ use std::collections::BTreeMap;
 pub use combine::snake_colour;
 pub use declare::{NATIVES, allow_fields};
 pub use files::not_a_rule;
+pub use levels::map_error;
 
 use super::program::{Given, Keys, LevelEntry, LoadedFile, Program, Shelved};
 use super::state::{Lua, Mode, Running, Store, mistake};
@@ -175,10 +176,12 @@ impl Lua<'_> {
         let roots: Vec<Text> = named.iter().map(|rule| rule.name.as_str().into()).collect();
         let level = self.loader()?.recipe.level.clone();
         let level = level.map(|level| self.load_named_level(&level)).transpose()?;
-        let autopilot = match self.loader()?.recipe.autopilot {
-            true => Some(self.find_rule(AUTOPILOT).and_then(|rule| self.load_rule(&rule))?),
-            false => None,
+        let Recipe { contestant, autopilot, .. } = self.loader()?.recipe.clone();
+        let pilot = match contestant {
+            Some(bot) => Some(self.find_contestant(&bot)),
+            None => autopilot.then(|| self.find_rule(AUTOPILOT)).transpose()?,
         };
+        let autopilot = pilot.map(|rule| self.load_rule(&rule)).transpose()?;
         self.confirm_guess()?;
         self.combine(&roots, level, autopilot)
     }

@@ -2,14 +2,15 @@
 
 mod board;
 mod options;
+mod playground;
 mod state;
-mod subject;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use super::Recording;
 use crate::script::{Diagnostic, Fault, Files, Sources, TestFile};
-use subject::Playground;
+use playground::Playground;
 
 /// A file of tests, and the rules that all its games include.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,14 +24,32 @@ pub struct Verdict {
     /// What the test itself printed.
     pub printed: Vec<String>,
     pub failure: Option<Fault>,
+    /// Of a failed test's game, if it had begun, up to its last good tick.
+    pub recording: Option<Recording>,
 }
 
 impl Suite {
-    /// Fails only if the file itself does not load.
+    /// The names of its tests, in order. Fails if the file itself does not load.
+    pub fn names(&self, files: Rc<dyn Files>) -> Result<Vec<String>, Fault> {
+        Ok(self.load(files)?.0.names)
+    }
+
+    /// Fails only as [`Self::names`] does.
     pub fn run(&self, files: Rc<dyn Files>) -> Result<Vec<Verdict>, Fault> {
+        let (mut file, playground) = self.load(files)?;
+        let names = std::mem::take(&mut file.names).into_iter().enumerate();
+        let verdict = |(place, name)| {
+            playground.borrow_mut().clear();
+            let (printed, outcome) = file.run(place);
+            let recording = outcome.is_err().then(|| playground.borrow().recording()).flatten();
+            Verdict { name, printed, failure: outcome.err(), recording }
+        };
+        Ok(names.map(verdict).collect())
+    }
+
+    fn load(&self, files: Rc<dyn Files>) -> Result<(TestFile, Rc<RefCell<Playground>>), Fault> {
         let playground = Rc::new(RefCell::new(Playground::new(self.clone(), files.clone())));
-        let mut file =
-            TestFile::load(&self.path, &Sources::new(files), Box::new(playground.clone()))?;
+        let file = TestFile::load(&self.path, &Sources::new(files), Box::new(playground.clone()))?;
         if file.names.is_empty() {
             let help = "A test looks like this: test(\"its name\", function() ... end)";
             return Err(Diagnostic::error("this file has no tests in it")
@@ -38,12 +57,6 @@ impl Suite {
                 .with_help(help)
                 .into());
         }
-        let names: Vec<_> = file.names.clone().into_iter().enumerate().collect();
-        let verdict = |(place, name)| {
-            playground.borrow_mut().clear();
-            let (printed, outcome) = file.run(place);
-            Verdict { name, printed, failure: outcome.err() }
-        };
-        Ok(names.into_iter().map(verdict).collect())
+        Ok((file, playground))
     }
 }

@@ -76,7 +76,8 @@ fn the_code_is_reached_in_every_place() {
 
 #[test]
 fn every_function_takes_or_refuses_any_arguments() {
-    let functions: Vec<_> = functions().collect();
+    let functions: Vec<_> =
+        functions().map(|(name, parameters)| (name, parameters.len())).collect();
     try_each(600, |stream| {
         let (name, count) = *choose(stream, &functions);
         // A likely first argument lets the later ones be looked at.

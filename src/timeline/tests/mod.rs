@@ -10,6 +10,7 @@ mod mixes;
 mod mutations;
 mod properties;
 mod recordings;
+mod reference;
 mod refusals;
 mod reload;
 mod rewinding;

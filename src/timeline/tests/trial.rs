@@ -42,6 +42,11 @@ impl Trial {
         started.and_then(|mut trial| trial.try_play("U....")).expect_err("there should be a fault")
     }
 
+    /// What `source` has printed by tick 0.
+    pub fn printed_by(source: &str) -> Vec<String> {
+        Self::of(source).printed()
+    }
+
     /// One tick for each of `UDLR.`, with that arrow key tapped before it.
     #[track_caller]
     pub fn play(&mut self, moves: &str) -> &mut Self {

@@ -7,25 +7,13 @@ use super::options::Options;
 use super::state::{Heard, state};
 use super::{Suite, board};
 use crate::level::sketch;
-use crate::script::{Diagnostic, Edition, Entry, Fault, Files, Sources, Subject, choices, paths};
-use crate::timeline::Headless;
+use crate::script::{Diagnostic, Edition, Fault, Files, Overlay, Sources, Subject, choices, paths};
+use crate::timeline::{Headless, Recording};
 use crate::world::{Datum, Event, Key, KeyEvent, Text};
 
 /// The rules that a test's `board` and `extra` become.
 const BOARD: &str = "the test's board.lua";
 const EXTRA: &str = "the test's extra.lua";
-
-struct WithTestRules {
-    files: Rc<dyn Files>,
-    rules: Vec<(&'static str, Text)>,
-}
-
-impl Files for WithTestRules {
-    fn read(&self, path: &str) -> Entry {
-        let own = self.rules.iter().find(|(name, _)| *name == path);
-        own.map_or_else(|| self.files.read(path), |(_, text)| Entry::File(text.clone()))
-    }
-}
 
 pub struct Playground {
     suite: Suite,
@@ -42,6 +30,10 @@ impl Playground {
 
     pub fn clear(&mut self) {
         (self.game, self.keys, self.heard) = (None, Vec::new(), Heard::default());
+    }
+
+    pub fn recording(&self) -> Option<Recording> {
+        self.game.as_ref().map(Headless::recording)
     }
 
     fn start(&mut self, keys: &Datum) -> Result<(), Fault> {
@@ -72,7 +64,8 @@ impl Playground {
         recipe.rules =
             recipe.rules.iter().map(beside_the_test).chain(self.suite.rules.clone()).collect();
         recipe.rules.extend(test_rules.iter().map(|(name, _)| name.to_string()));
-        let files = WithTestRules { files: self.files.clone(), rules: test_rules.to_vec() };
+        let texts = test_rules.iter().map(|(name, text)| (name.to_string(), text.clone()));
+        let files = Overlay { texts: texts.collect(), files: self.files.clone() };
         let edition = Edition::load(&recipe, &Sources::new(Rc::new(files)), &options.occasion);
         let complaint = |edition: Edition| {
             edition.complaints.first().cloned().map_or(Ok(edition), |first| Err(Fault::from(first)))

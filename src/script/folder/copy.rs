@@ -1,23 +1,19 @@
 //! A game as the files of a folder that plays the same, for someone to edit.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::GameFolder;
 use crate::script::built_in::{self, Shelf};
 use crate::script::{Edition, Entry, Fault, Files, Occasion, Recipe, Sources, paths};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct GameCopy {
-    /// A name for the folder.
-    pub name: String,
-    /// Each text by its path in the folder.
-    pub files: BTreeMap<String, String>,
-}
-
-impl GameCopy {
+impl GameFolder {
     /// Gathers the rules, levels, bots and modules that `recipe` leads to. Its first rule is taken
     /// to be the variant.
-    pub fn of(recipe: &Recipe, files: Rc<dyn Files>, occasion: &Occasion) -> Result<Self, Fault> {
+    pub fn copy_of(
+        recipe: &Recipe,
+        files: Rc<dyn Files>,
+        occasion: &Occasion,
+    ) -> Result<Self, Fault> {
         let sources = Sources::new(files);
         let edition = Edition::load(recipe, &sources, occasion)?;
         if recipe.level.is_some() {
@@ -30,7 +26,7 @@ impl GameCopy {
         let texts: Vec<(String, String)> = (sources.entries().into_keys())
             .filter_map(|path| sources.text(&path).map(|text| (path, text.to_string())))
             .collect();
-        let mut files = BTreeMap::new();
+        let mut files = super::editor_files();
         for (path, text) in &texts {
             if let Some(place) = place(path, text, root, &edition, &texts) {
                 files.insert(place, text.clone());
@@ -41,7 +37,7 @@ impl GameCopy {
         while files.keys().any(|name| name.starts_with('0') && *name <= first) && first.len() < 40 {
             first.insert(0, '0');
         }
-        files.insert(first, starter(&edition));
+        files.insert(first, running_order(&edition));
         let name = paths::without_lua(paths::file_name(variant));
         let name = name.trim_start_matches("my_").trim_end_matches(|c: char| c.is_ascii_digit());
         Ok(Self { name: format!("my_{name}").trim_end_matches('_').to_owned(), files })
@@ -78,7 +74,7 @@ fn place(
     })
 }
 
-fn starter(edition: &Edition) -> String {
+fn running_order(edition: &Edition) -> String {
     let mut text = "-- The rules of this game, in the order in which they run.\n\
                     -- Each is a file in this folder. Change one and save it while you play.\n"
         .to_owned();

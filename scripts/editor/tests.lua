@@ -1,0 +1,59 @@
+---@meta
+-- Tells your editor about the functions of a test file. It is never run.
+
+---@class StartKeys
+---@field rules? string|string[] Built-in names, or files beside the test
+---@field settings? table<string, any> Such as { ["lives.count"] = 2 }
+---@field board? string A drawing: # is a wall, oo> a snake, and a capital a thing
+---@field legend? table<string, string> The kind that a capital stands for
+---@field stock? boolean Keep up each kind's `count` on a drawn board too
+---@field level? string
+---@field seed? number
+---@field date? string
+---@field autopilot? boolean
+---@field extra? string The text of one more rule
+
+---Declares a test.
+---@param name string
+---@param action function
+function test(name, action) end
+
+---Begins the test's game.
+---@param keys? StartKeys
+function start(keys) end
+
+---Plays one tick for each of U, D, L, R and . (no key). More lists are for more players.
+---@param moves string
+---@param ... string
+function play(moves, ...) end
+
+---Plays this many ticks, or 1, with no key.
+---@param ticks? number
+function wait(ticks) end
+
+---Plays until the function gives true. Fails after `most` ticks, or 1000.
+---@param condition function
+---@param most? number
+function wait_until(condition, most) end
+
+---Taps a key before the next tick.
+---@param key Key
+function press(key) end
+
+---Holds a key down.
+---@param key Key
+function hold(key) end
+
+---Lets a key go.
+---@param key Key
+function release(key) end
+
+---Fails unless `value` equals `wanted`. With only a value, fails unless it is true.
+---@param value any
+---@param wanted? any
+---@param label? string
+function expect(value, wanted, label) end
+
+---Fails unless the board looks like this. A ? matches anything.
+---@param drawing string
+function expect_board(drawing) end

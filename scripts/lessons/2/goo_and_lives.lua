@@ -1,0 +1,16 @@
+-- Lesson 2: numbers that the game remembers.
+use "wrap"
+
+kind { name = "goo", colour = "violet", shape = "blob", edible = true, count = 3, time_left = 30 }
+every_snake.lives = 3
+
+function on_tick()
+  for _, goo in ipairs(things("goo")) do
+    goo.time_left = goo.time_left - 1
+    goo.text = goo.time_left
+  end
+end
+
+function on_draw()
+  show("Lives", game.snakes[1].lives)
+end

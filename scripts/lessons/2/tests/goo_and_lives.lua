@@ -1,0 +1,37 @@
+test("goo counts down", function()
+  start { board = "G.... .oo>." }
+  wait(4)
+  expect(things("goo")[1].time_left, 26, "its time_left")
+end)
+
+test("goo is gone when its time runs out", function()
+  start { board = "G.... .oo>." }
+  wait(29)
+  expect(#things("goo"), 1, "the amount of goo after 29 ticks")
+  wait(1)
+  expect(#things("goo"), 0, "the amount of goo after 30 ticks")
+end)
+
+test("a crash costs a life, and the snake comes back", function()
+  start { board = "......# ...oo># ......#" }
+  wait(1)
+  expect(game.snakes[1].lives, 2, "the snake's lives")
+  expect(game.snakes[1].alive, true, "`alive`")
+end)
+
+test("the game ends with the last life", function()
+  start { board = "......# ...oo># ......#" }
+  wait(30)
+  expect(game.snakes[1].lives, 0, "the snake's lives")
+  expect(game.status, "lost")
+end)
+
+test("goo gives a life, up to 5, and an apple does not", function()
+  start { board = "oo>FGGG...." }
+  wait(1)
+  expect(game.snakes[1].lives, 3, "the lives after an apple")
+  wait(1)
+  expect(game.snakes[1].lives, 4, "the lives after one goo")
+  wait(2)
+  expect(game.snakes[1].lives, 5, "the lives after three")
+end)

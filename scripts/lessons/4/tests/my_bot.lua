@@ -1,0 +1,41 @@
+-- The first snake on each board is the player's, which stands still. The second is the bot.
+local STILL = "function on_move(snake) if snake.keys then return false end end"
+
+test("the bot finds food", function()
+  start { extra = STILL, board = [[
+    >#......
+    ##....F.
+    .oo>....
+  ]] }
+  wait(4)
+  expect(game.snakes[2].score, 1, "the bot's score")
+end)
+
+test("the bot goes round a wall", function()
+  start { extra = STILL, board = [[
+    >#......
+    ##......
+    .oo>#.F.
+    ........
+  ]] }
+  wait(5)
+  expect(game.snakes[2].alive, true, "`alive`")
+end)
+
+test("the bot leaves food that is in a dead end", function()
+  start { extra = STILL, board = [[
+    >#######
+    ########
+    oooo>..F
+    .....###
+    ........
+  ]] }
+  wait(6)
+  expect(game.snakes[2].alive, true, "`alive`")
+end)
+
+test("the bot scores 20 on an open board", function()
+  start { extra = STILL }
+  wait_until(function() return game.snakes[2].score >= 20 or not game.snakes[2].alive end)
+  expect(game.snakes[2].score, 20, "the bot's score")
+end)

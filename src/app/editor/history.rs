@@ -1,0 +1,43 @@
+//! Undo and redo.
+
+use std::collections::VecDeque;
+
+use crate::level::Draft;
+
+/// The oldest steps are forgotten beyond this, which only a huge map reaches.
+const MOST_TILES: usize = 50_000_000;
+
+#[derive(Default)]
+pub struct History {
+    earlier: VecDeque<Draft>,
+    undone: Vec<Draft>,
+}
+
+impl History {
+    pub fn remember(&mut self, before: Draft) {
+        if self.earlier.len() * before.size().area() > MOST_TILES {
+            self.earlier.pop_front();
+        }
+        self.earlier.push_back(before);
+        self.undone.clear();
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Says whether there was a step to undo.
+    pub fn undo(&mut self, draft: &mut Draft) -> bool {
+        let earlier = self.earlier.pop_back();
+        earlier.map(|earlier| self.undone.push(std::mem::replace(draft, earlier))).is_some()
+    }
+
+    pub fn redo(&mut self, draft: &mut Draft) -> bool {
+        let undone = self.undone.pop();
+        undone.map(|undone| self.earlier.push_back(std::mem::replace(draft, undone))).is_some()
+    }
+}

@@ -1,0 +1,72 @@
+//! `gridcoil edit`: a level, painted with the mouse.
+
+use std::io::{Write, stdout};
+use std::path::Path;
+
+use anyhow::bail;
+
+use super::arguments::{GameArguments, WindowArguments};
+use super::{launch, play};
+use crate::app::App;
+use crate::grid::Size;
+use crate::host::{Disk, Watcher};
+use crate::level::Draft;
+use crate::script::built_in::Shelf;
+use crate::script::{Diagnostic, Entry, Fault, Files, map_error, paths};
+
+const NEW_SIZE: Size = Size { width: 20, height: 20 };
+
+pub fn edit(level: &str, rules: Vec<String>, window: &WindowArguments) -> anyhow::Result<()> {
+    let (path, draft, notice) = open(level)?;
+    launch::check_usage(&GameArguments { rules: rules.clone(), ..GameArguments::default() })?;
+    let watcher = Watcher::new(Path::new("."));
+    let mut app = App::edit(watcher.files(), (path, draft), rules, play::occasions(None, None));
+    notice.into_iter().for_each(|notice| app.announce(Ok(notice)));
+    play::show(&mut app, watcher, window)?;
+    if let Some((text, why)) = app.unsaved_level() {
+        write!(stdout(), "{text}")?;
+        bail!("the level above was not saved, because {why}");
+    }
+    Ok(())
+}
+
+/// The file to save to, the map to start from, and anything to say about that.
+fn open(level: &str) -> Result<(String, Draft, Option<String>), Fault> {
+    let is_bare = !paths::file_name(level).contains('.');
+    let path = if is_bare { format!("{level}.txt") } else { level.to_owned() };
+    let refuse = |why: &str| Fault::from(Diagnostic::error(why).in_file(&path));
+    let is_lua = || refuse("a level that is written in Lua is changed in a text editor");
+    let text = match (Disk.read(&path), Shelf::Levels.text_of(level)) {
+        _ if paths::is_lua(&path) => return Err(is_lua()),
+        (Entry::File(text), _) => text,
+        (Entry::Unreadable(why), _) => {
+            return Err(refuse(&format!("this file cannot be read: {why}")));
+        }
+        (Entry::Folder(_), _) => return Err(refuse("this is a folder, where a map is needed")),
+        (Entry::Missing, Some(text)) if text.starts_with("--") => {
+            return Err(is_lua().in_file(level).into());
+        }
+        (Entry::Missing, Some(text)) => text.into(),
+        (Entry::Missing, None) if path.to_lowercase().ends_with(".txt") => "".into(),
+        (Entry::Missing, None) => {
+            return Err(refuse("there is no such map, and a new one's name must end in .txt"));
+        }
+    };
+    if text.trim().is_empty() && path.to_lowercase().ends_with(".txt") {
+        return Ok((path, Draft::blank(NEW_SIZE), None));
+    }
+    let (draft, is_ours) =
+        Draft::read(&path, &text).map_err(|error| map_error(&path, &text, 0, error))?;
+    if is_ours {
+        return Ok((path, draft, None));
+    }
+    let copy = free_name_beside(&path);
+    let notice = format!("{path} is left as it is. Its walls and starts are saved as {copy}");
+    Ok((copy, draft, Some(notice)))
+}
+
+fn free_name_beside(path: &str) -> String {
+    let stem = paths::join(paths::folder_of(path), paths::stem(path));
+    let names = [format!("{stem}.txt")].into_iter().chain((2..).map(|n| format!("{stem}_{n}.txt")));
+    names.into_iter().find(|name| Path::new(name).symlink_metadata().is_err()).unwrap_or_default()
+}

@@ -1,0 +1,119 @@
+//! `gridcoil mark`: the same tests on each submission of a class.
+
+use std::io::{Write, stdout};
+use std::path::Path;
+use std::rc::Rc;
+
+use super::arguments::MarkArguments;
+use super::sheet::{Sheet, Value};
+use super::{report, results, test};
+use crate::host::{self, Alone, Disk, MARK_SHEET, Submission};
+use crate::script::{Diagnostic, Fault, paths};
+use crate::timeline::{Suite, Verdict};
+
+/// Enough for a sentence, where a pupil's `error` may hold a book.
+const LONGEST_REASON: usize = 300;
+
+/// The tests, and the names in each file of them.
+type Paper = Vec<(Suite, Vec<String>)>;
+/// For each test, why it failed.
+type Marks = Vec<Option<Fault>>;
+
+pub fn mark(arguments: &MarkArguments) -> anyhow::Result<()> {
+    let with_names = |suite: Suite| suite.names(Rc::new(Disk)).map(|names| (suite, names));
+    let paper: Paper =
+        test::suites(&arguments.tests)?.into_iter().map(with_names).collect::<Result<_, _>>()?;
+    let class = class(arguments)?;
+    let out = results::folder(arguments.out.as_deref(), "marks")?;
+    let path_of = |submission: &Submission| paths::join(&arguments.folder, &submission.name);
+
+    let mark_one = |place: usize, submission: &Submission| {
+        let others = class.iter().filter(|other| other.name != submission.name).map(path_of);
+        let verdicts = verdicts(&paper, submission, Rc::new(Alone { others: others.collect() }));
+        keep_failures(&verdicts, &out.join(results::numbered(place + 1, submission.pupil())))?;
+        Ok(verdicts.into_iter().map(|verdict| verdict.failure).collect::<Marks>())
+    };
+    let marks = host::on_all_cores(&class, mark_one, report::progress(class.len(), "marked"))?;
+
+    let names: Vec<&str> = paper.iter().flat_map(|(_, names)| names).map(String::as_str).collect();
+    let mut table = Sheet::new(["Submission", "Passed", "Of", "Tests", "First failure"]);
+    let mut sheet =
+        Sheet::new([&["Submission", "Passed", "Of"], &names[..], &["First failure"]].concat());
+    for (submission, marks) in class.iter().zip(&marks) {
+        let passed = marks.iter().filter(|failure| failure.is_none()).count();
+        let start = [submission.name.as_str().into(), passed.into(), marks.len().into()];
+        let reason =
+            marks.iter().flatten().next().map(|fault| fault.in_brief()).unwrap_or_default();
+        let reason = Value::from(&*reason.chars().take(LONGEST_REASON).collect::<String>());
+        let signs: String = marks.iter().map(|it| if it.is_none() { '.' } else { 'F' }).collect();
+        let ones = marks.iter().map(|failure| usize::from(failure.is_none()).into());
+        table.add(start.iter().cloned().chain([signs.as_str().into(), reason.clone()]));
+        sheet.add(start.into_iter().chain(ones).chain([reason]));
+    }
+    host::write_atomically(&out.join(MARK_SHEET), &sheet.to_csv()?)?;
+    writeln!(
+        stdout(),
+        "{}\nThe mark sheet is {}",
+        table.to_table(),
+        out.join(MARK_SHEET).display()
+    )?;
+    if marks.iter().flatten().any(Option::is_some) {
+        writeln!(
+            stdout(),
+            "Beside it is a folder of messages and recordings for each submission that failed a test"
+        )?;
+    }
+    Ok(())
+}
+
+/// Without the teacher's own files, which may lie among the pupils'.
+fn class(arguments: &MarkArguments) -> Result<Vec<Submission>, Fault> {
+    let own = [Some(Path::new(&arguments.tests)), arguments.out.as_deref()];
+    let own: Vec<_> = own.iter().flatten().filter_map(|path| path.canonicalize().ok()).collect();
+    let mut class = host::submissions(&arguments.folder)?;
+    class.retain(|submission| {
+        let path = Path::new(&arguments.folder).join(&submission.name).canonicalize();
+        !path.is_ok_and(|path| own.iter().any(|own| own.starts_with(&path)))
+    });
+    if class.is_empty() {
+        let message = "there are no submissions in this folder";
+        let help = "It should hold a .lua file, or a folder of them, from each pupil.";
+        return Err(Diagnostic::error(message).in_file(&arguments.folder).with_help(help).into());
+    }
+    Ok(class)
+}
+
+/// One for each test on the paper. The submission takes the place of the tests' own game.
+fn verdicts(paper: &Paper, submission: &Submission, files: Rc<Alone>) -> Vec<Verdict> {
+    let run = |(suite, names): &(Suite, Vec<String>)| {
+        let rules = submission.rules.clone();
+        let ran =
+            rules.and_then(|it| Suite { rules: vec![it], ..suite.clone() }.run(files.clone()));
+        ran.unwrap_or_else(|fault| {
+            let failed = |name: &String| Verdict {
+                name: name.clone(),
+                printed: Vec::new(),
+                failure: Some(fault.clone()),
+                recording: None,
+            };
+            names.iter().map(failed).collect()
+        })
+    };
+    paper.iter().flat_map(run).collect()
+}
+
+fn keep_failures(verdicts: &[Verdict], folder: &Path) -> anyhow::Result<()> {
+    let mut messages = String::new();
+    for (verdict, number) in verdicts.iter().zip(1..) {
+        let Some(failure) = &verdict.failure else { continue };
+        messages += &format!("Test {number}: {}\n{failure}\n\n", verdict.name);
+        if let Some(recording) = &verdict.recording {
+            results::keep(recording, folder, number, &verdict.name)?;
+        }
+    }
+    if messages.is_empty() {
+        return Ok(());
+    }
+    host::make_folder(folder)?;
+    host::write_atomically(&folder.join("failures.txt"), messages.as_bytes())
+}

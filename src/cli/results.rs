@@ -1,0 +1,41 @@
+//! The folder that `test`, `mark` and `arena` leave their results in.
+
+use std::path::{Path, PathBuf};
+
+use crate::host::{make_folder, make_new_folder, write_atomically};
+use crate::timeline::Recording;
+
+/// The `chosen` folder, or else a new one, so that no earlier sheet is written over.
+pub fn folder(chosen: Option<&Path>, usual_name: &str) -> anyhow::Result<PathBuf> {
+    match chosen {
+        Some(folder) => make_folder(folder).map(|()| folder.to_owned()),
+        None => make_new_folder(Path::new(""), usual_name),
+    }
+}
+
+/// Saves a recording under a number and a title, and gives its path.
+pub fn keep(
+    recording: &Recording,
+    folder: &Path,
+    number: usize,
+    title: &str,
+) -> anyhow::Result<PathBuf> {
+    let path = folder.join(numbered(number, title) + ".coil");
+    make_folder(folder)?;
+    write_atomically(&path, recording.to_text().as_bytes())?;
+    Ok(path)
+}
+
+/// A file name that every system allows, and that needs no quotes.
+pub fn numbered(number: usize, title: &str) -> String {
+    let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty());
+    let title: String = words.collect::<Vec<_>>().join("-").chars().take(50).collect();
+    format!("{number:02}-{title}").trim_end_matches('-').to_owned()
+}
+
+/// A path as it must be typed in a command.
+pub fn quoted(path: &Path) -> String {
+    let path = path.display().to_string();
+    let is_plain = path.chars().all(|it| it.is_alphanumeric() || "._-/\\:".contains(it));
+    if is_plain { path } else { format!("\"{path}\"") }
+}

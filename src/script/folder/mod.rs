@@ -1,0 +1,71 @@
+//! The files of a new folder for someone to work in.
+
+mod copy;
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::{Fault, Files, Occasion, Recipe, built_in};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameFolder {
+    /// A name for the folder.
+    pub name: String,
+    /// Each text by its path in the folder.
+    pub files: BTreeMap<String, String>,
+}
+
+impl GameFolder {
+    /// The rule that a newcomer should open first.
+    pub const FIRST_RULE: &str = "my_rules.lua";
+    pub const LESSONS: u8 = 4;
+
+    /// A small game with a rule, a level and a test.
+    pub fn starter(name: &str) -> Self {
+        let mut folder = Self::template(name, "templates/starter");
+        if let Some(rule) = folder.files.get_mut(Self::FIRST_RULE) {
+            *rule = rule.replacen("\"My game\"", &format!("{:?}", title(name)), 1);
+        }
+        folder
+    }
+
+    /// A variant's own rules and levels, with a rule and a test to carry on from.
+    pub fn from_variant(
+        name: &str,
+        variant: &str,
+        files: Rc<dyn Files>,
+        occasion: &Occasion,
+    ) -> Result<Self, Fault> {
+        let recipe = Recipe { rules: vec![variant.to_owned()], ..Recipe::default() };
+        let mut folder = Self::template(name, "templates/remix");
+        folder.files.extend(Self::copy_of(&recipe, files, occasion)?.files);
+        Ok(folder)
+    }
+
+    /// A lesson's starter files and tests. `number` is from 1 to [`Self::LESSONS`].
+    pub fn lesson(name: &str, number: u8) -> Self {
+        Self::template(name, &format!("lessons/{number}"))
+    }
+
+    fn template(name: &str, folder: &str) -> Self {
+        let mut files = editor_files();
+        files.extend(built_in::scripts_under(folder));
+        Self { name: name.to_owned(), files }
+    }
+}
+
+/// What gives an editor completion and hover help. The dots keep them out of a pupil's way.
+fn editor_files() -> BTreeMap<String, String> {
+    let place = |name: &str| match name {
+        "luarc.json" => ".luarc.json".to_owned(),
+        "extensions.json" => ".vscode/extensions.json".to_owned(),
+        stub => format!(".gridcoil/{stub}"),
+    };
+    built_in::scripts_under("editor").into_iter().map(|(name, text)| (place(&name), text)).collect()
+}
+
+/// `my_game` as `My game`.
+fn title(name: &str) -> String {
+    let mut letters = name.chars().map(|letter| if letter == '_' { ' ' } else { letter });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,140 @@
+//! One game between bots.
+//!
+//! No bot runs in the real game. Each has a copy in a VM of its own, which is given the same moves,
+//! so whatever it does to its globals, its memory or its budget reaches nobody else.
+
+use std::rc::Rc;
+
+use super::{Table, Tournament};
+use crate::script::{Diagnostic, Edition, Fault, Files, Game, Occasion, Pace, Recipe, Sources};
+use crate::timeline::{Headless, Recording};
+use crate::world::{KeyEvent, Snake, SnakeId, World};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Finish {
+    Won,
+    Drew,
+    Lost,
+    Forfeited(Fault),
+}
+
+#[derive(Clone, Debug)]
+pub struct Seat {
+    /// A place among the contestants.
+    pub contestant: usize,
+    pub finish: Finish,
+    /// The last tick after which it was in the game.
+    pub lived: u64,
+    pub score: i64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Bout {
+    pub seed: u64,
+    pub ticks: u64,
+    pub seats: Vec<Seat>,
+}
+
+struct Bot<'a> {
+    seat: u8,
+    source: &'a str,
+    /// Its own copy of the game, or why it forfeited.
+    copy: Result<Game, Fault>,
+    lived: u64,
+}
+
+impl Bot<'_> {
+    fn snake<'w>(&self, world: &'w World) -> Option<&'w Snake> {
+        Some(&world.snakes()[world.place_of(SnakeId(self.seat.into()))?])
+    }
+
+    fn is_in(&self, world: &World) -> bool {
+        let has_a_life = |snake: &Snake| snake.is_alive() || snake.respawning;
+        self.copy.is_ok() && self.snake(world).is_some_and(has_a_life)
+    }
+
+    fn attempt<T>(&mut self, action: impl FnOnce(&mut Game) -> Result<T, Fault>) -> Option<T> {
+        action(self.copy.as_mut().ok()?).map_err(|fault| self.copy = Err(fault)).ok()
+    }
+
+    fn choose(&mut self, world: &World) -> Option<KeyEvent> {
+        let (snake, seat) = (self.snake(world).filter(|snake| snake.is_alive())?, self.seat);
+        let is_due = snake.waited + 1 >= snake.move_every;
+        match self.attempt(|copy| if is_due { copy.ask_contestant(snake.id) } else { Ok(None) }) {
+            Some(wish) => wish.map(|direction| KeyEvent::Steer { seat, direction }),
+            None => Some(KeyEvent::Forfeit { seat }),
+        }
+    }
+
+    /// Brings its copy up to the real game, which has just played `moves`, if any.
+    fn follow(&mut self, moves: Option<&[KeyEvent]>, real: &World) {
+        if !self.is_in(real) {
+            return;
+        }
+        let source = self.source;
+        self.attempt(|copy| {
+            moves.map(|moves| copy.tick(moves)).transpose()?;
+            copy.take_output();
+            if copy.world().checksum() == real.checksum() {
+                return Ok(());
+            }
+            Err(Diagnostic::error("this bot changes the game, but may only look and choose")
+                .in_file(source)
+                .with_help("Take out the hooks and `use` lines that change anything.")
+                .into())
+        });
+        self.lived = real.tick;
+    }
+}
+
+impl Tournament {
+    /// Fails only if the game's own rules do.
+    pub fn play(&self, table: &Table, files: Rc<dyn Files>) -> Result<(Bout, Recording), Fault> {
+        let occasion = Occasion { seed: table.seed, ..self.occasion.clone() };
+        let seated = || table.seated.iter().map(|&place| &self.contestants[place]);
+        let seats = seated().map(|contestant| contestant.name.clone()).collect();
+        let recipe = Recipe { seats, ..self.recipe.clone() };
+        let load = |recipe: &Recipe| Edition::load(recipe, &Sources::new(files.clone()), &occasion);
+        let mut real = Headless::start(Rc::new(load(&recipe)?), occasion.clone())?;
+        let mut bots = Vec::new();
+        for (contestant, seat) in seated().zip(0..) {
+            let own = Recipe { contestant: Some(contestant.source.clone()), ..recipe.clone() };
+            let copy = load(&own).and_then(|edition| Game::start(&edition, &occasion, Pace::Live));
+            bots.push(Bot { seat, source: &contestant.source, copy, lived: 0 });
+        }
+
+        let mut moves = None::<Vec<KeyEvent>>;
+        loop {
+            let game = real.game();
+            game.take_output();
+            let world = game.world();
+            bots.iter_mut().for_each(|bot| bot.follow(moves.as_deref(), world));
+            let left = bots.iter().filter(|bot| bot.is_in(world)).count();
+            if left < 2 || game.is_over() || world.tick == self.ticks {
+                let seats = judge(bots, table, world);
+                return Ok((Bout { seed: table.seed, ticks: world.tick, seats }, real.recording()));
+            }
+            let chosen = bots.iter_mut().filter_map(|bot| bot.choose(world)).collect();
+            real.tick(moves.insert(chosen))?;
+        }
+    }
+}
+
+/// The last one left wins. Among several that are still in, the highest score does.
+fn judge(bots: Vec<Bot>, table: &Table, world: &World) -> Vec<Seat> {
+    let score = |bot: &Bot| bot.snake(world).map_or(0, |snake| snake.score);
+    let merit =
+        |bot: &Bot| bot.copy.is_ok().then(|| (bot.lived, bot.is_in(world).then(|| score(bot))));
+    let best = bots.iter().map(merit).max().flatten();
+    let sharing = bots.iter().filter(|bot| merit(bot) == best).count();
+    let seat = |(bot, &contestant): (&Bot, &usize)| {
+        let finish = match &bot.copy {
+            Err(fault) => Finish::Forfeited(fault.clone()),
+            Ok(_) if merit(bot) != best => Finish::Lost,
+            Ok(_) if sharing > 1 => Finish::Drew,
+            Ok(_) => Finish::Won,
+        };
+        Seat { contestant, finish, lived: bot.lived, score: score(bot) }
+    };
+    bots.iter().zip(&table.seated).map(seat).collect()
+}

@@ -1,0 +1,56 @@
+//! Whole commands, timed. `cargo benchmarks` runs these, which print figures and judge none.
+
+use std::time::{Duration, Instant};
+
+use crate::folder::{Folder, Output};
+
+/// The median time of `line`, whose output must pass `check`.
+fn time(folder: &Folder, line: &str, runs: usize, check: impl Fn(&Output)) -> Duration {
+    let once = |_| {
+        let began = Instant::now();
+        let output = folder.gridcoil(line);
+        let took = began.elapsed();
+        check(&output);
+        took
+    };
+    let mut times: Vec<Duration> = (0..runs).map(once).collect();
+    times.sort();
+    times[runs / 2]
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn marking_a_class() {
+    let test = |width: usize| {
+        let floor = ".".repeat(width);
+        format!(
+            "test('{width}', function() start {{ board = '{floor}oo>' }} wait(100) expect(game.status, 'playing') end)\n"
+        )
+    };
+    let folder = Folder::with(&[("tests.lua", &(5..15).map(test).collect::<String>())]);
+    for pupil in 0..30 {
+        let rule = match pupil {
+            7 => "while true do end",
+            21 => {
+                "function on_edge(cell) while cell.x > 0 do local x = cell.x - game.width end end"
+            }
+            _ if pupil % 5 == 0 => {
+                "function on_edge(cell) if cell.x < 0 then return at(0, cell.y) end end"
+            }
+            _ => "function on_edge(cell) return at(cell.x % game.width, cell.y % game.height) end",
+        };
+        folder.write(&format!("class/{pupil}.lua"), rule);
+    }
+    let took = time(&folder, "mark tests.lua class", 3, |output| {
+        assert_eq!(output.stdout.matches("runs for too long").count(), 2);
+        assert_eq!(output.stdout.matches("..........").count(), 22);
+    });
+    println!("\n  30 submissions of 10 tests, 2 of them endless and 6 wrong: median {took:.2?}");
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn starting_with_no_window() {
+    let took = time(&Folder::with(&[]), "run --ticks 0", 41, |output| assert_eq!(output.status, 0));
+    println!("\n  `gridcoil run --ticks 0`, from start to exit: median {took:.1?}");
+}

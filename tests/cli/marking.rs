@@ -1,0 +1,121 @@
+use std::fs;
+
+use crate::folder::Folder;
+
+const TESTS: &str = r#"
+test("it starts", function() start { board = "oo>." } end)
+test("it wraps", function()
+  start { board = ".oo>" }
+  wait(1)
+  expect_board ">.oo"
+end)"#;
+const RIGHT: &str = "function on_edge(cell) return at(cell.x % game.width, cell.y) end";
+
+fn class(submissions: &[(&str, &str)]) -> Folder {
+    let folder = Folder::with(&[("tests.lua", TESTS)]);
+    submissions.iter().for_each(|(name, text)| folder.write(&format!("class/{name}"), text));
+    folder
+}
+
+/// The sheet's rows, without its headings.
+fn marks(folder: &Folder) -> Vec<String> {
+    let output = folder.gridcoil("mark tests.lua class --out out");
+    assert_eq!(output.status, 0, "{}", output.stderr);
+    let sheet = fs::read_to_string(folder.path("out/marks.csv")).unwrap();
+    assert!(sheet.starts_with("\u{feff}Submission,Passed,Of,it starts,it wraps,First failure\r\n"));
+    sheet.lines().skip(1).map(str::to_owned).collect()
+}
+
+#[test]
+fn each_bad_submission_fails_alone_with_its_reason() {
+    let folder = class(&[
+        ("ann.lua", RIGHT),
+        ("bob/unzipped/edges.lua", RIGHT),
+        ("cy.lua", "function on_tick()\n  while true do end\nend"),
+        ("di.lua", "function on_edge(cell)"),
+        ("ed.lua.txt", RIGHT),
+        ("flo.lua", ""),
+        ("gus/essay.docx", "PK"),
+        (".DS_Store", "?"),
+        ("ann.lua~", "?"),
+    ]);
+    let utf_16: Vec<u8> =
+        "\u{feff}".encode_utf16().chain(RIGHT.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    folder.write("class/hal.lua", utf_16);
+    folder.write("class/ivy.lua", [0x89, b'P', b'N', b'G', 0, 1, 0, 0, 2]);
+    let wanted = [
+        ("ann.lua,2,2,1,1,", ""),
+        ("bob/,2,2,1,1,", ""),
+        ("cy.lua,1,2,1,0,", "cy.lua:2: this runs for too long"),
+        ("di.lua,0,2,0,0,", "di.lua:1"),
+        ("ed.lua.txt,0,2,0,0,", "must end in .lua"),
+        ("flo.lua,0,2,0,0,", "empty"),
+        ("gus/,0,2,0,0,", "no .lua files"),
+        ("hal.lua,2,2,1,1,", ""),
+        ("ivy.lua,0,2,0,0,", "cannot be read"),
+    ];
+    let rows = marks(&folder);
+    assert_eq!(rows.len(), wanted.len(), "{rows:#?}");
+    for (row, (start, reason)) in rows.iter().zip(wanted) {
+        assert!(row.starts_with(start) && row.contains(reason), "{row}");
+    }
+}
+
+#[test]
+fn a_submission_can_neither_borrow_from_another_nor_spoil_it() {
+    let folder = class(&[
+        ("ann.lua", RIGHT),
+        ("bob.lua", "use 'ann'"),
+        ("cy.lua", "use './ann'"),
+        ("di.lua", "use 'wrap'"),
+        ("wrap.lua", "error('spoilt')"),
+    ]);
+    let passed: Vec<String> =
+        marks(&folder).iter().map(|row| row.split(',').nth(1).unwrap().into()).collect();
+    assert_eq!(passed, ["2", "0", "0", "2", "0"]);
+}
+
+#[test]
+fn a_name_is_never_a_formula() {
+    let rows = marks(&class(&[("=1+1.lua", RIGHT), ("Zoë, 7b.lua", RIGHT)]));
+    assert_eq!(rows, ["'=1+1.lua,2,2,1,1,", "\"Zoë, 7b.lua\",2,2,1,1,"]);
+}
+
+#[test]
+fn each_failure_has_its_message_and_a_recording() {
+    let folder = class(&[("ann.lua", "game.speed = 4")]);
+    marks(&folder);
+    let messages = fs::read_to_string(folder.path("out/01-ann/failures.txt")).unwrap();
+    assert!(messages.contains(">.oo       .oox  <"), "{messages}");
+    let last = folder.gridcoil("replay out/01-ann/02-it-wraps.coil --json").json();
+    assert_eq!((&last["speed"], &last["snakes"][0]["cause"]), (&4.into(), &"edge".into()));
+}
+
+#[test]
+fn a_second_marking_keeps_the_first_sheet_and_marks_neither_it_nor_the_tests() {
+    let folder = Folder::with(&[("tests.lua", TESTS), ("ann.lua", RIGHT)]);
+    for sheet in ["marks", "marks_2"] {
+        let output = folder.gridcoil("mark tests.lua .");
+        assert!(output.stderr.contains("1 of 1 marked"), "{}", output.stderr);
+        assert!(folder.path(sheet).join("marks.csv").exists());
+    }
+}
+
+#[test]
+fn broken_tests_stop_the_marking_before_it_blames_anyone() {
+    let folder = class(&[("ann.lua", RIGHT)]);
+    folder.write("tests.lua", "test('a', function()");
+    let output = folder.gridcoil("mark tests.lua class");
+    assert!(
+        output.status == 1 && output.stderr.starts_with("tests.lua:1") && output.stdout.is_empty()
+    );
+}
+
+#[test]
+fn test_saves_a_recording_of_a_failure_when_asked() {
+    let folder = class(&[]);
+    let output = folder.gridcoil("test tests.lua --record failed");
+    assert!(output.status == 1 && output.stdout.contains("02-it-wraps.coil"), "{}", output.stdout);
+    assert_eq!(folder.gridcoil("replay failed/02-it-wraps.coil --json").json()["status"], "lost");
+    assert_eq!(fs::read_dir(folder.path("failed")).unwrap().count(), 1);
+}
