@@ -33,8 +33,8 @@ pub fn draw(ui: &mut Ui, board: &mut BoardView, app: &App, editor: &Editor, area
     let meaning = if editor.tool() == Tool::Start { "place, or turn" } else { "paint" };
     let keys = [("Arrows", "resize"), ("Left button", meaning), ("Right button", "erase")];
     hud::draw_hints(ui.canvas, &keys.map(|(key, does)| (key.to_owned(), does)), hints, chrome);
-    draw_row(ui, &tool_buttons(editor), tools);
-    draw_row(ui, &action_buttons(editor), actions);
+    draw_row(ui, tool_buttons(editor), tools);
+    draw_row(ui, action_buttons(editor, chrome.is_cramped), actions);
     overlays::draw_toasts(ui.canvas, app.toasts(), room, chrome);
 }
 
@@ -125,25 +125,33 @@ fn tool_buttons(editor: &Editor) -> Vec<Button> {
     tools.into_iter().chain([undo, redo]).collect()
 }
 
-fn action_buttons(editor: &Editor) -> Vec<Button> {
-    let resize =
-        |label, side, grows| button(label, None, Some(EditorCommand::Resize { side, grows }));
+fn action_buttons(editor: &Editor, is_cramped: bool) -> Vec<Button> {
+    let resize = |word, arrow, side, grows| {
+        button(
+            if is_cramped { arrow } else { word },
+            None,
+            Some(EditorCommand::Resize { side, grows }),
+        )
+    };
     let play = (!editor.areas().is_empty()).then_some(EditorCommand::Play);
     vec![
-        resize("Narrower", Side::Width, false),
-        resize("Wider", Side::Width, true),
-        resize("Shorter", Side::Height, false),
-        resize("Taller", Side::Height, true),
+        resize("Narrower", "←", Side::Width, false),
+        resize("Wider", "→", Side::Width, true),
+        resize("Shorter", "↑", Side::Height, false),
+        resize("Taller", "↓", Side::Height, true),
         Button { icon: Some(Icon::Play), is_primary: true, ..button("Play", Some("Enter"), play) },
     ]
 }
 
 /// The buttons share out the room in proportion to their words.
-fn draw_row(ui: &mut Ui, buttons: &[Button], area: Rect) {
+fn draw_row(ui: &mut Ui, mut buttons: Vec<Button>, area: Rect) {
     let (chrome, gap) = (ui.chrome, ui.chrome.em(0.4));
+    if chrome.is_cramped {
+        buttons.iter_mut().for_each(|button| button.key = None);
+    }
     let needed: i32 = buttons.iter().map(|button| button.width(chrome)).sum();
     let (room, mut x) = (area.width - gap * (buttons.len() as i32 - 1), area.x);
-    for button in buttons {
+    for button in &buttons {
         let width = button.width(chrome) * room / needed.max(1);
         ui.button(Rect { x, width, ..area }, button);
         x += width + gap;

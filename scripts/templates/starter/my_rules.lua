@@ -16,6 +16,9 @@ kind { name = "plum", colour = "orchid", shape = "heart", edible = true, count =
 local plums = 0
 
 -- The game calls this whenever a snake eats anything.
+-- The two lines with three dashes let your editor suggest fields when you type "snake." or "thing."
+---@param snake Snake
+---@param thing Thing
 function on_eat(snake, thing)
   if thing.kind == "plum" then
     plums = plums + 1
