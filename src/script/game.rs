@@ -29,6 +29,18 @@ pub enum Pace {
     Replay,
 }
 
+impl Pace {
+    #[inline]
+    fn budget(self, area: usize) -> Budget {
+        let steps = MAX_STEPS + STEPS_PER_CELL * area as u64;
+        match self {
+            Self::Live => Budget { steps, time: MAX_TIME },
+            // Taking pictures can shift the moment at which the guard wakes, and so what it counts.
+            Self::Replay => Budget { steps: 2 * steps, time: PATIENT_TIME },
+        }
+    }
+}
+
 /// After any fault a game is half way through something, and must be dropped.
 pub struct Game {
     vm: Vm<State>,
@@ -48,10 +60,13 @@ pub(super) fn new_vm(sources: &Sources, occasion: &Occasion) -> Result<Vm<State>
 }
 
 impl Lua<'_> {
-    #[inline]
     pub(super) fn begin_budget(&mut self, pace: Pace, area: usize) {
-        let time = if pace == Pace::Live { MAX_TIME } else { PATIENT_TIME };
-        self.stack.allow(Budget { steps: MAX_STEPS + STEPS_PER_CELL * area as u64, time });
+        self.stack.allow(pace.budget(area));
+        self.begin_accounts();
+    }
+
+    #[inline]
+    fn begin_accounts(&mut self) {
         self.printed.bytes = 0;
         self.deeds.clear();
     }
@@ -136,7 +151,8 @@ impl Game {
     #[inline]
     pub fn tick(&mut self, keys: &[KeyEvent]) -> Result<(), Fault> {
         let mut lua = self.vm.lua();
-        lua.begin_budget(self.pace, lua.program.largest_area);
+        lua.stack.allow_dozing(self.pace.budget(lua.program.largest_area));
+        lua.begin_accounts();
         self.ticker.tick(&mut lua, keys)?;
         lua.tidy_up();
         Ok(())

@@ -85,7 +85,8 @@ function kit.baseline(files, declared)
     for index = 1, getinfo(closure, "u").nups do
       local name, value = getupvalue(closure, index)
       local id = upvalueid(closure, index)
-      if name ~= "_ENV" and not load.cells[id] then
+      local is_the_hosts = name == "_ENV" or name:find("^gridcoil_wire")
+      if not is_the_hosts and not load.cells[id] then
         local cell = { path = path, name = name, closure = closure, index = index, first = value }
         local key = path .. "\0" .. name
         load.cells[id] = cell

@@ -1,17 +1,18 @@
 //! The Lua state, and calls in both directions.
 
 use std::cell::{Cell, RefCell};
-use std::ffi::{CStr, CString, c_int, c_void};
+use std::ffi::{CStr, c_int, c_void};
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use mlua::ffi::{self, lua_Debug, lua_State};
+use mlua::ffi::{self, lua_State};
 
+use super::frames::{Failure, Frame, frames};
 use super::guard::{Guard, allocate};
 use super::layout::{C_FUNCTION, NIL, Tagged};
 use super::symbols::{RecentSymbols, Symbols};
-use super::{Item, Limit, Slot, Stack};
+use super::{Item, Slot, Stack};
 use crate::script::{Diagnostic, Fault};
 
 const _: () =
@@ -19,30 +20,6 @@ const _: () =
 
 /// Keys of [`Stack::store`] are below this.
 const STORES: usize = 256;
-
-/// How many frames of a failing call are looked at, from the innermost.
-const FRAMES_KEPT: c_int = 60;
-
-/// A Lua function that was running, and where it had got to.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Frame {
-    pub file: String,
-    pub line: usize,
-    /// Its first and last lines; both 0 for the top level of a file.
-    pub defined: (usize, usize),
-    pub name: Option<String>,
-}
-
-/// Why a call ended early, before anyone has put it into plain words.
-#[derive(Clone, Debug, Default)]
-pub struct Failure {
-    /// As Lua worded it.
-    pub message: String,
-    pub limit: Option<Limit>,
-    /// The mistake that a [`Native`] reported, if that is what ended the call.
-    pub raised: Option<Fault>,
-    pub frames: Vec<Frame>,
-}
 
 /// What a [`Native`] leaves for its caller.
 #[derive(Clone, Copy, Debug)]
@@ -212,40 +189,6 @@ impl<H> Lua<'_, H> {
         unsafe { ffi::lua_pushcfunction(self.stack.with_room().state, enter_directly::<H, D>) };
     }
 
-    /// Pushes `source` as a function, with `environment` or else the host's globals. Frames of
-    /// code that has no `file` are left out of failures. The error is Lua's own message.
-    pub fn compile(
-        &self,
-        file: Option<&str>,
-        source: &str,
-        environment: Option<Slot>,
-    ) -> Result<(), String> {
-        let name =
-            file.map_or("=gridcoil".to_owned(), |file| format!("@{}", file.replace('\0', "")));
-        let name = CString::new(name).unwrap_or_default();
-        let (stack, top) = (self.stack.with_room(), self.stack.top());
-        // SAFETY: loading is protected, and "t" refuses bytecode. A chunk's one upvalue is `_ENV`.
-        unsafe {
-            if ffi::luaL_loadbufferx(
-                stack.state,
-                source.as_ptr().cast(),
-                source.len(),
-                name.as_ptr(),
-                c"t".as_ptr(),
-            ) != ffi::LUA_OK
-            {
-                let message = stack.text(top + 1).unwrap_or_default();
-                stack.truncate(top);
-                return Err(message);
-            }
-            if let Some(environment) = environment {
-                stack.push_copy(environment);
-                ffi::lua_setupvalue(stack.state, top + 1, 1);
-            }
-        }
-        Ok(())
-    }
-
     /// Must be pushed below a function that is to be called.
     #[inline(always)]
     pub fn push_handler(&self) -> Slot {
@@ -290,51 +233,6 @@ impl<H> Lua<'_, H> {
             frames: shared.frames.take(),
         }))
     }
-
-    /// The scripts' functions that are running now, innermost first.
-    pub fn frames(&self) -> Vec<Frame> {
-        frames(self.stack.state)
-    }
-
-    /// Where the function in this slot is written, with its first line as `line`.
-    pub fn definition(&self, function: Slot) -> Option<Frame> {
-        if self.stack.item(function) != Item::Function {
-            return None;
-        }
-        self.stack.push_copy(function);
-        // SAFETY: ">" describes and pops the function on top of the stack.
-        let frame = unsafe {
-            let mut info = std::mem::zeroed();
-            ffi::lua_getinfo(self.stack.state, c">S".as_ptr(), &mut info);
-            frame(&info)
-        };
-        frame.map(|frame| Frame { line: frame.defined.0, ..frame })
-    }
-}
-
-/// # Safety
-/// `info` was zeroed and then filled by `lua_getinfo` with at least "S".
-unsafe fn frame(info: &lua_Debug) -> Option<Frame> {
-    // SAFETY: Lua's strings end in a zero, and live as long as the function does.
-    let text = |text| unsafe { CStr::from_ptr(text) }.to_string_lossy().into_owned();
-    Some(Frame {
-        file: text(info.source).strip_prefix('@')?.to_owned(),
-        line: info.currentline.max(1) as usize,
-        defined: (info.linedefined as usize, info.lastlinedefined as usize),
-        name: (!info.name.is_null()).then(|| text(info.name)),
-    })
-}
-
-pub(super) fn frames(state: *mut lua_State) -> Vec<Frame> {
-    // SAFETY: with these options `lua_getinfo` only reads, and neither pushes nor allocates.
-    let at_level = |level| unsafe {
-        let mut info = std::mem::zeroed();
-        (ffi::lua_getstack(state, level, &mut info) != 0).then(|| {
-            ffi::lua_getinfo(state, c"Sln".as_ptr(), &mut info);
-            frame(&info)
-        })
-    };
-    (0..FRAMES_KEPT).map_while(at_level).flatten().collect()
 }
 
 /// The message handler, which runs before an error unwinds the frames that explain it.

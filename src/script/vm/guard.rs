@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use mlua::ffi::{self, lua_Debug, lua_State};
 
-use super::calls::{Shared, frames};
+use super::calls::Shared;
+use super::frames::frames;
 use super::heap::Heap;
 use super::{Failure, Stack};
 
@@ -59,6 +60,9 @@ pub struct Guard {
     began: Cell<Option<Instant>>,
     stride: Cell<c_int>,
     inspections: Cell<u32>,
+    is_counting: Cell<bool>,
+    /// Every script has its wires, and no instruction can be slow.
+    may_doze: Cell<bool>,
     memory: Cell<usize>,
     heap: UnsafeCell<Heap>,
     /// The limit that was passed, and where.
@@ -76,6 +80,8 @@ impl Guard {
             began: Cell::new(None),
             stride: Cell::new(STRIDE),
             inspections: Cell::new(0),
+            is_counting: Cell::new(false),
+            may_doze: Cell::new(true),
             memory: Cell::new(0),
             heap: UnsafeCell::default(),
             breach: RefCell::new(None),
@@ -93,8 +99,18 @@ impl Guard {
         if self.tripped.get() { self.breach.borrow().clone() } else { None }
     }
 
+    #[inline]
+    fn renew(&self, budget: Budget) {
+        self.budget.set(budget);
+        self.spent.set(0);
+        self.began.set(None);
+        self.inspections.set(1);
+        self.tripped.set(false);
+    }
+
     fn inspect_after(&self, instructions: c_int) {
         let state = self.state.get();
+        self.is_counting.set(true);
         if !state.is_null() {
             // SAFETY: the state is open, and Lua allows `lua_sethook` at any moment.
             unsafe { ffi::lua_sethook(state, Some(count_hook), ffi::LUA_MASKCOUNT, instructions) };
@@ -148,6 +164,7 @@ impl Guard {
     fn shorten_stride(&self, stride: c_int) {
         if stride < self.stride.get() {
             self.stride.set(stride);
+            self.may_doze.set(false);
             self.inspect_after(1);
         }
     }
@@ -172,16 +189,35 @@ impl Guard {
 }
 
 impl Stack<'_> {
-    /// Begins a fresh budget.
-    #[inline]
+    /// Begins a fresh budget, and counts every instruction against it.
     pub fn allow(self, budget: Budget) {
+        self.shared.guard.renew(budget);
+        self.shared.guard.inspect_after(self.shared.guard.stride.get());
+    }
+
+    /// The same, but instructions are not counted until a script trips one of its wires.
+    #[inline]
+    pub fn allow_dozing(self, budget: Budget) {
         let guard = &self.shared.guard;
-        guard.budget.set(budget);
-        guard.spent.set(0);
-        guard.began.set(None);
-        guard.inspections.set(1);
-        guard.tripped.set(false);
-        guard.inspect_after(guard.stride.get());
+        if !guard.may_doze.get() {
+            return self.allow(budget);
+        }
+        guard.renew(budget);
+        if guard.is_counting.replace(false) {
+            // SAFETY: the state is open.
+            unsafe { ffi::lua_sethook(self.state, None, 0, 0) };
+        }
+    }
+
+    /// For a script that has no wires.
+    pub(super) fn always_count(self) {
+        self.shared.guard.may_doze.set(false);
+    }
+
+    /// Pushes the function that a script's wires call.
+    pub(super) fn push_waker(self) {
+        // SAFETY: there is room.
+        unsafe { ffi::lua_pushcfunction(self.with_room().state, wake) };
     }
 
     /// Counts work done in Rust. False if the budget is spent, and the work should not be done.
@@ -210,6 +246,15 @@ impl Stack<'_> {
     pub fn refuse(self, limit: Limit) {
         self.shared.guard.trip(limit, true);
     }
+}
+
+unsafe extern "C-unwind" fn wake(state: *mut lua_State) -> c_int {
+    // SAFETY: only `push_waker` hands this function out.
+    let guard = unsafe { &Shared::of(state).guard };
+    if !guard.is_counting.get() {
+        guard.inspect_after(guard.stride.get());
+    }
+    0
 }
 
 unsafe extern "C-unwind" fn count_hook(state: *mut lua_State, _: *mut lua_Debug) {

@@ -8,13 +8,17 @@
 #![allow(unsafe_code)]
 
 mod calls;
+mod compile;
+mod frames;
 mod guard;
 mod heap;
 mod layout;
 mod stack;
 mod symbols;
+mod tripwire;
 
-pub use calls::{Direct, Failure, Frame, Lua, Native, Reply, Vm};
+pub use calls::{Direct, Lua, Native, Reply, Vm};
+pub use frames::{Failure, Frame};
 pub use guard::{Budget, Limit, MAX_DEPTH, MAX_MEMORY, MAX_TEXT};
 pub use stack::{Item, Slot, Stack};
 pub use symbols::Symbol;
