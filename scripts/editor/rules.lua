@@ -185,7 +185,7 @@ on_move = nil
 ---@type fun(snake: Snake, crash: Crash): "pass"|"stop"|false|nil
 on_crash = nil
 
----A head has reached a thing, edible or not.
+---A head has moved onto a thing, edible or not. A solid thing is a crash instead.
 ---@type fun(snake: Snake, thing: Thing)
 on_touch = nil
 

@@ -5,6 +5,7 @@ mod frames;
 mod rewinding;
 mod saving;
 mod stopping;
+mod ticks;
 
 use std::time::Duration;
 

@@ -8,7 +8,7 @@ use super::arguments::MarkArguments;
 use super::sheet::{Sheet, Value};
 use super::{report, results, test};
 use crate::host::{self, Alone, Disk, MARK_SHEET, Submission};
-use crate::script::{Diagnostic, Fault, paths};
+use crate::script::{Diagnostic, Entry, Fault, Sources, paths};
 use crate::timeline::{Suite, Verdict};
 
 /// Enough for a sentence, where a pupil's `error` may hold a book.
@@ -30,7 +30,11 @@ pub fn mark(arguments: &MarkArguments) -> anyhow::Result<()> {
     let mark_one = |place: usize, submission: &Submission| {
         let others = class.iter().filter(|other| other.name != submission.name).map(path_of);
         let verdicts = verdicts(&paper, submission, Rc::new(Alone { others: others.collect() }));
-        keep_failures(&verdicts, &out.join(results::numbered(place + 1, submission.pupil())))?;
+        keep_failures(
+            submission,
+            &verdicts,
+            &out.join(results::numbered(place + 1, submission.pupil())),
+        )?;
         Ok(verdicts.into_iter().map(|verdict| verdict.failure).collect::<Marks>())
     };
     let marks = host::on_all_cores(&class, mark_one, report::progress(class.len(), "marked"))?;
@@ -102,7 +106,11 @@ fn verdicts(paper: &Paper, submission: &Submission, files: Rc<Alone>) -> Vec<Ver
     paper.iter().flat_map(run).collect()
 }
 
-fn keep_failures(verdicts: &[Verdict], folder: &Path) -> anyhow::Result<()> {
+fn keep_failures(
+    submission: &Submission,
+    verdicts: &[Verdict],
+    folder: &Path,
+) -> anyhow::Result<()> {
     let mut messages = String::new();
     for (verdict, number) in verdicts.iter().zip(1..) {
         let Some(failure) = &verdict.failure else { continue };
@@ -113,6 +121,15 @@ fn keep_failures(verdicts: &[Verdict], folder: &Path) -> anyhow::Result<()> {
     }
     if messages.is_empty() {
         return Ok(());
+    }
+    // A stray copy of a rule plays too, and explains many a puzzling failure.
+    if let Ok(Entry::Folder(rules)) =
+        submission.rules.as_ref().map(|it| Sources::new(Rc::new(Disk)).read(it))
+    {
+        messages.insert_str(
+            0,
+            &format!("The rules that were played together: {}\n\n", rules.join(", ")),
+        );
     }
     host::make_folder(folder)?;
     host::write_atomically(&folder.join("failures.txt"), messages.as_bytes())

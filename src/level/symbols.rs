@@ -90,7 +90,13 @@ impl<'a> Symbols<'a> {
             }
             _ => {
                 let own: String = self.legend.keys().map(|key| format!(" {key}")).collect();
-                let own = if own.is_empty() { own } else { format!(" (the legend adds{own})") };
+                let own = match own.is_empty() {
+                    true if character.is_uppercase() => {
+                        ". Things need a Lua level, with a `legend`".into()
+                    }
+                    true => own,
+                    false => format!(" (the legend adds{own})"),
+                };
                 format!("use x or # for a wall, a dot or a space for floor, and p for a start{own}")
             }
         };

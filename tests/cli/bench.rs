@@ -1,5 +1,6 @@
 //! Whole commands, timed. `cargo benchmarks` runs these, which print figures and judge none.
 
+use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use crate::folder::{Folder, Output};
@@ -53,4 +54,33 @@ fn marking_a_class() {
 fn starting_with_no_window() {
     let took = time(&Folder::with(&[]), "run --ticks 0", 41, |output| assert_eq!(output.status, 0));
     println!("\n  `gridcoil run --ticks 0`, from start to exit: median {took:.1?}");
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn a_game_ten_times_as_long() {
+    let rule = "function on_eat(snake) shrink(snake) end";
+    let folder = Folder::with(&[("mine.lua", rule)]);
+    println!();
+    for ticks in [400_000, 4_000_000] {
+        let (mut command, began) =
+            (folder.command(&format!("run wrap mine.lua --ticks {ticks}")), Instant::now());
+        let (mut run, mut peak) = (command.stdout(Stdio::piped()).spawn().unwrap(), None);
+        while run.try_wait().unwrap().is_none() {
+            let status =
+                std::fs::read_to_string(format!("/proc/{}/status", run.id())).unwrap_or_default();
+            peak = status
+                .lines()
+                .find_map(|line| Some(line.strip_prefix("VmHWM:")?.trim().to_owned()))
+                .or(peak);
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        let (took, board) =
+            (began.elapsed(), String::from_utf8(run.wait_with_output().unwrap().stdout).unwrap());
+        assert!(board.contains(&format!("tick {ticks}, playing")), "{board}");
+        println!(
+            "  {ticks} ticks of `run`: {took:.2?}, at most {}",
+            peak.as_deref().unwrap_or("unknown")
+        );
+    }
 }

@@ -48,6 +48,9 @@ fn a_mistake_in_code_that_has_not_run_is_an_error_with_its_place_marked() {
 fn code_that_probably_does_nothing_is_a_warning() {
     for (rule, words) in [
         ("SPEDE = 3", "`game.speed`"),
+        ("function on_eat(_, thing) if thing == 'food' then say('a') end end", "`.kind`"),
+        ("function on_eat() for food in things() do remove(food) end end", "needs `ipairs`"),
+        ("function on_eat() for food in ipairs(things()) do print(food.age) end end", "two names"),
         ("local function on_tick() end", "is local"),
         ("function onTick() end", "`on_tick`"),
         ("function on_tick() end\nfunction on_tick() end", "twice"),
@@ -143,4 +146,13 @@ fn copy(from: &std::path::Path, name: &str, folder: &Folder) {
     for entry in entries.flatten() {
         copy(&entry.path(), &format!("{name}/{}", entry.file_name().display()), folder);
     }
+}
+
+#[test]
+fn a_level_that_another_of_its_name_hides_is_a_warning() {
+    let rule = ("game/a.lua", "levels { 'yard' }");
+    let levels =
+        [("game/levels/yard.txt", "....."), ("game/levels/yard.lua", "return { map = '..' }")];
+    let output = Folder::with(&[rule, levels[0], levels[1]]).gridcoil("run game --ticks 0");
+    assert!(output.stderr.contains("yard.lua is not used"), "{}", output.stderr);
 }

@@ -29,11 +29,15 @@ impl Folder {
     }
 
     /// `line` is what would follow `gridcoil`.
-    pub fn gridcoil(&self, line: &str) -> Output {
+    pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridcoil"));
         command.env("GRIDCOIL_HOME", self.path("home")).env_remove("DISPLAY");
-        let done =
-            command.args(line.split_whitespace()).current_dir(self.0.path()).output().unwrap();
+        command.args(line.split_whitespace()).current_dir(self.0.path());
+        command
+    }
+
+    pub fn gridcoil(&self, line: &str) -> Output {
+        let done = self.command(line).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Output {
             status: done.status.code().unwrap(),

@@ -83,9 +83,10 @@ fn a_name_is_never_a_formula() {
 
 #[test]
 fn each_failure_has_its_message_and_a_recording() {
-    let folder = class(&[("ann.lua", "game.speed = 4")]);
+    let folder = class(&[("ann/a.lua", "game.speed = 3"), ("ann/b.lua", "game.speed = 4")]);
     marks(&folder);
     let messages = fs::read_to_string(folder.path("out/01-ann/failures.txt")).unwrap();
+    assert!(messages.contains("together: a.lua, b.lua"), "{messages}");
     assert!(messages.contains(">.oo       .oox  <"), "{messages}");
     let last = folder.gridcoil("replay out/01-ann/02-it-wraps.coil --json").json();
     assert_eq!((&last["speed"], &last["snakes"][0]["cause"]), (&4.into(), &"edge".into()));

@@ -11,7 +11,8 @@ game.speed = 6 -- moves a second
 local PLUM_POINTS = 5
 
 -- A new kind of thing. There are always `count` of them on the board.
-kind { name = "plum", colour = "orchid", shape = "heart", edible = true, count = 1, points = PLUM_POINTS }
+-- Eating one scores its `points`, and makes the snake longer by its `growth`.
+kind { name = "plum", colour = "orchid", shape = "heart", edible = true, count = 1, points = PLUM_POINTS, growth = 1 }
 
 local plums = 0
 

@@ -9,7 +9,7 @@ use super::walk::{Role, Walk};
 use crate::grid::Direction;
 use crate::script::input::unknown_colour;
 use crate::script::suggest::{choices, closest, shortened};
-use crate::script::words::Word;
+use crate::script::words::{CRASH_FIELDS, Word};
 use crate::script::{Diagnostic, api};
 use crate::world::{Colour, Key, Owner, SOUNDS};
 
@@ -61,6 +61,10 @@ impl<'a> Walk<'a> {
             self.seen.kinds_compared.insert(text.to_owned());
         }
         self.report(span, |walk| {
+            if let Some((noun, field)) = sort.field_of_text() {
+                let warning = Diagnostic::warning(format!("{noun} is never equal to text"));
+                return Some(warning.with_help(format!("Put `.{field}` after it.")));
+            }
             let (error, is_near) = walk.unknown(sort, text)?;
             (is_near || sort != Sort::Kind).then(|| error.into_warning())
         });
@@ -113,7 +117,14 @@ impl<'a> Walk<'a> {
             Sort::Snake => ("a snake", Some(Owner::Snake), Vec::new()),
             Sort::Thing => ("a thing", Some(Owner::Thing), Vec::new()),
             Sort::Cell => ("a cell", None, vec!["x", "y"]),
-            Sort::Crash => ("a crash", None, vec!["cause", "cell", "thing", "others", "segment"]),
+            Sort::Crash => ("a crash", None, CRASH_FIELDS.to_vec()),
+            Sort::Position => {
+                let warning =
+                    Diagnostic::warning("this is a place in the list, and not the item there");
+                let help = "A `for` with `ipairs` takes two names: for _, item in ipairs(list) do";
+                self.report(Span::of(field), |_| Some(warning.with_help(help)));
+                return Sort::Unknown;
+            }
             _ => return subject.of_field(wanted),
         };
         if let Some(owner) = owner {

@@ -30,6 +30,8 @@ pub enum Sort {
     List(&'static Sort),
     /// What `ipairs` makes of a list.
     Each(&'static Sort),
+    /// The first of the two values that `ipairs` gives.
+    Position,
 }
 
 impl Sort {
@@ -58,6 +60,16 @@ impl Sort {
             "things" => List(&Thing),
             "safe_directions" | "path" => List(&Direction),
             _ => Unknown,
+        }
+    }
+
+    /// What to call it, and the field that someone who compares it with text must mean.
+    pub fn field_of_text(self) -> Option<(&'static str, &'static str)> {
+        match self {
+            Self::Thing => Some(("a thing", "kind")),
+            Self::Snake => Some(("a snake", "name")),
+            Self::Crash => Some(("a crash", "cause")),
+            _ => None,
         }
     }
 

@@ -157,6 +157,14 @@ impl<'a> Walk<'a> {
                     each.expressions().iter().map(|it| walk.expression(it)).collect();
                 for (place, variable) in each.names().iter().enumerate() {
                     match (place, sorts.first()) {
+                        (0, Some(Sort::Each(_))) => walk.declare(variable, Sort::Position),
+                        (0, Some(Sort::List(_))) => {
+                            let warning =
+                                Diagnostic::warning("a `for` needs `ipairs` to go through a list");
+                            let help = "Like this: for _, item in ipairs(list) do";
+                            walk.report(Span::of(variable), |_| Some(warning.with_help(help)));
+                            walk.declare(variable, Sort::Unknown);
+                        }
                         (1, Some(Sort::Each(item))) => walk.declare(variable, **item),
                         _ => walk.declare(variable, Sort::Unknown),
                     }

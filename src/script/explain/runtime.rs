@@ -98,6 +98,11 @@ fn failed_attempt(attempt: &str, line: &[Token]) -> Diagnostic {
         _ if line.windows(3).any(|w| w[0].text == "[" && w[1].text == "0" && w[2].text == "]") => {
             "Lists start at 1 in Lua, so `[0]` holds nothing: the first item is [1].".to_owned()
         }
+        _ if attempt.starts_with("index") => {
+            "Check its spelling. A search such as `path` or `nearest` gives nil when it finds \
+             nothing, and `if x then` tests for that."
+                .to_owned()
+        }
         _ => "Check its spelling, and that it has a value by now. `if x then` tests for one."
             .to_owned(),
     };

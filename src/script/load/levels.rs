@@ -83,8 +83,16 @@ impl Lua<'_> {
         for place in places {
             let mut found = files
                 .iter()
-                .filter_map(|file| self.first_existing(std::slice::from_ref(&place), file));
-            if let Some((root, path)) = found.find(|(_, path)| !rules.contains(path)) {
+                .filter_map(|file| self.first_existing(std::slice::from_ref(&place), file))
+                .filter(|(_, path)| !rules.contains(path));
+            if let Some((root, path)) = found.next() {
+                // Where case is ignored, one file answers to both spellings.
+                if let Some((_, hidden)) =
+                    found.find(|(_, other)| !other.eq_ignore_ascii_case(&path))
+                {
+                    let message = format!("{hidden} is not used, because {path} has the same name");
+                    self.warn(Diagnostic::warning(message).with_help("Rename one, or delete it."))?;
+                }
                 let root = (!built_in::owns(&path)).then_some(root);
                 return self.read_level(&path, root);
             }

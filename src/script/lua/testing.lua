@@ -85,10 +85,14 @@ function globals.wait_until(condition, most)
   need("wait_until", "a function", condition, "function")
   for _ = 1, most or 1000 do
     if condition() then return end
-    if current().status ~= "playing" then fail("the game ended before what this waits for had happened") end
+    if current().status ~= "playing" then
+      fail("the game ended before what this waits for had happened", request("describe"))
+    end
     act("tick")
   end
-  if not condition() then fail(("what this waits for did not happen in %d ticks"):format(most or 1000)) end
+  if not condition() then
+    fail(("what this waits for did not happen in %d ticks"):format(most or 1000), request("describe"))
+  end
 end
 
 function globals.hold(key) act("press", key) end
@@ -121,10 +125,12 @@ end
 function globals.expect(...)
   local value, wanted, label = ...
   if select("#", ...) < 2 then
-    if not value then fail("expected this to be true, but it is " .. quoted(value)) end
+    if not value then fail("expected this to be true, but it is " .. quoted(value), request("describe")) end
   elseif not equal(value, wanted) then
     local subject = label and api.tostring(label) .. " to be " or ""
-    fail(("expected %s%s, but got %s"):format(subject, quoted(wanted), quoted(value)))
+    local is_only_quoted = type(value) == "string" and value == api.tostring(wanted)
+    fail(("expected %s%s, but got %s"):format(subject, quoted(wanted), quoted(value)),
+      is_only_quoted and "This is text, so write what you expect in quotes too." or request("describe"))
   end
 end
 

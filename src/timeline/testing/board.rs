@@ -1,11 +1,12 @@
-//! Boards drawn in a test: turning one into a rule that sets it up, and comparing one with a game.
+//! Boards in a test: setting up the one that is drawn, and showing the one that came of it.
 
 use std::collections::BTreeMap;
 
 use super::options::Options;
 use crate::grid::{Cell, Direction};
+use crate::level::sketch;
 use crate::script::{Diagnostic, Fault, choices};
-use crate::world::Text;
+use crate::world::{Picture, Text};
 
 const HEADS: &str = "^>v<";
 
@@ -144,6 +145,19 @@ pub fn rule_for(board: &str, options: &Options, kinds: &[Text]) -> Result<String
         "levels {{ {{ map = [[\n{map}]], legend = {{ {legend} }} }} }}\nlocal drawn = {{ {snakes} }}\nlocal unstocked = {{ {unstocked} }}\n{}",
         include_str!("board.lua")
     ))
+}
+
+/// How the game stood when a test failed.
+pub fn describe(picture: &Picture) -> String {
+    /// A larger board would push the message off the screen.
+    const MOST_CELLS: usize = 1000;
+    let deaths = picture.snakes.iter().filter(|snake| !snake.alive).filter_map(|snake| {
+        Some(format!(" {} crashed or was killed: {}.", snake.name, snake.cause.as_ref()?.name()))
+    });
+    let board = if picture.size.area() <= MOST_CELLS { sketch(picture) } else { String::new() };
+    format!("This was at tick {}.{}\n{board}", picture.tick, String::from_iter(deaths))
+        .trim_end()
+        .to_owned()
 }
 
 /// Fails with the two boards side by side, unless `actual` matches `expected`.

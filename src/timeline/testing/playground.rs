@@ -21,11 +21,20 @@ pub struct Playground {
     game: Option<Headless>,
     keys: Vec<KeyEvent>,
     heard: Heard,
+    /// The board was drawn, and has only the things that were drawn on it.
+    is_unstocked: bool,
 }
 
 impl Playground {
     pub fn new(suite: Suite, files: Rc<dyn Files>) -> Self {
-        Self { suite, files, game: None, keys: Vec::new(), heard: Heard::default() }
+        Self {
+            suite,
+            files,
+            game: None,
+            keys: Vec::new(),
+            heard: Heard::default(),
+            is_unstocked: false,
+        }
     }
 
     pub fn clear(&mut self) {
@@ -46,8 +55,20 @@ impl Playground {
             rules.insert(0, (BOARD, board::rule_for(board, &options, &edition.kinds)?.into()));
             edition = self.load(&options, &rules)?;
         }
-        self.game = Some(Headless::start(Rc::new(edition), options.occasion)?);
+        self.is_unstocked = options.board.is_some() && !options.stock;
+        let started = Headless::start(Rc::new(edition), options.occasion);
+        self.game = Some(started.map_err(|fault| self.with_advice(fault))?);
         self.listen()
+    }
+
+    /// A rule may count on a thing that every real game has.
+    fn with_advice(&self, mut fault: Fault) -> Fault {
+        if self.is_unstocked && fault.message.contains("nil") {
+            let advice = "A test's board has only the things that are drawn on it, unless `start` has stock = true.";
+            fault.help =
+                Some(fault.help.take().map_or(advice.into(), |help| format!("{help}\n{advice}")));
+        }
+        fault
     }
 
     fn load(
@@ -87,7 +108,7 @@ impl Playground {
         if self.game()?.game().is_over() {
             return Ok(());
         }
-        self.game()?.tick(&keys)?;
+        self.game()?.tick(&keys).map_err(|fault| self.with_advice(fault))?;
         self.listen()
     }
 
@@ -134,6 +155,12 @@ impl Subject for Rc<RefCell<Playground>> {
             ("tick", _) => playground.tick()?,
             ("press", name) => playground.keys.push(KeyEvent::Press(key(name)?)),
             ("release", name) => playground.keys.push(KeyEvent::Release(key(name)?)),
+            ("describe", _) => {
+                let picture = playground.game.as_mut().map(Headless::picture).transpose()?;
+                return Ok(
+                    picture.map_or(Datum::Nil, |it| Datum::Text(board::describe(&it).into()))
+                );
+            }
             ("compare", Datum::Text(expected)) => {
                 let picture = playground.game()?.picture()?;
                 board::compare(expected, &sketch(&picture), picture.tick)?;

@@ -12,6 +12,16 @@ pub const RUNAWAYS: &[(&str, &str)] = &[
     ("for _ = 1, math.huge do end", LOOP),
     ("::again:: goto again", LOOP),
     ("local function again() return again() end again()", LOOP),
+    ("local t = {} setmetatable(t, { __pairs = pairs }) pairs(t)", LOOP),
+    (
+        "local t = setmetatable({}, { __index = function(t, n) return n < 90 and t[n + 1] == t[n + 1] end }) print(t[1])",
+        LOOP,
+    ),
+    (
+        "local gridcoil_wire_calls = 0 local function f() gridcoil_wire_calls = 9 return f() end f()",
+        LOOP,
+    ),
+    ("local _ = [[ ]] --[==[ ' ]==] while '\\'' do end", LOOP),
     ("while true do pcall(function() while true do end end) end", LOOP),
     ("return pcall(function() while true do end end)", LOOP),
     ("xpcall(function() while true do end end, function() while true do end end)", LOOP),

@@ -12,6 +12,14 @@ test("goo is gone when its time runs out", function()
   expect(#things("goo"), 0, "the amount of goo after 30 ticks")
 end)
 
+test("old goo is red", function()
+  start { board = "G.... .oo>." }
+  wait(15)
+  expect(things("goo")[1].colour == "#ff0000", false, "'young goo is red'")
+  wait(10)
+  expect(things("goo")[1].colour, "#ff0000", "the colour of old goo")
+end)
+
 test("a crash costs a life, and the snake comes back", function()
   start { board = "......# ...oo># ......#" }
   wait(1)
