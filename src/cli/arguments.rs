@@ -11,7 +11,7 @@ use crate::script::{GameFolder, Recipe};
 #[derive(Parser)]
 #[command(name = "gridcoil", version)]
 #[command(
-    after_help = "With no command, it opens the menu.\n\nExample:\n  gridcoil new my_game\n  gridcoil play my_game"
+    after_help = "With no command it opens the menu, or plays the rules, level or recording given.\n\nExample:\n  gridcoil new my_game\n  gridcoil play my_game"
 )]
 pub struct Arguments {
     #[command(subcommand)]
@@ -73,6 +73,9 @@ pub enum Command {
     /// List the built-in variants, rules, bots and levels
     #[command(after_help = "Example:\n  gridcoil list")]
     List,
+    /// Print the licences of gridcoil and of what is embedded in it
+    #[command(after_help = "Example:\n  gridcoil notices")]
+    Notices,
     /// Print a script that completes gridcoil's commands in your shell
     #[command(after_help = "Example:\n  gridcoil completions bash >> ~/.bashrc")]
     Completions { shell: clap_complete::Shell },

@@ -3,6 +3,7 @@
 mod arena;
 mod arguments;
 mod check;
+mod dropped;
 mod edit;
 mod launch;
 mod list;
@@ -17,11 +18,13 @@ mod run;
 mod sheet;
 mod test;
 
-use std::io::{ErrorKind, Write, stdout};
+use std::ffi::OsString;
+use std::io::{ErrorKind, Write, stdin, stdout};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
+use crate::host;
 use crate::script::{Diagnostic, Fault};
 use arguments::{Arguments, Command};
 
@@ -31,8 +34,18 @@ const WRONG_USAGE: u8 = 2;
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let done = Arguments::parse().command.map_or_else(play::menu, carry_out);
-    done.map_or_else(|error| ExitCode::from(report_error(&error)), |()| ExitCode::SUCCESS)
+    let is_command =
+        |word: &OsString| word == "help" || Arguments::command().find_subcommand(word).is_some();
+    let line = dropped::with_a_command(std::env::args_os().collect(), is_command);
+    let Err(error) = Arguments::parse_from(line).command.map_or_else(play::menu, carry_out) else {
+        return ExitCode::SUCCESS;
+    };
+    let status = report_error(&error);
+    if host::closes_with_us() {
+        report::to_stderr(["Press Enter to close this window."]);
+        stdin().read_line(&mut String::new()).ok();
+    }
+    ExitCode::from(status)
 }
 
 fn carry_out(command: Command) -> anyhow::Result<()> {
@@ -47,6 +60,7 @@ fn carry_out(command: Command) -> anyhow::Result<()> {
         Command::New(arguments) => new::new(&arguments),
         Command::Edit { level, rules, window } => edit::edit(&level, rules, &window),
         Command::List => list::list(),
+        Command::Notices => Ok(stdout().write_all(include_bytes!("../../docs/notices.md"))?),
         Command::Completions { shell } => {
             // Gathered first, since clap panics if its output is closed.
             let mut script = Vec::new();

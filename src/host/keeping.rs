@@ -1,6 +1,7 @@
 //! Recordings on the disk, and the last game, which is always among them.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -24,6 +25,17 @@ pub fn last_game() -> anyhow::Result<PathBuf> {
     let path = data_folder()?.join(LAST_GAME);
     anyhow::ensure!(path.exists(), "no game has been kept yet: play one, or name a recording");
     Ok(path)
+}
+
+/// By its name, or else by how it begins.
+pub fn is_recording(path: &Path) -> bool {
+    let begins_as_one = || {
+        let mut start = Vec::new();
+        File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)).is_ok()
+            && String::from_utf8_lossy(&start).contains(Recording::HEADING)
+    };
+    path.is_file()
+        && (path.extension().is_some_and(|it| it.eq_ignore_ascii_case("coil")) || begins_as_one())
 }
 
 pub fn read_recording(path: &Path) -> Result<Recording, Fault> {

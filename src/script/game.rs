@@ -72,7 +72,7 @@ impl Lua<'_> {
     }
 
     /// Ends a tick or a reload.
-    #[inline]
+    #[inline(always)]
     fn tidy_up(&mut self) {
         if self.world.has_removals {
             self.forget_removed();
@@ -166,7 +166,7 @@ impl Game {
         lua.stack.allow(Budget { steps, time: MAX_TIME });
         // So that a bot reads the same `game.tick` here as in any other game.
         lua.world.tick += 1;
-        let wish = lua.think(snake, rule, |lua| lua.stack.push_shelved(Store::Shelf, brain));
+        let wish = lua.think(snake, rule, Some(brain));
         lua.world.tick -= 1;
         wish
     }

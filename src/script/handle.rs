@@ -29,7 +29,7 @@ pub enum Handle {
 
 impl Handle {
     /// The bits sort as `pairs` should: cells in reading order, snakes and things oldest first.
-    #[inline]
+    #[inline(always)]
     pub fn bits(self) -> u64 {
         let coordinate = |value: i32| value.wrapping_add(ORIGIN) as u64 & COORDINATE_MASK;
         let (tag, payload) = match self {

@@ -6,6 +6,7 @@ use super::Fault;
 use super::explain::locate;
 use super::handle::Handle;
 use super::input::named;
+use super::program::Shelved;
 use super::state::{Lua, Mode, Running, Store, THE_LEVEL, mistake_with_help};
 use super::suggest::choices;
 use super::vm::{Item, Slot};
@@ -30,12 +31,9 @@ impl Lua<'_> {
         }
     }
 
-    /// Pushes the rule's globals, and then the hook.
     #[inline(always)]
     fn push_hook(&self, rule: usize, hook: Hook) -> Slot {
-        let globals = self.stack.fetch(Store::Globals as u32 + rule as u32);
-        self.stack.push_symbol(Word::of_hook(hook).symbol());
-        self.stack.get_pushed(globals)
+        self.stack.fetch_field(Store::Globals as u32 + rule as u32, Word::of_hook(hook).symbol())
     }
 
     #[inline(always)]
@@ -57,7 +55,11 @@ impl Lua<'_> {
         if running.mode != Mode::AnsweringEdge {
             self.edges = None;
         }
-        let answer = self.run(handler, function).and_then(|()| read_answer(self, function));
+        // Not `and_then`, whose closure the compiler declines to inline here.
+        let answer = match self.run(handler, function) {
+            Ok(()) => read_answer(self, function),
+            Err(fault) => Err(fault),
+        };
         let answer = answer.map_err(|fault| self.attribute(fault, push_again(self)));
         self.running = outer;
         self.stack.truncate(handler - 1);
@@ -161,22 +163,39 @@ impl Lua<'_> {
         )
     }
 
-    /// Asks the brain that `push_brain` pushes, which `rule` wrote, where `snake` should go.
+    #[inline(always)]
+    fn push_brain(&self, snake: SnakeId, pilot: Option<Shelved>) -> Slot {
+        match pilot {
+            Some(brain) => self.stack.push_shelved(Store::Shelf, brain),
+            None => self.stack.get_index(self.stack.stored(Store::Brains), i64::from(snake.0) + 1),
+        }
+    }
+
+    /// Asks `pilot`, or else its own brain, where `snake` should go. `rule` wrote that brain.
     #[inline(always)]
     pub(super) fn think(
         &mut self,
         snake: SnakeId,
         rule: usize,
-        push_brain: impl Fn(&Self) -> Slot,
+        pilot: Option<Shelved>,
     ) -> Result<Option<Direction>, Fault> {
-        let slots = (self.push_handler(), push_brain(self));
+        let slots = (self.push_handler(), self.push_brain(snake, pilot));
         self.push_snake(snake);
-        let read_wish = |lua: &Self, slot| match lua.stack.symbol(slot).and_then(symbol_direction) {
+        self.run_as(
+            Running { mode: Mode::Thinking, rule },
+            slots,
+            |lua| lua.push_brain(snake, pilot),
+            Self::read_wish,
+        )
+    }
+
+    #[inline(always)]
+    fn read_wish(&self, slot: Slot) -> Result<Option<Direction>, Fault> {
+        match self.stack.symbol(slot).and_then(symbol_direction) {
             Some(direction) => Ok(Some(direction)),
-            None if matches!(lua.stack.item(slot), Item::Nil | Item::Boolean(false)) => Ok(None),
-            None => lua.answered_direction("a brain", slot).map(Some),
-        };
-        self.run_as(Running { mode: Mode::Thinking, rule }, slots, push_brain, read_wish)
+            None if matches!(self.stack.item(slot), Item::Nil | Item::Boolean(false)) => Ok(None),
+            None => self.answered_direction("a brain", slot).map(Some),
+        }
     }
 
     /// Adds one of the things that a map draws, if a rule declares its kind.
@@ -252,10 +271,13 @@ impl Rules for Lua<'_> {
             }
         }
         let again = |lua: &Self| lua.push_hook(rule, hook);
-        let answer =
-            self.run_as(Running { mode, rule }, (handler, function), again, |lua, slot| {
-                lua.read_answer(hook, slot)
-            })?;
+        let answer = self.run_as(
+            Running { mode, rule },
+            (handler, function),
+            again,
+            #[inline(always)]
+            |lua, slot| lua.read_answer(hook, slot),
+        )?;
         if let (Call::Crash(snake, _), Answer::Pass | Answer::Stop) = (call, answer) {
             self.running.rule = rule;
             self.note_deed("saved", self.world.place_of(snake));
@@ -276,11 +298,7 @@ impl Rules for Lua<'_> {
             Some((rule, brain)) if has_keys() => (rule, Some(brain)),
             _ => return Ok(Wish::Keys),
         };
-        let push_brain = move |lua: &Self| match autopilot {
-            Some(brain) => lua.stack.push_shelved(Store::Shelf, brain),
-            None => lua.stack.get_index(lua.stack.stored(Store::Brains), i64::from(snake.0) + 1),
-        };
-        self.think(snake, rule, push_brain).map(Wish::Brain)
+        self.think(snake, rule, autopilot).map(Wish::Brain)
     }
 
     #[inline(always)]

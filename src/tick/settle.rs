@@ -43,9 +43,10 @@ pub(super) fn settle<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
     respawn(rules)?;
     tell_deaths(rules)?;
     let world = rules.world();
-    for place in 0..world.snakes().len() {
+    if world.board.has_sealed_floor() {
         // A snake that has got into walled-off floor, by whatever means, should find food there.
-        world.board.unseal(world.snakes()[place].head());
+        (0..world.snakes().len())
+            .for_each(|place| world.board.unseal(world.snakes()[place].head()));
     }
     stock(rules)?;
     let world = rules.world();
@@ -56,6 +57,7 @@ pub(super) fn settle<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
     Ok(())
 }
 
+#[inline(always)]
 pub(super) fn draw<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
     rules.world().drawing.clear();
     tell_all(rules, Call::Draw)
@@ -94,13 +96,16 @@ fn lay_out_level<R: Rules>(rules: &mut R, again: bool, is_first: bool) -> Result
     tell_all(rules, Call::Level)
 }
 
+#[inline(always)]
 fn respawn<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
-    if rules.world().snakes().iter().any(|snake| snake.respawning) {
-        let (level, edges) = (rules.level(), survey_edges(rules)?);
-        let placed = place_waiting(rules.world(), &level, &edges, true);
-        tell_spawns(rules, &placed)?;
-    }
-    Ok(())
+    let is_due = rules.world().snakes().iter().any(|snake| snake.respawning);
+    if is_due { respawn_waiting(rules) } else { Ok(()) }
+}
+
+fn respawn_waiting<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
+    let (level, edges) = (rules.level(), survey_edges(rules)?);
+    let placed = place_waiting(rules.world(), &level, &edges, true);
+    tell_spawns(rules, &placed)
 }
 
 /// Places every snake that waits for it, and lists those for which there was room.
@@ -136,7 +141,15 @@ fn tell_spawns<R: Rules>(rules: &mut R, placed: &[usize]) -> Result<(), R::Fault
     Ok(())
 }
 
+#[inline(always)]
 fn stock<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
+    if rules.world().kinds.iter().any(|kind| kind.population < kind.count) {
+        restock(rules)?;
+    }
+    tell_deaths(rules)
+}
+
+fn restock<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
     for kind in 0..rules.world().kinds.len() {
         // Counted, since `on_stock` could take things away as fast as they are added.
         for _ in 0..rules.world().kinds[kind].count {
@@ -145,7 +158,7 @@ fn stock<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
             rules.spawn(kind, cell)?;
         }
     }
-    tell_deaths(rules)
+    Ok(())
 }
 
 /// Where the next thing of a kind goes, if any rule says.

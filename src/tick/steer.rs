@@ -23,7 +23,8 @@ pub fn steer<R: Rules>(rules: &mut R, movers: &mut Vec<Mover>) -> Result<(), R::
         match rules.wish(id)? {
             Wish::Brain(wish) => {
                 rules.world().snake_mut(place).wishes.clear();
-                if let Some(direction) = wish {
+                let heading = rules.world().snakes()[place].direction;
+                if let Some(direction) = wish.filter(|wish| *wish != heading) {
                     turn(rules, place, direction)?;
                 }
             }

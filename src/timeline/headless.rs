@@ -22,7 +22,7 @@ impl Headless {
     }
 
     /// After a fault, only [`Self::picture`] has a meaning.
-    #[inline]
+    #[inline(always)]
     pub fn tick(&mut self, keys: &[KeyEvent]) -> Result<(), Fault> {
         self.game.tick(keys).inspect_err(|_| self.is_spoilt = true)?;
         self.log.push_tick(keys, || self.game.world().checksum());

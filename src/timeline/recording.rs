@@ -60,6 +60,9 @@ fn seal(body: &str) -> String {
 }
 
 impl Recording {
+    /// What every recording begins with.
+    pub const HEADING: &str = HEADING;
+
     pub fn to_text(&self) -> String {
         let log = &self.log;
         let (mut files, mut places, mut editions) = (Vec::new(), HashMap::new(), Vec::new());

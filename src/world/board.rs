@@ -58,6 +58,7 @@ impl Board {
         self.size.index(cell).is_some_and(|index| self.walls[index])
     }
 
+    #[inline]
     pub fn is_safe(&self, cell: Cell) -> bool {
         self.size.index(cell).is_some_and(|index| self.is_safe_at(index))
     }
@@ -163,6 +164,7 @@ impl Board {
         self.residents.iter(self.size.index(cell))
     }
 
+    #[inline]
     pub(super) fn enter(&mut self, cell: Cell, snake: SnakeId, serial: i64) {
         let Some(index) = self.size.index(cell) else { return };
         if let Some(occupant) = self.occupants.find_mut(index, |other| other.snake == snake) {
@@ -174,6 +176,7 @@ impl Board {
         }
     }
 
+    #[inline]
     pub(super) fn leave(&mut self, cell: Cell, snake: SnakeId) {
         let Some(index) = self.size.index(cell) else { return };
         let is_it = |occupant: &Occupant| occupant.snake == snake;
@@ -205,6 +208,7 @@ impl Board {
         !self.walls[index] && self.occupants.is_empty(index) && self.residents.is_empty(index)
     }
 
+    #[inline]
     fn refresh(&mut self, index: usize) {
         if self.is_bare(index) && !self.is_sealed(index) {
             self.free.insert(index);

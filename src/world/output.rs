@@ -43,6 +43,7 @@ pub struct Drawing {
 }
 
 impl Drawing {
+    #[inline]
     pub fn clear(&mut self) {
         self.shown.clear();
         self.fills.clear();

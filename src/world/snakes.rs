@@ -87,6 +87,7 @@ impl Snake {
         &self.body
     }
 
+    #[inline]
     pub fn head(&self) -> Cell {
         self.body[0]
     }
@@ -207,6 +208,7 @@ impl World {
     }
 
     /// Moves a living snake's head to `cell`; its tail follows.
+    #[inline(always)]
     pub fn advance(&mut self, place: usize, cell: Cell) {
         let snake = &mut self.snakes[place];
         snake.vacated = snake.body.pop_back();

@@ -78,6 +78,7 @@ impl World {
     }
 
     /// Clears away what belonged to the tick before.
+    #[inline(always)]
     pub fn begin_tick(&mut self) {
         self.tick += 1;
         self.keys_tapped = 0;

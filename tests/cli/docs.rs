@@ -125,7 +125,7 @@ fn each_command_has_an_example_and_is_completed() {
     let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
     let commands = listed.map_while(|line| line.split_whitespace().next());
     let commands: Vec<&str> = commands.filter(|command| *command != "help").collect();
-    assert_eq!(commands.len(), 11);
+    assert_eq!(commands.len(), 12);
     for command in commands {
         let help = folder.gridcoil(&format!("{command} --help")).stdout;
         assert!(help.contains(&format!("Example:\n  gridcoil {command}")), "{help}");

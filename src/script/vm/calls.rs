@@ -18,6 +18,10 @@ use crate::script::{Diagnostic, Fault};
 const _: () =
     assert!(size_of::<usize>() == 8, "a cell is packed into a pointer, which needs 64 bits");
 
+/// Collections wait until memory is this share of what the last one left. Lua's own 200 has it
+/// walk a small game's few live objects every hundred ticks.
+const GARBAGE_PERCENT: c_int = 400;
+
 /// Keys of [`Stack::store`] are below this.
 const STORES: usize = 256;
 
@@ -104,6 +108,7 @@ impl<H: 'static> Vm<H> {
             for (name, open) in libraries {
                 ffi::luaL_requiref(state, name.as_ptr(), open, 1);
             }
+            ffi::lua_gc(state, ffi::LUA_GCSETPAUSE, GARBAGE_PERCENT);
             ffi::lua_settop(state, 0);
             state
         };

@@ -279,6 +279,32 @@ pub unsafe extern "C" fn allocate(
     size: usize,
     new_size: usize,
 ) -> *mut c_void {
+    // SAFETY: as in `allocate_in_full`, which this only spares the two commonest cases.
+    unsafe {
+        let Guard { memory, heap, .. } = &*guard.cast::<Guard>();
+        let heap = &mut *heap.get();
+        if block.is_null() {
+            if new_size <= MAX_MEMORY.saturating_sub(memory.get())
+                && let Some(block) = heap.take_spare(new_size)
+            {
+                memory.set(memory.get() + new_size);
+                return block.cast();
+            }
+        } else if new_size == 0 && heap.keep_spare(block.cast(), size) {
+            memory.set(memory.get() - size);
+            return std::ptr::null_mut();
+        }
+        allocate_in_full(guard, block, size, new_size)
+    }
+}
+
+#[inline(never)]
+unsafe extern "C" fn allocate_in_full(
+    guard: *mut c_void,
+    block: *mut c_void,
+    size: usize,
+    new_size: usize,
+) -> *mut c_void {
     // SAFETY: `Vm::new` passes its guard, which outlives the state. The heap is borrowed nowhere
     // else, and Lua passes each block with the size that it asked for.
     unsafe {

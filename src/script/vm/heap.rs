@@ -26,34 +26,47 @@ fn system_block(size: usize) -> *mut u8 {
 
 impl Heap {
     /// A block of `size` bytes, which must not be 0.
-    #[inline]
     pub fn take(&mut self, size: usize) -> *mut u8 {
         if size > LARGEST_SMALL_BLOCK {
             return system_block(size);
         }
-        let class = (size - 1) / ALIGNMENT;
-        if self.free[class].is_null() {
-            self.refill((class + 1) * ALIGNMENT);
-        }
-        let block = self.free[class];
-        // SAFETY: `give_back` wrote a pointer at the start of every block on a free list.
-        self.free[class] = unsafe { block.cast::<*mut u8>().read() };
-        block
+        self.take_spare(size).unwrap_or_else(|| {
+            self.refill(size.next_multiple_of(ALIGNMENT));
+            self.take(size)
+        })
+    }
+
+    /// A small block, if one of this size is waiting.
+    #[inline]
+    pub fn take_spare(&mut self, size: usize) -> Option<*mut u8> {
+        let first =
+            self.free.get_mut(size.wrapping_sub(1) / ALIGNMENT).filter(|it| !it.is_null())?;
+        // SAFETY: `keep_spare` wrote a pointer at the start of every block on a free list.
+        let next = unsafe { first.cast::<*mut u8>().read() };
+        Some(std::mem::replace(first, next))
     }
 
     /// # Safety
     /// `block` came from this heap with this `size`, and is not used again.
-    #[inline]
     pub unsafe fn give_back(&mut self, block: *mut u8, size: usize) {
-        // SAFETY: by the caller's promise; every small block has room for a pointer.
+        // SAFETY: by the caller's promise.
         unsafe {
-            if size > LARGEST_SMALL_BLOCK {
-                return alloc::dealloc(block, layout(size));
+            if !self.keep_spare(block, size) {
+                alloc::dealloc(block, layout(size));
             }
-            let first = &mut self.free[(size - 1) / ALIGNMENT];
-            block.cast::<*mut u8>().write(*first);
-            *first = block;
         }
+    }
+
+    /// Takes back `block` if it is a small one, and says whether it was.
+    ///
+    /// # Safety
+    /// As for [`Self::give_back`].
+    #[inline]
+    pub unsafe fn keep_spare(&mut self, block: *mut u8, size: usize) -> bool {
+        let Some(first) = self.free.get_mut(size.wrapping_sub(1) / ALIGNMENT) else { return false };
+        // SAFETY: by the caller's promise; every small block has room for a pointer.
+        unsafe { block.cast::<*mut u8>().write(std::mem::replace(first, block)) };
+        true
     }
 
     /// # Safety

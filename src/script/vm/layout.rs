@@ -21,6 +21,8 @@ pub const SHORT_TEXT: u8 = 68;
 pub const TABLE: u8 = 69;
 pub const C_FUNCTION: u8 = 22;
 
+const DIFFERS: &str = "this build of Lua does not lay out its values as Lua 5.4 does";
+
 /// Lua's `TValue`. The low four bits of the tag are the type as the C API numbers it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
@@ -52,6 +54,59 @@ struct Thread {
     top: *mut Tagged,
     global: *mut c_void,
     call: *mut Call,
+}
+
+/// The start of Lua's `Table`.
+#[repr(C)]
+struct Table {
+    next_object: usize,
+    header: [u8; 3],
+    log_of_nodes: u8,
+    array_limit: u32,
+    array: usize,
+    nodes: *const Node,
+}
+
+/// Lua's `Node`: one key and its value.
+#[repr(C)]
+struct Node {
+    value_bits: u64,
+    value_tag: u8,
+    key_tag: u8,
+    /// How many nodes further on the next key with this hash is, or 0.
+    next: i32,
+    key_bits: u64,
+}
+
+/// The start of Lua's `TString`.
+#[repr(C)]
+struct Text {
+    next_object: usize,
+    header: [u8; 4],
+    hash: u32,
+}
+
+/// `table[key]`, without metamethods.
+///
+/// # Safety
+/// They are a table and a short string, and both are alive.
+#[inline(always)]
+pub(super) unsafe fn look_up(table: Tagged, key: Tagged) -> Tagged {
+    // SAFETY: by the caller's promise. Every table has a node, and chains stay among its nodes.
+    // Unset bits are read as volatile, as in `Stack::read`.
+    unsafe {
+        let (table, hash) = (&*(table.bits as *const Table), (*(key.bits as *const Text)).hash);
+        let mut node = table.nodes.add(hash as usize & ((1 << table.log_of_nodes) - 1));
+        while (*node).key_tag != SHORT_TEXT || (*node).key_bits != key.bits {
+            if (*node).next == 0 {
+                return Tagged { bits: 0, tag: NIL };
+            }
+            node = node.offset((*node).next as isize);
+        }
+        // A key that has been cleared holds a nil of a sort that must not reach the stack.
+        let tag = if (*node).value_tag & 15 == NIL { NIL } else { (*node).value_tag };
+        Tagged { bits: (&raw const (*node).value_bits).read_volatile(), tag }
+    }
 }
 
 impl Stack<'_> {
@@ -137,7 +192,12 @@ impl Stack<'_> {
             && (5..)
                 .zip([5, 6, 7f64.to_bits(), text, table])
                 .all(|(slot, bits)| self.read(slot).bits == bits);
-        assert!(is_as_mirrored, "this build of Lua does not lay out its stack as Lua 5.4 does");
+        assert!(is_as_mirrored, "{DIFFERS}");
+        self.push_integer(10);
+        self.set(9, "x");
+        // SAFETY: their tags have been checked, and both are on the stack.
+        let found = unsafe { look_up(self.read(9), self.read(8)) };
+        assert!(found == Tagged { bits: 10, tag: INTEGER }, "{DIFFERS}");
         self.truncate(0);
     }
 }

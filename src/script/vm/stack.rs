@@ -5,7 +5,9 @@ use std::ffi::c_int;
 use mlua::ffi::{self, lua_State};
 
 use super::calls::Shared;
-use super::layout::{FALSE, HANDLE, INTEGER, NIL, NUMBER, SHORT_TEXT, TABLE, TRUE, Tagged};
+use super::layout::{
+    FALSE, HANDLE, INTEGER, NIL, NUMBER, SHORT_TEXT, TABLE, TRUE, Tagged, look_up,
+};
 use super::{MAX_TEXT, Symbol};
 use crate::world::Text;
 
@@ -253,7 +255,6 @@ impl Stack<'_> {
     }
 
     /// Replaces the key on top of the stack by `table[key]`.
-    #[inline(always)]
     pub fn get_pushed(self, table: Slot) -> Slot {
         lua!(self, lua_rawget, self.checked(table));
         self.top()
@@ -279,6 +280,17 @@ impl Stack<'_> {
         let value = self.shared.stores[key as usize].get();
         // SAFETY: the registry anchors the value until `store` replaces it in both places.
         unsafe { self.push(value) };
+        self.top()
+    }
+
+    /// Pushes one field of the table that is stored under `key`. The name must be a short one.
+    #[inline(always)]
+    pub fn fetch_field(self, key: u32, name: Symbol) -> Slot {
+        let table = self.shared.stores[key as usize].get();
+        let name = self.shared.symbols.borrow().value(name);
+        assert!(table.tag == TABLE && name.tag == SHORT_TEXT);
+        // SAFETY: the registry anchors both, and the table anchors its values.
+        unsafe { self.push(look_up(table, name)) };
         self.top()
     }
 

@@ -11,6 +11,7 @@ pub const WAKER: &str = "gridcoil_wire_waker";
 const PREFIX: &str = "gridcoil_wire";
 const WAKE: &str = "gridcoil_wire_wake";
 const CALLS_LEFT: &str = "gridcoil_wire_calls";
+const LEFT: &str = "gridcoil_wire_left";
 
 /// A file may pass through this many bytes of its source uncounted, and so half as many instructions.
 const UNCOUNTED_BYTES: usize = 1 << 18;
@@ -19,8 +20,10 @@ const UNCOUNTED_BYTES: usize = 1 << 18;
 pub fn wired(source: &str) -> Option<String> {
     let calls = (UNCOUNTED_BYTES / source.len().max(1)).checked_sub(1)?;
     let at_a_loop = format!(" {WAKE}() ");
+    // The local saves one instruction of five.
     let at_a_call = format!(
-        " {CALLS_LEFT} = {CALLS_LEFT} - 1 if {CALLS_LEFT} < 0 then {CALLS_LEFT} = {calls} {WAKE}() end "
+        " do local {LEFT} = {CALLS_LEFT} - 1 {CALLS_LEFT} = {LEFT} \
+         if {LEFT} < 0 then {CALLS_LEFT} = {calls} {WAKE}() end end "
     );
     let mut wired = format!("local {WAKE}, {CALLS_LEFT} = {WAKER}, {calls} {WAKER} = nil; ");
     let (mut rest, mut is_in_a_heading) = (source, false);
