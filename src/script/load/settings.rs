@@ -109,7 +109,7 @@ pub fn setting(lua: &mut Lua) -> Outcome {
 }
 
 fn usage(message: String) -> Diagnostic {
-    Diagnostic { is_usage: true, ..Diagnostic::error(message) }
+    Diagnostic::usage(message)
 }
 
 impl Lua<'_> {
