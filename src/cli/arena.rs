@@ -9,19 +9,20 @@ use super::sheet::{Sheet, Value};
 use super::{launch, report, results};
 use crate::host::{self, Disk, RANKING};
 use crate::script::built_in::Shelf;
-use crate::script::{Diagnostic, Entry, Fault, Sources, choices, paths};
+use crate::script::{Diagnostic, Fault, choices, paths};
 use crate::timeline::{Bout, Contestant, Finish, Tally, Tournament};
 
 pub fn arena(arguments: &ArenaArguments) -> anyhow::Result<()> {
     let tournament = tournament(arguments)?;
-    let (tables, out) = (tournament.tables(), results::folder(arguments.out.as_deref(), "arena")?);
+    let (seatings, out) =
+        (tournament.seatings(), results::folder(arguments.out.as_deref(), "arena", RANKING)?);
     let name = |place: usize| tournament.contestants[place].name.as_str();
-    let play = |place: usize, table: &_| {
-        let (bout, recording) = tournament.play(table, Rc::new(Disk))?;
+    let play = |place: usize, seating: &_| {
+        let (bout, recording) = tournament.play(seating, Rc::new(Disk))?;
         let title: Vec<&str> = bout.seats.iter().map(|seat| name(seat.contestant)).collect();
         Ok((bout, results::keep(&recording, &out, place + 1, &title.join(" "))?))
     };
-    let played = host::on_all_cores(&tables, play, report::progress(tables.len(), "games"))?;
+    let played = host::on_all_cores(&seatings, play, report::progress(seatings.len(), "games"))?;
     let (bouts, recordings): (Vec<Bout>, Vec<PathBuf>) = played.into_iter().unzip();
 
     let tallies = tournament.ranking(&bouts);
@@ -88,7 +89,7 @@ fn bots_named(word: &str) -> Result<Vec<Contestant>, Fault> {
     } else if Path::new(&with_extension).is_file() {
         one(with_extension)
     } else if paths::looks_like_a_path(word) {
-        Err(Diagnostic::error("there is no such file or folder").in_file(word).into())
+        Err(Diagnostic::not_found(word).into())
     } else {
         let known = Shelf::Bots.contents().into_iter().map(|bot| bot.name);
         let unknown = Diagnostic::usage(format!("there is no bot called `{word}`"));
@@ -100,12 +101,10 @@ fn bots_named(word: &str) -> Result<Vec<Contestant>, Fault> {
 fn class_of_bots(class: &str) -> Result<Vec<Contestant>, Fault> {
     let mut contestants = Vec::new();
     for submission in host::submissions(class)? {
-        let source = match &submission.rules {
-            _ if ["lib/", "levels/", "tests/"].contains(&&*submission.name) => continue,
-            Ok(folder) if submission.name.ends_with('/') => bot_in(folder),
-            file => file.clone(),
-        };
-        match source {
+        if ["lib/", "levels/", "tests/"].contains(&&*submission.name) {
+            continue;
+        }
+        match submission.bot() {
             Ok(source) => {
                 contestants.push(Contestant { name: submission.pupil().to_owned(), source })
             }
@@ -116,20 +115,6 @@ fn class_of_bots(class: &str) -> Result<Vec<Contestant>, Fault> {
         return Err(Diagnostic::error("there are no bots in this folder").in_file(class).into());
     }
     Ok(contestants)
-}
-
-fn bot_in(folder: &str) -> Result<String, Fault> {
-    let sources = Sources::new(Rc::new(Disk));
-    let files_in = |folder: String| match sources.read(&folder) {
-        Entry::Folder(names) => names.iter().map(|name| paths::join(&folder, name)).collect(),
-        _ => Vec::new(),
-    };
-    let mut files = [folder.to_owned(), paths::join(folder, "bots")].into_iter().flat_map(files_in);
-    let bot =
-        files.find(|file| sources.text(file).is_some_and(|text| text.contains("function think")));
-    bot.ok_or_else(|| {
-        Diagnostic::error("no file here has a function `think`").in_file(folder).into()
-    })
 }
 
 fn number_namesakes(contestants: &mut [Contestant]) {

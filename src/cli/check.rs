@@ -69,7 +69,7 @@ fn gather(
             if depth < MAX_DEPTH {
                 gather(game, &path, depth + 1, found)?;
             }
-        } else if is_map || paths::is_lua(&name) || name.ends_with(".lua.txt") {
+        } else if is_map || paths::is_lua(&name) || paths::is_lua_txt(&name) {
             found.push(Document { path, game: Some(game.to_owned()) });
         }
     }

@@ -5,32 +5,39 @@ use std::path::Path;
 
 use crate::host::is_recording;
 use crate::level;
+use crate::script::{Diagnostic, Fault, paths};
 
 /// `arguments`, with a command put in if there is none and all of them are files or folders.
 pub fn with_a_command(
     arguments: Vec<OsString>,
     is_command: impl Fn(&OsString) -> bool,
-) -> Vec<OsString> {
-    let Some((program, files @ [first, ..])) = arguments.split_first() else { return arguments };
+) -> Result<Vec<OsString>, Fault> {
+    let Some((program, files @ [first, ..])) = arguments.split_first() else {
+        return Ok(arguments);
+    };
     if is_command(first) || !files.iter().all(|file| Path::new(file).exists()) {
-        return arguments;
+        return Ok(arguments);
     }
     let (recordings, rest): (Vec<_>, Vec<_>) =
         files.iter().partition(|it| is_recording(Path::new(it)));
+    if recordings.len() + rest.iter().filter(|it| is_level(Path::new(it))).count() > 1 {
+        let message =
+            "these files cannot be played together: a game has one level or one recording";
+        return Err(Diagnostic::usage(message).into());
+    }
     let mut line =
         vec![program.clone(), if recordings.is_empty() { "play" } else { "replay" }.into()];
     for file in recordings.into_iter().chain(rest) {
         line.extend(is_level(Path::new(file)).then(|| "--level".into()));
         line.push(file.clone());
     }
-    line
+    Ok(line)
 }
 
 fn is_level(path: &Path) -> bool {
     let name = path.to_string_lossy().to_lowercase();
-    let is_a_map = name.rsplit_once('.').is_some_and(|(stem, extension)| {
-        level::EXTENSIONS.contains(&extension) && !stem.ends_with(".lua")
-    });
+    let extension = name.rsplit('.').next().unwrap_or_default();
+    let is_a_map = level::EXTENSIONS.contains(&extension) && !paths::is_lua_txt(&name);
     path.is_file() && (is_a_map || path.parent().is_some_and(|it| it.ends_with("levels")))
 }
 
@@ -69,7 +76,8 @@ mod tests {
             ("list", "list"),
             ("paly a.lua", "paly a.lua"),
         ] {
-            assert_eq!(with_a_command(spelt(given), |word| word == "list"), spelt(meant));
+            assert_eq!(with_a_command(spelt(given), |word| word == "list"), Ok(spelt(meant)));
         }
+        assert!(with_a_command(spelt("game b.TXT"), |_| false).is_err());
     }
 }

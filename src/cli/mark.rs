@@ -24,12 +24,16 @@ pub fn mark(arguments: &MarkArguments) -> anyhow::Result<()> {
     let paper: Paper =
         test::suites(&arguments.tests)?.into_iter().map(with_names).collect::<Result<_, _>>()?;
     let class = class(arguments)?;
-    let out = results::folder(arguments.out.as_deref(), "marks")?;
+    let out = results::folder(arguments.out.as_deref(), "marks", MARK_SHEET)?;
     let path_of = |submission: &Submission| paths::join(&arguments.folder, &submission.name);
 
     let mark_one = |place: usize, submission: &Submission| {
         let others = class.iter().filter(|other| other.name != submission.name).map(path_of);
-        let verdicts = verdicts(&paper, submission, Rc::new(Alone { others: others.collect() }));
+        let verdicts = verdicts(
+            &paper,
+            submission,
+            Rc::new(Alone { own: path_of(submission), others: others.collect() }),
+        );
         keep_failures(
             submission,
             &verdicts,
@@ -132,5 +136,5 @@ fn keep_failures(
         );
     }
     host::make_folder(folder)?;
-    host::write_atomically(&folder.join("failures.txt"), messages.as_bytes())
+    host::write_atomically(&folder.join(results::FAILURES), messages.as_bytes())
 }

@@ -16,6 +16,7 @@ mod report;
 mod results;
 mod run;
 mod sheet;
+mod state;
 mod test;
 
 use std::ffi::OsString;
@@ -34,18 +35,20 @@ const WRONG_USAGE: u8 = 2;
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let is_command =
-        |word: &OsString| word == "help" || Arguments::command().find_subcommand(word).is_some();
-    let line = dropped::with_a_command(std::env::args_os().collect(), is_command);
-    let Err(error) = Arguments::parse_from(line).command.map_or_else(play::menu, carry_out) else {
-        return ExitCode::SUCCESS;
-    };
+    let Err(error) = obey() else { return ExitCode::SUCCESS };
     let status = report_error(&error);
     if host::closes_with_us() {
         report::to_stderr(["Press Enter to close this window."]);
         stdin().read_line(&mut String::new()).ok();
     }
     ExitCode::from(status)
+}
+
+fn obey() -> anyhow::Result<()> {
+    let is_command =
+        |word: &OsString| word == "help" || Arguments::command().find_subcommand(word).is_some();
+    let line = dropped::with_a_command(std::env::args_os().collect(), is_command)?;
+    Arguments::parse_from(line).command.map_or_else(play::menu, carry_out)
 }
 
 fn carry_out(command: Command) -> anyhow::Result<()> {

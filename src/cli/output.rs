@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::arguments::OutputArguments;
-use super::report;
+use super::{report, state};
 use crate::host::{check_writable, write_atomically};
 use crate::script::Diagnostic;
 use crate::view::{self, Film, Screen};
@@ -37,7 +37,7 @@ impl<'a> Output<'a> {
 
     pub fn tick(&mut self, picture: Picture) -> anyhow::Result<()> {
         if self.wanted.trace {
-            writeln!(self.out, "{}", report::json(&picture))?;
+            writeln!(self.out, "{}", state::json(&picture))?;
         }
         if let Some((film, screen)) = self.film.as_mut().filter(|(film, _)| !film.is_full()) {
             let (tick, lasts) = (picture.tick, Duration::try_from_secs_f64(1.0 / picture.speed));
@@ -54,8 +54,8 @@ impl<'a> Output<'a> {
     pub fn finish(mut self, last: Picture) -> anyhow::Result<()> {
         match (self.wanted.trace, self.wanted.json) {
             (true, _) => {}
-            (_, true) => writeln!(self.out, "{}", report::json(&last))?,
-            _ => write!(self.out, "{}", report::text(&last))?,
+            (_, true) => writeln!(self.out, "{}", state::json(&last))?,
+            _ => write!(self.out, "{}", state::text(&last))?,
         }
         self.out.flush()?;
         if let Some(path) = &self.wanted.png {

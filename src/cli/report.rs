@@ -1,13 +1,7 @@
-//! A state of the game as the commands print it.
+//! Messages and progress, which go to stderr.
 
 use std::fmt::Display;
 use std::io::{IsTerminal, Write};
-
-use serde_json::{Map, Value, json};
-
-use crate::grid::Cell;
-use crate::level::sketch;
-use crate::world::{Datum, Picture, Text};
 
 /// A line at a time. Nobody is left to tell if that fails.
 pub fn to_stderr(lines: impl IntoIterator<Item = impl Display>) {
@@ -27,82 +21,5 @@ pub fn progress(total: usize, what: &str) -> impl FnMut(usize) {
         } else if done == total || done % total.div_ceil(10) == 0 {
             to_stderr([line]);
         }
-    }
-}
-
-pub fn text(picture: &Picture) -> String {
-    let message =
-        picture.message.as_ref().map(|message| format!(": {message}")).unwrap_or_default();
-    let mut lines = vec![format!("tick {}, {}{message}", picture.tick, picture.status.name())];
-    for snake in &picture.snakes {
-        let death =
-            snake.cause.as_ref().map(|cause| format!(", died of {cause}")).unwrap_or_default();
-        lines.push(format!(
-            "{}: score {}, length {}{death}",
-            snake.name,
-            snake.score,
-            snake.body.len()
-        ));
-    }
-    lines.extend(picture.drawing.shown.iter().map(|(label, value)| format!("{label}: {value}")));
-    sketch(picture) + &lines.join("\n") + "\n"
-}
-
-pub fn json(picture: &Picture) -> Value {
-    let things = picture.things.iter().map(|thing| {
-        let mut object = json!({ "kind": thing.kind, "cell": cell(thing.cell), "age": thing.age });
-        if let Some(text) = &thing.look.text {
-            object["text"] = json!(text);
-        }
-        object
-    });
-    let snakes = picture.snakes.iter().map(|snake| {
-        json!({
-            "name": snake.name,
-            "alive": snake.alive,
-            "cause": snake.cause.as_ref().map(|cause| cause.name()),
-            "direction": snake.direction.name(),
-            "score": snake.score,
-            "body": Value::from_iter(snake.body.iter().copied().map(cell)),
-            "fields": record(&snake.fields),
-        })
-    });
-    json!({
-        "tick": picture.tick,
-        "status": picture.status.name(),
-        "message": picture.message.as_deref().unwrap_or_default(),
-        "level": picture.level,
-        "width": picture.size.width,
-        "height": picture.size.height,
-        "speed": datum(&Datum::Number(picture.speed)),
-        "walls": Value::from_iter(picture.wall_cells().map(cell)),
-        "fields": record(&picture.fields),
-        "shown": Map::from_iter(picture.drawing.shown.iter().map(|(label, value)| (label.to_string(), json!(value)))),
-        "things": Value::from_iter(things),
-        "snakes": Value::from_iter(snakes),
-    })
-}
-
-fn cell(cell: Cell) -> Value {
-    json!([cell.x, cell.y])
-}
-
-fn record(entries: &[(Text, Datum)]) -> Value {
-    Value::Object(entries.iter().map(|(name, value)| (name.to_string(), datum(value))).collect())
-}
-
-fn datum(value: &Datum) -> Value {
-    match value {
-        Datum::Nil => Value::Null,
-        Datum::Boolean(flag) => json!(flag),
-        Datum::Integer(number) => json!(number),
-        Datum::Number(number) if number.fract() == 0.0 && number.abs() < 1e15 => {
-            json!(*number as i64)
-        }
-        Datum::Number(number) => json!(number),
-        Datum::Text(text) | Datum::Described(text) => json!(text),
-        Datum::Cell(place) => cell(*place),
-        Datum::List(items) => items.iter().map(datum).collect(),
-        Datum::Record(entries) => record(entries),
     }
 }

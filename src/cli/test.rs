@@ -63,7 +63,7 @@ pub fn suites(word: &str) -> Result<Vec<Suite>, Fault> {
     };
     let files = match sources.read(word) {
         Entry::Missing => {
-            return Err(Diagnostic::error("there is no such file or folder").in_file(word).into());
+            return Err(Diagnostic::not_found(word).into());
         }
         Entry::Folder(_) => Some(lua_files(&paths::join(word, "tests")))
             .filter(|files| !files.is_empty())

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::disk::{Disk, in_plain_words};
 use crate::script::{Diagnostic, Entry, Fault, Files, paths};
 
-/// A folder with one of these in it holds results, and is no submission.
+/// A folder with one of these and no rules holds results, and is no submission.
 pub const MARK_SHEET: &str = "marks.csv";
 pub const RANKING: &str = "ranking.csv";
 
@@ -29,6 +29,27 @@ impl Submission {
     pub fn pupil(&self) -> &str {
         self.name.strip_suffix('/').unwrap_or_else(|| paths::stem(&self.name))
     }
+
+    /// Its one file, or the first bot in its folder or in that folder's `bots`.
+    pub fn bot(&self) -> Result<String, Fault> {
+        let path = self.rules.clone()?;
+        if !self.name.ends_with('/') {
+            return Ok(path);
+        }
+        let mut files = [path.clone(), paths::join(&path, "bots")].into_iter().flat_map(|folder| {
+            let names = names_in(&folder).unwrap_or_default().into_iter();
+            names.filter(|name| paths::is_lua(name)).map(move |name| paths::join(&folder, &name))
+        });
+        // Judged without running it, so that a broken bot is found, and forfeits with its reason.
+        let defines_think = |line: &str| {
+            let words: String = line.split_whitespace().collect();
+            words.starts_with("functionthink(") || words.starts_with("think=")
+        };
+        let is_a_bot = |file: &String| matches!(Disk.read(file), Entry::File(text) if text.lines().any(defines_think));
+        let none =
+            || Diagnostic::error("no file here has a function `think`").in_file(&path).into();
+        files.find(is_a_bot).ok_or_else(none)
+    }
 }
 
 /// In name order. Whatever might be someone's work is listed, so that nobody is overlooked.
@@ -45,9 +66,9 @@ pub fn submissions(class: &str) -> Result<Vec<Submission>, Fault> {
         if !Path::new(&path).is_dir() {
             return Some(Submission { name, rules: one_file(path) });
         }
-        let holds_results =
-            [MARK_SHEET, RANKING].iter().any(|it| Path::new(&path).join(it).exists());
-        (!holds_results).then(|| Submission { name: name + "/", rules: unwrapped(path) })
+        let rules = unwrapped(&path);
+        let has_a_sheet = [MARK_SHEET, RANKING].iter().any(|it| Path::new(&path).join(it).exists());
+        (rules.is_ok() || !has_a_sheet).then(|| Submission { name: name + "/", rules })
     };
     Ok(names.into_iter().filter_map(submission).collect())
 }
@@ -68,9 +89,7 @@ fn one_file(path: String) -> Result<String, Fault> {
         Entry::Missing => {
             "this file cannot be opened: it is a broken link, or its name is not text"
         }
-        _ if path.to_lowercase().ends_with(".lua.txt") => {
-            "this file's name must end in .lua, not .txt"
-        }
+        _ if paths::is_lua_txt(&path) => "this file's name must end in .lua, not .txt",
         _ if !paths::is_lua(&path) => "this is not a .lua file or a folder",
         Entry::File(text) if text.trim().is_empty() => "this file is empty",
         _ => return Ok(path),
@@ -78,8 +97,8 @@ fn one_file(path: String) -> Result<String, Fault> {
     Err(Diagnostic::error(problem).in_file(&path).into())
 }
 
-fn unwrapped(submission: String) -> Result<String, Fault> {
-    let mut folder = submission.clone();
+fn unwrapped(submission: &str) -> Result<String, Fault> {
+    let mut folder = submission.to_owned();
     for _ in 0..=MOST_WRAPPINGS {
         let names = names_in(&folder).unwrap_or_default();
         if names.iter().any(|name| paths::is_lua(name)) {
@@ -91,11 +110,12 @@ fn unwrapped(submission: String) -> Result<String, Fault> {
             _ => break,
         }
     }
-    Err(Diagnostic::error("this folder has no .lua files in it").in_file(&submission).into())
+    Err(Diagnostic::no_rules_in(submission).into())
 }
 
 /// The disk as one submission sees it: without the others.
 pub struct Alone {
+    pub own: String,
     pub others: Vec<String>,
 }
 
@@ -107,7 +127,8 @@ impl Files for Alone {
             parts.map(str::to_lowercase).collect()
         };
         let wanted = parts(path);
-        match self.others.iter().any(|other| wanted.starts_with(&parts(other))) {
+        let is_own = Path::new(path).starts_with(&self.own);
+        match !is_own && self.others.iter().any(|other| wanted.starts_with(&parts(other))) {
             true => Entry::Missing,
             false => Disk.read(path),
         }

@@ -69,6 +69,14 @@ impl Diagnostic {
         Self { is_usage: true, ..Self::error(message) }
     }
 
+    pub fn not_found(path: &str) -> Self {
+        Self::error("there is no such file or folder").in_file(path)
+    }
+
+    pub fn no_rules_in(folder: &str) -> Self {
+        Self::error("this folder has no .lua files in it").in_file(folder)
+    }
+
     /// All on one line, without the source and the help.
     pub fn in_brief(&self) -> String {
         self.place().map(|place| place + ": ").unwrap_or_default() + &self.message

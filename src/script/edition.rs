@@ -1,7 +1,7 @@
 //! One state of the rules that is known to load.
 
 use super::check;
-use super::game::{Pace, new_vm};
+use super::game::{Attempt, new_vm};
 use super::{Diagnostic, Fault, Occasion, Recipe, RuleSummary, Sources, Variant};
 use crate::world::Text;
 
@@ -39,7 +39,7 @@ impl Edition {
     ) -> Result<Self, Fault> {
         let mut vm = new_vm(sources, occasion)?;
         let mut lua = vm.lua();
-        lua.begin_budget(Pace::Live, 0);
+        lua.begin_budget(Attempt::First, 0);
         let program = lua.load(recipe, occasion.seed)?;
         let findings = check::findings(&mut lua, &program, sources)?;
 

@@ -23,20 +23,20 @@ const FOR_THE_HOST: Budget = Budget { steps: 100 * MAX_STEPS, time: PATIENT_TIME
 
 /// Whether what the game is asked to do has been done before.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pace {
-    Live,
+pub enum Attempt {
+    First,
     /// A busy computer must not fail a tick that once went well.
-    Replay,
+    Repeat,
 }
 
-impl Pace {
+impl Attempt {
     #[inline]
     fn budget(self, area: usize) -> Budget {
         let steps = MAX_STEPS + STEPS_PER_CELL * area as u64;
         match self {
-            Self::Live => Budget { steps, time: MAX_TIME },
+            Self::First => Budget { steps, time: MAX_TIME },
             // Taking pictures can shift the moment at which the guard wakes, and so what it counts.
-            Self::Replay => Budget { steps: 2 * steps, time: PATIENT_TIME },
+            Self::Repeat => Budget { steps: 2 * steps, time: PATIENT_TIME },
         }
     }
 }
@@ -46,7 +46,7 @@ pub struct Game {
     vm: Vm<State>,
     ticker: Ticker,
     seed: u64,
-    pub pace: Pace,
+    pub attempt: Attempt,
 }
 
 pub(super) fn new_vm(sources: &Sources, occasion: &Occasion) -> Result<Vm<State>, Fault> {
@@ -60,8 +60,8 @@ pub(super) fn new_vm(sources: &Sources, occasion: &Occasion) -> Result<Vm<State>
 }
 
 impl Lua<'_> {
-    pub(super) fn begin_budget(&mut self, pace: Pace, area: usize) {
-        self.stack.allow(pace.budget(area));
+    pub(super) fn begin_budget(&mut self, attempt: Attempt, area: usize) {
+        self.stack.allow(attempt.budget(area));
         self.begin_accounts();
     }
 
@@ -120,10 +120,10 @@ impl Lua<'_> {
 
 impl Game {
     /// Plays up to tick 0.
-    pub fn start(edition: &Edition, occasion: &Occasion, pace: Pace) -> Result<Self, Fault> {
+    pub fn start(edition: &Edition, occasion: &Occasion, attempt: Attempt) -> Result<Self, Fault> {
         let mut vm = new_vm(&edition.sources, occasion)?;
         let mut lua = vm.lua();
-        lua.begin_budget(pace, 0);
+        lua.begin_budget(attempt, 0);
         let program = lua.load(&edition.recipe, occasion.seed)?;
         lua.world = World::new(program.variant.seed.unwrap_or(occasion.seed));
         lua.stack.allow(FOR_THE_HOST);
@@ -133,10 +133,10 @@ impl Game {
         let area = program.largest_area;
         lua.adopt(program)?;
         lua.find_listeners();
-        lua.begin_budget(pace, area);
+        lua.begin_budget(attempt, area);
         tick::start_game(&mut lua)?;
         lua.tidy_up();
-        Ok(Self { vm, ticker: Ticker::default(), seed: occasion.seed, pace })
+        Ok(Self { vm, ticker: Ticker::default(), seed: occasion.seed, attempt })
     }
 
     #[inline]
@@ -151,7 +151,7 @@ impl Game {
     #[inline]
     pub fn tick(&mut self, keys: &[KeyEvent]) -> Result<(), Fault> {
         let mut lua = self.vm.lua();
-        lua.stack.allow_dozing(self.pace.budget(lua.program.largest_area));
+        lua.stack.allow_dozing(self.attempt.budget(lua.program.largest_area));
         lua.begin_accounts();
         self.ticker.tick(&mut lua, keys)?;
         lua.tidy_up();
@@ -176,12 +176,12 @@ impl Game {
     pub fn reload(&mut self, edition: &Edition, mends: bool) -> Result<Vec<String>, Fault> {
         let mut lua = self.vm.lua();
         lua.sources = edition.sources.clone();
-        lua.begin_budget(self.pace, 0);
+        lua.begin_budget(self.attempt, 0);
         let (old, program) = (lua.program.clone(), lua.load_again(&edition.recipe, self.seed)?);
         lua.stack.allow(FOR_THE_HOST);
         lua.running.mode = Mode::Playing;
         let (newcomers, notices) = lua.merge_in(program, mends)?;
-        lua.begin_budget(self.pace, lua.program.largest_area);
+        lua.begin_budget(self.attempt, lua.program.largest_area);
         lua.follow_level(&old)?;
         tick::catch_up(&mut lua, newcomers)?;
         lua.tidy_up();
@@ -191,7 +191,7 @@ impl Game {
     /// Runs a line of Lua as if in a hook, and gives its value if it has one.
     pub fn console(&mut self, line: &str) -> Result<Option<String>, Fault> {
         let mut lua = self.vm.lua();
-        lua.begin_budget(self.pace, lua.program.largest_area);
+        lua.begin_budget(self.attempt, lua.program.largest_area);
         let value = lua.run_line(line)?;
         tick::catch_up(&mut lua, tick::RuleSet::default())?;
         lua.tidy_up();

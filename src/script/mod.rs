@@ -33,7 +33,7 @@ pub use deeds::Deed;
 pub use diagnostic::{Diagnostic, Excerpt, Fault, Severity};
 pub use edition::Edition;
 pub use folder::GameFolder;
-pub use game::{Game, Pace};
+pub use game::{Attempt, Game};
 pub use load::{map_error, paths};
 pub use recipe::{Occasion, Recipe, RuleSummary, Setting, SettingValue, Slider, Variant};
 #[cfg(test)]

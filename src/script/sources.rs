@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::built_in;
+use super::{built_in, paths};
 use crate::world::Text;
 
 /// What is at a path.
@@ -160,6 +160,5 @@ impl PartialEq for Sources {
 
 /// Leaves out editors' lock, swap and backup files. `.lua.txt` stays, to be warned about.
 fn may_be_a_rule(name: &str) -> bool {
-    let name = name.to_lowercase();
-    !name.starts_with(['.', '#', '~']) && (name.ends_with(".lua") || name.ends_with(".lua.txt"))
+    !name.starts_with(['.', '#', '~']) && (paths::is_lua(name) || paths::is_lua_txt(name))
 }

@@ -61,14 +61,6 @@ impl TestFile {
         lua.stack.allow(BUDGET);
         let outcome =
             lua.call_kit("run_test", |lua| lua.stack.push_integer(place as i64 + 1)).map(drop);
-        let outcome = outcome.map_err(|mut fault| {
-            let is_a_guess = fault.help.as_ref().is_some_and(|help| help.starts_with("Some of the names"));
-            if is_a_guess && fault.rule.is_none() {
-                let help = "A test cannot see a rule's variables. It sees fields, such as game.speed, and game.shown.";
-                fault.help = Some(help.to_owned());
-            }
-            fault
-        });
         (std::mem::take(&mut lua.printed).lines, outcome)
     }
 }

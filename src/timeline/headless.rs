@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Recording;
 use super::log::Log;
 use super::replay::Replay;
-use crate::script::{Detail, Edition, Fault, Game, Occasion, Pace};
+use crate::script::{Attempt, Detail, Edition, Fault, Game, Occasion};
 use crate::world::{KeyEvent, Picture};
 
 pub struct Headless {
@@ -17,7 +17,7 @@ pub struct Headless {
 
 impl Headless {
     pub fn start(edition: Rc<Edition>, occasion: Occasion) -> Result<Self, Fault> {
-        let game = Game::start(&edition, &occasion, Pace::Live)?;
+        let game = Game::start(&edition, &occasion, Attempt::First)?;
         Ok(Self { log: Log::new(edition, occasion), game, is_spoilt: false })
     }
 

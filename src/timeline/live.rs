@@ -9,7 +9,7 @@ use super::past::Past;
 use super::replay::{Deadline, Replay};
 use super::what_if::WhatIf;
 use super::{Journal, Mark, Recording};
-use crate::script::{Detail, Edition, Fault, Game, Occasion, Pace};
+use crate::script::{Attempt, Detail, Edition, Fault, Game, Occasion};
 use crate::world::{KeyEvent, Text};
 
 pub(super) enum Machine {
@@ -58,7 +58,7 @@ pub struct Applied {
 impl Timeline {
     /// Begins a game at tick 0.
     pub fn start(edition: Rc<Edition>, occasion: Occasion) -> Result<Self, Fault> {
-        let mut game = Game::start(&edition, &occasion, Pace::Live)?;
+        let mut game = Game::start(&edition, &occasion, Attempt::First)?;
         let mut timeline = Self::new(Log::new(edition.clone(), occasion), edition, &mut game);
         timeline.keep(game, 0);
         Ok(timeline)

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::log::{Action, Log};
-use crate::script::{Diagnostic, Fault, Game, Pace};
+use crate::script::{Attempt, Diagnostic, Fault, Game};
 
 /// A game at some tick of a log, with that tick's edits applied.
 pub struct Replay {
@@ -21,7 +21,7 @@ pub fn has_passed(deadline: Deadline) -> bool {
 
 impl Replay {
     pub fn begin(log: &Log) -> Result<Self, Fault> {
-        let game = Game::start(&log.first, &log.occasion, Pace::Replay)?;
+        let game = Game::start(&log.first, &log.occasion, Attempt::Repeat)?;
         let mut replay = Self { game, printed: Vec::new() };
         replay.apply_edits(log)?;
         Ok(replay)
@@ -67,7 +67,7 @@ impl Replay {
 
     /// The game, ready to be played on.
     pub fn into_live(mut self) -> Game {
-        self.game.pace = Pace::Live;
+        self.game.attempt = Attempt::First;
         self.game
     }
 

@@ -42,7 +42,10 @@ fn each_bot_of_a_class_has_each_seat_equally_often() {
     let files =
         ["a.lua", "b.lua", "c.lua", "d/my_bot.lua", "e.lua"].map(|name| format!("class/{name}"));
     let folder = Folder::with(&files.each_ref().map(|name| (name.as_str(), SAFE)));
+    folder.write("class/d/helper.lua", "-- function think is in my_bot.lua");
+    folder.write("class/d/my_bot.lua", "think = function() end");
     let (_, games) = hold(&folder, "class --games 5 --seats 3 --ticks 20");
+    assert!(games.iter().all(|row| row["Result"] != "forfeited"));
     for bot in ["a", "b", "c", "d", "e"] {
         let mut seats = column(&games, bot, "Seat");
         seats.sort();

@@ -120,3 +120,27 @@ fn test_saves_a_recording_of_a_failure_when_asked() {
     assert_eq!(folder.gridcoil("replay failed/02-it-wraps.coil --json").json()["status"], "lost");
     assert_eq!(fs::read_dir(folder.path("failed")).unwrap().count(), 1);
 }
+
+#[test]
+fn marking_again_into_a_folder_clears_its_old_failures_and_nothing_else() {
+    let folder = class(&[("ann.lua", "game.speed = 4"), ("bob.lua", "game.speed = 4")]);
+    marks(&folder);
+    folder.write("out/02-bob/my notes.txt", "Talk to Bob");
+    folder.write("class/ann.lua", RIGHT);
+    folder.write("class/bob.lua", RIGHT);
+    marks(&folder);
+    assert!(!folder.path("out/01-ann").exists());
+    assert_eq!(fs::read_dir(folder.path("out/02-bob")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_pupil_who_has_run_the_arena_in_their_folder_is_still_marked() {
+    assert_eq!(marks(&class(&[("ann/a.lua", RIGHT), ("ann/ranking.csv", "")])), ["ann/,2,2,1,1,"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn names_that_differ_only_in_case_are_both_marked() {
+    let rows = marks(&class(&[("Ann.lua", RIGHT), ("ann.lua", RIGHT)]));
+    assert_eq!(rows, ["Ann.lua,2,2,1,1,", "ann.lua,2,2,1,1,"]);
+}

@@ -89,7 +89,11 @@ impl App {
             Entry::Folder(_) => Err("there is a folder in the file's place".to_owned()),
         };
         match read {
-            Ok((draft, _)) => {
+            Ok((_, false)) => {
+                editor.file.mistake =
+                    Some("the file now draws a whole snake, which would be lost".into());
+            }
+            Ok((draft, true)) => {
                 editor.lift();
                 let before = std::mem::replace(&mut editor.draft, draft);
                 editor.end_step(before);

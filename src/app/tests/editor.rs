@@ -106,6 +106,9 @@ fn a_file_that_someone_is_in_the_middle_of_typing_is_not_written_over() {
     assert_eq!(desk.level_file(), "xx?x\n....\n");
     let (text, why) = desk.app.unsaved_level().unwrap();
     assert!(text.contains("x....") && why.contains("line 1"), "{why}");
+    desk.save("yard.txt", "0000\n3210\n");
+    desk.stroke(&[(1, 0)], false);
+    assert_eq!(desk.level_file(), "0000\n3210\n");
 }
 
 #[test]

@@ -22,7 +22,13 @@ fn read_unknown(lua: &mut Lua) -> Outcome {
     })?;
     lua.charge(names.len() * 200)?;
     names.sort();
-    Err(unknown_global(&name, &names).into())
+    let mut unknown = unknown_global(&name, &names);
+    if lua.subject.is_some() {
+        let advice =
+            "A test cannot see a rule's variables, only fields such as game.speed, and game.shown.";
+        unknown.help = unknown.help.map(|help| format!("{help}\n{advice}"));
+    }
+    Err(unknown.into())
 }
 
 /// Called when a global that was nil is set.

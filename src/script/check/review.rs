@@ -9,7 +9,7 @@ use super::syntax::{self, entries, name};
 use crate::script::explain::syntax_error;
 use crate::script::game::new_vm;
 use crate::script::{
-    Diagnostic, Edition, Fault, Files, Game, Occasion, Overlay, Pace, Recipe, Sources, built_in,
+    Attempt, Diagnostic, Edition, Fault, Files, Game, Occasion, Overlay, Recipe, Sources, built_in,
     paths,
 };
 use crate::world::Text;
@@ -62,14 +62,14 @@ fn purpose(path: &str, sources: &Sources, occasion: &Occasion) -> Result<Purpose
     let mut vm = new_vm(sources, occasion)?;
     let mut lua = vm.lua();
     let source = lua.source_text(path)?.to_string();
-    if path.to_lowercase().ends_with(".lua.txt") {
+    if paths::is_lua_txt(path) {
         let misnamed = crate::script::load::not_a_rule(path);
         return Err(misnamed.into_warning().into());
     }
     if !paths::is_lua(path) {
         return Ok(Purpose::Level);
     }
-    lua.begin_budget(Pace::Replay, 0);
+    lua.begin_budget(Attempt::Repeat, 0);
     lua.compile(Some(path), &source, None).map_err(|it| syntax_error(path, &source, &it))?;
     Ok(match paths::file_name(paths::folder_of(path)) {
         "lib" => Purpose::Module,
@@ -163,7 +163,7 @@ impl Review<'_> {
             return Err(error.clone().into());
         }
         if !has_errors && purpose != Purpose::Module {
-            match Game::start(&edition, self.occasion, Pace::Live) {
+            match Game::start(&edition, self.occasion, Attempt::First) {
                 Ok(mut game) => found.extend(game.take_warnings()),
                 Err(fault) if fault.file.as_deref() == Some(path) => found.push(*fault),
                 Err(fault) => return Err(fault),

@@ -23,7 +23,7 @@ pub struct Vocabulary {
 
 impl Vocabulary {
     pub fn new(lua: &mut Lua, program: &Program) -> Result<Self, Fault> {
-        lua.begin_budget(crate::script::Pace::Replay, 0);
+        lua.begin_budget(crate::script::Attempt::Repeat, 0);
         let (environment, stack) = (lua.call_kit("environment", |_| {})?, lua.stack);
         let keys = |table: Slot| {
             let mut names = BTreeSet::new();

@@ -14,6 +14,7 @@ use super::syntax::{Span, name};
 use super::values::{Sort, Use};
 use super::vocabulary::Vocabulary;
 use crate::script::Diagnostic;
+use crate::script::explain::needs_ipairs;
 
 /// More are no use to read, and each costs a search for what was meant.
 const MOST_FINDINGS: usize = 50;
@@ -159,10 +160,9 @@ impl<'a> Walk<'a> {
                     match (place, sorts.first()) {
                         (0, Some(Sort::Each(_))) => walk.declare(variable, Sort::Position),
                         (0, Some(Sort::List(_))) => {
-                            let warning =
-                                Diagnostic::warning("a `for` needs `ipairs` to go through a list");
-                            let help = "Like this: for _, item in ipairs(list) do";
-                            walk.report(Span::of(variable), |_| Some(warning.with_help(help)));
+                            walk.report(Span::of(variable), |_| {
+                                Some(needs_ipairs().into_warning())
+                            });
                             walk.declare(variable, Sort::Unknown);
                         }
                         (1, Some(Sort::Each(item))) => walk.declare(variable, **item),

@@ -10,6 +10,7 @@ mod tokens;
 
 pub use blame::locate;
 pub use names::{unknown_global, unknown_hook};
+pub use runtime::needs_ipairs;
 pub use syntax::syntax_error;
 
 use super::vm::{Failure, Frame, Limit, MAX_DEPTH, MAX_MEMORY, MAX_TEXT};

@@ -67,6 +67,13 @@ pub fn reword(message: &str, line: &[Token]) -> Diagnostic {
     }
 }
 
+pub fn needs_ipairs() -> Diagnostic {
+    advice(
+        "a `for` needs `ipairs` to go through a list",
+        "Like this: for _, item in ipairs(list) do",
+    )
+}
+
 fn noun(sort: &str) -> &'static str {
     match sort.trim_start_matches("light ") {
         "nil" | "no value" => "nil (nothing)",
@@ -119,10 +126,7 @@ fn failed_attempt(attempt: &str, line: &[Token]) -> Diagnostic {
             if attempt.contains("for iterator")
                 || (name.is_none() && line.iter().any(|t| t.text == "in")) =>
         {
-            advice(
-                "a `for` needs `ipairs` to go through a list",
-                "Like this: for _, item in ipairs(list) do",
-            )
+            needs_ipairs()
         }
         ["call", ..] => {
             let help =

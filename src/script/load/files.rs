@@ -60,8 +60,7 @@ impl Lua<'_> {
                 vec![Located::own(with_extension, folder_of(word))]
             }
             Entry::Missing if paths::looks_like_a_path(word) => {
-                let mut missing =
-                    Diagnostic::error("there is no such file or folder").in_file(word);
+                let mut missing = Diagnostic::not_found(word);
                 if self.sources.text(&format!("{word}.txt")).is_some() {
                     missing = missing.with_help(format!(
                         "There is one called {word}.txt: take the .txt off its name."
@@ -105,9 +104,7 @@ impl Lua<'_> {
             names.iter().map(|name| join(folder, name)).partition(|path| paths::is_lua(path));
         loader.warnings.extend(misnamed.iter().map(|path| not_a_rule(path).into_warning()));
         if names.is_empty() {
-            loader
-                .warnings
-                .push(Diagnostic::warning("this folder has no .lua files in it").in_file(folder));
+            loader.warnings.push(Diagnostic::no_rules_in(folder).into_warning());
         }
         Ok(rules.into_iter().map(|path| Located::own(path, folder)).collect())
     }
@@ -338,7 +335,7 @@ impl Lua<'_> {
 }
 
 pub fn not_a_rule(path: &str) -> Diagnostic {
-    let help = match path.to_lowercase().ends_with(".lua.txt") {
+    let help = match paths::is_lua_txt(path) {
         true => "Take the .txt off its name. In Notepad, choose \"All files\" when you save.",
         false => "To play a map, put --level before it.",
     };

@@ -35,6 +35,11 @@ pub fn is_lua(path: &str) -> bool {
     path.to_lowercase().ends_with(".lua")
 }
 
+/// As Notepad names a rule unless it is told otherwise.
+pub fn is_lua_txt(path: &str) -> bool {
+    path.to_lowercase().ends_with(".lua.txt")
+}
+
 pub fn without_lua(name: &str) -> &str {
     if is_lua(name) { &name[..name.len() - ".lua".len()] } else { name }
 }

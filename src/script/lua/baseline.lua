@@ -63,7 +63,7 @@ function kit.baseline(files, declared)
     contents = {},  -- each table's keys and values as they were
     functions = {}, -- a set
     absent = {},    -- the first values of fields that earlier loads declared, named as in `declared`
-    cells = {},     -- every local, by its upvalue id
+    upvalues = {},  -- every local, by its upvalue id
     locals = {},    -- by file and name; false where several share both
     globals = {},   -- by file and name
   }
@@ -86,16 +86,16 @@ function kit.baseline(files, declared)
       local name, value = getupvalue(closure, index)
       local id = upvalueid(closure, index)
       local is_the_hosts = name == "_ENV" or name:find("^gridcoil_wire")
-      if not is_the_hosts and not load.cells[id] then
-        local cell = { path = path, name = name, closure = closure, index = index, first = value }
+      if not is_the_hosts and not load.upvalues[id] then
+        local upvalue = { path = path, name = name, closure = closure, index = index, first = value }
         local key = path .. "\0" .. name
-        load.cells[id] = cell
-        load.locals[key] = load.locals[key] == nil and cell
+        load.upvalues[id] = upvalue
+        load.locals[key] = load.locals[key] == nil and upvalue
       end
     end
   end)
-  for _, cell in next, load.locals do
-    if cell and files[cell.path] then table.insert(files[cell.path].locals, cell) end
+  for _, upvalue in next, load.locals do
+    if upvalue and files[upvalue.path] then table.insert(files[upvalue.path].locals, upvalue) end
   end
   return load
 end
@@ -111,7 +111,7 @@ function kit.variables(load, path)
       add(name, value)
     end
   end
-  for _, cell in next, file.locals do add(cell.name, kit.value_of(cell)) end
+  for _, upvalue in next, file.locals do add(upvalue.name, kit.value_of(upvalue)) end
   found.n = count
   return found
 end

@@ -148,7 +148,7 @@ end
 
 local function repoint_function(closure)
   for index = 1, debug.getinfo(closure, "u").nups do
-    local was = old.cells[debug.upvalueid(closure, index)]
+    local was = old.upvalues[debug.upvalueid(closure, index)]
     local now = pairing.partner[was]
     if now and now.closure then debug.upvaluejoin(closure, index, now.closure, now.index) end
     local value = pairing.partner[select(2, debug.getupvalue(closure, index))]
@@ -197,10 +197,10 @@ end
 function kit.end_merge(mends, timers, brains, ...)
   local roots = { timers, brains, new.declared, ... }
   for _, file in next, new.files do roots[#roots + 1] = file.globals end
-  for _, cell in next, new.locals do
-    if cell then
-      roots[#roots + 1] = cell.closure
-      new.cells[debug.upvalueid(cell.closure, cell.index)] = cell
+  for _, upvalue in next, new.locals do
+    if upvalue then
+      roots[#roots + 1] = upvalue.closure
+      new.upvalues[debug.upvalueid(upvalue.closure, upvalue.index)] = upvalue
     end
   end
   kit.walk(roots, repoint_table, repoint_function)

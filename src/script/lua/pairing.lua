@@ -40,12 +40,12 @@ local function by_heading(load)
   return headings
 end
 
-local function upvalues(load, closure)
-  local cells = {}
+local function upvalues_of(load, closure)
+  local upvalues = {}
   for index = 1, debug.getinfo(closure, "u").nups do
-    cells[debug.getupvalue(closure, index)] = load.cells[debug.upvalueid(closure, index)]
+    upvalues[debug.getupvalue(closure, index)] = load.upvalues[debug.upvalueid(closure, index)]
   end
-  return cells
+  return upvalues
 end
 
 function kit.pair_up(old, new)
@@ -95,7 +95,7 @@ function kit.pair_up(old, new)
     if partner[was] or claimed[now] then return end
     partner[was], claimed[now] = now, true
     if type(was) == "function" then
-      local before, after = upvalues(old, was), upvalues(new, now)
+      local before, after = upvalues_of(old, was), upvalues_of(new, now)
       for _, name in ipairs(sorted_keys(before)) do link(before[name], after[name]) end
     else
       tables[#tables + 1] = was

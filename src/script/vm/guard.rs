@@ -11,6 +11,7 @@ use mlua::ffi::{self, lua_Debug, lua_State};
 use super::calls::Shared;
 use super::frames::frames;
 use super::heap::Heap;
+use super::layout::is_the_stack;
 use super::{Failure, Stack};
 
 pub const MAX_MEMORY: usize = 64 << 20;
@@ -30,6 +31,8 @@ const LONG_TEXT: usize = 64 << 10;
 const LARGE_BLOCK: usize = 1 << 20;
 /// Lua's stack never gets this large.
 const LARGER_THAN_THE_STACK: usize = 32 << 20;
+/// One instruction can make the stack grow this often: for its values, and then for a call.
+const GROWTHS_IN_ONE_INSTRUCTION: u32 = 3;
 /// Filling a new block counts as one step for this many bytes.
 const BYTES_PER_STEP: usize = 32;
 
@@ -60,6 +63,8 @@ pub struct Guard {
     began: Cell<Option<Instant>>,
     stride: Cell<c_int>,
     inspections: Cell<u32>,
+    /// How often the stack has grown since the last inspection.
+    growths: Cell<u32>,
     is_counting: Cell<bool>,
     /// Every script has its wires, and no instruction can be slow.
     may_doze: Cell<bool>,
@@ -80,6 +85,7 @@ impl Guard {
             began: Cell::new(None),
             stride: Cell::new(STRIDE),
             inspections: Cell::new(0),
+            growths: Cell::new(0),
             is_counting: Cell::new(false),
             may_doze: Cell::new(true),
             memory: Cell::new(0),
@@ -148,6 +154,7 @@ impl Guard {
             (ffi::lua_gethookcount(state), is_too_deep)
         };
         self.spent.set(self.spent.get() + instructions as u64);
+        self.growths.set(0);
         if self.memory.get() > MAX_MEMORY {
             self.trip(Limit::Memory, true);
         } else if is_too_deep {
@@ -167,6 +174,20 @@ impl Guard {
             self.may_doze.set(false);
             self.inspect_after(1);
         }
+    }
+
+    /// Calling a table whose `__call` is itself loops inside Lua, with no instruction to count. All
+    /// that shows is a stack that keeps growing.
+    #[cold]
+    fn lets_stack_grow(&self) -> bool {
+        if self.growths.replace(self.growths.get() + 1) == 0 {
+            self.is_late();
+            self.inspect_after(1);
+        } else if self.growths.get() > GROWTHS_IN_ONE_INSTRUCTION || self.is_late() {
+            self.trip(Limit::Steps, false);
+            return false;
+        }
+        true
     }
 
     /// Whether a block may be had.
@@ -311,6 +332,14 @@ unsafe extern "C" fn allocate_in_full(
         let guard = &*guard.cast::<Guard>();
         let held = if block.is_null() { 0 } else { size };
         if new_size > held {
+            let state = guard.state.get();
+            if held > 0
+                && !state.is_null()
+                && is_the_stack(state, block)
+                && !guard.lets_stack_grow()
+            {
+                return std::ptr::null_mut();
+            }
             if new_size > 1024
                 && !guard.allows(new_size, block.is_null() && size == ffi::LUA_TSTRING as usize)
             {

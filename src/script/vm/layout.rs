@@ -54,6 +54,17 @@ struct Thread {
     top: *mut Tagged,
     global: *mut c_void,
     call: *mut Call,
+    stack_end: *mut Tagged,
+    stack: *mut Tagged,
+}
+
+/// Whether `block` is the memory of the state's stack.
+///
+/// # Safety
+/// The state is open.
+pub(super) unsafe fn is_the_stack(state: *mut ffi::lua_State, block: *mut c_void) -> bool {
+    // SAFETY: by the caller's promise.
+    unsafe { (*state.cast::<Thread>()).stack.cast() == block }
 }
 
 /// The start of Lua's `Table`.
@@ -187,7 +198,10 @@ impl Stack<'_> {
             (ffi::lua_topointer(self.state, 8) as u64, ffi::lua_topointer(self.state, 9) as u64)
         };
         let tags = [NIL, FALSE, TRUE, C_FUNCTION, HANDLE, INTEGER, NUMBER, SHORT_TEXT, TABLE];
-        let is_as_mirrored = self.top() == 9
+        // SAFETY: the state is open. Outside any call, slot 0 is the start of the stack.
+        let has_stack = unsafe { is_the_stack(self.state, self.bounds().0.cast()) };
+        let is_as_mirrored = has_stack
+            && self.top() == 9
             && (1..).zip(tags).all(|(slot, tag)| self.read(slot).tag == tag)
             && (5..)
                 .zip([5, 6, 7f64.to_bits(), text, table])

@@ -19,7 +19,8 @@ const UNCOUNTED_BYTES: usize = 1 << 18;
 /// `None` for a script that could tamper with its wires, or is too long to run once uncounted.
 pub fn wired(source: &str) -> Option<String> {
     let calls = (UNCOUNTED_BYTES / source.len().max(1)).checked_sub(1)?;
-    let at_a_loop = format!(" {WAKE}() ");
+    // The semicolon keeps the wire from finishing a line that was left unfinished above it.
+    let at_a_loop = format!(";{WAKE}() ");
     // The local saves one instruction of five.
     let at_a_call = format!(
         " do local {LEFT} = {CALLS_LEFT} - 1 {CALLS_LEFT} = {LEFT} \

@@ -5,8 +5,8 @@
 
 use std::rc::Rc;
 
-use super::{Table, Tournament};
-use crate::script::{Diagnostic, Edition, Fault, Files, Game, Occasion, Pace, Recipe, Sources};
+use super::{Seating, Tournament};
+use crate::script::{Attempt, Diagnostic, Edition, Fault, Files, Game, Occasion, Recipe, Sources};
 use crate::timeline::{Headless, Recording};
 use crate::world::{KeyEvent, Snake, SnakeId, World};
 
@@ -89,9 +89,13 @@ impl Bot<'_> {
 
 impl Tournament {
     /// Fails only if the game's own rules do.
-    pub fn play(&self, table: &Table, files: Rc<dyn Files>) -> Result<(Bout, Recording), Fault> {
-        let occasion = Occasion { seed: table.seed, ..self.occasion.clone() };
-        let seated = || table.seated.iter().map(|&place| &self.contestants[place]);
+    pub fn play(
+        &self,
+        seating: &Seating,
+        files: Rc<dyn Files>,
+    ) -> Result<(Bout, Recording), Fault> {
+        let occasion = Occasion { seed: seating.seed, ..self.occasion.clone() };
+        let seated = || seating.seated.iter().map(|&place| &self.contestants[place]);
         let seats = seated().map(|contestant| contestant.name.clone()).collect();
         let recipe = Recipe { seats, ..self.recipe.clone() };
         let load = |recipe: &Recipe| Edition::load(recipe, &Sources::new(files.clone()), &occasion);
@@ -99,7 +103,8 @@ impl Tournament {
         let mut bots = Vec::new();
         for (contestant, seat) in seated().zip(0..) {
             let own = Recipe { contestant: Some(contestant.source.clone()), ..recipe.clone() };
-            let copy = load(&own).and_then(|edition| Game::start(&edition, &occasion, Pace::Live));
+            let copy =
+                load(&own).and_then(|edition| Game::start(&edition, &occasion, Attempt::First));
             bots.push(Bot { seat, source: &contestant.source, copy, lived: 0 });
         }
 
@@ -111,8 +116,11 @@ impl Tournament {
             bots.iter_mut().for_each(|bot| bot.follow(moves.as_deref(), world));
             let left = bots.iter().filter(|bot| bot.is_in(world)).count();
             if left < 2 || game.is_over() || world.tick == self.ticks {
-                let seats = judge(bots, table, world);
-                return Ok((Bout { seed: table.seed, ticks: world.tick, seats }, real.recording()));
+                let seats = judge(bots, seating, world);
+                return Ok((
+                    Bout { seed: seating.seed, ticks: world.tick, seats },
+                    real.recording(),
+                ));
             }
             let chosen = bots.iter_mut().filter_map(|bot| bot.choose(world)).collect();
             real.tick(moves.insert(chosen))?;
@@ -121,7 +129,7 @@ impl Tournament {
 }
 
 /// The last one left wins. Among several that are still in, the highest score does.
-fn judge(bots: Vec<Bot>, table: &Table, world: &World) -> Vec<Seat> {
+fn judge(bots: Vec<Bot>, seating: &Seating, world: &World) -> Vec<Seat> {
     let score = |bot: &Bot| bot.snake(world).map_or(0, |snake| snake.score);
     let merit =
         |bot: &Bot| bot.copy.is_ok().then(|| (bot.lived, bot.is_in(world).then(|| score(bot))));
@@ -136,5 +144,5 @@ fn judge(bots: Vec<Bot>, table: &Table, world: &World) -> Vec<Seat> {
         };
         Seat { contestant, finish, lived: bot.lived, score: score(bot) }
     };
-    bots.iter().zip(&table.seated).map(seat).collect()
+    bots.iter().zip(&seating.seated).map(seat).collect()
 }

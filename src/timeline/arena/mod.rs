@@ -32,7 +32,7 @@ pub struct Tournament {
 
 /// One game of a tournament.
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct Seating {
     pub seed: u64,
     /// Places among the contestants, by seat.
     pub seated: Vec<usize>,
@@ -54,17 +54,17 @@ pub struct Tally {
 
 impl Tournament {
     /// The games of a round share a seed, and in them each bot has each seat once.
-    pub fn tables(&self) -> Vec<Table> {
-        let (count, mut tables) = (self.contestants.len(), Vec::new());
+    pub fn seatings(&self) -> Vec<Seating> {
+        let (count, mut seatings) = (self.contestants.len(), Vec::new());
         for round in 0..self.games.div_ceil(self.seats) {
             let seed = self.occasion.seed.wrapping_add(round as u64);
             let (mut order, mut stream) = (Vec::from_iter(0..count), Stream::new(seed, "arena"));
             (1..count).rev().for_each(|last| order.swap(last, stream.index(last + 1)));
             let seated =
                 |first| (0..self.seats).map(|seat| order[(first + seat) % count]).collect();
-            tables.extend((0..count).map(|first| Table { seed, seated: seated(first) }));
+            seatings.extend((0..count).map(|first| Seating { seed, seated: seated(first) }));
         }
-        tables
+        seatings
     }
 
     /// The best first: by wins, then draws, then how long they lived.

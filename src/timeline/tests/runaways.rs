@@ -155,3 +155,33 @@ fn a_timer_that_fails_with_code_that_has_been_mended_does_not_hold_the_game_up()
     assert!(notices.iter().any(|notice| notice.contains("has been dropped")), "{notices:?}");
     assert_eq!(trial.play("..").picture().tick, 3);
 }
+
+#[test]
+fn a_line_left_unfinished_above_a_loop_is_still_a_mistake() {
+    for unfinished in ["local total =", "local ready = false and", "game.", "return", "print(1,"] {
+        for next in
+            ["while true do end", "for _ = 1, 2 do end", "repeat until false", "goto a ::a::"]
+        {
+            let fault = Trial::fault_of(&format!("function on_tick()\n{unfinished}\n{next}\nend"));
+            let said = fault.to_string();
+            assert!(!said.contains("too long") && !said.contains("wire"), "{said}");
+        }
+    }
+}
+
+#[test]
+fn a_table_that_is_its_own_way_of_being_called_is_stopped() {
+    let deep = "local function down(n) return n > 0 and 1 + down(n - 1) or 0 end down(3000)";
+    for (before, call) in [
+        ("", "t()"),
+        ("", "pcall(t)"),
+        ("", "getmetatable(t).__add = t print(t + 1)"),
+        (deep, "t()"),
+    ] {
+        let body = format!(
+            "{before} local t = setmetatable({{}}, {{}}) getmetatable(t).__call = t {call}"
+        );
+        let fault = Trial::fault_of(&format!("function on_tick() {body} end"));
+        assert_eq!(fault.place().as_deref(), Some("mine.lua:1"), "{fault}");
+    }
+}
