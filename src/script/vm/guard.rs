@@ -111,6 +111,7 @@ impl Guard {
         self.spent.set(0);
         self.began.set(None);
         self.inspections.set(1);
+        self.growths.set(0);
         self.tripped.set(false);
     }
 
