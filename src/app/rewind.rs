@@ -71,6 +71,11 @@ impl Game {
         self.is_watching
     }
 
+    /// The arena's snakes have no keys, and its recordings no bots to steer them.
+    pub fn can_be_taken_over(&self) -> bool {
+        self.is_watching && self.phase != Phase::Over && self.edition().recipe.seats.is_empty()
+    }
+
     /// What did happen after the tick shown, while the game stands still in its past.
     pub fn future(&self) -> Option<Trail> {
         (self.phase != Phase::Playing).then(|| self.timeline.future())?
@@ -93,7 +98,7 @@ impl Game {
             (Keystroke::Game(key), true) => match key.name() {
                 "left" => Rewind::Back,
                 "right" => Rewind::Forward,
-                "enter" if self.phase != Phase::Over => Rewind::TakeOver,
+                "enter" if self.can_be_taken_over() => Rewind::TakeOver,
                 _ => return None,
             },
             _ => return None,

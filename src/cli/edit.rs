@@ -57,11 +57,12 @@ fn open(level: &str) -> Result<(String, Draft, Option<String>), Fault> {
     }
     let (draft, is_ours) =
         Draft::read(&path, &text).map_err(|error| map_error(&path, &text, 0, error))?;
-    if is_ours {
+    // A copy of a built-in map has no file to spare.
+    if is_ours || !Path::new(&path).exists() {
         return Ok((path, draft, None));
     }
     let copy = free_name_beside(&path);
-    let notice = format!("{path} is left as it is. Its walls and starts are saved as {copy}");
+    let notice = format!("{path} is left as it is. A change saves its walls and starts as {copy}");
     Ok((copy, draft, Some(notice)))
 }
 

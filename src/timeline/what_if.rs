@@ -29,12 +29,15 @@ impl Outcome {
         let hero = last.hero();
         let (tick, score) = (last.tick, hero.map_or(0, |snake| snake.score));
         match (last.status, hero.is_some_and(|snake| snake.alive)) {
-            (Status::Won, _) => Self::Won { tick, score },
+            // Among several snakes, a win may be another's.
+            (Status::Won, is_alive) if is_alive || last.snakes.len() < 2 => {
+                Self::Won { tick, score }
+            }
             (_, false) => {
                 Self::Died { tick: hero.and_then(|snake| snake.died_at).unwrap_or(tick), score }
             }
-            (Status::Lost, true) => Self::Lost { tick, score },
             (Status::Playing, true) => Self::Alive { score },
+            (_, true) => Self::Lost { tick, score },
         }
     }
 }

@@ -165,10 +165,14 @@ fn problems(app: &App) -> Vec<Problem<'_>> {
 /// For a game that is rewound, or a recording that is paused.
 fn past_banner(game: &Game, bindings: &Bindings) -> Option<Banner<'static>> {
     let go_on = bindings.label(Command::GoOn);
+    let watch = format!(
+        "{go_on} watches{}",
+        if game.can_be_taken_over() { ", Enter takes over" } else { "" }
+    );
     let (heading, prompt) = match (game.is_watching(), game.timeline().is_rewound()) {
         _ if game.phase() != Phase::Paused => return None,
-        (true, true) => ("Recording", format!("{go_on} watches, Enter takes over")),
-        (true, false) => ("End of the recording", format!("{go_on} watches, Enter takes over")),
+        (true, true) => ("Recording", watch),
+        (true, false) => ("End of the recording", watch),
         (false, false) => return None,
         _ if game.what_if().is_some() => ("What if?", format!("Press {go_on} to go on from here")),
         _ => ("Rewound", format!("Change a rule, or press {go_on} to go on from here")),
@@ -182,9 +186,10 @@ fn banner<'a>(picture: &'a Picture, phase: Phase, bindings: &Bindings) -> Option
     let (heading, prompt) = match phase {
         Phase::Playing => return None,
         Phase::Over => return Some(ending(picture, bindings)),
-        Phase::Ready => match key_sets(picture).first() {
-            Some(KeySet::Arrows) => ("Ready", "Press an arrow key to start".to_owned()),
-            _ => ("Ready", format!("Press {go_on} to start")),
+        Phase::Ready => match steering_keys(picture, bindings).as_str() {
+            "" => ("Ready", format!("Press {go_on} to start")),
+            "Arrows" => ("Ready", "Press an arrow key to start".to_owned()),
+            keys => ("Ready", format!("Steer with {keys} to start")),
         },
         Phase::Waiting => {
             let text = picture.waiting.as_deref().filter(|text| !text.is_empty());
@@ -194,7 +199,8 @@ fn banner<'a>(picture: &'a Picture, phase: Phase, bindings: &Bindings) -> Option
         Phase::Faulted => ("Paused", "A rule needs mending".to_owned()),
         Phase::Mended => ("New rules ready", format!("Press {go_on} to go on")),
     };
-    let is_aside = !matches!(phase, Phase::Ready | Phase::Waiting);
+    // Among several snakes, a card on the board would hide somebody's start.
+    let is_aside = phase != Phase::Waiting && (phase != Phase::Ready || picture.snakes.len() > 1);
     let mut details = if is_aside { Vec::new() } else { level_lines(picture) };
     // Words that only name the level give way to those that say more.
     let is_said = |line: &String| line == heading || line.starts_with(&format!("{heading} of "));
@@ -262,9 +268,11 @@ fn how_it_died(snake: &SnakePicture) -> Option<String> {
     Some(format!("{} {what}", snake.name))
 }
 
-fn key_sets(picture: &Picture) -> Vec<KeySet> {
+/// Such as "Arrows / WASD".
+fn steering_keys(picture: &Picture, bindings: &Bindings) -> String {
     let is_used = |set: &KeySet| picture.snakes.iter().any(|snake| snake.keys == Some(*set));
-    KeySet::ALL.into_iter().filter(is_used).collect()
+    let labels = KeySet::ALL.into_iter().filter(is_used).map(|set| bindings.steering_label(set));
+    labels.collect::<Vec<_>>().join(" / ")
 }
 
 fn hints(
@@ -274,10 +282,9 @@ fn hints(
     bindings: &Bindings,
 ) -> Vec<(String, &'static str)> {
     let mut hints = Vec::new();
-    let sets =
-        Vec::from_iter(key_sets(picture).into_iter().map(|set| bindings.steering_label(set)));
-    if is_steered && !sets.is_empty() && phase != Phase::Over {
-        hints.push((sets.join(" / "), "steer"));
+    let steering = steering_keys(picture, bindings);
+    if is_steered && !steering.is_empty() && phase != Phase::Over {
+        hints.push((steering, "steer"));
     }
     if phase == Phase::Over {
         hints.push((bindings.label(Command::Rewind(Rewind::Back)), "rewind"));

@@ -22,7 +22,8 @@ pub fn draw(ui: &mut Ui, board: &mut BoardView, app: &App, editor: &Editor, area
     let column = centred(area, chrome.em(36.0));
     let actions = Rect { y: area.bottom() - height, height, ..column };
     let tools = Rect { y: actions.y - gap - height, ..actions };
-    let hints = Rect { y: tools.y - gap - line, height: line, ..area };
+    let hint_line = if chrome.is_cramped { 0 } else { line };
+    let hints = Rect { y: tools.y - gap - hint_line, height: hint_line, ..area };
     let heading = Rect { height: chrome.em(1.8), ..column };
     let news = Rect { y: heading.bottom(), height: 2 * line, ..column };
     let room = Rect::from_edges(area.x, news.bottom(), area.right(), hints.y - gap);
@@ -32,7 +33,9 @@ pub fn draw(ui: &mut Ui, board: &mut BoardView, app: &App, editor: &Editor, area
     draw_map(ui, board, editor, room);
     let meaning = if editor.tool() == Tool::Start { "place, or turn" } else { "paint" };
     let keys = [("Arrows", "resize"), ("Left button", meaning), ("Right button", "erase")];
-    hud::draw_hints(ui.canvas, &keys.map(|(key, does)| (key.to_owned(), does)), hints, chrome);
+    if !hints.is_empty() {
+        hud::draw_hints(ui.canvas, &keys.map(|(key, does)| (key.to_owned(), does)), hints, chrome);
+    }
     draw_row(ui, tool_buttons(editor), tools);
     draw_row(ui, action_buttons(editor, chrome.is_cramped), actions);
     overlays::draw_toasts(ui.canvas, app.toasts(), room, chrome);

@@ -166,8 +166,13 @@ impl Screen {
             controls::draw(ui, &contents.controls, row);
         }
 
-        // Words may spill over the sides of a narrow board, and beyond the ends of a flat one.
+        // Words may spill over the sides of a narrow board, and above a flat one.
         let over = layout::centred(stage.board_room, stage.board.width.max(chrome.em(26.0)));
+        let over = if contents.is_bare {
+            over
+        } else {
+            Rect { height: stage.board.bottom() - over.y, ..over }
+        };
         // In the past the snake stands still, and what happens to it next is the lesson.
         let is_low = contents.futures.is_some()
             && (picture.hero().and_then(|snake| snake.body.first()))

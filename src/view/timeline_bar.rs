@@ -6,7 +6,7 @@ use super::canvas::{Canvas, Rect};
 use super::text::{Align, Style};
 use super::theme::{Theme, mix};
 use super::widgets::{Button, Ui};
-use crate::app::{Command, Game, Phase, Rewind};
+use crate::app::{Command, Game, Rewind};
 use crate::timeline::Mark;
 
 #[derive(Default)]
@@ -29,7 +29,7 @@ impl<'a> Bar<'a> {
             marks: Some(&timeline.journal().marks),
             slowness: game.slowness(),
             progress: game.progress(),
-            can_take_over: game.is_watching() && game.phase() != Phase::Over,
+            can_take_over: game.can_be_taken_over(),
         }
     }
 

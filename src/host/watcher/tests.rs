@@ -8,8 +8,9 @@ use super::*;
 
 /// A folder holding `game/mine.lua`, watched on a clock that moves only when a test moves it.
 struct Desk {
-    root: TempDir,
+    /// Dropped first, since a folder that is being watched cannot be removed under Wine.
     watcher: Watcher,
+    root: TempDir,
     now: Instant,
 }
 

@@ -45,7 +45,8 @@ impl Lua<'_> {
                 "there are too many snakes: a game can have {MAX_SNAKES}"
             )));
         }
-        let colour = snake_colour(self.world.snakes().len());
+        let taken: Vec<_> = self.world.snakes().iter().map(|snake| snake.colour).collect();
+        let colour = snake_colour(taken.len(), &taken);
         let place = self.world.add_snake(name, colour);
         self.roles.push(role);
         keys.values().for_each(|given| self.give(place, given));

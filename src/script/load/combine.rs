@@ -42,8 +42,10 @@ pub(super) fn defaults(owner: Owner) -> Keys {
     keys.into_iter().map(|(name, given)| (name.into(), given)).collect()
 }
 
-pub fn snake_colour(place: usize) -> Colour {
-    Colour::hex(SNAKE_COLOURS[place % SNAKE_COLOURS.len()])
+/// The usual one for the snake at `place`, or the next that is not `taken`.
+pub fn snake_colour(place: usize, taken: &[Colour]) -> Colour {
+    let colour = |step| Colour::hex(SNAKE_COLOURS[(place + step) % SNAKE_COLOURS.len()]);
+    (0..SNAKE_COLOURS.len()).map(colour).find(|it| !taken.contains(it)).unwrap_or(colour(0))
 }
 
 /// Declaring a name again changes the keys given.
@@ -148,14 +150,26 @@ impl Program {
 
     /// Fills in what each kind and player leaves to `every_thing`, `every_snake` or the host.
     fn complete(&mut self) {
+        let own_colour = |player: &Declared| match player.keys.get("colour") {
+            Some(Given::Colour(colour)) => Some(*colour),
+            _ => None,
+        };
+        let mut taken: Vec<Colour> = self.players.iter().filter_map(own_colour).collect();
         for (owner, list) in [(Owner::Snake, &mut self.players), (Owner::Thing, &mut self.kinds)] {
             for (place, declared) in list.iter_mut().enumerate() {
                 let own =
                     std::mem::replace(&mut declared.keys, self.shared[owner as usize].clone());
                 declared.keys.extend(own);
-                let kind_colour = Colour::hex(KIND_COLOURS[place % KIND_COLOURS.len()]);
-                let colour = if owner == Owner::Snake { snake_colour(place) } else { kind_colour };
-                declared.keys.entry("colour".into()).or_insert(Given::Colour(colour));
+                declared.keys.entry("colour".into()).or_insert_with(|| {
+                    if owner == Owner::Thing {
+                        return Given::Colour(Colour::hex(
+                            KIND_COLOURS[place % KIND_COLOURS.len()],
+                        ));
+                    }
+                    let colour = snake_colour(place, &taken);
+                    taken.push(colour);
+                    Given::Colour(colour)
+                });
             }
         }
         for place in 0..self.kinds.len() {

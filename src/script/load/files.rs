@@ -162,6 +162,10 @@ impl Lua<'_> {
         }
         if let Some((root, path)) = self.first_existing(&places, &format!("{name}.lua")) {
             let loader = self.loader()?;
+            let mut known = loader.guess.own.values();
+            if let Some(known) = known.find(|known| paths::may_be_the_same(known, &path)) {
+                return Ok(Located::own(known.clone(), &root));
+            }
             loader.guess.own.insert(rule.to_owned(), path.clone());
             if loader.drafts.iter().chain(&loader.open_drafts).any(|draft| *draft.name == *rule) {
                 return Err(loader.restart());

@@ -84,11 +84,10 @@ impl Lua<'_> {
             let mut found = files
                 .iter()
                 .filter_map(|file| self.first_existing(std::slice::from_ref(&place), file))
-                .filter(|(_, path)| !rules.contains(path));
+                .filter(|(_, path)| !rules.iter().any(|rule| paths::may_be_the_same(rule, path)));
             if let Some((root, path)) = found.next() {
-                // Where case is ignored, one file answers to both spellings.
                 if let Some((_, hidden)) =
-                    found.find(|(_, other)| !other.eq_ignore_ascii_case(&path))
+                    found.find(|(_, other)| !paths::may_be_the_same(other, &path))
                 {
                     let message = format!("{hidden} is not used, because {path} has the same name");
                     self.warn(Diagnostic::warning(message).with_help("Rename one, or delete it."))?;

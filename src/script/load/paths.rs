@@ -31,6 +31,11 @@ pub fn join(folder: &str, name: &str) -> String {
     }
 }
 
+/// Windows and macOS ignore case, so there one file answers to both.
+pub fn may_be_the_same(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
+}
+
 pub fn is_lua(path: &str) -> bool {
     path.to_lowercase().ends_with(".lua")
 }

@@ -103,3 +103,11 @@ fn a_shared_first_value_reaches_all_but_those_that_declare_their_own() {
     let edits = [("gold = 1", "gold = 7"), ("points = 2", "points = 3"), (", gold = 50", "")];
     assert_eq!(said(&mut edited(source, &edits)), "7 50 2, 7 50 3, 7 7 3");
 }
+
+#[test]
+fn players_and_bots_all_get_colours_of_their_own() {
+    let trial = Trial::with("player2 player3 greedy careful random", &[]);
+    let colours: std::collections::HashSet<_> =
+        trial.picture().snakes.iter().map(|it| it.colour).collect();
+    assert_eq!(colours.len(), 6);
+}

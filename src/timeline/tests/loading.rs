@@ -1,7 +1,10 @@
 //! Which files make a game, and what their settings come to.
 
+use std::rc::Rc;
+
 use super::reload::said;
 use super::{Trial, recipe};
+use crate::script::{Edition, Entry, Files, MemoryFiles, Occasion, Sources};
 use crate::script::{SettingValue, Slider};
 
 #[test]
@@ -103,4 +106,25 @@ fn sliders_and_switches_reach_the_rules_that_a_variant_uses() {
     trial.recipe.switched_off.clear();
     trial.reload().unwrap();
     assert_eq!(trial.picture().things.len(), 5);
+}
+
+#[test]
+fn where_case_is_ignored_no_file_is_taken_for_two() {
+    struct AnyCase(Rc<MemoryFiles>);
+    impl Files for AnyCase {
+        fn read(&self, path: &str) -> Entry {
+            self.0.read(&path.to_lowercase())
+        }
+    }
+    let files = Rc::new(MemoryFiles::default());
+    files.write("game/box.lua", "use 'Ghost' levels { 'box' }");
+    files.write("game/ghost.lua", "game.speed = 3");
+    let occasion = Occasion { seed: 1, date: String::new() };
+    let edition =
+        Edition::load(&recipe("game"), &Sources::new(Rc::new(AnyCase(files))), &occasion).unwrap();
+    assert_eq!(
+        edition.rules.iter().filter(|rule| rule.path.to_lowercase() == "game/ghost.lua").count(),
+        1
+    );
+    assert_eq!(edition.warnings, []);
 }

@@ -148,3 +148,10 @@ fn the_journal_says_which_line_killed_whom() {
     assert_eq!(deaths, ["2: mine.lua line 3 killed Green", "12: Green ran into the edge"]);
     assert_eq!(journal.marks, [(2, Mark::Death), (12, Mark::Death)]);
 }
+
+#[test]
+fn a_future_in_which_another_snake_wins_is_a_death() {
+    let rule = "player { name = 'Other', keys = 'wasd' } function on_tick() kill(game.snakes[1]) win('Other wins') end";
+    let outcome = crate::timeline::Outcome::of(Trial::of(rule).play(".").picture());
+    assert_eq!(outcome.to_string(), "died at tick 1, score 0");
+}
