@@ -10,6 +10,8 @@ mod keyboard;
 mod mouse;
 mod occasion;
 mod parallel;
+#[cfg(target_os = "linux")]
+mod patcher;
 mod schedule;
 mod sound;
 mod store;

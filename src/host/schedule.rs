@@ -49,23 +49,32 @@ impl Schedule {
         size: (usize, usize),
         is_moving: bool,
     ) -> Work {
-        let has_come = |time: Option<Instant>| time.is_none_or(|time| time <= now);
-        let work =
-            if (is_moving || self.drawn != Some((revision, size))) && has_come(self.next_frame) {
-                self.drawn = Some((revision, size));
-                // Counting from when this frame was due keeps the rate at 60, whatever the loop's own.
-                let on_time = self.next_frame.map(|due| due + FRAME).filter(|next| *next > now);
-                self.next_frame = on_time.or(Some(now + FRAME));
-                self.stir(now);
-                Work::Draw
-            } else if has_come(self.next_repaint) {
-                Work::Repaint
-            } else {
-                return Work::Nothing;
-            };
-        self.next_repaint = Some(now + REPAINT);
-        work
+        if (is_moving || self.drawn != Some((revision, size))) && has_come(self.next_frame, now) {
+            self.drawn = Some((revision, size));
+            // Counting from when this frame was due keeps the rate at 60, whatever the loop's own.
+            let on_time = self.next_frame.map(|due| due + FRAME).filter(|next| *next > now);
+            self.next_frame = on_time.or(Some(now + FRAME));
+            self.stir(now);
+            Work::Draw
+        } else if self.is_repaint_due(now) {
+            Work::Repaint
+        } else {
+            Work::Nothing
+        }
     }
+
+    pub fn is_repaint_due(&self, now: Instant) -> bool {
+        has_come(self.next_repaint, now)
+    }
+
+    /// Notes that the whole window has been presented.
+    pub fn note_repaint(&mut self, now: Instant) {
+        self.next_repaint = Some(now + REPAINT);
+    }
+}
+
+fn has_come(time: Option<Instant>, now: Instant) -> bool {
+    time.is_none_or(|time| time <= now)
 }
 
 #[cfg(test)]
@@ -78,7 +87,12 @@ mod tests {
         let work: Vec<Work> = (0..2500)
             .map(|turn| {
                 let (revision, size, is_moving) = state(turn);
-                schedule.next(start + Duration::from_millis(4 * turn), revision, size, is_moving)
+                let now = start + Duration::from_millis(4 * turn);
+                let work = schedule.next(now, revision, size, is_moving);
+                if work != Work::Nothing {
+                    schedule.note_repaint(now);
+                }
+                work
             })
             .collect();
         let times = |kind| work.iter().filter(|work| **work == kind).count();

@@ -74,8 +74,11 @@ fn show(
             exporter.take_frame(app, &mut screen, began);
             window.name_after(app.game().map_or("", |game| &game.picture().title));
         }
-        if work != Work::Nothing {
+        let is_patched =
+            work == Work::Draw && !schedule.is_repaint_due(began) && window.patch(&screen);
+        if work != Work::Nothing && !is_patched {
             window.present(&screen)?;
+            schedule.note_repaint(began);
         }
         thread::sleep(schedule.turn(began).saturating_sub(began.elapsed()));
     }
@@ -95,6 +98,8 @@ struct Window {
     mouse: MouseReader,
     has_focus: bool,
     game_title: String,
+    #[cfg(target_os = "linux")]
+    patcher: Option<super::patcher::Patcher>,
 }
 
 impl Window {
@@ -118,6 +123,8 @@ impl Window {
             mouse: MouseReader::default(),
             has_focus: false,
             game_title: String::new(),
+            #[cfg(target_os = "linux")]
+            patcher: super::patcher::Patcher::new(),
         })
     }
 
@@ -141,12 +148,27 @@ impl Window {
         }
     }
 
+    /// Presents only what has changed, and says whether that could be done.
+    #[cfg(target_os = "linux")]
+    fn patch(&mut self, screen: &Screen) -> bool {
+        let (pixels, width, _) = screen.frame();
+        let patcher = self.patcher.as_mut().filter(|_| !pixels.is_empty());
+        patcher.and_then(|patcher| patcher.patch(&self.system, pixels, width)).is_some()
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn patch(&mut self, _: &Screen) -> bool {
+        false
+    }
+
     fn present(&mut self, screen: &Screen) -> anyhow::Result<()> {
         match screen.frame() {
             // As when it is minimised.
             ([], ..) => Ok(()),
             (pixels, width, height) => {
                 let presented = self.system.update_with_buffer(pixels, width, height);
+                #[cfg(target_os = "linux")]
+                self.patcher.iter_mut().for_each(|patcher| patcher.remember(pixels, width));
                 self.mouse.read(&self.system);
                 presented.context("the window cannot be drawn")
             }

@@ -33,6 +33,8 @@ pub enum Store {
     Brains,
     /// By timer number.
     Timers,
+    /// Stands in for a list of which only one item is wanted.
+    OneItem,
     /// The globals of the first rule; those of the others follow.
     Globals,
 }

@@ -63,7 +63,7 @@ fn inner() -> impl Iterator<Item = &'static Native> {
 pub fn install(lua: &mut Lua) -> Result<(), Fault> {
     let stack = lua.stack;
     Word::intern_all(stack);
-    for store in [Store::Shelf, Store::Kept, Store::Brains, Store::Timers] {
+    for store in [Store::Shelf, Store::Kept, Store::Brains, Store::Timers, Store::OneItem] {
         stack.push_table();
         stack.store(store as u32);
     }

@@ -44,7 +44,19 @@ struct Call {
     function: *mut Tagged,
     /// The end of the room that this call has.
     limit: *mut Tagged,
+    caller: *const Call,
+    callee: *const Call,
+    /// For a Lua function.
+    next_instruction: *const u32,
+    rest: [u8; 22],
+    status: u16,
 }
+
+/// In a call's status: it is not of a Lua function.
+const IS_NATIVE: u16 = 2;
+/// The instructions for `A = B[C]`, where `C` is a small whole number, and for `A = B.C`.
+const GET_ITEM: u32 = 13;
+const GET_FIELD: u32 = 14;
 
 /// The start of `lua_State`.
 #[repr(C)]
@@ -169,6 +181,27 @@ impl Stack<'_> {
         assert!(0 <= top && top <= self.top());
         // SAFETY: this only lowers the top, and the host never marks a slot to be closed.
         unsafe { (*self.state.cast::<Thread>()).top = self.bounds().0.add(top as usize + 1) };
+    }
+
+    /// While a field is being read: the item that the script takes from it with the very next
+    /// instruction, as in `game.snakes[1]`, if that is the only use that it can make of the value.
+    #[inline]
+    pub fn only_item_wanted(self) -> Option<usize> {
+        // SAFETY: as in `bounds`. A Lua caller is in the middle of an instruction, and the last
+        // instruction of a function is a return, so one that reads a field has another after it.
+        unsafe {
+            let caller = (*(*self.state.cast::<Thread>()).call).caller.as_ref()?;
+            if caller.status & IS_NATIVE != 0 {
+                return None;
+            }
+            let this = *caller.next_instruction.sub(1);
+            if this & 127 != GET_FIELD {
+                return None;
+            }
+            let (next, register) = (*caller.next_instruction, this >> 7 & 255);
+            let replaces_it = next & 0xff_ffff == GET_ITEM | register << 7 | register << 16;
+            replaces_it.then_some(next as usize >> 24)
+        }
     }
 
     /// Makes room for two more values.

@@ -188,3 +188,25 @@ fn a_name_that_nothing_declared_is_an_error_that_names_it() {
         assert!(fault.contains("mystery") && fault.contains("mine.lua:1"), "{fault}");
     }
 }
+
+#[test]
+fn one_item_of_a_list_is_the_same_however_it_is_reached() {
+    let rule = "player { name = 'Blue', keys = 'wasd' } player { name = 'Red', keys = 'ijkl' }
+        function on_level()
+          remove(game.snakes[2])
+          local all, me = game.snakes, game.snakes[1]
+          local first, body = all[1], me.body
+          print(first, #all, game.snakes[2], all[2], game.snakes[3], game.snakes[0 + 300])
+          print(#body, me.body[1] == body[1], me.body[3] == me.tail, me.body[4], table.remove(me.body) == body[3])
+          print((('snakes'):gsub('.+', setmetatable({}, { __index = function(_, key) return #game[key] end }))))
+        end";
+    let printed = Trial::printed_by(rule);
+    assert_eq!(printed, ["Green\t2\tRed\tRed\tnil\tnil", "3\ttrue\ttrue\tnil\ttrue", "2"]);
+}
+
+#[test]
+fn one_segment_of_a_long_snake_is_read_without_copying_the_rest() {
+    let rule = "every_snake.length = 5000
+        function on_tick() for _ = 1, 1e5 do assert(game.snakes[1].body[2]) end end";
+    assert_eq!(Trial::of(rule).play(".").picture().tick, 1);
+}
