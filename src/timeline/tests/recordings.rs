@@ -133,3 +133,11 @@ fn the_sample_of_version_1_still_plays_to_its_end() {
     let last = timeline.picture_at(timeline.last_tick()).unwrap();
     assert_eq!((last.tick, last.snakes[0].score, last.snakes[0].body.len()), (159, 7, 10));
 }
+
+#[test]
+fn the_sample_of_version_1_from_the_arena_still_plays_to_its_end() {
+    let timeline = opened(include_str!("../../../tests/samples/recording-1-arena.coil"));
+    let last = timeline.picture_at(timeline.last_tick()).unwrap();
+    assert_eq!((last.tick, last.message.as_deref()), (33, Some("greedy wins")));
+    assert_eq!(last.snakes[1].cause.as_ref().unwrap().name(), "forfeit");
+}
