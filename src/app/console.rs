@@ -1,6 +1,6 @@
 //! A line of Lua that is typed in the window and run against the game.
 
-use super::{App, Command, Game, Input, Keystroke, Phase};
+use super::{App, Command, Game, Input, Keystroke};
 
 const MOST_ENTRIES: usize = 100;
 
@@ -94,12 +94,6 @@ impl Console {
     }
 }
 
-fn needs_the_keys(game: &Game) -> bool {
-    game.phase() == Phase::Playing
-        && !game.edition().recipe.autopilot
-        && game.picture().snakes.iter().any(|snake| snake.keys.is_some())
-}
-
 impl App {
     /// The console, while it is open.
     pub fn console(&self) -> Option<&Console> {
@@ -109,7 +103,7 @@ impl App {
     pub(super) fn toggle_console(&mut self) {
         self.console.is_open = !self.console.is_open && self.game.is_some();
         if self.console.is_open
-            && let Some(game) = self.game.as_mut().filter(|game| needs_the_keys(game))
+            && let Some(game) = self.game.as_mut().filter(|game| game.needs_the_keys())
         {
             game.pause();
         }
@@ -117,7 +111,7 @@ impl App {
 
     /// Closes the console if a game that needs the keys has been started. Says whether it did.
     pub(super) fn yield_console(&mut self) -> bool {
-        let yields = self.console.is_open && self.game().is_some_and(needs_the_keys);
+        let yields = self.console.is_open && self.game().is_some_and(Game::needs_the_keys);
         self.console.is_open &= !yields;
         yields
     }
@@ -137,9 +131,6 @@ impl App {
                 self.console.is_zooming = self.zoom_shortcut(key).is_some();
                 if self.console.is_zooming || matches!(key, Keystroke::Function(_)) {
                     return false;
-                }
-                if !self.keys_down.contains(&key) {
-                    self.keys_down.push(key);
                 }
                 match key {
                     Keystroke::Escape => self.command(Command::Console),

@@ -156,7 +156,7 @@ impl App {
         let (Input::Press(key) | Input::Repeat(key)) = input else {
             return self.dialogue.is_some() && matches!(input, Input::Typed(_));
         };
-        let is_repeat = input != Input::Press(key) || self.keys_down.contains(&key);
+        let is_repeat = matches!(input, Input::Repeat(_));
         let command = self.zoom_shortcut(key).map(Command::Restyle);
         let command = command.or_else(|| self.bindings.command(key, None)).filter(|_| !is_repeat);
         match (self.dialogue().map(|open| (open.topic, open.awaiting)), command) {
@@ -167,9 +167,6 @@ impl App {
             (None, _) => return false,
             (_, Some(command @ (Command::Restyle(_) | Command::Mute))) => self.command(command),
             (Some((topic, _)), _) => self.dialogue_key(topic, key, is_repeat),
-        }
-        if !is_repeat {
-            self.keys_down.push(key);
         }
         self.revision += 1;
         true

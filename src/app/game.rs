@@ -145,8 +145,15 @@ impl Game {
         self.pace.count().filter(|_| self.can_tick())
     }
 
-    fn is_steered(&self) -> bool {
+    pub fn is_steered(&self) -> bool {
         !self.is_watching && !self.edition().recipe.autopilot
+    }
+
+    /// Whether the console or the panel has to give way for it.
+    pub(super) fn needs_the_keys(&self) -> bool {
+        self.phase == Phase::Playing
+            && !self.edition().recipe.autopilot
+            && self.picture().snakes.iter().any(|snake| snake.keys.is_some())
     }
 
     pub(super) fn pause(&mut self) {

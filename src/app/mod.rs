@@ -50,7 +50,7 @@ pub use motion::Motion;
 pub use panel::{Page, Panel, PanelCommand, Row, Scale, describe_cell};
 pub use preferences::Preferences;
 pub use rewind::Rewind;
-pub use scores::{BestScores, Standing};
+pub use scores::{BestScores, Standing, keep_higher};
 
 use crate::script::{Diagnostic, Fault, Files, Occasion, Recipe};
 use loader::Loader;
@@ -129,6 +129,7 @@ impl App {
     }
 
     pub fn input(&mut self, input: Input) {
+        let input = self.note_press(input);
         if self.dialogue_input(input) || self.editor_input(input) {
             return;
         }
@@ -136,7 +137,6 @@ impl App {
             return;
         }
         match input {
-            Input::Press(key) if self.keys_down.contains(&key) => self.input(Input::Repeat(key)),
             Input::Press(key) => self.press(key),
             Input::Release(key) => self.release(key),
             // A game is steered by presses alone.
@@ -240,11 +240,15 @@ impl App {
         &self.bindings
     }
 
-    /// Notes that the key of this press or repeat is down, and says whether it was already.
-    fn note_press(&mut self, input: Input, key: Keystroke) -> bool {
-        let is_repeat = input != Input::Press(key) || self.keys_down.contains(&key);
-        self.keys_down.extend((!is_repeat).then_some(key));
-        is_repeat
+    /// Notes that a pressed key is down. If it was already, the press is only a repeat.
+    fn note_press(&mut self, input: Input) -> Input {
+        if let Input::Press(key) = input {
+            if self.keys_down.contains(&key) {
+                return Input::Repeat(key);
+            }
+            self.keys_down.push(key);
+        }
+        input
     }
 
     /// What a key does while the menu or the editor has the window.
@@ -254,7 +258,6 @@ impl App {
     }
 
     fn press(&mut self, pressed: Keystroke) {
-        self.keys_down.push(pressed);
         if let Some(how) = self.zoom_shortcut(pressed) {
             self.command(Command::Restyle(how));
         } else if let Some(command) = self.game().and_then(|game| game.watching_command(pressed)) {

@@ -9,6 +9,14 @@ use crate::script::{Edition, Entry, Occasion, Recipe};
 /// By the name of the mix.
 pub type BestScores = BTreeMap<String, i64>;
 
+/// Adds `more` to `best`, with the higher score for a mix that is in both.
+pub fn keep_higher(best: &mut BestScores, more: BestScores) {
+    for (mix, score) in more {
+        let kept = best.entry(mix).or_insert(score);
+        *kept = score.max(*kept);
+    }
+}
+
 /// How a finished game compares with others of its mix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
@@ -126,10 +134,7 @@ impl App {
     /// Takes in what is stored, which other windows may have added to.
     pub fn learn_scores(&mut self, stored: BestScores, today: String) {
         self.scores.today = today;
-        for (mix, score) in stored {
-            let best = self.scores.best.entry(mix).or_insert(score);
-            *best = score.max(*best);
-        }
+        keep_higher(&mut self.scores.best, stored);
         self.revision += 1;
     }
 

@@ -8,10 +8,13 @@ use anyhow::{Context, anyhow};
 
 use super::disk::in_plain_words;
 
+pub(super) fn chosen_home() -> Option<PathBuf> {
+    std::env::var_os("GRIDCOIL_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from)
+}
+
 /// It may not exist yet.
 pub fn data_folder() -> anyhow::Result<PathBuf> {
-    let chosen = std::env::var_os("GRIDCOIL_HOME").filter(|folder| !folder.is_empty());
-    let folder = chosen.map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join("gridcoil")));
+    let folder = chosen_home().or_else(|| Some(dirs::data_dir()?.join("gridcoil")));
     folder.context("there is no folder for gridcoil's own files: name one in GRIDCOIL_HOME")
 }
 

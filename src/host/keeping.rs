@@ -32,7 +32,7 @@ pub fn is_recording(path: &Path) -> bool {
     let begins_as_one = || {
         let mut start = Vec::new();
         File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)).is_ok()
-            && String::from_utf8_lossy(&start).contains(Recording::HEADING)
+            && Recording::begins_like_one(&start)
     };
     path.is_file()
         && (path.extension().is_some_and(|it| it.eq_ignore_ascii_case("coil")) || begins_as_one())

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::anyhow;
 
 use super::disk::{self, write_atomically};
-use super::folders::{data_folder, make_folder, make_new_folder};
+use super::folders::{chosen_home, data_folder, make_folder, make_new_folder};
 use crate::script::{Entry, GameFolder, paths};
 
 /// The current folder may be anything, and looking through it must not hold up the menu.
@@ -27,9 +27,8 @@ pub(super) fn keep_copy(copy: &GameFolder) -> anyhow::Result<PathBuf> {
 
 /// The easiest to find comes first. They may not exist yet.
 fn games_folders() -> Vec<PathBuf> {
-    let is_chosen = std::env::var_os("GRIDCOIL_HOME").is_some_and(|home| !home.is_empty());
     let documents = dirs::document_dir().or_else(|| Some(dirs::home_dir()?.join("Documents")));
-    let documents = documents.filter(|documents| !is_chosen && documents.is_dir());
+    let documents = documents.filter(|documents| chosen_home().is_none() && documents.is_dir());
     let homes = documents.map(|documents| documents.join("gridcoil")).into_iter();
     homes
         .chain(data_folder())

@@ -60,8 +60,10 @@ fn seal(body: &str) -> String {
 }
 
 impl Recording {
-    /// What every recording begins with.
-    pub const HEADING: &str = HEADING;
+    /// Whether the first bytes of a file look like a recording's.
+    pub fn begins_like_one(start: &[u8]) -> bool {
+        String::from_utf8_lossy(start).contains(HEADING)
+    }
 
     pub fn to_text(&self) -> String {
         let log = &self.log;

@@ -8,9 +8,7 @@ use crate::app::{Bindings, Command, Phase};
 pub fn buttons(phase: Phase, bindings: &Bindings) -> Vec<Button> {
     let button = |icon, label: &str, command, is_enabled: bool| Button {
         icon: Some(icon),
-        label: label.to_owned(),
-        command: is_enabled.then_some(command),
-        ..Button::default()
+        ..Button::greyed_unless(label, is_enabled.then_some(command))
     };
     let is_playing = phase == Phase::Playing;
     let start = Button {

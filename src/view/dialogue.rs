@@ -2,6 +2,7 @@
 
 use super::canvas::Rect;
 use super::chrome::Chrome;
+use super::layout::centred;
 use super::list::{List, Rows};
 use super::text::{Align, Style};
 use super::widgets::{Button, Ui};
@@ -19,9 +20,7 @@ impl DialogueView {
         let (chrome, theme, window) = (ui.chrome, &ui.chrome.theme, ui.canvas.bounds());
         ui.canvas.fill_rounded(window, 0, theme.veil);
         ui.regions.cover(window);
-        let room = window.inset(chrome.em(0.8));
-        let width = room.width.min(chrome.em(30.0));
-        let card = Rect { x: room.x + (room.width - width) / 2, width, ..room };
+        let card = centred(window.inset(chrome.em(0.8)), chrome.em(30.0));
         chrome.card(ui.canvas, card, theme.border);
 
         let (inside, gap) = (card.inset(chrome.em(0.7)), chrome.em(0.4));
@@ -60,10 +59,6 @@ fn hint(open: &Dialogue, chosen: &Line) -> &'static str {
     }
 }
 
-fn button(label: &str, command: impl Into<Command>) -> Button {
-    Button { label: label.to_owned(), command: Some(command.into()), ..Button::default() }
-}
-
 fn draw_tabs(ui: &mut Ui, shown: Topic, area: Rect) {
     let close = Rect { x: area.right() - area.height, width: area.height, ..area };
     let pitch = ((close.x - area.x) / 2).min(ui.chrome.em(8.0));
@@ -71,9 +66,9 @@ fn draw_tabs(ui: &mut Ui, shown: Topic, area: Rect) {
         [(Topic::Settings, "Settings", Command::Settings), (Topic::Help, "Help", Command::Help)];
     for (number, (topic, title, command)) in (0..).zip(tabs) {
         let place = Rect { x: area.x + number * pitch, width: pitch - ui.chrome.em(0.3), ..area };
-        ui.button(place, &Button { is_primary: topic == shown, ..button(title, command) });
+        ui.button(place, &Button { is_primary: topic == shown, ..Button::new(title, command) });
     }
-    ui.button(close, &button("×", DialogueCommand::Close));
+    ui.button(close, &Button::new("×", DialogueCommand::Close));
 }
 
 fn height_of(line: &Line, chrome: &Chrome) -> i32 {
@@ -107,14 +102,14 @@ fn draw_line(ui: &mut Ui, line: &Line, open: &Dialogue, place: Rect) {
             let width = control.height;
             ui.canvas.text_in(&line.value, control, Align::Centre, strong);
             for (x, sign, by) in [(control.x, "−", -1), (control.right() - width, "+", 1)] {
-                let nudge = button(sign, DialogueCommand::Nudge(choice, by));
+                let nudge = Button::new(sign, DialogueCommand::Nudge(choice, by));
                 ui.button(Rect { x, width, ..control }, &nudge);
             }
         }
         Some(choice) => {
             let is_primary = open.awaiting.map(Choice::Key) == Some(choice);
             let words = if is_primary { "Press a key" } else { &line.value };
-            let change = button(words, DialogueCommand::Change(choice));
+            let change = Button::new(words, DialogueCommand::Change(choice));
             ui.button(control, &Button { is_primary, ..change });
         }
     }

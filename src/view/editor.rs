@@ -112,8 +112,7 @@ fn draw_start(ui: &mut Ui, geometry: Geometry, cell: Cell, sign: &str) {
 }
 
 fn button(label: &str, key: Option<&str>, command: Option<EditorCommand>) -> Button {
-    let (key, command) = (key.map(str::to_owned), command.map(Into::into));
-    Button { label: label.to_owned(), key, command, ..Button::default() }
+    Button { key: key.map(str::to_owned), ..Button::greyed_unless(label, command.map(Into::into)) }
 }
 
 fn tool_buttons(editor: &Editor) -> Vec<Button> {

@@ -1,54 +1,18 @@
 //! The card that closes a game: how it ended, the scores, and what to do next.
 
+use super::banner::{Banner, Results};
 use super::canvas::{Canvas, Rect};
 use super::chrome::Chrome;
-use super::contents::Banner;
 use super::hud::draw_hints;
 use super::layout::centred;
 use super::overlays::{measure, place_card};
 use super::text::{Align, Style};
-use crate::app::Standing;
-use crate::world::{Picture, SnakePicture, Status};
+use crate::world::{SnakePicture, Status};
 
 const MOST_SNAKES: usize = 6;
 const MOST_SHOWN: usize = 4;
 
-#[derive(Default)]
-pub struct Results<'a> {
-    /// The highest score first.
-    pub snakes: Vec<&'a SnakePicture>,
-    /// What the rules show, as labels and values.
-    pub shown: Vec<(&'a str, &'a str)>,
-    pub best: Option<Best>,
-    /// Keys, and what each does.
-    pub keys: Vec<(String, &'static str)>,
-}
-
-/// How the score compares with earlier games.
-pub struct Best {
-    pub words: String,
-    pub is_new: bool,
-}
-
-impl Best {
-    pub fn of_standing(standing: Standing) -> Option<Self> {
-        let words = match (standing.why_not_counted, standing.best) {
-            _ if standing.is_new_best => "New best!".to_owned(),
-            (Some(why), _) => format!("Not counted: {why}"),
-            (None, best) => format!("Best {}", best?),
-        };
-        Some(Self { words, is_new: standing.is_new_best })
-    }
-}
-
-impl<'a> Results<'a> {
-    pub fn of_picture(picture: &'a Picture) -> Self {
-        let mut snakes = Vec::from_iter(&picture.snakes);
-        snakes.sort_by_key(|snake| (std::cmp::Reverse(snake.score), !snake.alive));
-        let shown = picture.drawing.shown.iter().map(|(label, value)| (&**label, &**value));
-        Self { snakes, shown: shown.collect(), ..Self::default() }
-    }
-
+impl Results<'_> {
     /// Each with its rank: where room is short, those of the highest rank are left out.
     fn rows(&self, banner: &Banner, chrome: &Chrome) -> Vec<(usize, Row<'_>)> {
         let theme = &chrome.theme;

@@ -1,5 +1,6 @@
 //! Turns what the window is doing into pixels. Never calls Lua.
 
+mod banner;
 mod board;
 mod canvas;
 mod changes;

@@ -1,8 +1,8 @@
 //! What lies over the board: the banner and the toasts.
 
+use super::banner::Banner;
 use super::canvas::{Canvas, Rect};
 use super::chrome::Chrome;
-use super::contents::Banner;
 use super::layout::centred;
 use super::text::{Align, Style};
 use crate::app::{Toast, Tone};
@@ -34,9 +34,6 @@ pub fn draw_banner(
     keep_clear: f32,
     chrome: &Chrome,
 ) {
-    if let Some(results) = &banner.results {
-        return results.draw(canvas, banner, area, keep_clear, chrome);
-    }
     let mut chrome = *chrome;
     let theme = &mut chrome.theme;
     let fade = |colour: &mut Colour| *colour = colour.with_opacity(1.0 - f64::from(banner.faded));

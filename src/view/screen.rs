@@ -201,7 +201,10 @@ impl Screen {
         if let Some(banner) = contents.banner.as_ref().filter(|banner| !banner.is_aside) {
             let head = picture.snakes.first().and_then(|snake| snake.body.first());
             let row = head.map_or(0.5, |head| head.y as f32 / picture.size.height as f32);
-            overlays::draw_banner(canvas, banner, above_toasts, row, chrome);
+            match &banner.results {
+                Some(results) => results.draw(canvas, banner, above_toasts, row, chrome),
+                None => overlays::draw_banner(canvas, banner, above_toasts, row, chrome),
+            }
         }
         let is_line_taken = is_low && card.is_some() && stage.timeline.is_empty();
         if contents.panel.is_some() && !is_line_taken {

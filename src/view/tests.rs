@@ -179,3 +179,17 @@ fn the_mouse_needs_a_new_frame_only_when_it_comes_to_something_else() {
         screen.draw(&desk.app, 640, 720);
     }
 }
+
+#[test]
+fn a_still_is_the_window_at_rest_without_its_controls() {
+    let (_, desk) = screens().into_iter().find(|screen| screen.0 == "over").unwrap();
+    let mut contents = Contents { is_bare: true, ..Contents::of_app(&desk.app) };
+    let banner = contents.banner.as_mut().unwrap();
+    banner.name_no_keys();
+    // A picture knows nothing of earlier games.
+    banner.results.as_mut().unwrap().best = None;
+    let mut screen = Screen::default();
+    screen.draw_contents(&contents, 640, 720);
+    assert!(!screen.is_moving());
+    assert!(still(desk.picture(), 640, 720) == screen.canvas.to_png().unwrap());
+}

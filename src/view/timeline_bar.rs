@@ -46,23 +46,17 @@ impl<'a> Bar<'a> {
             right -= width + gap;
             Rect { x: right + gap, width, ..area }
         };
-        let button = |label: String, rewind, is_primary| Button {
-            label,
-            command: Some(Command::Rewind(rewind)),
-            is_primary,
-            ..Button::default()
-        };
         if self.can_take_over {
-            let take_over = button("Take over".to_owned(), Rewind::TakeOver, false);
+            let take_over = Button::new("Take over", Command::Rewind(Rewind::TakeOver));
             ui.button(from_right(take_over.width(chrome)), &take_over);
         }
         let is_slow = self.slowness > 1;
         let speed = if is_slow { format!("1/{}", self.slowness) } else { "1×".to_owned() };
-        let speed = button(speed, Rewind::SlowMotion, is_slow);
         let place = from_right(chrome.em(2.6));
-        ui.button(place, &Button { label: String::new(), ..speed });
+        let blank = Button::new("", Command::Rewind(Rewind::SlowMotion));
+        ui.button(place, &Button { is_primary: is_slow, ..blank });
         let ink = if is_slow { chrome.theme.on_accent } else { chrome.theme.text };
-        ui.canvas.text_in(&speed.label, place, Align::Centre, Style::bold(chrome.text(0.85), ink));
+        ui.canvas.text_in(&speed, place, Align::Centre, Style::bold(chrome.text(0.85), ink));
 
         // Sized for the widest digits, so that the track keeps still as the ticks go by.
         let ink = if self.shown < self.last { chrome.theme.text } else { chrome.theme.muted };

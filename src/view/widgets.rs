@@ -35,6 +35,14 @@ pub struct Button {
 }
 
 impl Button {
+    pub fn new(label: &str, command: impl Into<Command>) -> Self {
+        Self::greyed_unless(label, Some(command.into()))
+    }
+
+    pub fn greyed_unless(label: &str, command: Option<Command>) -> Self {
+        Self { label: label.to_owned(), command, ..Self::default() }
+    }
+
     pub fn height(chrome: &Chrome) -> i32 {
         chrome.em(2.0)
     }

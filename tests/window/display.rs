@@ -56,11 +56,11 @@ impl Display {
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
     }
 
-    /// The whole screen row by row, as `0xRRGGBB`.
     pub fn is_blank(&self) -> bool {
         self.pixels().iter().all(|pixel| *pixel == 0)
     }
 
+    /// The whole screen row by row, as `0xRRGGBB`.
     pub fn pixels(&self) -> Vec<u32> {
         let dump = fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
         let (pixels, _) = dump[dump.len() - 1280 * 800 * 4..].as_chunks();

@@ -11,7 +11,7 @@ impl App {
         if self.editor().is_none() {
             return false;
         }
-        let is_repeat = self.note_press(input, key);
+        let is_repeat = matches!(input, Input::Repeat(_));
         let is_down = |name| Keystroke::named(name).is_some_and(|it| self.keys_down.contains(&it));
         let resize = |side, grows| Some(EditorCommand::Resize { side, grows });
         let own = match (key.name().as_str(), is_down("ctrl")) {

@@ -11,7 +11,7 @@ impl App {
         if !self.menu.is_open {
             return false;
         }
-        let is_repeat = self.note_press(input, key);
+        let is_repeat = matches!(input, Input::Repeat(_));
         let arrow = ["up", "right", "down", "left"].map(Keystroke::named);
         let command = match arrow.iter().position(|arrow| *arrow == Some(key)) {
             Some(way) => Some(self.menu_arrow(Direction::ALL[way]).into()),

@@ -18,15 +18,11 @@ impl App {
                 true
             }
             (Input::Press(key) | Input::Repeat(key), _) => {
-                let is_repeat = input != Input::Press(key) || self.keys_down.contains(&key);
-                let is_used = match self.panel.typing {
+                let is_repeat = matches!(input, Input::Repeat(_));
+                match self.panel.typing {
                     Some(_) => self.typing_key(key, is_repeat),
                     None => self.panel_key(key, is_repeat),
-                };
-                if is_used && !is_repeat {
-                    self.keys_down.push(key);
                 }
-                is_used
             }
             _ => false,
         };

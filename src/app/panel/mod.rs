@@ -13,7 +13,7 @@ pub use rows::Row;
 pub use scale::Scale;
 pub use values::describe_cell;
 
-use super::{App, Game, Phase};
+use super::{App, Game};
 use crate::script::{Occasion, Recipe, SettingValue};
 use crate::world::Picture;
 
@@ -91,12 +91,6 @@ impl Panel {
     }
 }
 
-fn is_steered(game: &Game) -> bool {
-    game.phase() == Phase::Playing
-        && !game.edition().recipe.autopilot
-        && game.picture().snakes.iter().any(|snake| snake.keys.is_some())
-}
-
 impl App {
     pub fn panel(&self) -> &Panel {
         &self.panel
@@ -139,7 +133,7 @@ impl App {
         let has_applied = self.panel.rest.is_zero() && self.apply_wanted();
         let Some(game) = &self.game else { return false };
         self.panel.watch(game);
-        let gives_way = self.panel.has_focus && is_steered(game);
+        let gives_way = self.panel.has_focus && game.needs_the_keys();
         if gives_way {
             self.panel.lose_focus();
         }
@@ -153,7 +147,7 @@ impl App {
     }
 
     fn pause_if_steered(&mut self) {
-        self.game.iter_mut().filter(|game| is_steered(game)).for_each(Game::pause);
+        self.game.iter_mut().filter(|game| game.needs_the_keys()).for_each(Game::pause);
     }
 
     fn choose(&mut self, is_it: impl Fn(&Row) -> bool) {

@@ -1,3 +1,5 @@
+use std::fs;
+
 use super::*;
 use crate::app::Command;
 use crate::app::tests::Desk;
@@ -52,7 +54,7 @@ fn the_samples_of_version_1_are_understood_and_keys_that_are_not_survive() {
     desk.app.command(Command::Settings);
     desk.tap("end enter");
     store.close(&mut desk.app);
-    let [scores, settings] = [SCORES, SETTINGS].map(|shelf| json(home.path().join(shelf.name)));
+    let [scores, settings] = [SCORES, SETTINGS].map(|file| json(home.path().join(file.name)));
     assert_eq!((scores["best"].as_object().unwrap().len(), &scores["note"]), (2, &"kept".into()));
     assert_eq!((&settings["note"], &settings["keys"]["jump"]), (&"kept".into(), &"x".into()));
     assert_eq!(settings["keys"]["pause"], "space");

@@ -90,9 +90,9 @@ pub fn setting(lua: &mut Lua) -> Outcome {
     if let Some(text) = loader.recipe.settings.get(&key) {
         match typed(&setting.default, text).and_then(|typed| fit(&typed)) {
             Some(typed) => value = typed,
-            None => loader
-                .complaints
-                .push(usage(format!("--set {key} must be {expected}, but got `{text}`"))),
+            None => loader.complaints.push(Diagnostic::usage(format!(
+                "--set {key} must be {expected}, but got `{text}`"
+            ))),
         }
     }
     if let Some(slider) =
@@ -106,10 +106,6 @@ pub fn setting(lua: &mut Lua) -> Outcome {
     settings.retain(|earlier| earlier.name != setting.name);
     settings.push(setting);
     ONE
-}
-
-fn usage(message: String) -> Diagnostic {
-    Diagnostic::usage(message)
 }
 
 impl Lua<'_> {
@@ -195,8 +191,9 @@ impl Loader {
     pub(super) fn check_set_names(&mut self) {
         let known: Vec<String> = self.setting_keys().map(|(key, _)| key).collect();
         for key in self.recipe.settings.keys().filter(|key| !known.contains(key)) {
-            let complaint =
-                usage(format!("--set names `{key}`, but this game has no such setting"));
+            let complaint = Diagnostic::usage(format!(
+                "--set names `{key}`, but this game has no such setting"
+            ));
             self.complaints.push(complaint.with_help(choices(key, "settings", &known)));
         }
     }

@@ -75,8 +75,7 @@ impl MenuView {
         };
         draw_preview(ui, card, &mut self.boards[number], preview);
 
-        let command = Some(MenuCommand::Options(number).into());
-        let button = Button { label: "Options".to_owned(), command, ..Button::default() };
+        let button = Button::new("Options", MenuCommand::Options(number));
         let width = button.width(chrome) - chrome.em(0.4);
         let is_beside = words.y == inside.y;
         let button_y = if is_beside { words.bottom() - button_height } else { words.y };

@@ -135,9 +135,8 @@ fn draw_preview(ui: &mut Ui, card: &Card, board: &mut BoardView, area: Rect) {
 
 /// Puts a button for the menu or the editor to the left of the game's own, and gives the room left for those.
 pub fn draw_way_in(ui: &mut Ui, is_to_editor: bool, controls: Rect) -> Rect {
-    let (chrome, command) = (ui.chrome, Some(MenuCommand::Open.into()));
-    let label = if is_to_editor { "Edit" } else { "Menu" }.to_owned();
-    let button = Button { label, command, ..Button::default() };
+    let chrome = ui.chrome;
+    let button = Button::new(if is_to_editor { "Edit" } else { "Menu" }, MenuCommand::Open);
     let (width, gap) = (button.width(chrome), chrome.em(0.5));
     let row = centred(controls, width + gap + chrome.em(25.6));
     ui.button(Rect { width, ..row }, &button);

@@ -87,8 +87,7 @@ fn draw_dial(ui: &mut Ui, menu: &Menu, dial: Dial, area: Rect) {
     let (width, side) = (chrome.em(15.0).min(area.width - chrome.em(4.6)), chrome.em(1.9));
     let control = Rect { x: area.right() - width, width, ..area };
     for (x, label, step) in [(control.x, "◀", -1), (control.right() - side, "▶", 1)] {
-        let command = Some(menu.turned(dial, step).into());
-        let button = Button { label: label.to_owned(), command, ..Button::default() };
+        let button = Button::new(label, menu.turned(dial, step));
         ui.button(Rect { x, width: side, ..area }, &button);
     }
     let value = Rect { x: control.x + side, width: width - 2 * side, ..area };

@@ -13,7 +13,7 @@ use super::layout::is_wide;
 use super::list::{List, Rows};
 use super::text::{Align, Style};
 use super::widgets::{Button, Ui};
-use crate::app::{App, Command, Page, Panel, PanelCommand, Row};
+use crate::app::{App, Page, Panel, PanelCommand, Row};
 use crate::script::SettingValue;
 
 pub struct PanelContents<'a> {
@@ -128,13 +128,9 @@ fn draw_tabs(ui: &mut Ui, shown: Page, area: Rect) {
     let close = Rect { x: area.right() - area.height, width: area.height, ..area };
     let pitch = (close.x - area.x) / Page::ALL.len() as i32;
     for (number, page) in (0..).zip(Page::ALL) {
-        let tab = button(page.title(), Some(PanelCommand::Show(page).into()));
+        let tab = Button::new(page.title(), PanelCommand::Show(page));
         let place = Rect { x: area.x + number * pitch, width: pitch - gap, ..area };
         ui.button(place, &Button { is_primary: page == shown, ..tab });
     }
-    ui.button(close, &button("×", Some(PanelCommand::OpenOrClose.into())));
-}
-
-fn button(label: &str, command: Option<Command>) -> Button {
-    Button { label: label.to_owned(), command, ..Button::default() }
+    ui.button(close, &Button::new("×", PanelCommand::OpenOrClose));
 }

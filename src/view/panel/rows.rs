@@ -1,13 +1,12 @@
 //! Each sort of row in the panel: how tall it is, and how it looks.
 
-use super::button;
 use crate::app::{PanelCommand, Row, Scale};
 use crate::script::{Setting, SettingValue};
 use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
 use crate::view::knobs::switch_width;
 use crate::view::text::{Align, Style};
-use crate::view::widgets::Ui;
+use crate::view::widgets::{Button, Ui};
 
 const MOST_LINES: usize = 4;
 
@@ -117,7 +116,7 @@ fn draw_setting(
     ui.canvas.text_in(&setting.name, name, Align::Left, style);
     let reset = part(area.right() - side, area.right());
     if let Some(command) = row.reset() {
-        ui.button(reset, &button("↺", Some(command)));
+        ui.button(reset, &Button::new("↺", command));
     }
     let mut field = part(name.right() + gap, reset.x - gap);
     let Some(command) = row.command() else { return };
@@ -128,8 +127,8 @@ fn draw_setting(
         let less = part(field.x, field.x + side);
         field = part(field.right() - chrome.em(3.0), field.right());
         let more = part(field.x - gap - side, field.x - gap);
-        ui.button(less, &button("−", row.nudged(-1)));
-        ui.button(more, &button("+", row.nudged(1)));
+        ui.button(less, &Button::greyed_unless("−", row.nudged(-1)));
+        ui.button(more, &Button::greyed_unless("+", row.nudged(1)));
         let key = key.to_owned();
         let answer = move |place| PanelCommand::Set(key.clone(), scale.value_at(place)).into();
         ui.slider(part(less.right() + gap, more.x - gap), scale.place_of(&setting.value), answer);

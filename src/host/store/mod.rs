@@ -1,35 +1,24 @@
 //! Best scores and preferences on the disk, which several windows may share.
 
+mod file;
 #[cfg(test)]
 mod tests;
 
-use std::fs::{self, File};
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 
-use anyhow::{Context, anyhow};
 use serde::Deserialize;
-use serde_json::{Map, Value};
+use serde_json::Value;
 
-use super::disk::{in_plain_words, write_atomically};
-use super::folders::{data_folder, make_folder};
+use super::folders::data_folder;
 use super::occasion::today;
-use crate::app::{App, BestScores, Preferences};
+use crate::app::{App, BestScores, Preferences, keep_higher};
+use file::{Document, StoredFile};
 
-const VERSION: u64 = 1;
-
-/// A whole file, so that what this version does not know is written back.
-type Document = Map<String, Value>;
-
-struct Shelf {
-    name: &'static str,
-    is_sound: fn(&Document) -> bool,
-}
-
-const SCORES: Shelf = Shelf { name: "scores.json", is_sound: |file| scores_in(file).is_some() };
-const SETTINGS: Shelf =
-    Shelf { name: "settings.json", is_sound: |file| preferences_in(file).is_some() };
+const SCORES: StoredFile =
+    StoredFile { name: "scores.json", is_sound: |file| scores_in(file).is_some() };
+const SETTINGS: StoredFile =
+    StoredFile { name: "settings.json", is_sound: |file| preferences_in(file).is_some() };
 
 fn scores_in(file: &Document) -> Option<BestScores> {
     file.get("best").map_or(Some(BestScores::new()), |best| BestScores::deserialize(best).ok())
@@ -37,108 +26,6 @@ fn scores_in(file: &Document) -> Option<BestScores> {
 
 fn preferences_in(file: &Document) -> Option<Preferences> {
     Preferences::deserialize(file).ok()
-}
-
-enum Found {
-    Usable(Document),
-    Damaged,
-    Newer,
-}
-
-impl Shelf {
-    fn read(&self, path: &Path) -> anyhow::Result<Found> {
-        // Asked before opening, because opening a pipe would wait for a writer.
-        let bytes = match fs::metadata(path) {
-            Ok(about) if !about.is_file() => return Ok(Found::Damaged),
-            about => about.and_then(|_| fs::read(path)),
-        };
-        let bytes = match bytes {
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                return Ok(Found::Usable(Document::from_iter([(
-                    "version".into(),
-                    VERSION.into(),
-                )])));
-            }
-            bytes => bytes.map_err(|error| {
-                anyhow!("{} cannot be read: {}", path.display(), in_plain_words(&error))
-            })?,
-        };
-        // Notepad may add a byte-order mark.
-        let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        let file: Document = serde_json::from_slice(text).unwrap_or_default();
-        Ok(match file.get("version").and_then(Value::as_u64) {
-            Some(VERSION) if (self.is_sound)(&file) => Found::Usable(file),
-            Some(version) if version > VERSION => Found::Newer,
-            _ => Found::Damaged,
-        })
-    }
-
-    /// Takes no lock and makes no folder, unless there is something wrong with the file.
-    fn load(&self, folder: &Path, notes: &mut Vec<String>) -> anyhow::Result<Document> {
-        match self.read(&folder.join(self.name))? {
-            Found::Usable(file) => Ok(file),
-            Found::Newer => {
-                notes.push(self.newer_note(folder));
-                Ok(Document::new())
-            }
-            Found::Damaged => self.update(folder, notes, |_| {}),
-        }
-    }
-
-    /// Reads, changes and writes the file with no other window in between.
-    fn update(
-        &self,
-        folder: &Path,
-        notes: &mut Vec<String>,
-        change: impl FnOnce(&mut Document),
-    ) -> anyhow::Result<Document> {
-        let (_lock, path) = (lock(folder)?, folder.join(self.name));
-        let mut file = match self.read(&path)? {
-            Found::Usable(file) => file,
-            Found::Newer => {
-                notes.push(self.newer_note(folder));
-                return Ok(Document::new());
-            }
-            Found::Damaged => {
-                let aside = set_aside(&path)?;
-                notes.push(format!("{} was damaged, and is now {}", self.name, aside.display()));
-                Document::from_iter([("version".into(), VERSION.into())])
-            }
-        };
-        change(&mut file);
-        write_atomically(&path, (serde_json::to_string_pretty(&file)? + "\n").as_bytes())?;
-        Ok(file)
-    }
-
-    fn newer_note(&self, folder: &Path) -> String {
-        let path = folder.join(self.name);
-        format!("{} is from a newer gridcoil, so it is neither used nor changed", path.display())
-    }
-}
-
-/// Held until it is dropped. It is a file of its own, as the others are replaced when written.
-fn lock(folder: &Path) -> anyhow::Result<File> {
-    make_folder(folder)?;
-    let path = folder.join("lock");
-    let file =
-        File::options().create(true).append(true).read(true).open(&path).map_err(|error| {
-            anyhow!("{} cannot be written: {}", path.display(), in_plain_words(&error))
-        })?;
-    // Some shared drives have no locks, and a small risk there is better than keeping nothing.
-    file.lock().ok();
-    Ok(file)
-}
-
-fn set_aside(path: &Path) -> anyhow::Result<PathBuf> {
-    let mut names =
-        (1..u32::MAX).map(|number| path.with_extension(format!("damaged-{number}.json")));
-    let aside = names.find(|name| name.symlink_metadata().is_err()).context("no name is free")?;
-    fs::rename(path, &aside).map_err(|error| {
-        anyhow!("{} is damaged and cannot be moved: {}", path.display(), in_plain_words(&error))
-    })?;
-    Ok(aside)
 }
 
 /// Puts in `file` whatever differs between `old` and `new`, so as to undo no other window's change.
@@ -168,10 +55,7 @@ impl Batch {
         if !self.scores.is_empty() {
             stored = SCORES.update(folder, notes, |file| {
                 let mut best = scores_in(file).unwrap_or_default();
-                for (mix, score) in &self.scores {
-                    let kept = best.entry(mix.clone()).or_insert(*score);
-                    *kept = (*score).max(*kept);
-                }
+                keep_higher(&mut best, self.scores.clone());
                 file.insert("best".into(), Value::from_iter(best));
             });
         }
@@ -209,8 +93,8 @@ impl Store {
 
     fn open_in(folder: Result<PathBuf, String>, app: &mut App) -> Self {
         let mut notes = Vec::new();
-        let [scores, settings] = [SCORES, SETTINGS].map(|shelf| {
-            let loaded = folder.as_ref().ok().map(|folder| shelf.load(folder, &mut notes));
+        let [scores, settings] = [SCORES, SETTINGS].map(|stored| {
+            let loaded = folder.as_ref().ok().map(|folder| stored.load(folder, &mut notes));
             loaded
                 .and_then(|file| file.map_err(|why| app.say_unkept(&why)).ok())
                 .unwrap_or_default()

@@ -1,0 +1,194 @@
+//! The words for a game that is not moving, a level that begins, and an ending.
+
+use crate::app::{Bindings, Command, Game, MenuCommand, Motion, Phase, Rewind, Standing};
+use crate::script::paths;
+use crate::world::{Cause, KeySet, Picture, SnakePicture, Status};
+
+/// Says why the game is not moving.
+#[derive(Default)]
+pub struct Banner<'a> {
+    pub heading: String,
+    pub details: Vec<String>,
+    /// What to press.
+    pub prompt: Option<String>,
+    /// From 0 to 1.
+    pub progress: Option<f32>,
+    pub status: Status,
+    /// People pause to talk about the board, so this one goes under it and not over it.
+    pub is_aside: bool,
+    /// From 0 to 1, where nothing of it is left.
+    pub faded: f32,
+    pub results: Option<Results<'a>>,
+}
+
+impl<'a> Banner<'a> {
+    pub fn of_game(game: &'a Game, bindings: &Bindings) -> Option<Self> {
+        let picture = game.picture();
+        if let progress @ Some(_) = game.rebuilding().and(game.progress()) {
+            let heading = format!("Going back to tick {}", picture.tick);
+            return Some(Self { heading, progress, ..Self::default() });
+        }
+        let mut banner = past_banner(game, bindings)
+            .or_else(|| phase_banner(picture, game.phase(), bindings))
+            .or_else(|| announcement(picture, game.motion()))?;
+        if let Some(results) = &mut banner.results {
+            results.best = game.standing().and_then(Best::of_standing);
+        }
+        Some(banner)
+    }
+
+    pub fn of_ending(picture: &'a Picture, bindings: &Bindings) -> Self {
+        const MOST_CAUSES: usize = 4;
+        let message = picture.message.as_deref().filter(|message| !message.is_empty());
+        let mut details: Vec<String> = match message {
+            Some(message) => vec![message.to_owned()],
+            None => picture.snakes.iter().filter_map(how_it_died).take(MOST_CAUSES).collect(),
+        };
+        let heading = match picture.status {
+            // Among several snakes, only the message can say who won.
+            Status::Won if picture.snakes.len() > 1 && message.is_some() => details.remove(0),
+            Status::Won => "You win!".to_owned(),
+            _ => "Game Over".to_owned(),
+        };
+        details.retain(|detail| !detail.eq_ignore_ascii_case(&heading));
+        let keys = vec![
+            (bindings.label(Command::Rewind(Rewind::Back)), "rewind"),
+            (bindings.label(Command::NewGame), "play again"),
+            (bindings.label(MenuCommand::Open.into()), "menu"),
+        ];
+        let results = Some(Results { keys, ..Results::of_picture(picture) });
+        Self { heading, details, results, status: picture.status, ..Self::default() }
+    }
+
+    pub fn name_no_keys(&mut self) {
+        self.prompt = None;
+        self.results.iter_mut().for_each(|results| results.keys.clear());
+    }
+}
+
+#[derive(Default)]
+pub struct Results<'a> {
+    /// The highest score first.
+    pub snakes: Vec<&'a SnakePicture>,
+    /// What the rules show, as labels and values.
+    pub shown: Vec<(&'a str, &'a str)>,
+    pub best: Option<Best>,
+    /// Keys, and what each does.
+    pub keys: Vec<(String, &'static str)>,
+}
+
+/// How the score compares with earlier games.
+pub struct Best {
+    pub words: String,
+    pub is_new: bool,
+}
+
+impl Best {
+    fn of_standing(standing: Standing) -> Option<Self> {
+        let words = match (standing.why_not_counted, standing.best) {
+            _ if standing.is_new_best => "New best!".to_owned(),
+            (Some(why), _) => format!("Not counted: {why}"),
+            (None, best) => format!("Best {}", best?),
+        };
+        Some(Self { words, is_new: standing.is_new_best })
+    }
+}
+
+impl<'a> Results<'a> {
+    fn of_picture(picture: &'a Picture) -> Self {
+        let mut snakes = Vec::from_iter(&picture.snakes);
+        snakes.sort_by_key(|snake| (std::cmp::Reverse(snake.score), !snake.alive));
+        let shown = picture.drawing.shown.iter().map(|(label, value)| (&**label, &**value));
+        Self { snakes, shown: shown.collect(), ..Self::default() }
+    }
+}
+
+/// For a game that is rewound, or a recording that is paused.
+fn past_banner(game: &Game, bindings: &Bindings) -> Option<Banner<'static>> {
+    let go_on = bindings.label(Command::GoOn);
+    let watch = format!(
+        "{go_on} watches{}",
+        if game.can_be_taken_over() { ", Enter takes over" } else { "" }
+    );
+    let (heading, prompt) = match (game.is_watching(), game.timeline().is_rewound()) {
+        _ if game.phase() != Phase::Paused => return None,
+        (true, true) => ("Recording", watch),
+        (true, false) => ("End of the recording", watch),
+        (false, false) => return None,
+        _ if game.what_if().is_some() => ("What if?", format!("Press {go_on} to go on from here")),
+        _ => ("Rewound", format!("Change a rule, or press {go_on} to go on from here")),
+    };
+    let heading = heading.to_owned();
+    Some(Banner { heading, prompt: Some(prompt), is_aside: true, ..Banner::default() })
+}
+
+fn phase_banner<'a>(picture: &'a Picture, phase: Phase, bindings: &Bindings) -> Option<Banner<'a>> {
+    let go_on = bindings.label(Command::GoOn);
+    let (heading, prompt) = match phase {
+        Phase::Playing => return None,
+        Phase::Over => return Some(Banner::of_ending(picture, bindings)),
+        Phase::Ready => match steering_keys(picture, bindings).as_str() {
+            "" => ("Ready", format!("Press {go_on} to start")),
+            "Arrows" => ("Ready", "Press an arrow key to start".to_owned()),
+            keys => ("Ready", format!("Steer with {keys} to start")),
+        },
+        Phase::Waiting => {
+            let text = picture.waiting.as_deref().filter(|text| !text.is_empty());
+            (text.unwrap_or("Ready"), "Press a key to go on".to_owned())
+        }
+        Phase::Paused => ("Paused", format!("Press {go_on} to go on, or Left to rewind")),
+        Phase::Faulted => ("Paused", "A rule needs mending".to_owned()),
+        Phase::Mended => ("New rules ready", format!("Press {go_on} to go on")),
+    };
+    // Among several snakes, a card on the board would hide somebody's start.
+    let is_aside = phase != Phase::Waiting && (phase != Phase::Ready || picture.snakes.len() > 1);
+    let mut details = if is_aside { Vec::new() } else { level_lines(picture) };
+    // Words that only name the level give way to those that say more.
+    let is_said = |line: &String| line == heading || line.starts_with(&format!("{heading} of "));
+    let heading =
+        details.iter().position(is_said).map_or(heading.to_owned(), |at| details.remove(at));
+    Some(Banner { heading, details, prompt: Some(prompt), is_aside, ..Banner::default() })
+}
+
+/// The level's number, and its name if that says more. Nothing, in a game of one level.
+fn level_lines(picture: &Picture) -> Vec<String> {
+    if picture.level_count < 2 {
+        return Vec::new();
+    }
+    let mut lines = vec![format!("Level {} of {}", picture.level, picture.level_count)];
+    let name = paths::file_name(&picture.level_name);
+    if name.contains(char::is_alphabetic)
+        && !lines[0].to_lowercase().starts_with(&name.to_lowercase())
+    {
+        lines.push(name.to_owned());
+    }
+    lines
+}
+
+/// For a level that begins without waiting for a key.
+fn announcement(picture: &Picture, motion: &Motion) -> Option<Banner<'static>> {
+    let faded = 1.0 - motion.announcement();
+    let mut lines = level_lines(picture).into_iter();
+    let heading = lines.next().filter(|_| faded < 1.0)?;
+    Some(Banner { heading, details: lines.collect(), faded, ..Banner::default() })
+}
+
+fn how_it_died(snake: &SnakePicture) -> Option<String> {
+    let what = match snake.cause.as_ref().filter(|_| !snake.alive)? {
+        Cause::Edge => "ran off the edge",
+        Cause::Wall => "hit a wall",
+        Cause::Thing => "hit something solid",
+        Cause::Itself => "ran into itself",
+        Cause::Snake => "ran into another snake",
+        Cause::Head => "crashed head to head",
+        Cause::Named(cause) => &format!("died: {cause}"),
+    };
+    Some(format!("{} {what}", snake.name))
+}
+
+/// Such as "Arrows / WASD".
+pub fn steering_keys(picture: &Picture, bindings: &Bindings) -> String {
+    let is_used = |set: &KeySet| picture.snakes.iter().any(|snake| snake.keys == Some(*set));
+    let labels = KeySet::ALL.into_iter().filter(is_used).map(|set| bindings.steering_label(set));
+    labels.collect::<Vec<_>>().join(" / ")
+}
