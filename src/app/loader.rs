@@ -1,9 +1,10 @@
 //! The rules as the files now have them.
 
+use std::cell::RefCell;
 use std::path::Path;
 use std::rc::Rc;
 
-use crate::script::{Edition, Entry, Fault, Files, Occasion, Recipe, Sources};
+use crate::script::{Diagnostic, Edition, Entry, Fault, Files, Occasion, Recipe, Sources};
 
 pub struct Loader {
     files: Rc<dyn Files>,
@@ -12,11 +13,14 @@ pub struct Loader {
     sources: Sources,
     /// What is loaded in place of the files.
     pinned: Option<Sources>,
+    /// What the latest attempt that loaded read.
+    last_good: RefCell<Sources>,
 }
 
 impl Loader {
     pub fn new(files: Rc<dyn Files>, recipe: Recipe) -> Self {
-        Self { sources: Sources::new(files.clone()), files, recipe, pinned: None }
+        let sources = Sources::new(files.clone());
+        Self { sources, files, recipe, pinned: None, last_good: RefCell::default() }
     }
 
     pub fn files(&self) -> Rc<dyn Files> {
@@ -45,7 +49,29 @@ impl Loader {
 
     pub fn load(&self, occasion: &Occasion) -> Result<Rc<Edition>, Fault> {
         let pinned = self.pinned.as_ref().map(|sources| sources.over(self.files.clone()));
-        Edition::load(&self.recipe, pinned.as_ref().unwrap_or(&self.sources), occasion).map(Rc::new)
+        let sources = pinned.as_ref().unwrap_or(&self.sources);
+        self.check_folders(sources)?;
+        let edition = Edition::load(&self.recipe, sources, occasion)?;
+        self.last_good.replace(edition.sources.clone());
+        Ok(Rc::new(edition))
+    }
+
+    /// Deleting a rule takes it out of the game, but moving a folder is no edit of what it holds.
+    fn check_folders(&self, sources: &Sources) -> Result<(), Fault> {
+        let last_good = self.last_good.borrow();
+        let named = self.recipe.rules.iter().chain(&self.recipe.level);
+        for path in named.flat_map(|word| [word.clone(), format!("{word}.lua")]) {
+            let has_gone = || sources.read(&path) == Entry::Missing;
+            let what = match last_good.read(&path) {
+                Entry::Folder(rules) if !rules.is_empty() && has_gone() => "this folder",
+                Entry::File(_) if has_gone() && self.files.lacks_folder_of(&path) => "its folder",
+                _ => continue,
+            };
+            let moved = Diagnostic::error(format!("{what} has been renamed, moved or deleted"));
+            let help = "The last rules that worked play on. Put the folder back, or play it by its new name.";
+            return Err(moved.in_file(&path).with_help(help).into());
+        }
+        Ok(())
     }
 
     /// If a file that matters has changed, makes the next load read them all afresh, and says

@@ -34,6 +34,10 @@ impl Files for RecordedFiles {
     fn built_in(&self, path: &str) -> Option<Entry> {
         Some(self.recorded.read(path)).filter(|entry| *entry != Entry::Missing)
     }
+
+    fn lacks_folder_of(&self, path: &str) -> bool {
+        self.own.lacks_folder_of(path)
+    }
 }
 
 impl App {

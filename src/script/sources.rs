@@ -30,6 +30,11 @@ pub trait Files {
     fn built_in(&self, _path: &str) -> Option<Entry> {
         None
     }
+
+    /// Whether the folder that `path` is in has itself gone.
+    fn lacks_folder_of(&self, _path: &str) -> bool {
+        false
+    }
 }
 
 /// The user's files, with some texts that are on no disk in front of them.

@@ -73,6 +73,43 @@ fn a_rule_added_to_the_folder_runs_and_a_deleted_one_stops() {
 }
 
 #[test]
+fn a_renamed_folder_keeps_its_rules_until_it_is_back() {
+    let rule = counter("old");
+    for (named, file, folder) in [
+        (".", "a.lua", "work"),
+        ("a.lua", "a.lua", "work"),
+        ("./game", "game/a.lua", "work/game"),
+        ("game/a.lua", "game/a.lua", "work/game"),
+    ] {
+        let Some(window) =
+            Window::open(&format!("play wrap {named} --autopilot"), &[(file, &rule)])
+        else {
+            return;
+        };
+        let root = window.path("..").canonicalize().unwrap();
+        window.wait_for_lines("old", 1);
+        fs::rename(root.join(folder), root.join("moved")).unwrap();
+        let refusal = window.wait_for_lines(&format!("{named}: error: "), 1).remove(0);
+        assert!(refusal.ends_with("folder has been renamed, moved or deleted"), "{refusal}");
+        window.wait_for_lines("old", window.lines("old").len() + 3);
+        fs::rename(root.join("moved"), root.join(folder)).unwrap();
+        window.save(file, &counter("new"));
+        assert_goes_on_with(&window, "new");
+    }
+}
+
+#[test]
+fn a_named_rule_that_is_deleted_from_its_folder_stops() {
+    let files = [("a.lua", &*counter("a")), ("b.lua", &*counter("b"))];
+    let Some(window) = Window::open("play wrap a.lua b.lua --autopilot", &files) else { return };
+    window.wait_for_lines("a ", 1);
+    fs::remove_file(window.path("a.lua")).unwrap();
+    window.wait_until("three ticks of b alone", || {
+        window.stderr().lines().rev().take(3).all(|line| line.starts_with("b "))
+    });
+}
+
+#[test]
 fn a_bad_save_shows_beside_the_running_game_until_a_good_one() {
     let Some(window) = play(&counter("old")) else { return };
     assert_eq!(window.count(ERROR), 0);

@@ -36,11 +36,18 @@ impl Files for FromFolder {
 }
 
 /// The last state of the files that was whole.
-struct Settled(RefCell<Sources>);
+struct Settled {
+    sources: RefCell<Sources>,
+    disk: Rc<FromFolder>,
+}
 
 impl Files for Settled {
     fn read(&self, path: &str) -> Entry {
-        self.0.borrow().read(path)
+        self.sources.borrow().read(path)
+    }
+
+    fn lacks_folder_of(&self, path: &str) -> bool {
+        self.disk.0.join(path).parent().is_some_and(|folder| !folder.is_dir())
     }
 }
 
@@ -66,7 +73,8 @@ impl Watcher {
 
     fn with_events(folder: &Path, events: Events) -> Self {
         let disk = Rc::new(FromFolder(std::path::absolute(folder).unwrap_or(folder.to_owned())));
-        let settled = Rc::new(Settled(RefCell::new(Sources::new(disk.clone()))));
+        let sources = RefCell::new(Sources::new(disk.clone()));
+        let settled = Rc::new(Settled { sources, disk: disk.clone() });
         Self { disk, settled, events, candidate: None, next_look: None }
     }
 
@@ -89,12 +97,12 @@ impl Watcher {
             if !candidate.was_announced {
                 self.events.forget_watches();
             }
-            self.settled.0.replace(candidate.sources);
+            self.settled.sources.replace(candidate.sources);
             // The game is about to read files that may be new, and those need watching.
             self.next_look = None;
             return true;
         }
-        let settled = self.settled.0.borrow();
+        let settled = self.settled.sources.borrow();
         self.events.watch(settled.paths().iter().map(|path| self.disk.0.join(path)));
         if settled.is_stale() {
             let sources = self.read_again(&settled);
