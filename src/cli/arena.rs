@@ -1,38 +1,75 @@
 //! `gridcoil arena`: a tournament between bots.
 
-use std::io::{Write, stdout};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::rc::Rc;
 
+use super::arena_sheets::{Played, games, ranking};
 use super::arguments::{ArenaArguments, GameArguments};
-use super::sheet::{Sheet, Value};
-use super::{launch, report, results};
-use crate::host::{self, Disk, RANKING};
+use super::{earlier_results, launch, results};
+use crate::host::{self, Disk, Producer, RANKING, ResultsFolder, shutdown, terminal};
 use crate::script::built_in::Shelf;
 use crate::script::{Diagnostic, Fault, choices, paths};
-use crate::timeline::{Bout, Contestant, Finish, Tally, Tournament};
+use crate::timeline::{Bout, Contestant, Finish, Seating, Tally, Tournament, contain_panic};
+
+const ARENA: Producer = Producer { name: "arena", files_by_sheets: earlier_results::of_arena };
 
 pub fn arena(arguments: &ArenaArguments) -> anyhow::Result<()> {
     let tournament = tournament(arguments)?;
-    let (seatings, out) =
-        (tournament.seatings(), results::folder(arguments.out.as_deref(), "arena", RANKING)?);
-    let name = |place: usize| tournament.contestants[place].name.as_str();
-    let play = |place: usize, seating: &_| {
-        let (bout, recording) = tournament.play(seating, Rc::new(Disk))?;
-        let title: Vec<&str> = bout.seats.iter().map(|seat| name(seat.contestant)).collect();
-        Ok((bout, results::keep(&recording, &out, place + 1, &title.join(" "))?))
-    };
-    let played = host::on_all_cores(&seatings, play, report::progress(seatings.len(), "games"))?;
-    let (bouts, recordings): (Vec<Bout>, Vec<PathBuf>) = played.into_iter().unzip();
+    let seatings = tournament.seatings();
+    let name = |(place, seating)| recording_name(&tournament, place, seating);
+    let mut files = vec![RANKING.to_owned(), results::GAMES.to_owned()];
+    files.extend(seatings.iter().enumerate().map(name));
+    shutdown::listen()?;
+    let out = ResultsFolder::open(arguments.out.as_deref(), &ARENA, &files)?;
+
+    let play = |place, seating: &_| play(&tournament, place, seating, &out);
+    let outcomes =
+        host::on_all_cores(&seatings, play, terminal::progress(seatings.len(), "games"))?;
+    let (bouts, recordings): (Vec<Bout>, Vec<&str>) =
+        outcomes.iter().flatten().map(|it| (it.bout.clone(), it.recording.as_str())).unzip();
+    let first_fault = outcomes.iter().find_map(|outcome| outcome.as_ref().err()).cloned();
+    if let Some(fault) = first_fault.as_ref().filter(|_| bouts.is_empty()) {
+        return Err(fault.clone().into());
+    }
 
     let tallies = tournament.ranking(&bouts);
     let ranking = ranking(&tournament, &tallies, &recordings);
-    host::write_atomically(&out.join(RANKING), &ranking.to_csv()?)?;
-    host::write_atomically(
-        &out.join("games.csv"),
-        &games(&tournament, &bouts, &recordings).to_csv()?,
-    )?;
-    for tally in &tallies {
+    out.stage(RANKING, &ranking.to_csv()?)?;
+    out.stage(results::GAMES, &games(&tournament, &seatings, &outcomes).to_csv()?)?;
+    report_forfeits(&tournament, &tallies, &bouts);
+    terminal::print_line(ranking.to_table());
+    let folder = out.publish()?;
+    let best = results::quoted(&folder.join(recordings[tallies[0].highlight]));
+    terminal::print_line(format!(
+        "Every game is in the folder {}. Try: gridcoil replay {best}",
+        folder.display()
+    ));
+    let Some(fault) = first_fault else { return Ok(()) };
+    let (void, all) = (outcomes.len() - bouts.len(), outcomes.len());
+    terminal::report([format!("{void} of {all} games failed, and count for nobody. The first:")]);
+    Err(fault.into())
+}
+
+/// Fails if the game's own rules do, or gridcoil does.
+fn play(
+    tournament: &Tournament,
+    place: usize,
+    seating: &Seating,
+    out: &ResultsFolder,
+) -> Result<Played, Fault> {
+    let (bout, recording) = contain_panic(|| tournament.play(seating, Rc::new(Disk)))?;
+    let name = recording_name(tournament, place, seating);
+    let saved = out.stage(&name, recording.to_text().as_bytes()).inspect_err(results::warn_unsaved);
+    Ok(Played { bout, recording: saved.map(|()| name).unwrap_or_default() })
+}
+
+fn recording_name(tournament: &Tournament, place: usize, seating: &Seating) -> String {
+    let names = seating.seated.iter().map(|&bot| tournament.contestants[bot].name.as_str());
+    results::recording_name(place + 1, &Vec::from_iter(names).join(" "))
+}
+
+fn report_forfeits(tournament: &Tournament, tallies: &[Tally], bouts: &[Bout]) {
+    for tally in tallies {
         let seats = bouts.iter().flat_map(|bout| &bout.seats);
         let first = seats.filter(|seat| seat.contestant == tally.contestant).find_map(|seat| {
             match &seat.finish {
@@ -40,19 +77,12 @@ pub fn arena(arguments: &ArenaArguments) -> anyhow::Result<()> {
                 _ => None,
             }
         });
-        let (bot, Tally { forfeits, games, .. }) = (name(tally.contestant), tally);
-        report::to_stderr(first.map(|fault| {
+        let (bot, Tally { forfeits, games, .. }) =
+            (&tournament.contestants[tally.contestant].name, tally);
+        terminal::report(first.map(|fault| {
             format!("{bot} forfeited {forfeits} of {games} games. The first:\n{fault}")
         }));
     }
-    let best = results::quoted(&recordings[tallies[0].highlight]);
-    writeln!(
-        stdout(),
-        "{}\nEvery game is in the folder {}. Try: gridcoil replay {best}",
-        ranking.to_table(),
-        out.display()
-    )?;
-    Ok(())
 }
 
 fn tournament(arguments: &ArenaArguments) -> Result<Tournament, Fault> {
@@ -108,7 +138,7 @@ fn class_of_bots(class: &str) -> Result<Vec<Contestant>, Fault> {
             Ok(source) => {
                 contestants.push(Contestant { name: submission.pupil().to_owned(), source })
             }
-            Err(why) => report::to_stderr([why.into_warning().with_help("It does not take part.")]),
+            Err(why) => terminal::report([why.into_warning().with_help("It does not take part.")]),
         }
     }
     if contestants.is_empty() {
@@ -125,75 +155,4 @@ fn number_namesakes(contestants: &mut [Contestant]) {
             contestants[place].name = format!("{name} {number}");
         }
     }
-}
-
-fn file_name(path: &Path) -> Value {
-    Value::from(&*path.file_name().unwrap_or_default().to_string_lossy())
-}
-
-fn ranking(tournament: &Tournament, tallies: &[Tally], recordings: &[PathBuf]) -> Sheet {
-    let mut sheet = Sheet::new([
-        "Rank",
-        "Bot",
-        "Win %",
-        "Wins",
-        "Draws",
-        "Forfeits",
-        "Games",
-        "Average life",
-        "Watch",
-    ]);
-    for (tally, rank) in tallies.iter().zip(1usize..) {
-        let &Tally { games, wins, draws, forfeits, lived, .. } = tally;
-        let per_game = |total: usize| (total + games / 2) / games;
-        let figures =
-            [per_game(100 * wins), wins, draws, forfeits, games, per_game(lived as usize)];
-        let start = [rank.into(), tournament.contestants[tally.contestant].name.as_str().into()];
-        sheet.add(
-            start
-                .into_iter()
-                .chain(figures.map(Value::from))
-                .chain([file_name(&recordings[tally.highlight])]),
-        );
-    }
-    sheet
-}
-
-/// A row for each bot in each game.
-fn games(tournament: &Tournament, bouts: &[Bout], recordings: &[PathBuf]) -> Sheet {
-    let mut sheet = Sheet::new([
-        "Game",
-        "Seed",
-        "Ticks",
-        "Seat",
-        "Bot",
-        "Result",
-        "Life",
-        "Score",
-        "Reason",
-        "Recording",
-    ]);
-    for ((bout, recording), game) in bouts.iter().zip(recordings).zip(1usize..) {
-        for (seat, number) in bout.seats.iter().zip(1usize..) {
-            let (result, reason) = match &seat.finish {
-                Finish::Won => ("won", String::new()),
-                Finish::Drew => ("drew", String::new()),
-                Finish::Lost => ("lost", String::new()),
-                Finish::Forfeited(fault) => ("forfeited", fault.in_brief()),
-            };
-            sheet.add([
-                game.into(),
-                Value::Number(bout.seed.into()),
-                Value::Number(bout.ticks.into()),
-                number.into(),
-                tournament.contestants[seat.contestant].name.as_str().into(),
-                result.into(),
-                Value::Number(seat.lived.into()),
-                Value::Number(seat.score.into()),
-                reason.as_str().into(),
-                file_name(recording),
-            ]);
-        }
-    }
-    sheet
 }

@@ -1,13 +1,11 @@
 //! `gridcoil check`: finds mistakes without playing.
 
-use std::io::{Write, stdout};
 use std::path::Path;
 use std::rc::Rc;
 
 use anyhow::bail;
 
-use super::report;
-use crate::host::{Disk, today};
+use crate::host::{Disk, terminal, today};
 use crate::level;
 use crate::script::{Diagnostic, Document, Occasion, Severity, paths, review};
 
@@ -30,13 +28,13 @@ pub fn check(words: &[String]) -> anyhow::Result<()> {
         }
     }
     findings.extend(review(&documents, Rc::new(Disk), &Occasion { seed: 1, date: today() }));
-    report::to_stderr(&findings);
+    terminal::report(&findings);
     let errors = findings.iter().filter(|finding| finding.severity == Severity::Error).count();
     let counts =
         [(documents.len(), "file"), (errors, "error"), (findings.len() - errors, "warning")];
     let [files, errors_found, warnings] =
         counts.map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" }));
-    writeln!(stdout(), "{files} checked: {errors_found}, {warnings}")?;
+    terminal::print_line(format!("{files} checked: {errors_found}, {warnings}"));
     if errors > 0 {
         bail!("not every file is ready to play");
     }

@@ -1,6 +1,5 @@
 //! `gridcoil edit`: a level, painted with the mouse.
 
-use std::io::{Write, stdout};
 use std::path::Path;
 
 use anyhow::bail;
@@ -9,7 +8,7 @@ use super::arguments::{GameArguments, WindowArguments};
 use super::{launch, play};
 use crate::app::App;
 use crate::grid::Size;
-use crate::host::{Disk, Watcher};
+use crate::host::{Disk, Watcher, is_read_only, terminal};
 use crate::level::Draft;
 use crate::script::built_in::Shelf;
 use crate::script::{Diagnostic, Entry, Fault, Files, map_error, paths};
@@ -24,7 +23,7 @@ pub fn edit(level: &str, rules: Vec<String>, window: &WindowArguments) -> anyhow
     notice.into_iter().for_each(|notice| app.announce(Ok(notice)));
     play::show(&mut app, watcher, window)?;
     if let Some((text, why)) = app.unsaved_level() {
-        write!(stdout(), "{text}")?;
+        terminal::print(text);
         bail!("the level above was not saved, because {why}");
     }
     Ok(())
@@ -52,13 +51,14 @@ fn open(level: &str) -> Result<(String, Draft, Option<String>), Fault> {
             return Err(refuse("there is no such map, and a new one's name must end in .txt"));
         }
     };
-    if text.trim().is_empty() && path.to_lowercase().ends_with(".txt") {
-        return Ok((path, Draft::blank(NEW_SIZE), None));
-    }
-    let (draft, is_ours) =
-        Draft::read(&path, &text).map_err(|error| map_error(&path, &text, 0, error))?;
+    let (draft, is_ours) = if text.trim().is_empty() && path.to_lowercase().ends_with(".txt") {
+        (Draft::blank(NEW_SIZE), true)
+    } else {
+        Draft::read(&path, &text).map_err(|error| map_error(&path, &text, 0, error))?
+    };
+    let may_change = is_ours && !is_read_only(Path::new(&path));
     // A copy of a built-in map has no file to spare.
-    if is_ours || !Path::new(&path).exists() {
+    if may_change || !Path::new(&path).exists() {
         return Ok((path, draft, None));
     }
     let copy = free_name_beside(&path);
@@ -70,4 +70,24 @@ fn free_name_beside(path: &str) -> String {
     let stem = paths::join(paths::folder_of(path), paths::stem(path));
     let names = [format!("{stem}.txt")].into_iter().chain((2..).map(|n| format!("{stem}_{n}.txt")));
     names.into_iter().find(|name| Path::new(name).symlink_metadata().is_err()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn changes_to_a_read_only_map_go_to_a_copy() {
+        let folder = tempfile::tempdir().unwrap();
+        let map = folder.path().join("yard.txt");
+        fs::write(&map, ">..\n...\n").unwrap();
+        let saved_as = || open(map.to_str().unwrap()).unwrap().0;
+        assert_eq!(paths::file_name(&saved_as()), "yard.txt");
+        let mut permissions = fs::metadata(&map).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&map, permissions).unwrap();
+        assert_eq!(paths::file_name(&saved_as()), "yard_2.txt");
+    }
 }

@@ -1,21 +1,18 @@
 //! `gridcoil list`: what is built in.
 
-use std::io::{Write, stdout};
-
+use crate::host::terminal;
 use crate::script::built_in::Shelf;
 
-pub fn list() -> anyhow::Result<()> {
-    let mut out = stdout().lock();
+pub fn list() {
     for (shelf, heading) in [
         (Shelf::Variants, "Variants"),
         (Shelf::Rules, "\nRules"),
         (Shelf::Bots, "\nBots"),
         (Shelf::Levels, "\nLevels"),
     ] {
-        writeln!(out, "{heading}")?;
+        terminal::print_line(heading);
         for file in shelf.contents() {
-            writeln!(out, "  {:<16} {}", file.name, file.description())?;
+            terminal::print_line(format!("  {:<16} {}", file.name, file.description()));
         }
     }
-    Ok(())
 }

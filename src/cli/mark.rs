@@ -1,15 +1,19 @@
 //! `gridcoil mark`: the same tests on each submission of a class.
 
-use std::io::{Write, stdout};
 use std::path::Path;
 use std::rc::Rc;
 
 use super::arguments::MarkArguments;
 use super::sheet::{Sheet, Value};
-use super::{report, results, test};
-use crate::host::{self, Alone, Disk, MARK_SHEET, Submission};
-use crate::script::{Diagnostic, Entry, Fault, Sources, paths};
-use crate::timeline::{Suite, Verdict};
+use super::{earlier_results, results, test};
+use crate::host::{
+    self, Alone, Disk, FAILURES, MARK_SHEET, Producer, ResultsFolder, Submission, shutdown,
+    terminal,
+};
+use crate::script::{Diagnostic, Entry, Fault, Files, Sources, paths};
+use crate::timeline::{Suite, Verdict, contain_panic};
+
+const MARK: Producer = Producer { name: "marks", files_by_sheets: earlier_results::of_mark };
 
 /// Enough for a sentence, where a pupil's `error` may hold a book.
 const LONGEST_REASON: usize = 300;
@@ -24,7 +28,10 @@ pub fn mark(arguments: &MarkArguments) -> anyhow::Result<()> {
     let paper: Paper =
         test::suites(&arguments.tests)?.into_iter().map(with_names).collect::<Result<_, _>>()?;
     let class = class(arguments)?;
-    let out = results::folder(arguments.out.as_deref(), "marks", MARK_SHEET)?;
+    let names: Vec<&str> = paper.iter().flat_map(|(_, names)| names).map(String::as_str).collect();
+    shutdown::listen()?;
+    let out =
+        ResultsFolder::open(arguments.out.as_deref(), &MARK, &possible_files(&class, &names))?;
     let path_of = |submission: &Submission| paths::join(&arguments.folder, &submission.name);
 
     let mark_one = |place: usize, submission: &Submission| {
@@ -34,16 +41,15 @@ pub fn mark(arguments: &MarkArguments) -> anyhow::Result<()> {
             submission,
             Rc::new(Alone { own: path_of(submission), others: others.collect() }),
         );
-        keep_failures(
-            submission,
-            &verdicts,
-            &out.join(results::numbered(place + 1, submission.pupil())),
-        )?;
-        Ok(verdicts.into_iter().map(|verdict| verdict.failure).collect::<Marks>())
+        if let Err(error) =
+            keep_failures(submission, &verdicts, &out, &folder_name(place, submission))
+        {
+            results::warn_unsaved(&error);
+        }
+        verdicts.into_iter().map(|verdict| verdict.failure).collect::<Marks>()
     };
-    let marks = host::on_all_cores(&class, mark_one, report::progress(class.len(), "marked"))?;
+    let marks = host::on_all_cores(&class, mark_one, terminal::progress(class.len(), "marked"))?;
 
-    let names: Vec<&str> = paper.iter().flat_map(|(_, names)| names).map(String::as_str).collect();
     let mut table = Sheet::new(["Submission", "Passed", "Of", "Tests", "First failure"]);
     let mut sheet =
         Sheet::new([&["Submission", "Passed", "Of"], &names[..], &["First failure"]].concat());
@@ -58,20 +64,33 @@ pub fn mark(arguments: &MarkArguments) -> anyhow::Result<()> {
         table.add(start.iter().cloned().chain([signs.as_str().into(), reason.clone()]));
         sheet.add(start.into_iter().chain(ones).chain([reason]));
     }
-    host::write_atomically(&out.join(MARK_SHEET), &sheet.to_csv()?)?;
-    writeln!(
-        stdout(),
-        "{}\nThe mark sheet is {}",
-        table.to_table(),
-        out.join(MARK_SHEET).display()
-    )?;
+    out.stage(MARK_SHEET, &sheet.to_csv()?)?;
+    terminal::print_line(table.to_table());
+    let folder = out.publish()?;
+    terminal::print_line(format!("The mark sheet is {}", folder.join(MARK_SHEET).display()));
     if marks.iter().flatten().any(Option::is_some) {
-        writeln!(
-            stdout(),
-            "Beside it is a folder of messages and recordings for each submission that failed a test"
-        )?;
+        terminal::print_line(
+            "Beside it is a folder of messages and recordings for each submission that failed a test",
+        );
     }
     Ok(())
+}
+
+fn folder_name(place: usize, submission: &Submission) -> String {
+    results::numbered(place + 1, submission.pupil())
+}
+
+/// What is written if everyone fails every test.
+fn possible_files(class: &[Submission], tests: &[&str]) -> Vec<String> {
+    let mut files = vec![MARK_SHEET.to_owned()];
+    for (place, submission) in class.iter().enumerate() {
+        let folder = folder_name(place, submission);
+        files.push(format!("{folder}/{FAILURES}"));
+        for (test, number) in tests.iter().zip(1..) {
+            files.push(format!("{folder}/{}", results::recording_name(number, test)));
+        }
+    }
+    files
 }
 
 /// Without the teacher's own files, which may lie among the pupils'.
@@ -92,11 +111,12 @@ fn class(arguments: &MarkArguments) -> Result<Vec<Submission>, Fault> {
 }
 
 /// One for each test on the paper. The submission takes the place of the tests' own game.
-fn verdicts(paper: &Paper, submission: &Submission, files: Rc<Alone>) -> Vec<Verdict> {
+fn verdicts(paper: &Paper, submission: &Submission, files: Rc<dyn Files>) -> Vec<Verdict> {
     let run = |(suite, names): &(Suite, Vec<String>)| {
         let rules = submission.rules.clone();
-        let ran =
-            rules.and_then(|it| Suite { rules: vec![it], ..suite.clone() }.run(files.clone()));
+        let ran = rules.and_then(|it| {
+            contain_panic(|| Suite { rules: vec![it], ..suite.clone() }.run(files.clone()))
+        });
         ran.unwrap_or_else(|fault| {
             let failed = |name: &String| Verdict {
                 name: name.clone(),
@@ -113,14 +133,16 @@ fn verdicts(paper: &Paper, submission: &Submission, files: Rc<Alone>) -> Vec<Ver
 fn keep_failures(
     submission: &Submission,
     verdicts: &[Verdict],
-    folder: &Path,
+    out: &ResultsFolder,
+    folder: &str,
 ) -> anyhow::Result<()> {
     let mut messages = String::new();
     for (verdict, number) in verdicts.iter().zip(1..) {
         let Some(failure) = &verdict.failure else { continue };
         messages += &format!("Test {number}: {}\n{failure}\n\n", verdict.name);
         if let Some(recording) = &verdict.recording {
-            results::keep(recording, folder, number, &verdict.name)?;
+            let name = format!("{folder}/{}", results::recording_name(number, &verdict.name));
+            out.stage(&name, recording.to_text().as_bytes())?;
         }
     }
     if messages.is_empty() {
@@ -135,6 +157,37 @@ fn keep_failures(
             &format!("The rules that were played together: {}\n\n", rules.join(", ")),
         );
     }
-    host::make_folder(folder)?;
-    host::write_atomically(&folder.join(results::FAILURES), messages.as_bytes())
+    // It is read in a terminal as often as in an editor.
+    out.stage(&format!("{folder}/{FAILURES}"), terminal::escaped(&messages).as_bytes())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Stands in for a bug that only one submission meets.
+    struct PanicsOnAnn;
+
+    impl Files for PanicsOnAnn {
+        fn read(&self, path: &str) -> Entry {
+            match path {
+                "tests.lua" => Entry::File("test('it starts', function() start {} end)".into()),
+                "bob.lua" => Entry::File("game.speed = 4".into()),
+                "ann.lua" => panic!("a bug"),
+                _ => Entry::Missing,
+            }
+        }
+    }
+
+    #[test]
+    fn a_panic_fails_only_the_submission_that_met_it() {
+        let suite = Suite { path: "tests.lua".into(), rules: Vec::new() };
+        let paper = vec![(suite, vec!["it starts".to_owned()])];
+        let [ann, bob] = ["ann.lua", "bob.lua"].map(|name| {
+            let submission = Submission { name: name.into(), rules: Ok(name.into()) };
+            verdicts(&paper, &submission, Rc::new(PanicsOnAnn)).remove(0).failure
+        });
+        assert!(ann.unwrap().message.contains("a fault in gridcoil itself"));
+        assert_eq!(bob, None);
+    }
 }

@@ -1,9 +1,11 @@
 //! The commands.
 
 mod arena;
+mod arena_sheets;
 mod arguments;
 mod check;
 mod dropped;
+mod earlier_results;
 mod edit;
 mod launch;
 mod list;
@@ -12,20 +14,21 @@ mod new;
 mod output;
 mod play;
 mod replay;
-mod report;
 mod results;
 mod run;
 mod sheet;
 mod state;
 mod test;
 
+use std::backtrace::{Backtrace, BacktraceStatus};
 use std::ffi::OsString;
-use std::io::{ErrorKind, Write, stdin, stdout};
+use std::io::stdin;
+use std::panic::{self, PanicHookInfo};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use crate::host;
+use crate::host::{shutdown, terminal};
 use crate::script::{Diagnostic, Fault};
 use arguments::{Arguments, Command};
 
@@ -35,10 +38,12 @@ const WRONG_USAGE: u8 = 2;
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let Err(error) = obey() else { return ExitCode::SUCCESS };
-    let status = report_error(&error);
-    if host::closes_with_us() {
-        report::to_stderr(["Press Enter to close this window."]);
+    panic::set_hook(Box::new(report_panic));
+    let failure = obey().and_then(|()| terminal::check_stdout()).err();
+    let status = failure.as_ref().map_or(0, report_error);
+    shutdown::exit_if_requested();
+    if failure.is_some() && terminal::closes_with_us() {
+        terminal::report(["Press Enter to close this window."]);
         stdin().read_line(&mut String::new()).ok();
     }
     ExitCode::from(status)
@@ -48,7 +53,12 @@ fn obey() -> anyhow::Result<()> {
     let is_command =
         |word: &OsString| word == "help" || Arguments::command().find_subcommand(word).is_some();
     let line = dropped::with_a_command(std::env::args_os().collect(), is_command)?;
-    Arguments::parse_from(line).command.map_or_else(play::menu, carry_out)
+    match Arguments::try_parse_from(line) {
+        Ok(arguments) => arguments.command.map_or_else(play::menu, carry_out),
+        // It quotes the command line, so clap must not print it.
+        Err(mistake) if mistake.use_stderr() => Err(mistake.into()),
+        Err(help) => help.exit(),
+    }
 }
 
 fn carry_out(command: Command) -> anyhow::Result<()> {
@@ -62,29 +72,39 @@ fn carry_out(command: Command) -> anyhow::Result<()> {
         Command::Arena(arguments) => arena::arena(&arguments),
         Command::New(arguments) => new::new(&arguments),
         Command::Edit { level, rules, window } => edit::edit(&level, rules, &window),
-        Command::List => list::list(),
-        Command::Notices => Ok(stdout().write_all(include_bytes!("../../docs/notices.md"))?),
+        Command::List => {
+            list::list();
+            Ok(())
+        }
+        Command::Notices => {
+            include_str!("../../docs/notices.md").lines().for_each(terminal::print_line);
+            Ok(())
+        }
         Command::Completions { shell } => {
-            // Gathered first, since clap panics if its output is closed.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "gridcoil", &mut script);
-            Ok(stdout().write_all(&script)?)
+            terminal::print(String::from_utf8(script)?);
+            Ok(())
         }
     }
 }
 
+/// In place of Rust's own report, since a panic's message may quote a rule's text.
+fn report_panic(panic: &PanicHookInfo) {
+    terminal::report([format!("gridcoil {panic}")]);
+    let backtrace = Backtrace::capture();
+    terminal::report((backtrace.status() == BacktraceStatus::Captured).then_some(backtrace));
+}
+
 /// Prints an error, and gives the exit status for it.
 fn report_error(error: &anyhow::Error) -> u8 {
-    // Whoever was reading our output, such as `head`, has seen enough.
-    if error
-        .downcast_ref::<std::io::Error>()
-        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
-    {
-        return 0;
+    if let Some(mistake) = error.downcast_ref::<clap::Error>() {
+        terminal::report([mistake.to_string().trim_end()]);
+        return WRONG_USAGE;
     }
     let diagnostic =
         error.downcast_ref::<Fault>().map(|fault| &**fault).or(error.downcast_ref::<Diagnostic>());
-    report::to_stderr([
+    terminal::report([
         diagnostic.map_or_else(|| format!("error: {error:#}"), Diagnostic::to_string)
     ]);
     if diagnostic.is_some_and(|diagnostic| diagnostic.is_usage) { WRONG_USAGE } else { FAULT }

@@ -1,12 +1,11 @@
 //! `gridcoil new`: a folder to work in.
 
-use std::io::{Write, stdout};
 use std::path::Path;
 use std::rc::Rc;
 
 use super::arguments::{GameArguments, NewArguments};
 use super::{launch, results};
-use crate::host::{Disk, write_files};
+use crate::host::{Disk, terminal, write_files};
 use crate::script::{Diagnostic, GameFolder};
 
 pub fn new(arguments: &NewArguments) -> anyhow::Result<()> {
@@ -30,17 +29,18 @@ pub fn new(arguments: &NewArguments) -> anyhow::Result<()> {
     };
     write_files(&game, folder)?;
 
-    let (mut out, typed) = (stdout().lock(), results::quoted(folder));
-    writeln!(out, "Made the folder {typed}, with")?;
+    let typed = results::quoted(folder);
+    terminal::print_line(format!("Made the folder {typed}, with"));
     for file in game.files.keys().filter(|file| !file.starts_with('.')) {
-        writeln!(out, "  {file}")?;
+        terminal::print_line(format!("  {file}"));
     }
-    writeln!(out, "\nPlay it:  gridcoil play {typed}\nTest it:  gridcoil test {typed}")?;
+    terminal::print_line(format!(
+        "\nPlay it:  gridcoil play {typed}\nTest it:  gridcoil test {typed}"
+    ));
     let first = Some(GameFolder::FIRST_RULE).filter(|rule| game.files.contains_key(*rule));
-    writeln!(
-        out,
+    terminal::print_line(format!(
         "While it plays, change {} in your editor, and save.",
         first.unwrap_or("a rule")
-    )?;
+    ));
     Ok(())
 }

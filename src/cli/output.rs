@@ -1,43 +1,78 @@
-//! What `run` and `replay` print and draw of a game that has no window.
+//! What `run` and `replay` print and save of a game that has no window.
 
-use std::io::{BufWriter, StdoutLock, Write, stdout};
+use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
 use super::arguments::OutputArguments;
-use super::{report, state};
-use crate::host::{check_writable, write_atomically};
+use super::state;
+use crate::host::{Destination, Format, shutdown, terminal};
 use crate::script::Diagnostic;
+use crate::timeline::Recording;
 use crate::view::{self, Film, Screen};
 use crate::world::Picture;
 
 const PNG_SIZE: (usize, usize) = (960, 720);
 const GIF_SIZE: (usize, usize) = (640, 600);
+/// A system call for each line would take nearly as long as making the line.
+const TRACE_BATCH_BYTES: usize = 8 << 10;
 
 pub struct Output<'a> {
     wanted: &'a OutputArguments,
-    out: BufWriter<StdoutLock<'static>>,
+    /// Lines of the trace that are yet to be printed.
+    trace: String,
+    record: Option<Destination>,
+    png: Option<Destination>,
+    gif: Option<Destination>,
     film: Option<(Film, Screen)>,
     /// When the last tick that was filmed comes, at the game's own speed, and how long it lasts.
     clock: (Duration, Duration),
 }
 
 impl<'a> Output<'a> {
-    pub fn new(wanted: &'a OutputArguments) -> anyhow::Result<Self> {
-        wanted.gif.as_deref().map(check_writable).transpose()?;
-        let film =
-            wanted.gif.as_ref().map(|_| (Film::new(GIF_SIZE.0, GIF_SIZE.1), Screen::default()));
-        Ok(Self { wanted, out: BufWriter::new(stdout().lock()), film, clock: Default::default() })
+    /// Fails if a file could not be written later. `inputs` are the paths that the command reads.
+    pub fn new(
+        wanted: &'a OutputArguments,
+        record: Option<&Path>,
+        inputs: &[String],
+    ) -> anyhow::Result<Self> {
+        let destination = |path: Option<&Path>, format| {
+            path.map(|path| Destination::new(path, format, inputs)).transpose()
+        };
+        let record = destination(record, Format::Recording)?;
+        let png = destination(wanted.png.as_deref(), Format::Png)?;
+        let gif = destination(wanted.gif.as_deref(), Format::Gif)?;
+        for pair in [(&png, &record), (&gif, &record), (&gif, &png)] {
+            if let (Some(one), Some(other)) = pair {
+                one.check_differs_from(other)?;
+            }
+        }
+        let film = gif.as_ref().map(|_| (Film::new(GIF_SIZE.0, GIF_SIZE.1), Screen::default()));
+        Ok(Self { wanted, trace: String::new(), record, png, gif, film, clock: Default::default() })
+    }
+
+    /// Whether the process has been told to stop, or nobody is left to play for.
+    #[inline]
+    pub fn should_stop(&self) -> bool {
+        let has_files = || self.record.is_some() || self.png.is_some() || self.gif.is_some();
+        shutdown::is_requested() || !(terminal::is_stdout_open() || has_files())
+    }
+
+    fn is_tracing(&self) -> bool {
+        self.wanted.trace && terminal::is_stdout_open()
     }
 
     /// Whether [`Self::tick`] has any use for a picture, which takes time to make.
     pub fn wants_ticks(&self) -> bool {
-        self.wanted.trace || self.film.as_ref().is_some_and(|(film, _)| !film.is_full())
+        self.is_tracing() || self.film.as_ref().is_some_and(|(film, _)| !film.is_full())
     }
 
-    pub fn tick(&mut self, picture: Picture) -> anyhow::Result<()> {
-        if self.wanted.trace {
-            writeln!(self.out, "{}", state::json(&picture))?;
+    pub fn tick(&mut self, picture: Picture) {
+        if self.is_tracing() {
+            self.trace += &format!("{}\n", state::json(&picture));
+            if self.trace.len() >= TRACE_BATCH_BYTES {
+                self.print_trace();
+            }
         }
         if let Some((film, screen)) = self.film.as_mut().filter(|(film, _)| !film.is_full()) {
             let (tick, lasts) = (picture.tick, Duration::try_from_secs_f64(1.0 / picture.speed));
@@ -45,25 +80,36 @@ impl<'a> Output<'a> {
             film.add_picture(screen, &Rc::new(picture), self.clock.0);
             if film.is_full() {
                 let message = format!("the GIF is as big as it can be, and ends at tick {tick}");
-                report::to_stderr([Diagnostic::warning(message)]);
+                terminal::report([Diagnostic::warning(message)]);
             }
         }
-        Ok(())
     }
 
+    fn print_trace(&mut self) {
+        terminal::print(std::mem::take(&mut self.trace));
+    }
+
+    pub fn record(&self, recording: impl FnOnce() -> Recording) -> anyhow::Result<()> {
+        self.record.as_ref().map_or(Ok(()), |file| file.write(recording().to_text().as_bytes()))
+    }
+
+    /// A file that cannot be written does not cost the other.
     pub fn finish(mut self, last: Picture) -> anyhow::Result<()> {
         match (self.wanted.trace, self.wanted.json) {
-            (true, _) => {}
-            (_, true) => writeln!(self.out, "{}", state::json(&last))?,
-            _ => write!(self.out, "{}", state::text(&last))?,
+            (true, _) => self.print_trace(),
+            (_, true) => terminal::print_line(state::json(&last)),
+            _ => terminal::print(state::text(&last)),
         }
-        self.out.flush()?;
-        if let Some(path) = &self.wanted.png {
-            write_atomically(path, &view::still(&Rc::new(last), PNG_SIZE.0, PNG_SIZE.1))?;
-        }
-        if let Some((path, (film, _))) = self.wanted.gif.as_ref().zip(self.film) {
-            write_atomically(path, &film.finish(self.clock.0))?;
-        }
-        Ok(())
+        let still = || view::still(&Rc::new(last), PNG_SIZE.0, PNG_SIZE.1);
+        let png = self.png.take().map_or(Ok(()), |file| file.write(&still()));
+        let gif = self.gif.take().zip(self.film.take());
+        png.and(gif.map_or(Ok(()), |(file, (film, _))| file.write(&film.finish(self.clock.0))))
+    }
+}
+
+/// A replay that fails still prints its trace so far.
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.print_trace();
     }
 }

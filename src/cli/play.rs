@@ -3,24 +3,26 @@
 use std::path::Path;
 
 use super::arguments::{GameArguments, WindowArguments};
-use super::{launch, report};
+use super::launch;
 use crate::app::{App, Command, Restyle};
-use crate::host::{self, Watcher};
+use crate::host::{self, Destination, Format, Watcher, terminal};
 use crate::script::{Diagnostic, Occasion};
 
 /// Plays in a window until it is closed.
 pub fn play(game: &GameArguments, window: &WindowArguments) -> anyhow::Result<()> {
-    launch::check_usage(game)?;
-    game.record.as_deref().map(host::check_writable).transpose()?;
+    let inputs = launch::check_usage(game)?;
+    let record =
+        game.record.as_ref().map(|path| Destination::new(path, Format::Recording, &inputs));
+    let record = record.transpose()?;
     let (watcher, occasions) =
         (Watcher::new(Path::new(".")), occasions(game.seed, game.date.clone()));
     let mut app = App::launch(watcher.files(), game.recipe(), occasions).map_err(|usage| *usage)?;
     let shown = show(&mut app, watcher, window);
     // A window that never opened must not cost anyone an older recording of that name.
-    if let Some(path) = game.record.as_ref().filter(|_| shown.is_ok() || app.progress().is_some()) {
+    if let Some(record) = record.filter(|_| shown.is_ok() || app.progress().is_some()) {
         match app.recording() {
-            Some(recording) => host::write_atomically(path, recording.to_text().as_bytes())?,
-            None => report::to_stderr([Diagnostic::warning("there was no game to record")]),
+            Some(recording) => record.write(recording.to_text().as_bytes())?,
+            None => terminal::report([Diagnostic::warning("there was no game to record")]),
         }
     }
     shown

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use super::arguments::{OutputArguments, ReplayArguments};
 use super::output::Output;
-use super::{play, report};
+use super::play;
 use crate::app::App;
-use crate::host::{self, Watcher};
+use crate::host::{self, Watcher, shutdown, terminal};
 use crate::timeline::Recording;
 
 pub fn replay(arguments: &ReplayArguments) -> anyhow::Result<()> {
@@ -14,7 +14,8 @@ pub fn replay(arguments: &ReplayArguments) -> anyhow::Result<()> {
     let recording = host::read_recording(&path)?;
     let OutputArguments { json, trace, png, gif } = &arguments.output;
     if *json || *trace || png.is_some() || gif.is_some() {
-        return without_window(&recording, &arguments.output);
+        let inputs = [path.to_string_lossy().into_owned()];
+        return without_window(&recording, Output::new(&arguments.output, None, &inputs)?);
     }
     let watcher = Watcher::new(Path::new("."));
     let occasions = play::occasions(None, None);
@@ -22,14 +23,15 @@ pub fn replay(arguments: &ReplayArguments) -> anyhow::Result<()> {
     play::show(&mut app, watcher, &arguments.window)
 }
 
-fn without_window(recording: &Recording, wanted: &OutputArguments) -> anyhow::Result<()> {
-    let (mut output, mut playback) = (Output::new(wanted)?, recording.play()?);
+fn without_window(recording: &Recording, mut output: Output) -> anyhow::Result<()> {
+    let mut playback = recording.play()?;
+    shutdown::listen()?;
     loop {
-        report::to_stderr(playback.printed());
+        terminal::report(playback.printed());
         if output.wants_ticks() {
-            output.tick(playback.picture())?;
+            output.tick(playback.picture());
         }
-        if !playback.step()? {
+        if output.should_stop() || !playback.step()? {
             return output.finish(playback.picture());
         }
     }

@@ -1,9 +1,9 @@
 //! `gridcoil run`: a game with no window.
 
 use super::arguments::{Moves, RunArguments};
+use super::launch;
 use super::output::Output;
-use super::{launch, report};
-use crate::host::{check_writable, write_atomically};
+use crate::host::{shutdown, terminal};
 use crate::script::{Diagnostic, Fault};
 use crate::timeline::Headless;
 use crate::world::{KeyEvent, KeySet, World};
@@ -12,34 +12,35 @@ const DEFAULT_TICKS: u64 = 1000;
 
 pub fn run(arguments: &RunArguments) -> anyhow::Result<()> {
     let (edition, occasion) = launch::ready(&arguments.game)?;
-    arguments.game.record.as_deref().map(check_writable).transpose()?;
+    let record = arguments.game.record.as_deref();
+    let mut output = Output::new(&arguments.output, record, &edition.sources.paths())?;
     let mut headless = Headless::start(edition, occasion)?;
     let key_sets = key_sets(headless.game().world(), arguments.moves.len())?;
     let longest = arguments.moves.iter().map(|moves| moves.0.len() as u64).max();
     let ticks = arguments.ticks.or(longest).unwrap_or(DEFAULT_TICKS);
 
-    let (mut output, mut keys, mut played) = (Output::new(&arguments.output)?, Vec::new(), Ok(()));
+    shutdown::listen()?;
+    let (mut keys, mut played) = (Vec::new(), Ok(()));
     for tick in 0.. {
         if headless.game().has_output() {
-            report::to_stderr(headless.game().take_output());
+            terminal::report(headless.game().take_output());
         }
         if played.is_err() {
             break;
         }
         if output.wants_ticks() {
-            output.tick(headless.picture()?)?;
+            output.tick(headless.picture()?);
         }
-        if tick == ticks || headless.game().is_over() {
+        if tick == ticks || headless.game().is_over() || output.should_stop() {
             break;
         }
         tap_keys(&mut keys, &arguments.moves, &key_sets, tick as usize);
         played = headless.tick(&keys);
     }
 
-    if let Some(path) = &arguments.game.record {
-        write_atomically(path, headless.recording().to_text().as_bytes())?;
-    }
+    let recorded = output.record(|| headless.recording());
     output.finish(headless.picture()?)?;
+    recorded?;
     Ok(played?)
 }
 

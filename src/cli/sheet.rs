@@ -2,6 +2,8 @@
 
 use csv::{Terminator, WriterBuilder};
 
+use crate::host::terminal;
+
 #[derive(Clone)]
 pub enum Value {
     Text(String),
@@ -11,7 +13,7 @@ pub enum Value {
 impl From<&str> for Value {
     fn from(text: &str) -> Self {
         // What a pupil wrote must not break a row, or drive the terminal.
-        Self::Text(text.chars().map(|it| if it.is_control() { ' ' } else { it }).collect())
+        Self::Text(text.chars().map(|it| if terminal::is_control(it) { ' ' } else { it }).collect())
     }
 }
 

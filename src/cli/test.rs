@@ -1,53 +1,62 @@
 //! `gridcoil test`: runs tests that are written in Lua.
 
-use std::io::{Write, stdout};
 use std::path::Path;
 use std::rc::Rc;
 
 use anyhow::bail;
 
-use super::{report, results};
-use crate::host::Disk;
+use super::results;
+use crate::host::{self, Destination, Disk, Format, terminal};
 use crate::script::{Diagnostic, Entry, Fault, Sources, paths};
-use crate::timeline::Suite;
+use crate::timeline::{Recording, Suite};
 
 pub fn test(words: &[String], record: Option<&Path>) -> anyhow::Result<()> {
-    let (mut out, mut passed, mut failed) = (stdout().lock(), 0, 0);
+    let (mut passed, mut failed) = (0, 0);
     let mut could_record = false;
     for suite in words.iter().map(|word| suites(word)).collect::<Result<Vec<_>, _>>()?.concat() {
-        writeln!(out, "{}", suite.path)?;
+        terminal::print_line(&suite.path);
         let verdicts = suite.run(Rc::new(Disk)).unwrap_or_else(|fault| {
-            report::to_stderr([fault]);
+            terminal::report([fault]);
             failed += 1;
             Vec::new()
         });
         for verdict in verdicts {
-            report::to_stderr(&verdict.printed);
-            writeln!(
-                out,
+            terminal::report(&verdict.printed);
+            terminal::print_line(format!(
                 "  {}  {}",
                 if verdict.failure.is_some() { "FAIL" } else { "ok  " },
                 verdict.name
-            )?;
+            ));
             *(if verdict.failure.is_some() { &mut failed } else { &mut passed }) += 1;
-            report::to_stderr(&verdict.failure);
+            terminal::report(&verdict.failure);
             match (&verdict.recording, record) {
                 (Some(recording), Some(folder)) => {
-                    let file = results::keep(recording, folder, passed + failed, &verdict.name)?;
-                    writeln!(out, "        watch it: gridcoil replay {}", results::quoted(&file))?;
+                    let file = folder.join(results::recording_name(passed + failed, &verdict.name));
+                    match save(recording, &file) {
+                        Ok(()) => terminal::print_line(format!(
+                            "        watch it: gridcoil replay {}",
+                            results::quoted(&file)
+                        )),
+                        Err(error) => results::warn_unsaved(&error),
+                    }
                 }
                 (recording, _) => could_record |= recording.is_some(),
             }
         }
     }
-    writeln!(out, "{passed} passed, {failed} failed")?;
+    terminal::print_line(format!("{passed} passed, {failed} failed"));
     if could_record {
-        report::to_stderr(["note: to watch a failed test, add --record FOLDER"]);
+        terminal::report(["note: to watch a failed test, add --record FOLDER"]);
     }
     if failed > 0 {
         bail!("not every test passed");
     }
     Ok(())
+}
+
+fn save(recording: &Recording, file: &Path) -> anyhow::Result<()> {
+    file.parent().map_or(Ok(()), host::make_folder)?;
+    Destination::new(file, Format::Recording, &[])?.write(recording.to_text().as_bytes())
 }
 
 /// The test files that a word names. Those in a game's `tests` folder test that game.

@@ -9,6 +9,7 @@ use crate::script::{Diagnostic, Entry, Fault, Files, paths};
 /// A folder with one of these and no rules holds results, and is no submission.
 pub const MARK_SHEET: &str = "marks.csv";
 pub const RANKING: &str = "ranking.csv";
+pub const FAILURES: &str = "failures.txt";
 
 /// What systems, editors and teachers leave in a folder, in lower case.
 const LITTER_STARTS: [&str; 7] = [".", "#", "~", "__macosx", "readme", "thumbs.db", "desktop.ini"];
@@ -67,8 +68,9 @@ pub fn submissions(class: &str) -> Result<Vec<Submission>, Fault> {
             return Some(Submission { name, rules: one_file(path) });
         }
         let rules = unwrapped(&path);
-        let has_a_sheet = [MARK_SHEET, RANKING].iter().any(|it| Path::new(&path).join(it).exists());
-        (rules.is_ok() || !has_a_sheet).then(|| Submission { name: name + "/", rules })
+        let has_results =
+            [MARK_SHEET, RANKING, FAILURES].iter().any(|it| Path::new(&path).join(it).exists());
+        (rules.is_ok() || !has_results).then(|| Submission { name: name + "/", rules })
     };
     Ok(names.into_iter().filter_map(submission).collect())
 }

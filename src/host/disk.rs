@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
@@ -10,6 +10,8 @@ use crate::level;
 use crate::script::{Entry, Files};
 
 const MOST_MEGABYTES: u64 = 16;
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
 
 pub struct Disk;
 
@@ -54,6 +56,7 @@ pub(super) fn in_plain_words(error: &io::Error) -> String {
     match error.kind() {
         ErrorKind::PermissionDenied => "you do not have permission".to_owned(),
         ErrorKind::NotFound => "its folder does not exist".to_owned(),
+        _ if error.raw_os_error().is_none() => error.to_string(),
         _ => {
             let text = error.to_string();
             text.split(" (os error").next().unwrap_or_default().to_lowercase()
@@ -61,41 +64,72 @@ pub(super) fn in_plain_words(error: &io::Error) -> String {
     }
 }
 
-/// Leaves either the old file or the new one, whole, whatever happens meanwhile.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+/// Leaves either the old file or the new one, whole, whatever happens meanwhile. A read-only file
+/// is refused.
+pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     explained(path, replace(path, bytes))
 }
 
-/// Finds out now, without touching the file, whether it could be written later.
-pub fn check_writable(path: &Path) -> anyhow::Result<()> {
-    let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let ends_as_folder = path.to_string_lossy().ends_with(std::path::is_separator);
-    let tried = match fs::metadata(&real) {
-        _ if ends_as_folder || real.is_dir() => Err(io::Error::other("it is a folder")),
-        Ok(old) if !old.is_file() => Ok(()),
-        Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
-        _ => draft_beside(&real).map(drop),
-    };
-    explained(path, tried)
+/// Finds out now, without changing the file, whether it could be written later.
+pub(super) fn check_writable(path: &Path) -> io::Result<()> {
+    if path.to_string_lossy().ends_with(std::path::is_separator) || path.is_dir() {
+        return Err(io::Error::other("it is a folder"));
+    }
+    if is_stream(path) {
+        return Ok(());
+    }
+    check_unprotected(path)?;
+    draft_beside(&real_path(path)).map(drop)
 }
 
-fn explained(path: &Path, written: io::Result<()>) -> anyhow::Result<()> {
+/// Asked of the permission bits, which the system does not hold against an administrator.
+pub fn is_read_only(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|about| about.permissions().readonly())
+}
+
+/// Renaming over a file asks only its folder's permission, so the file's own is asked here.
+pub(super) fn check_unprotected(path: &Path) -> io::Result<()> {
+    if is_read_only(path) {
+        return Err(io::Error::other("it is read-only"));
+    }
+    match File::options().write(true).open(path) {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
+        _ => Ok(()),
+    }
+}
+
+/// Such as /dev/stdout or a pipe, which is written to and never replaced.
+pub(super) fn is_stream(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|about| !about.is_file() && !about.is_dir())
+}
+
+/// The one name of the file that `path` leads to, which need not exist yet.
+pub(super) fn real_path(path: &Path) -> PathBuf {
+    let mut path = Path::new(".").join(path);
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path.set_file_name(target);
+    }
+    let by_its_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
+    path.canonicalize().ok().or_else(by_its_folder).unwrap_or(path)
+}
+
+pub(super) fn explained<T>(path: &Path, written: io::Result<T>) -> anyhow::Result<T> {
     written
         .map_err(|error| anyhow::anyhow!(in_plain_words(&error)))
         .with_context(|| format!("{} cannot be written", path.display()))
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A symlink stays one: it is the file behind it that is replaced.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let old = fs::metadata(&path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        // Such as /dev/stdout, which must be written to and never replaced.
-        return fs::write(&path, bytes);
+    if is_stream(path) {
+        return fs::write(path, bytes);
     }
+    check_unprotected(path)?;
+    // A symlink stays one: it is the file behind it that is replaced.
+    let path = real_path(path);
     let mut draft = draft_beside(&path)?;
     draft.write_all(bytes)?;
-    if let Some(old) = old {
+    if let Ok(old) = fs::metadata(&path) {
         // Some shared drives have no permissions to set.
         draft.as_file().set_permissions(old.permissions()).ok();
     }
@@ -156,6 +190,19 @@ mod tests {
         write_atomically(&file, b"new").unwrap();
         assert_eq!(fs::read(&file).unwrap(), b"new");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_read_only_file_is_never_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("last.coil");
+        fs::write(&file, "old").unwrap();
+        let mut permissions = fs::metadata(&file).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&file, permissions).unwrap();
+        let said = format!("{:#}", write_atomically(&file, b"new").unwrap_err());
+        assert!(said.ends_with("last.coil cannot be written: it is read-only"), "{said}");
+        assert_eq!(fs::read(&file).unwrap(), b"old");
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! All that touches the machine: the window, the clock, the watcher and files.
 
 mod class;
+mod destination;
 mod disk;
 mod errands;
 mod exporter;
@@ -12,21 +13,24 @@ mod occasion;
 mod parallel;
 #[cfg(target_os = "linux")]
 mod patcher;
+mod results;
 mod schedule;
+pub mod shutdown;
 mod sound;
 mod store;
-mod terminal;
+pub mod terminal;
 mod watcher;
 mod window;
 mod workspace;
 
-pub use class::{Alone, MARK_SHEET, RANKING, Submission, submissions};
-pub use disk::{Disk, check_writable, write_atomically};
-pub use folders::{make_folder, make_new_folder};
+pub use class::{Alone, FAILURES, MARK_SHEET, RANKING, Submission, submissions};
+pub use destination::{Destination, Format};
+pub use disk::{Disk, is_read_only};
+pub use folders::make_folder;
 pub use keeping::{is_recording, last_game, read_recording};
 pub use occasion::{random_seed, today};
 pub use parallel::on_all_cores;
-pub use terminal::closes_with_us;
+pub use results::{Producer, ResultsFolder};
 pub use watcher::Watcher;
 pub use window::show_in_window;
 pub use workspace::write_files;

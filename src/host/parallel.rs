@@ -1,31 +1,31 @@
 //! Sharing out work among the cores.
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::channel;
 use std::thread;
+
+use super::shutdown;
 
 /// As much as a main thread has, since Lua's parser and patterns recurse.
 const STACK: usize = 8 << 20;
 
-/// Does `work` on each item and gives the results in order, or stops at an error. `progress` hears
-/// how many are done.
+/// Does `work` on each item and gives the results in order. `progress` hears how many are done.
+/// Fails if the process is told to stop first.
 pub fn on_all_cores<T: Sync, R: Send>(
     items: &[T],
-    work: impl Fn(usize, &T) -> anyhow::Result<R> + Sync,
+    work: impl Fn(usize, &T) -> R + Sync,
     mut progress: impl FnMut(usize),
 ) -> anyhow::Result<Vec<R>> {
-    let (next, has_failed, mut done) = (AtomicUsize::new(0), AtomicBool::new(false), Vec::new());
+    let (next, mut done) = (AtomicUsize::new(0), Vec::new());
     thread::scope(|scope| {
         let (sender, results) = channel();
         for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(items.len()) {
-            let (sender, next, has_failed, work) = (sender.clone(), &next, &has_failed, &work);
+            let (sender, next, work) = (sender.clone(), &next, &work);
             thread::Builder::new().stack_size(STACK).spawn_scoped(scope, move || {
-                while !has_failed.load(Ordering::Relaxed) {
+                while !shutdown::is_requested() {
                     let place = next.fetch_add(1, Ordering::Relaxed);
                     let Some(item) = items.get(place) else { break };
-                    let result = work(place, item);
-                    has_failed.fetch_or(result.is_err(), Ordering::Relaxed);
-                    sender.send((place, result)).ok();
+                    sender.send((place, work(place, item))).ok();
                 }
             })?;
         }
@@ -36,6 +36,7 @@ pub fn on_all_cores<T: Sync, R: Send>(
         }
         anyhow::Ok(())
     })?;
+    anyhow::ensure!(done.len() == items.len(), "stopped before the end, so no results were saved");
     done.sort_by_key(|(place, _)| *place);
-    done.into_iter().map(|(_, result)| result).collect()
+    Ok(done.into_iter().map(|(_, result)| result).collect())
 }

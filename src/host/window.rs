@@ -1,6 +1,5 @@
 //! The window, and the loop that joins it to the app, the watcher and the clock.
 
-use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::Instant;
@@ -17,14 +16,17 @@ use super::schedule::{Schedule, Work};
 use super::sound::Speaker;
 use super::store::Store;
 use super::watcher::Watcher;
+use super::{shutdown, terminal};
 use crate::app::{App, Input};
 use crate::view::Screen;
 
 /// Fits a laptop's screen, and half of a projector's.
 const FIRST_SIZE: (usize, usize) = (640, 720);
 
-/// Runs `app` until the window is closed. The app must be reading the watcher's files.
+/// Runs `app` until the window is closed or the process is told to stop, and then saves what is
+/// owed. The app must be reading the watcher's files.
 pub fn show_in_window(app: &mut App, watcher: Watcher) -> anyhow::Result<()> {
+    shutdown::listen()?;
     let (mut keeper, mut exporter) = (Keeper::default(), Exporter::default());
     let mut store = Store::open(app);
     let shown = show(app, watcher, &mut store, &mut keeper, &mut exporter);
@@ -33,7 +35,7 @@ pub fn show_in_window(app: &mut App, watcher: Watcher) -> anyhow::Result<()> {
     store.close(app);
     keeper.close(app);
     exporter.end_film(app, Instant::now());
-    report(app.take_reports());
+    terminal::report(app.take_reports());
     shown
 }
 
@@ -48,7 +50,7 @@ fn show(
     let mut screen = Screen::default();
     let mut schedule = Schedule::default();
     let mut speaker = Speaker::default();
-    while window.system.is_open() && !app.wants_to_quit() {
+    while window.system.is_open() && !app.wants_to_quit() && !shutdown::is_requested() {
         let began = Instant::now();
         window.pump().into_iter().for_each(|input| app.input(input));
         for mouse in window.mouse.events.drain(..) {
@@ -64,7 +66,7 @@ fn show(
         store.follow(app);
         keeper.follow(app, began);
         exporter.limit_film(app, began);
-        report(app.take_reports());
+        terminal::report(app.take_reports());
 
         let size = window.system.get_size();
         let work =
@@ -83,13 +85,6 @@ fn show(
         thread::sleep(schedule.turn(began).saturating_sub(began.elapsed()));
     }
     Ok(())
-}
-
-fn report(reports: Vec<String>) {
-    for report in reports {
-        // A terminal that has gone away is no reason to end the game.
-        io::stderr().write_all((report + "\n").as_bytes()).ok();
-    }
 }
 
 struct Window {
@@ -143,7 +138,8 @@ impl Window {
     fn name_after(&mut self, game_title: &str) {
         if self.game_title != game_title {
             self.game_title = game_title.to_owned();
-            let plain: String = game_title.chars().filter(|c| !c.is_control()).take(80).collect();
+            let plain: String =
+                game_title.chars().filter(|&c| !terminal::is_control(c)).take(80).collect();
             self.system.set_title(format!("gridcoil - {plain}").trim_end_matches(" - "));
         }
     }

@@ -2,6 +2,7 @@
 
 mod album;
 mod arena;
+mod containment;
 mod headless;
 mod journal;
 mod live;
@@ -14,7 +15,8 @@ mod testing;
 pub mod tests;
 mod what_if;
 
-pub use arena::{Bout, Contestant, Finish, Tally, Tournament};
+pub use arena::{Bout, Contestant, Finish, Seating, Tally, Tournament};
+pub use containment::contain_panic;
 pub use headless::Headless;
 pub use journal::{Journal, Mark, Note};
 pub use live::{Applied, Timeline};

@@ -9,6 +9,11 @@ mod folder;
 mod marking;
 mod mistakes;
 mod new;
+mod outputs;
 mod recordings;
+mod results;
 mod rules;
 mod run;
+#[cfg(target_os = "linux")]
+mod stopping;
+mod terminal;

@@ -80,10 +80,12 @@ fn a_path_that_cannot_be_written_is_refused_before_the_game() {
 
 #[test]
 fn a_window_that_cannot_open_leaves_an_older_recording_alone() {
-    let folder = Folder::with(&[("a.coil", "older")]);
+    let older = "gridcoil recording 1\nolder";
+    let folder = Folder::with(&[("a.coil", older)]);
     if cfg!(target_os = "linux") {
-        assert_eq!(folder.gridcoil("play --record a.coil").status, 1);
-        assert_eq!(fs::read_to_string(folder.path("a.coil")).unwrap(), "older");
+        let done = folder.gridcoil("play --record a.coil");
+        assert!(done.status == 1 && done.stderr.contains("no display"), "{}", done.stderr);
+        assert_eq!(folder.read("a.coil"), older);
     }
 }
 

@@ -150,6 +150,13 @@ impl Window {
         self.program.wait().unwrap();
     }
 
+    /// Sends a signal, and waits for the end.
+    pub fn signal(&mut self, signal: i32) -> ExitStatus {
+        let kill = format!("kill -{signal} {}", self.process());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        patiently(|| self.program.try_wait().unwrap()).expect("the program did not end")
+    }
+
     /// Presses the close button.
     pub fn close(&mut self) -> ExitStatus {
         self.display.ask_to_close(self.id);

@@ -1,4 +1,5 @@
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
 use std::process::Command;
 
 use crate::harness::Window;
@@ -26,6 +27,26 @@ fn closing_saves_the_last_game_that_had_begun() {
     assert!(window.close().success());
     let played = Some(window.lines("tick ").len() as u64);
     assert_eq!((last_tick(&window, "a.coil"), last_tick(&window, LAST_GAME)), (played, played));
+}
+
+#[test]
+fn a_signal_saves_the_recording_the_film_and_the_score() {
+    let rule = "function on_tick() snakes()[1].score = 7 print('tick \\27') end";
+    for signal in [libc::SIGINT, libc::SIGTERM] {
+        let Some(mut window) =
+            Window::open("play wrap mine.lua --record a.coil", &[("mine.lua", rule)])
+        else {
+            return;
+        };
+        window.keys("F7 Up");
+        assert_eq!(window.wait_for_lines("tick ", 3)[0], r"\u001b");
+        assert_eq!(window.signal(signal).signal(), Some(signal));
+        let played = Some(window.lines("tick ").len() as u64);
+        assert_eq!((last_tick(&window, "a.coil"), last_tick(&window, LAST_GAME)), (played, played));
+        assert!(fs::read(window.path("gridcoil-1.gif")).unwrap().ends_with(b";"));
+        let scores = fs::read_to_string(window.path("../home/gridcoil/scores.json")).unwrap();
+        assert!(scores.contains("\": 7"), "{scores}");
+    }
 }
 
 #[test]

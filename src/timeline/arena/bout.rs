@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::{Seating, Tournament};
 use crate::script::{Attempt, Diagnostic, Edition, Fault, Files, Game, Occasion, Recipe, Sources};
-use crate::timeline::{Headless, Recording};
+use crate::timeline::{Headless, Recording, contain_panic};
 use crate::world::{KeyEvent, Snake, SnakeId, World};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +54,8 @@ impl Bot<'_> {
     }
 
     fn attempt<T>(&mut self, action: impl FnOnce(&mut Game) -> Result<T, Fault>) -> Option<T> {
-        action(self.copy.as_mut().ok()?).map_err(|fault| self.copy = Err(fault)).ok()
+        let copy = self.copy.as_mut().ok()?;
+        contain_panic(|| action(copy)).map_err(|fault| self.copy = Err(fault)).ok()
     }
 
     fn choose(&mut self, world: &World) -> Option<KeyEvent> {
@@ -103,8 +104,7 @@ impl Tournament {
         let mut bots = Vec::new();
         for (contestant, seat) in seated().zip(0..) {
             let own = Recipe { contestant: Some(contestant.source.clone()), ..recipe.clone() };
-            let copy =
-                load(&own).and_then(|edition| Game::start(&edition, &occasion, Attempt::First));
+            let copy = contain_panic(|| Game::start(&load(&own)?, &occasion, Attempt::First));
             bots.push(Bot { seat, source: &contestant.source, copy, lived: 0 });
         }
 

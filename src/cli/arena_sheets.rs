@@ -1,0 +1,101 @@
+//! A tournament's results as sheets.
+
+use super::sheet::{Sheet, Value};
+use crate::script::Fault;
+use crate::timeline::{Bout, Finish, Seating, Tally, Tournament};
+
+/// A game that was played to its end.
+pub struct Played {
+    pub bout: Bout,
+    /// The recording's file name, which is empty if it could not be saved.
+    pub recording: String,
+}
+
+pub fn ranking(tournament: &Tournament, tallies: &[Tally], recordings: &[&str]) -> Sheet {
+    let mut sheet = Sheet::new([
+        "Rank",
+        "Bot",
+        "Win %",
+        "Wins",
+        "Draws",
+        "Forfeits",
+        "Games",
+        "Average life",
+        "Watch",
+    ]);
+    for (tally, rank) in tallies.iter().zip(1usize..) {
+        let &Tally { games, wins, draws, forfeits, lived, .. } = tally;
+        let per_game = |total: usize| (total + games / 2) / games.max(1);
+        let highlight = if games == 0 { "" } else { recordings[tally.highlight] };
+        let figures =
+            [per_game(100 * wins), wins, draws, forfeits, games, per_game(lived as usize)];
+        let start = [rank.into(), tournament.contestants[tally.contestant].name.as_str().into()];
+        sheet.add(start.into_iter().chain(figures.map(Value::from)).chain([highlight.into()]));
+    }
+    sheet
+}
+
+/// A row for each bot in each game.
+pub fn games(
+    tournament: &Tournament,
+    seatings: &[Seating],
+    outcomes: &[Result<Played, Fault>],
+) -> Sheet {
+    let mut sheet = Sheet::new([
+        "Game",
+        "Seed",
+        "Ticks",
+        "Seat",
+        "Bot",
+        "Result",
+        "Life",
+        "Score",
+        "Reason",
+        "Recording",
+    ]);
+    for ((seating, outcome), game) in seatings.iter().zip(outcomes).zip(1usize..) {
+        let Played { bout, recording } = match outcome {
+            Ok(played) => played,
+            Err(fault) => {
+                add_void_game(&mut sheet, tournament, game, seating, fault);
+                continue;
+            }
+        };
+        for (seat, number) in bout.seats.iter().zip(1usize..) {
+            let (result, reason) = match &seat.finish {
+                Finish::Won => ("won", String::new()),
+                Finish::Drew => ("drew", String::new()),
+                Finish::Lost => ("lost", String::new()),
+                Finish::Forfeited(fault) => ("forfeited", fault.in_brief()),
+            };
+            sheet.add([
+                game.into(),
+                Value::Number(bout.seed.into()),
+                Value::Number(bout.ticks.into()),
+                number.into(),
+                tournament.contestants[seat.contestant].name.as_str().into(),
+                result.into(),
+                Value::Number(seat.lived.into()),
+                Value::Number(seat.score.into()),
+                reason.as_str().into(),
+                recording.as_str().into(),
+            ]);
+        }
+    }
+    sheet
+}
+
+fn add_void_game(
+    sheet: &mut Sheet,
+    tournament: &Tournament,
+    game: usize,
+    seating: &Seating,
+    fault: &Fault,
+) {
+    for (&contestant, seat) in seating.seated.iter().zip(1usize..) {
+        let start = [game.into(), Value::Number(seating.seed.into()), "".into(), seat.into()];
+        let bot = tournament.contestants[contestant].name.as_str();
+        let rest = [bot, "void", "", "", &fault.in_brief(), ""].map(Value::from);
+        sheet.add(start.into_iter().chain(rest));
+    }
+}
