@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use super::messages::Messages;
+use super::messages::{Messages, Tone};
 use super::motion::Motion;
 use super::pace::Pace;
 use super::rewind::Scrub;
@@ -296,6 +296,7 @@ impl Game {
                 self.rebuild(deadline, messages);
             }
         }
+        self.report_departure(messages);
         self.report_what_if(messages);
         before != self.outline() || !Rc::ptr_eq(&picture, self.picture())
     }
@@ -322,6 +323,17 @@ impl Game {
         });
         messages.reports.extend(self.timeline.take_printed());
         self.follow_status();
+    }
+
+    /// The board may have changed under the player, so a steered game waits for them.
+    fn report_departure(&mut self, messages: &mut Messages) {
+        let Some(departure) = self.timeline.take_departure() else { return };
+        messages.toast(Tone::Notice, &format!("{}; it is kept as it plays now", departure.message));
+        messages.report(if self.is_watching { *departure } else { departure.into_warning() });
+        self.motion = Motion::default();
+        if self.is_steered() {
+            self.pause();
+        }
     }
 
     fn tick(&mut self, messages: &mut Messages) {

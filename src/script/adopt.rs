@@ -7,7 +7,8 @@ use super::Fault;
 use super::handle::Handle;
 use super::load::allow_fields;
 use super::program::{Declared, Given, Keys, Program};
-use super::state::{Lua, Meaning, Role, Store, THE_LEVEL};
+use super::roles::Role;
+use super::state::{Lua, Meaning, Store, THE_LEVEL};
 use super::values::{give_kind, give_thing};
 use crate::tick::RuleSet;
 use crate::world::{Field, FieldId, Kind, Owner, Stream, Text, ThingId, Value};
@@ -136,7 +137,7 @@ impl Lua<'_> {
         });
         stack.truncate(timers - 1);
         for place in 0..self.world.snakes().len() {
-            let id = self.world.snakes()[place].id.0 as usize;
+            let id = self.world.snakes()[place].id;
             let role = &mut self.roles[id];
             let rule = match &role.player {
                 Some(name) => {
@@ -210,7 +211,7 @@ impl Lua<'_> {
         let every_snake = Owner::Snake as usize;
         for place in 0..self.world.snakes().len() {
             let id = self.world.snakes()[place].id;
-            let (holder, before, after) = match &self.roles[id.0 as usize].player {
+            let (holder, before, after) = match &self.roles[id].player {
                 Some(name) => (
                     format!("player {name}"),
                     keys_of(&old.players, name),
@@ -264,7 +265,7 @@ impl Lua<'_> {
                 .field_named(owner, name)
                 .filter(|&field| self.world.schema[owner as usize][field].declared)
             {
-                holders.iter().for_each(|&holder| self.set_field(holder, field, Value::Nil));
+                holders.iter().try_for_each(|&holder| self.set_field(holder, field, Value::Nil))?;
             }
         }
         for (name, given) in change.after.iter().filter(|(_, given)| given.is_field()) {
@@ -302,7 +303,7 @@ impl Lua<'_> {
                             );
                             lua.stack.push_boolean(holder != Handle::Game);
                         })?;
-                        self.store_field(holder, field, merged);
+                        self.store_field(holder, field, merged)?;
                         self.stack.truncate(merged - 1);
                     }
                     (Some(was), now) if was == now => {}

@@ -1,27 +1,18 @@
 //! Takes a picture of the game, with bounded copies of what lives in Lua.
 
 use super::Fault;
+use super::copier::{Copier, Limits, described};
 use super::handle::Handle;
 use super::state::{Lua, Store};
 use super::suggest::shortened;
-use super::vm::{Item, Slot};
+use super::vm::Slot;
 use crate::world::{
-    Datum, Fields, Owner, Picture, RuleVariables, SnakePicture, Text, ThingPicture, Value,
+    Datum, FieldId, Fields, Owner, Picture, RuleVariables, SnakePicture, Text, ThingPicture, Value,
 };
 
-/// How much of one Lua value may be copied.
-#[derive(Clone, Debug)]
-pub struct Allowance {
-    items: usize,
-    depth: usize,
-    characters: usize,
-}
-
-impl Allowance {
-    /// About what fits on a few lines of the screen.
-    pub const GLANCE: Self = Self { items: 24, depth: 3, characters: 100 };
-    pub const WHOLE: Self = Self { items: 100_000, depth: 12, characters: 1 << 20 };
-}
+/// Of one rule.
+const MOST_VARIABLES: usize = 1000;
+const LONGEST_NAME: usize = 200;
 
 /// What a picture is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,15 +24,43 @@ pub enum Detail {
 }
 
 impl Lua<'_> {
+    /// Copies the game's fields, the snakes', the variables and then the things', so that if there
+    /// is too much it is the things' that are cut.
     pub fn picture(&mut self, detail: Detail) -> Picture {
-        let variables = if detail == Detail::Inspector {
-            self.variables().unwrap_or_default()
-        } else {
-            Vec::new()
+        let limits = if detail == Detail::Inspector { Limits::GLANCE } else { Limits::WHOLE };
+        let copier = &mut Copier::new(self.stack, limits);
+        let fields = self.field_data(Handle::Game, &self.world.fields, copier);
+        let snakes = self.snake_pictures(copier);
+        let variables = match detail {
+            Detail::Inspector => self.variables(copier).unwrap_or_default(),
+            Detail::Export => Vec::new(),
         };
-        let allowance =
-            if detail == Detail::Inspector { Allowance::GLANCE } else { Allowance::WHOLE };
+        let things = self.thing_pictures(copier);
         let (world, program) = (&self.world, &self.program);
+        Picture {
+            tick: world.tick,
+            status: world.status,
+            message: world.message.clone(),
+            waiting: world.waiting.clone(),
+            title: program.variant.title.as_str().into(),
+            level: world.level + 1,
+            level_count: program.levels.len(),
+            level_name: program.levels[world.level].level.name.clone(),
+            size: world.board.size(),
+            speed: world.speed,
+            walls: world.board.walls().clone(),
+            snakes,
+            things,
+            drawing: world.drawing.clone(),
+            events: world.events.clone(),
+            keys_down: world.keys_down().collect(),
+            fields,
+            variables,
+        }
+    }
+
+    fn snake_pictures(&self, copier: &mut Copier) -> Vec<SnakePicture> {
+        let world = &self.world;
         let snakes =
             world.snakes().iter().filter(|snake| !snake.is_removed()).map(|snake| SnakePicture {
                 id: snake.id,
@@ -57,8 +76,13 @@ impl Lua<'_> {
                 vacated: snake.vacated,
                 move_every: snake.move_every,
                 waited: snake.waited,
-                fields: self.field_data(Handle::Snake(snake.id), &snake.fields, &allowance),
+                fields: self.field_data(Handle::Snake(snake.id), &snake.fields, copier),
             });
+        snakes.collect()
+    }
+
+    fn thing_pictures(&self, copier: &mut Copier) -> Vec<ThingPicture> {
+        let world = &self.world;
         let things = world.things().map(|thing| ThingPicture {
             id: thing.id,
             kind: world.kinds[thing.kind].name.clone(),
@@ -67,28 +91,9 @@ impl Lua<'_> {
             look: thing.look.clone(),
             edible: thing.edible,
             solid: thing.is_solid(),
-            fields: self.field_data(Handle::Thing(thing.id), &thing.fields, &allowance),
+            fields: self.field_data(Handle::Thing(thing.id), thing.fields(), copier),
         });
-        Picture {
-            tick: world.tick,
-            status: world.status,
-            message: world.message.clone(),
-            waiting: world.waiting.clone(),
-            title: program.variant.title.as_str().into(),
-            level: world.level + 1,
-            level_count: program.levels.len(),
-            level_name: program.levels[world.level].level.name.clone(),
-            size: world.board.size(),
-            speed: world.speed,
-            walls: world.board.walls().clone(),
-            snakes: snakes.collect(),
-            things: things.collect(),
-            drawing: world.drawing.clone(),
-            events: world.events.clone(),
-            keys_down: world.keys_down().collect(),
-            fields: self.field_data(Handle::Game, &world.fields, &allowance),
-            variables,
-        }
+        things.collect()
     }
 
     /// The declared fields that are not nil.
@@ -96,19 +101,26 @@ impl Lua<'_> {
         &self,
         holder: Handle,
         fields: &Fields,
-        allowance: &Allowance,
+        copier: &mut Copier,
     ) -> Vec<(Text, Datum)> {
         let schema = &self.world.schema[holder.owner().unwrap_or(Owner::Game) as usize];
         let present =
             fields.iter().filter(|&(field, value)| *value != Value::Nil && schema[field].declared);
-        let copy = |(field, _)| {
-            self.push_field(holder, fields, field);
-            (schema[field].name.clone(), self.pop_datum(&mut allowance.clone()))
+        let copy = |(field, value): (FieldId, &Value)| {
+            let datum = match value {
+                // Short text is shared with the world, and so costs nothing.
+                Value::Text(text) => Datum::Text(text.clone()),
+                _ => {
+                    self.push_field(holder, fields, field);
+                    self.pop_copy(copier)
+                }
+            };
+            (schema[field].name.clone(), datum)
         };
         present.map(copy).collect()
     }
 
-    fn variables(&mut self) -> Result<Vec<RuleVariables>, Fault> {
+    fn variables(&mut self, copier: &mut Copier) -> Result<Vec<RuleVariables>, Fault> {
         let (stack, program) = (self.stack, self.program.clone());
         let mut all = Vec::new();
         for rule in &program.rules {
@@ -116,15 +128,16 @@ impl Lua<'_> {
                 stack.stored(Store::Baseline);
                 stack.push_text(&rule.path);
             })?;
-            let count = self.whole(stack.get(list, "n"), 0..=i64::MAX)?.min(2000);
-            let variable = |index| {
-                let name = stack.text(stack.get_index(list, index)).unwrap_or_default();
-                stack.truncate(list);
+            let count = self.whole(stack.get(list, "n"), 0..=i64::MAX)? as usize / 2;
+            let mut variables = Vec::new();
+            for (name, index) in self.first_names(list, count, copier) {
                 stack.get_index(list, index + 1);
-                (Text::from(name), self.pop_datum(&mut Allowance::GLANCE.clone()))
-            };
-            let mut variables: Vec<_> = (1..count).step_by(2).map(variable).collect();
-            variables.sort_by(|a, b| a.0.cmp(&b.0));
+                let name = shortened(&String::from_utf8_lossy(&name), LONGEST_NAME);
+                variables.push((name.into(), self.pop_copy(copier)));
+            }
+            if variables.len() < count {
+                variables.push(("…".into(), described(&format!("{count} in all"))));
+            }
             stack.truncate(list - 1);
             if !variables.is_empty() {
                 all.push(RuleVariables { rule: rule.name.clone(), variables });
@@ -133,92 +146,33 @@ impl Lua<'_> {
         Ok(all)
     }
 
-    fn pop_datum(&self, allowance: &mut Allowance) -> Datum {
+    /// The first names in alphabetical order, each with its index, from a `list` of `count` names
+    /// and values in turn. The list is in hash order, so either all of it is read or none.
+    fn first_names(&self, list: Slot, count: usize, copier: &mut Copier) -> Vec<(Vec<u8>, i64)> {
+        let stack = self.stack;
+        let indices = || (1..2 * count as i64).step_by(2);
+        let top = stack.top();
+        let push_name = |index| {
+            stack.truncate(top);
+            stack.get_index(list, index)
+        };
+        let mut names = Vec::new();
+        if copier.pay_for_keys(count)
+            && copier.pay_for_text(indices().map(|index| stack.length(push_name(index))).sum())
+        {
+            let name = |index| (stack.bytes(push_name(index)).unwrap_or_default(), index);
+            names.extend(indices().map(name));
+        }
+        stack.truncate(top);
+        names.sort();
+        names.truncate(MOST_VARIABLES);
+        names
+    }
+
+    fn pop_copy(&self, copier: &mut Copier) -> Datum {
         let slot = self.stack.top();
-        let datum = self.datum(slot, allowance);
+        let datum = copier.copy(self, slot);
         self.stack.truncate(slot - 1);
         datum
     }
-
-    pub fn datum(&self, slot: Slot, allowance: &mut Allowance) -> Datum {
-        match self.stack.item(slot) {
-            Item::Nil => Datum::Nil,
-            Item::Boolean(flag) => Datum::Boolean(flag),
-            Item::Integer(number) => Datum::Integer(number),
-            Item::Number(number) => Datum::Number(number),
-            Item::Text if self.stack.length(slot) > allowance.characters * 100 => {
-                described("a long text")
-            }
-            Item::Text => Datum::Text(
-                shortened(&self.stack.text(slot).unwrap_or_default(), allowance.characters).into(),
-            ),
-            Item::Handle(bits) => match Handle::from_bits(bits) {
-                Some(Handle::Cell(cell)) => Datum::Cell(cell),
-                handle => {
-                    described(&handle.map(|handle| self.handle_text(handle)).unwrap_or_default())
-                }
-            },
-            Item::Function => described("function"),
-            Item::Table if allowance.depth == 0 => described("{…}"),
-            Item::Table => {
-                allowance.depth -= 1;
-                let datum = if self.stack.length(slot) > 0 {
-                    self.list(slot, allowance)
-                } else {
-                    self.record(slot, allowance)
-                };
-                allowance.depth += 1;
-                datum
-            }
-        }
-    }
-
-    fn list(&self, table: Slot, allowance: &mut Allowance) -> Datum {
-        let (length, mut items) = (self.stack.length(table), Vec::new());
-        while items.len() < length && allowance.items > 0 {
-            allowance.items -= 1;
-            self.stack.get_index(table, items.len() as i64 + 1);
-            items.push(self.pop_datum(allowance));
-        }
-        if items.len() < length {
-            items.push(described(&format!("… {length} in all")));
-        }
-        Datum::List(items.into())
-    }
-
-    /// All of its keys or none, since which would come first depends on Lua's hash order.
-    fn record(&self, table: Slot, allowance: &mut Allowance) -> Datum {
-        let (stack, mut names) = (self.stack, Vec::new());
-        let values = stack.push_table();
-        let listed = stack.for_each(table, |key, value| {
-            let name = match self.datum(key, &mut Allowance { depth: 0, ..Allowance::GLANCE }) {
-                _ if names.len() >= allowance.items
-                    || matches!(stack.item(key), Item::Table | Item::Function) =>
-                {
-                    return Err(());
-                }
-                Datum::Text(name) => name,
-                other => other.to_string().into(),
-            };
-            names.push((name, stack.handle(key), names.len() as i64 + 1));
-            stack.push_copy(value);
-            stack.set_index(values, names.len() as i64);
-            Ok(())
-        });
-        let datum = listed.map_or(described("{…}"), |()| {
-            allowance.items -= names.len();
-            names.sort();
-            let entry = |(name, _, index)| {
-                stack.get_index(values, index);
-                (name, self.pop_datum(allowance))
-            };
-            Datum::Record(names.into_iter().map(entry).collect())
-        });
-        stack.truncate(values - 1);
-        datum
-    }
-}
-
-fn described(words: &str) -> Datum {
-    Datum::Described(words.into())
 }

@@ -1,12 +1,18 @@
 //! A line of Lua, run against the live game.
 
 use super::Fault;
-use super::capture::Allowance;
+use super::copier::Limits;
 use super::explain::syntax_error;
-use super::state::{Lua, Mode, Running, Store, THE_LEVEL};
+use super::state::{Lua, Mode, Running, State, Store, THE_LEVEL};
+use super::vm::{Slot, Vm};
 
 /// What messages call it, in place of a file's name.
 const NAME: &str = "console";
+
+/// Fails if the line does not compile. It needs no game, so none has to be rebuilt after a slip.
+pub fn check_line(line: &str) -> Result<(), Fault> {
+    Vm::new(State::default()).lua().compile_line(line, None).map(drop)
+}
 
 impl Lua<'_> {
     /// Gives the line's value, if it is an expression that has one.
@@ -19,20 +25,24 @@ impl Lua<'_> {
             });
         })?;
         let handler = self.push_handler();
-        let is_expression =
-            self.compile(Some(NAME), &format!("return {line}"), Some(globals)).is_ok();
-        if !is_expression {
-            self.compile(Some(NAME), line, Some(globals))
-                .map_err(|message| syntax_error(NAME, line, &message))?;
-        }
+        let is_expression = self.compile_line(line, Some(globals))?;
         self.running = Running { mode: Mode::Playing, rule: THE_LEVEL };
         self.run(handler, handler + 1)?;
         // A call such as `grow(snake)` is an expression too, but nobody wants its nil.
         let is_silent = stack.is_nil(handler + 1)
             && (!is_expression || line.trim_end().ends_with([')', '"', '}']));
-        let value = (!is_silent)
-            .then(|| self.datum(handler + 1, &mut Allowance::GLANCE.clone()).to_string());
+        let value = (!is_silent).then(|| self.datum(handler + 1, Limits::GLANCE).to_string());
         stack.truncate(globals - 1);
         Ok(value)
+    }
+
+    /// Pushes the line as a function, and says whether it is an expression.
+    fn compile_line(&mut self, line: &str, globals: Option<Slot>) -> Result<bool, Fault> {
+        if self.compile(Some(NAME), &format!("return {line}"), globals).is_ok() {
+            return Ok(true);
+        }
+        self.compile(Some(NAME), line, globals)
+            .map_err(|message| syntax_error(NAME, line, &message))?;
+        Ok(false)
     }
 }

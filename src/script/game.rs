@@ -99,7 +99,9 @@ impl Lua<'_> {
             forget(brains, i64::from(snake.id.0) + 1);
         }
         stack.truncate(kept - 1);
-        self.world.forget_removed();
+        let State { world, roles, .. } = &mut **self;
+        world.forget_removed();
+        roles.retain(|snake| world.place_of(snake).is_some());
     }
 
     #[cold]

@@ -207,7 +207,7 @@ impl Lua<'_> {
         };
         let thing = self.make_thing(kind, drawn.cell)?;
         if let (Some(to), Some(field)) = (drawn.to, self.field_named(Owner::Thing, "to")) {
-            self.set_field(Handle::Thing(thing), field, Value::Cell(to));
+            self.set_field(Handle::Thing(thing), field, Value::Cell(to))?;
         }
         Ok(())
     }
@@ -287,7 +287,7 @@ impl Rules for Lua<'_> {
 
     #[inline(always)]
     fn wish(&mut self, snake: SnakeId) -> Result<Wish, Fault> {
-        let role = &self.roles[snake.0 as usize];
+        let role = &self.roles[snake];
         let has_keys = || {
             self.world
                 .place_of(snake)
@@ -341,6 +341,6 @@ impl Rules for Lua<'_> {
     }
 
     fn spawn(&mut self, kind: KindId, cell: Cell) -> Result<(), Fault> {
-        self.make_thing(kind, cell).map(drop)
+        self.stock_thing(kind, cell)
     }
 }

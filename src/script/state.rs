@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::explain::explain;
 use super::load::Loader;
 use super::program::{Given, Program, Shelved};
+use super::roles::Roles;
 use super::vm::{self, Slot, Stack, Symbol};
 use super::{Deed, Diagnostic, Fault, Sources, Subject};
 use crate::grid::{Edges, Search};
@@ -64,15 +65,6 @@ pub struct Meaning {
     pub kind: Option<KindId>,
 }
 
-/// Where a snake came from.
-#[derive(Clone, Debug)]
-pub struct Role {
-    /// `None` for one that `add_snake` made.
-    pub player: Option<Text>,
-    pub rule: usize,
-    pub has_brain: bool,
-}
-
 #[derive(Default)]
 pub struct Timers {
     /// The rule that set each, by its tick and then its number.
@@ -115,8 +107,7 @@ pub struct State {
     pub listeners: [RuleSet; Hook::ALL.len()],
     /// By symbol.
     pub meanings: Vec<Meaning>,
-    /// By snake id.
-    pub roles: Vec<Role>,
+    pub roles: Roles,
     pub timers: Timers,
     pub chance: Chance,
     pub leftovers: Leftovers,

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::api::{Native, ONE, Outcome, native, run_own};
-use super::capture::Allowance;
+use super::copier::Limits;
 use super::game::{MAX_STEPS, new_vm};
-use super::state::{Lua, State, Store, mistake};
-use super::vm::{Budget, Vm};
+use super::state::{Lua, State, Store, mistake, mistake_with_help};
+use super::suggest::shortened;
+use super::vm::{Budget, MAX_MEMORY, Vm};
 use super::{Diagnostic, Fault, Occasion, Sources};
 use crate::world::Datum;
 
@@ -14,6 +15,8 @@ use crate::world::Datum;
 const BUDGET: Budget = Budget { steps: 2 * MAX_STEPS, time: Duration::from_secs(60) };
 /// Which lets one test play about 200,000 ticks.
 const STEPS_PER_REQUEST: usize = 200;
+const MAX_TESTS: usize = 10_000;
+const LONGEST_NAME: usize = 500;
 
 static REQUEST: Native = native("request", &["name", "details?"], request);
 static FAIL: Native = native("fail", &["message", "help?"], |lua| {
@@ -49,7 +52,11 @@ impl TestFile {
             let name =
                 lua.call_kit("test_name", |lua| lua.stack.push_integer(names.len() as i64 + 1))?;
             let Some(name) = lua.stack.text(name) else { break };
-            names.push(name);
+            if names.len() == MAX_TESTS {
+                let message = format!("there are too many tests: a file can have {MAX_TESTS}");
+                return Err(Diagnostic::error(message).in_file(path).into());
+            }
+            names.push(shortened(&name, LONGEST_NAME));
         }
         Ok(Self { vm, names })
     }
@@ -67,11 +74,40 @@ impl TestFile {
 
 fn request(lua: &mut Lua) -> Outcome {
     lua.charge(STEPS_PER_REQUEST)?;
-    let (name, details) = (lua.name(1)?, lua.datum(2, &mut Allowance::WHOLE.clone()));
+    let (name, details) = (lua.name(1)?, lua.datum(2, Limits::WHOLE));
     let subject = lua.subject.as_mut().ok_or_else(|| mistake("there is no game to test"))?;
     let answer = subject.request(&name, &details)?;
+    if least_lua_bytes(&answer) > MAX_MEMORY {
+        return Err(mistake_with_help(
+            format!(
+                "this game is too large for a test to read: it takes over {} MB",
+                MAX_MEMORY >> 20
+            ),
+            "Test it with fewer things, fields or filled cells.",
+        ));
+    }
     lua.push_datum(&answer);
     ONE
+}
+
+/// A lower bound on the memory that `push_datum` takes, which the guard judges only afterwards.
+fn least_lua_bytes(datum: &Datum) -> usize {
+    const TABLE: usize = 56;
+    const LIST_ITEM: usize = 16;
+    const RECORD_ENTRY: usize = 24;
+    /// Lua keeps one copy of each text up to this length.
+    const LONGEST_SHARED: usize = 40;
+    match datum {
+        Datum::Text(text) | Datum::Described(text) if text.len() > LONGEST_SHARED => text.len(),
+        Datum::List(items) => {
+            TABLE + items.iter().map(|item| LIST_ITEM + least_lua_bytes(item)).sum::<usize>()
+        }
+        Datum::Record(entries) => {
+            let values = entries.iter().map(|(_, value)| value).filter(|it| **it != Datum::Nil);
+            TABLE + values.map(|value| RECORD_ENTRY + least_lua_bytes(value)).sum::<usize>()
+        }
+        _ => 0,
+    }
 }
 
 impl Lua<'_> {

@@ -4,12 +4,13 @@ use super::Fault;
 use super::handle::Handle;
 use super::input::named;
 use super::program::{Given, Keys};
-use super::state::{Lua, Store, mistake};
+use super::state::{Lua, Store, mistake, mistake_with_help};
 use super::vm::{Item, Slot};
 use super::words::{Word, direction_symbol};
 use crate::grid::MAX_SIDE;
 use crate::world::{
-    FieldId, Fields, KeySet, Kind, MAX_THINGS, Shape, Snake, Text, ThingId, Value, World,
+    FieldId, Fields, KeySet, Kind, MAX_THING_FIELD_BYTES, MAX_THINGS, Owner, Shape, Snake, Text,
+    ThingId, Value, World,
 };
 
 /// The most segments that all the snakes may have between them.
@@ -81,27 +82,33 @@ impl Lua<'_> {
     pub fn fields_of(&self, holder: Handle) -> Option<&Fields> {
         match holder {
             Handle::Snake(id) => Some(&self.world.snakes()[self.world.place_of(id)?].fields),
-            Handle::Thing(id) => Some(&self.world.recent_thing(id)?.fields),
+            Handle::Thing(id) => Some(self.world.recent_thing(id)?.fields()),
             _ => Some(&self.world.fields),
         }
     }
 
     #[inline(always)]
-    pub fn set_field(&mut self, holder: Handle, field: FieldId, value: Value) {
+    pub fn set_field(&mut self, holder: Handle, field: FieldId, value: Value) -> Result<(), Fault> {
         let world = &mut self.world;
-        let fields = match holder {
-            Handle::Snake(id) => world.place_of(id).map(|place| &mut world.snake_mut(place).fields),
-            Handle::Thing(id) => world.thing_mut(id).map(|thing| &mut thing.fields),
-            _ => Some(&mut world.fields),
-        };
-        if let Some(fields) = fields {
-            fields.set(field, value);
+        match holder {
+            Handle::Snake(id) => {
+                if let Some(place) = world.place_of(id) {
+                    world.snake_mut(place).fields.set(field, value);
+                }
+            }
+            Handle::Thing(id) => {
+                if !world.set_thing_field(id, field, value) {
+                    return Err(too_much_in_fields());
+                }
+            }
+            _ => world.fields.set(field, value),
         }
+        Ok(())
     }
 
     /// Sets a field to the value in `slot`.
     #[inline(always)]
-    pub fn store_field(&mut self, holder: Handle, field: FieldId, slot: Slot) {
+    pub fn store_field(&mut self, holder: Handle, field: FieldId, slot: Slot) -> Result<(), Fault> {
         let value = self.value(slot);
         if matches!(value, Value::Kept) {
             let own = self.push_kept(holder);
@@ -109,7 +116,7 @@ impl Lua<'_> {
             self.stack.set_index(own, field as i64);
             self.stack.truncate(own - 1);
         }
-        self.set_field(holder, field, value);
+        self.set_field(holder, field, value)
     }
 
     /// Gives a field its first value, if `given` is one. Snakes and things get their own tables.
@@ -117,9 +124,9 @@ impl Lua<'_> {
         let field = holder
             .owner()
             .filter(|_| given.is_field())
-            .and_then(|owner| self.field_named(owner, name));
+            .and_then(|owner| self.find_field(owner, name));
         match (field, given) {
-            (Some(field), Given::Field(value)) => self.set_field(holder, field, value.clone()),
+            (Some(field), Given::Field(value)) => self.set_field(holder, field, value.clone())?,
             (Some(field), Given::KeptField(shelved)) => {
                 let slot = match holder {
                     Handle::Game => self.stack.push_shelved(Store::Shelf, *shelved),
@@ -127,12 +134,18 @@ impl Lua<'_> {
                         _ = lua.stack.push_shelved(Store::Shelf, *shelved)
                     })?,
                 };
-                self.store_field(holder, field, slot);
+                self.store_field(holder, field, slot)?;
                 self.stack.truncate(slot - 1);
             }
             _ => {}
         }
         Ok(())
+    }
+
+    /// As `field_named`, but without a search if the field is declared.
+    fn find_field(&self, owner: Owner, name: &str) -> Option<FieldId> {
+        let symbol = self.stack.find_symbol(name)?;
+        self.meaning(symbol).fields[owner as usize].or_else(|| self.field_named(owner, name))
     }
 
     pub fn start_fields(&mut self, holder: Handle, keys: &Keys) -> Result<(), Fault> {
@@ -230,6 +243,17 @@ impl Lua<'_> {
         }
         self.charge(more + self.world.snakes().len())
     }
+}
+
+#[cold]
+fn too_much_in_fields() -> Fault {
+    mistake_with_help(
+        format!(
+            "the things' fields hold too much: together they can take {} MB",
+            MAX_THING_FIELD_BYTES >> 20
+        ),
+        "Make fewer things, or declare fewer fields for them.",
+    )
 }
 
 /// Applies a key of a declaration. The length and direction are those of its next life.

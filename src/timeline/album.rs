@@ -1,6 +1,6 @@
 //! The pictures of past ticks, within a bound on their bytes. The log can rebuild any of them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use crate::world::Picture;
@@ -13,13 +13,20 @@ const THINNED_TO: u64 = 16;
 pub struct Album {
     /// Each with the bytes that it was counted at.
     pictures: BTreeMap<u64, (Rc<Picture>, usize)>,
+    /// How many pictures share each set of walls, whose bytes count once.
+    wall_users: HashMap<*const Vec<bool>, usize>,
     bytes: usize,
     pub most_bytes: usize,
 }
 
 impl Album {
     pub fn new(first: Picture) -> Self {
-        let mut album = Self { pictures: BTreeMap::new(), bytes: 0, most_bytes: MOST_BYTES };
+        let mut album = Self {
+            pictures: BTreeMap::new(),
+            wall_users: HashMap::new(),
+            bytes: 0,
+            most_bytes: MOST_BYTES,
+        };
         album.keep(first, 0);
         album
     }
@@ -35,22 +42,40 @@ impl Album {
 
     /// If room is needed, it is made far from the tick `shown`.
     pub fn keep(&mut self, picture: Picture, shown: u64) {
-        let before = self.pictures.range(..picture.tick).next_back();
-        let shares_walls =
-            before.is_some_and(|(_, (before, _))| Rc::ptr_eq(&before.walls, &picture.walls));
-        let bytes = picture.bytes() + if shares_walls { 0 } else { picture.walls.len() };
-        let (tick, picture) = (picture.tick, Rc::new(picture));
+        let tick = picture.tick;
+        self.remove(tick);
+        let users = self.wall_users.entry(Rc::as_ptr(&picture.walls)).or_default();
+        if *users == 0 {
+            self.bytes += picture.walls.len();
+        }
+        *users += 1;
+        let bytes = picture.bytes();
         self.bytes += bytes;
-        self.bytes -=
-            self.pictures.insert(tick, (picture, bytes)).map_or(0, |(_, replaced)| replaced);
+        self.pictures.insert(tick, (Rc::new(picture), bytes));
         if self.bytes > self.most_bytes {
             self.thin_out(shown, tick);
         }
     }
 
     pub fn cut_after(&mut self, tick: u64) {
-        self.bytes -=
-            self.pictures.split_off(&(tick + 1)).values().map(|(_, bytes)| bytes).sum::<usize>();
+        while let Some((&last, _)) = self.pictures.last_key_value()
+            && last > tick
+        {
+            self.remove(last);
+        }
+    }
+
+    fn remove(&mut self, tick: u64) {
+        let Some((picture, bytes)) = self.pictures.remove(&tick) else { return };
+        self.bytes -= bytes;
+        let walls = Rc::as_ptr(&picture.walls);
+        match self.wall_users.get_mut(&walls) {
+            Some(users) if *users > 1 => *users -= 1,
+            _ => {
+                self.wall_users.remove(&walls);
+                self.bytes -= picture.walls.len();
+            }
+        }
     }
 
     fn thin_out(&mut self, shown: u64, newest: u64) {
@@ -69,7 +94,7 @@ impl Album {
         while self.bytes > self.most_bytes / 8 * 7
             && let Some(tick) = ticks.pop()
         {
-            self.bytes -= self.pictures.remove(&tick).map_or(0, |(_, bytes)| bytes);
+            self.remove(tick);
         }
     }
 }

@@ -6,10 +6,10 @@ use std::time::Instant;
 use super::album::Album;
 use super::log::{Action, Log};
 use super::past::Past;
-use super::replay::{Deadline, Replay};
+use super::replay::Replay;
 use super::what_if::WhatIf;
 use super::{Journal, Mark, Recording};
-use crate::script::{Attempt, Detail, Edition, Fault, Game, Occasion};
+use crate::script::{Attempt, Detail, Edition, Fault, Game, Occasion, check_line};
 use crate::world::{KeyEvent, Text};
 
 pub(super) enum Machine {
@@ -18,8 +18,8 @@ pub(super) enum Machine {
     Rebuilding(Replay),
     /// Lost to a fault.
     Gone,
-    /// The log cannot be replayed, and trying again would not help.
-    Broken(Fault),
+    /// No game would start. That is tried again at the next tick or edit, and not in the background.
+    Unstartable,
 }
 
 pub struct Timeline {
@@ -40,6 +40,10 @@ pub struct Timeline {
     pub(super) waiting_lines: Vec<Text>,
     /// The last tick that was tried failed.
     pub(super) is_stuck: bool,
+    /// The log must be rebuilt and checked, even while the game is rewound.
+    pub(super) is_in_doubt: bool,
+    /// The first way in which a rebuild departed from the log, until it is reported.
+    pub(super) departure: Option<Fault>,
     pub(super) is_altered: bool,
     pub(super) revision: u64,
     has_played: bool,
@@ -89,6 +93,8 @@ impl Timeline {
             keys: Vec::new(),
             waiting_lines: Vec::new(),
             is_stuck: false,
+            is_in_doubt: false,
+            departure: None,
             is_altered: false,
             revision: 0,
             has_played: false,
@@ -179,6 +185,8 @@ impl Timeline {
     /// Runs a line of Lua at the tick shown, and gives what it printed and its value, if any. On a
     /// fault the game is as it was.
     pub fn console(&mut self, line: &str) -> Result<Vec<String>, Fault> {
+        check_line(line)?;
+        self.prepare_standby()?;
         if let Some(mut past) = self.past.take() {
             let answer = self.edited_past(&mut past).and_then(|mut game| {
                 let value = game.console(line)?;
@@ -202,8 +210,8 @@ impl Timeline {
     /// `edit` and `console` finish what they need first, so a caller that must stay responsive
     /// waits for `None`.
     pub fn work_until(&mut self, deadline: Instant) -> Result<Option<f32>, Fault> {
-        let is_needed = !self.is_rewound() || self.surveyed < self.log.ticks;
-        if is_needed && !matches!(self.machine, Machine::Broken(_)) {
+        let is_needed = !self.is_rewound() || self.is_in_doubt || self.surveyed < self.log.ticks;
+        if is_needed && !matches!(self.machine, Machine::Unstartable) {
             if let Some(progress) = self.rebuild(Some(deadline))? {
                 return Ok(Some(progress));
             }
@@ -222,6 +230,8 @@ impl Timeline {
     /// Applies the latest rules at the end of the log, if that has not been done. If they fail,
     /// those of the log are the latest again.
     fn catch_up(&mut self) -> Result<Vec<String>, Fault> {
+        // A rebuild may cut edits from the log, so it comes before the log's rules are looked at.
+        self.rebuild(None)?;
         let mut notices = Vec::new();
         if self.applied.as_ref().is_none_or(|applied| !Rc::ptr_eq(applied, &self.edition)) {
             let running = self.log.edition_at(self.log.ticks).clone();
@@ -241,54 +251,16 @@ impl Timeline {
         Ok(notices)
     }
 
-    fn rebuild(&mut self, deadline: Deadline) -> Result<Option<f32>, Fault> {
-        let replay = match std::mem::replace(&mut self.machine, Machine::Gone) {
-            Machine::Gone => None,
-            Machine::Rebuilding(replay) => Some(replay),
-            Machine::Broken(fault) => return Err(self.break_down(fault)),
-            ready => {
-                self.machine = ready;
-                return Ok(None);
-            }
-        };
-        self.replay_to_end(replay, deadline).map_err(|fault| self.break_down(fault))
-    }
-
-    fn replay_to_end(
-        &mut self,
-        replay: Option<Replay>,
-        deadline: Deadline,
-    ) -> Result<Option<f32>, Fault> {
-        let (mut replay, shown) =
-            (Replay::up_to(replay, self.log.ticks, &self.log)?, self.shown_tick());
-        let is_done = replay.advance(&self.log, self.log.ticks, deadline, |replay| {
-            if replay.tick() > self.surveyed {
-                self.surveyed = replay.tick();
-                self.journal.follow(&replay.game, 0);
-                self.journal.hear(self.surveyed, &replay.printed);
-                if self
-                    .log
-                    .actions_at(self.surveyed)
-                    .any(|action| !matches!(action, Action::Key(_)))
-                {
-                    self.journal.mark(self.surveyed, Mark::Edit);
-                }
-                self.album.keep(replay.game.picture(Detail::Inspector), shown);
-            }
-        })?;
-        if !is_done {
-            let progress = replay.tick() as f32 / self.log.ticks as f32;
-            self.machine = Machine::Rebuilding(replay);
-            return Ok(Some(progress));
-        }
-        self.album.keep(replay.game.picture(Detail::Inspector), shown);
-        self.machine = Machine::Ready(replay.into_live());
-        Ok(None)
-    }
-
-    fn break_down(&mut self, fault: Fault) -> Fault {
-        self.machine = Machine::Broken(fault.clone());
-        fault
+    /// Makes `tick` the last. The latest rules stay, and will be applied there.
+    pub(super) fn cut_after(&mut self, tick: u64) {
+        self.log.cut_after(tick);
+        self.album.cut_after(tick);
+        self.journal.cut_after(tick);
+        self.surveyed = self.surveyed.min(tick);
+        self.applied = None;
+        self.is_stuck = false;
+        self.is_altered = true;
+        self.revision += 1;
     }
 
     /// Unless the game is given back with `keep`, it will be rebuilt from the log.

@@ -77,6 +77,11 @@ impl Log {
         self.checksums.get(index as usize).copied()
     }
 
+    /// `tick` must be one that has a checksum.
+    pub fn replace_checksum(&mut self, tick: u64, checksum: u64) {
+        self.checksums[(tick / CHECKSUM_EVERY) as usize - 1] = checksum;
+    }
+
     pub fn push(&mut self, action: Action) {
         self.entries.push(Entry { tick: self.ticks, action });
     }

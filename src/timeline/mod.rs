@@ -8,6 +8,7 @@ mod journal;
 mod live;
 mod log;
 mod past;
+mod rebuild;
 mod recording;
 mod replay;
 mod testing;

@@ -19,13 +19,26 @@ pub(super) struct Past {
     pub lines: Vec<Text>,
     pub what_if: Option<WhatIf>,
     /// Kept at the tick shown, so that an edit or going on need not wait for a replay.
-    standby: Option<Replay>,
+    pub standby: Option<Replay>,
     /// Rebuilds the pictures around the tick shown.
     painter: Option<Replay>,
     is_painting: bool,
     is_painted: bool,
-    /// A replay went wrong, and would again.
-    is_abandoned: bool,
+    /// A replay went wrong since the game was rewound, and the whole log was checked for it.
+    has_doubted_log: bool,
+    /// A replay went wrong even after that. Work in the background waits for the next seek.
+    is_idle: bool,
+}
+
+impl Past {
+    /// Drops all that was worked out from the log.
+    pub fn forget_replays(&mut self) {
+        self.what_if = None;
+        self.standby = None;
+        self.painter = None;
+        self.is_painting = false;
+        self.is_painted = false;
+    }
 }
 
 impl Timeline {
@@ -57,11 +70,13 @@ impl Timeline {
         let shown = tick.min(self.log.ticks);
         if shown != self.shown_tick() {
             self.keys.retain(|event| matches!(event, KeyEvent::Release(_)));
-            let Past { standby, painter, .. } = self.past.take().unwrap_or_default();
+            let Past { standby, painter, has_doubted_log, .. } =
+                self.past.take().unwrap_or_default();
             self.past = (shown < self.log.ticks).then(|| Past {
                 shown,
                 standby,
                 painter,
+                has_doubted_log,
                 ..Past::default()
             });
         }
@@ -86,20 +101,30 @@ impl Timeline {
     /// Makes the tick shown the last. The latest rules stay, and are applied there.
     pub fn go_on_from_here(&mut self) {
         let Some(Past { shown, lines, standby, .. }) = self.past.take() else { return };
-        self.log.cut_after(shown);
-        self.album.cut_after(shown);
-        self.journal.cut_after(shown);
-        (self.surveyed, self.is_stuck, self.is_altered) = (self.surveyed.min(shown), false, true);
+        self.cut_after(shown);
         self.machine = standby
             .filter(|replay| replay.tick() <= shown)
             .map_or(Machine::Gone, Machine::Rebuilding);
-        (self.waiting_lines, self.applied) = (lines, None);
+        self.waiting_lines = lines;
         // Whatever was held down then is not held now.
         self.keys.splice(
             ..0,
             self.album.nearest(shown).keys_down.iter().copied().map(KeyEvent::Release),
         );
-        self.revision += 1;
+    }
+
+    /// While rewound, replays up to the tick shown. If that goes wrong the log is mended, which may
+    /// leave the game at its last tick.
+    pub(super) fn prepare_standby(&mut self) -> Result<(), Fault> {
+        let Some(past) = &mut self.past else { return Ok(()) };
+        let prepared = Replay::up_to(past.standby.take(), past.shown, &self.log)
+            .and_then(|mut it| it.advance(&self.log, past.shown, None, |_| {}).map(|_| it));
+        past.standby = prepared.ok();
+        if past.standby.is_none() {
+            self.doubt_log();
+            self.rebuild(None)?;
+        }
+        Ok(())
     }
 
     /// The game at the tick shown, with the latest rules and the console's lines applied.
@@ -117,9 +142,17 @@ impl Timeline {
 
     /// Gives the progress of work that someone is waiting to see.
     pub(super) fn work_on_past(&mut self, deadline: Deadline) -> Result<Option<f32>, Fault> {
-        let Some(mut past) = self.past.take_if(|past| !past.is_abandoned) else { return Ok(None) };
-        let progress = self.do_past_work(&mut past, deadline);
-        past.is_abandoned = progress.is_err();
+        let Some(mut past) = self.past.take_if(|past| !past.is_idle) else { return Ok(None) };
+        let mut progress = self.do_past_work(&mut past, deadline);
+        if progress.is_err() {
+            past.forget_replays();
+            if std::mem::replace(&mut past.has_doubted_log, true) {
+                past.is_idle = true;
+            } else {
+                self.doubt_log();
+                progress = Ok(Some(0.0));
+            }
+        }
         self.past = Some(past);
         progress
     }

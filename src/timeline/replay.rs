@@ -12,7 +12,7 @@ pub struct Replay {
     pub printed: Vec<String>,
 }
 
-/// `None` never comes.
+/// `None` means no deadline.
 pub type Deadline = Option<Instant>;
 
 pub fn has_passed(deadline: Deadline) -> bool {
@@ -37,14 +37,17 @@ impl Replay {
     }
 
     pub fn step(&mut self, log: &Log) -> Result<(), Fault> {
-        self.game.tick(&log.keys_at(self.tick()))?;
-        if log
-            .checksum_at(self.tick())
-            .is_some_and(|checksum| checksum != self.game.world().checksum())
-        {
-            return Err(departure(self.tick()));
+        match self.play_keys(log)? {
+            Some(_) => Err(departure(self.tick())),
+            None => self.apply_edits(log),
         }
-        self.apply_edits(log)
+    }
+
+    /// The first half of a step. Gives the game's checksum if it is not the one in the log.
+    pub fn play_keys(&mut self, log: &Log) -> Result<Option<u64>, Fault> {
+        self.game.tick(&log.keys_at(self.tick()))?;
+        let logged = log.checksum_at(self.tick());
+        Ok(logged.and_then(|logged| Some(self.game.world().checksum()).filter(|it| *it != logged)))
     }
 
     /// Plays on to `tick`, showing `visit` each one, unless `deadline` comes first. True once there.
@@ -71,7 +74,8 @@ impl Replay {
         self.game
     }
 
-    fn apply_edits(&mut self, log: &Log) -> Result<(), Fault> {
+    /// The second half of a step.
+    pub fn apply_edits(&mut self, log: &Log) -> Result<(), Fault> {
         self.printed = self.game.take_output();
         for action in log.actions_at(self.tick()) {
             match action {
@@ -85,8 +89,8 @@ impl Replay {
     }
 }
 
-fn departure(tick: u64) -> Fault {
+pub fn departure(tick: u64) -> Fault {
     Diagnostic::error(format!("played again, this game goes another way by tick {tick}"))
-        .with_help("Two things can cause that: `#` on a table with gaps, and math.sin or `^` on another sort of computer.")
+        .with_help("math.sin or `^` can cause that, if the game was first played on another sort of computer.")
         .into()
 }

@@ -57,7 +57,8 @@ impl fmt::Display for Outcome {
 /// A future, from the tick shown.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Trail {
-    /// Each snake's head, from where it is now. Neighbours may be far apart, as across an edge.
+    /// Each snake's head from where it is now, in order of id. Neighbours may be far apart, as
+    /// across an edge.
     pub heads: Vec<(SnakeId, Vec<Cell>)>,
     /// What snakes die of running into, which for an edge is just off the board.
     pub deaths: Vec<Cell>,
@@ -72,11 +73,12 @@ impl Trail {
         events: &[Event],
     ) {
         for (snake, head) in heads {
-            match self.heads.iter_mut().find(|(id, _)| *id == snake) {
-                Some((_, cells)) => {
-                    cells.extend(Some(head).filter(|head| cells.last() != Some(head)))
+            match self.heads.binary_search_by_key(&snake, |(id, _)| *id) {
+                Ok(index) => {
+                    let cells = &mut self.heads[index].1;
+                    cells.extend(Some(head).filter(|head| cells.last() != Some(head)));
                 }
-                None => self.heads.push((snake, vec![head])),
+                Err(index) => self.heads.insert(index, (snake, vec![head])),
             }
         }
         self.deaths.extend(events.iter().filter_map(|event| match event {

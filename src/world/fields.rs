@@ -37,6 +37,14 @@ pub enum Value {
     Kept,
 }
 
+impl Value {
+    /// What it may hold on the heap.
+    fn heap_bytes(&self) -> usize {
+        const COUNTS: usize = 2 * size_of::<usize>();
+        if let Self::Text(text) = self { COUNTS + text.len() } else { 0 }
+    }
+}
+
 /// One owner's values.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Fields(Vec<Value>);
@@ -51,6 +59,17 @@ impl Fields {
             self.0.resize(field + 1, Value::Nil);
         }
         self.0[field] = value;
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.0.iter().map(|value| size_of::<Value>() + value.heap_bytes()).sum()
+    }
+
+    /// By how much [`Self::set`] would change [`Self::bytes`].
+    pub(super) fn growth(&self, field: FieldId, value: &Value) -> isize {
+        let new_slots = (field + 1).saturating_sub(self.0.len());
+        (new_slots * size_of::<Value>() + value.heap_bytes()) as isize
+            - self.get(field).heap_bytes() as isize
     }
 
     pub fn integer_mut(&mut self, field: FieldId) -> Option<&mut i64> {

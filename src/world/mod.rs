@@ -24,7 +24,7 @@ pub use picture::{Datum, Picture, RuleVariables, SnakePicture, ThingPicture};
 pub use placing::Start;
 pub use snakes::{Cause, MAX_SNAKES, Snake, SnakeId};
 pub use state::{Pending, Status, World};
-pub use things::{Kind, KindId, Look, MAX_THINGS, Shape, Thing, ThingId};
+pub use things::{Kind, KindId, Look, MAX_THING_FIELD_BYTES, MAX_THINGS, Shape, Thing, ThingId};
 
 /// Shared text that is cheap to copy.
 pub type Text = std::rc::Rc<str>;

@@ -154,29 +154,36 @@ impl Picture {
     /// About how much memory it takes, apart from its walls.
     pub fn bytes(&self) -> usize {
         const LIST: usize = 200;
+        const TEXT: usize = 64;
         let Drawing { shown, fills, labels, paints } = &self.drawing;
         let snakes = self.snakes.iter().map(|snake| {
-            size_of_val(snake) + size_of_val(&*snake.body) + LIST + bytes_of(&snake.fields)
+            let cause = snake.cause.as_ref().map_or(0, |cause| cause.name().len());
+            let lists = LIST + size_of_val(&*snake.body) + bytes_of(&snake.fields);
+            size_of_val(snake) + snake.name.len() + cause + lists
         });
-        let things =
-            self.things.iter().map(|thing| size_of_val(thing) + LIST + bytes_of(&thing.fields));
+        let things = self.things.iter().map(|thing| {
+            let text = thing.look.text.as_ref().map_or(0, |text| text.len());
+            size_of_val(thing) + text + LIST + bytes_of(&thing.fields)
+        });
         let variables = self.variables.iter().map(|rule| LIST + 2 * bytes_of(&rule.variables));
+        let event_texts = self.events.iter().filter_map(|event| match event {
+            Event::Said(text) | Event::Died { cause: Cause::Named(text), .. } => Some(text),
+            _ => None,
+        });
         let texts = shown
             .iter()
-            .map(|(label, value)| label.len() + value.len())
-            .chain(labels.iter().map(|(_, text)| text.len()));
+            .flat_map(|(label, value)| [label, value])
+            .chain(labels.iter().map(|(_, text)| text))
+            .chain(event_texts)
+            .chain(&self.message)
+            .chain(&self.waiting)
+            .map(|text| TEXT + text.len());
         let lists = size_of_val(&**fills)
             + size_of_val(&**paints)
             + size_of_val(&*self.events)
             + bytes_of(&self.fields);
-        size_of::<Self>()
-            + 2 * LIST
-            + lists
-            + snakes
-                .chain(things)
-                .chain(variables)
-                .chain(texts.map(|text| text + 100))
-                .sum::<usize>()
+        let parts: usize = snakes.chain(things).chain(variables).chain(texts).sum();
+        size_of::<Self>() + 2 * LIST + lists + parts
     }
 
     pub fn wall_cells(&self) -> impl Iterator<Item = Cell> {

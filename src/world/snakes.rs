@@ -99,6 +99,13 @@ impl Snake {
     pub fn length(&self) -> usize {
         self.body.len()
     }
+
+    /// The limit on segments counts those that snakes have, and not the most that each has had.
+    fn free_spare_room(&mut self) {
+        if self.body.capacity() > 4 * self.body.len() + 1024 {
+            self.body.shrink_to(2 * self.body.len());
+        }
+    }
 }
 
 /// Snakes are addressed by their place in [`World::snakes`], which holds for a whole tick.
@@ -178,6 +185,7 @@ impl World {
         let snake = &mut self.snakes[place];
         snake.body.clear();
         snake.body.extend(cells);
+        snake.free_spare_room();
         snake.vacated = None;
         if was_alive {
             self.lay(place);
@@ -249,6 +257,7 @@ impl World {
             // Growing again in this tick must leave no gap behind the new tail.
             snake.vacated = snake.vacated.and(tail);
         }
+        snake.free_spare_room();
     }
 
     /// A snake dies at most once in a tick, and where it is. `cell` is what it ran into.

@@ -65,6 +65,8 @@ pub struct World {
     pub(super) snakes_made: u32,
     pub(super) things: BTreeMap<ThingId, Thing>,
     pub(super) removed_things: BTreeMap<ThingId, Thing>,
+    /// Those of removed things count until they are forgotten.
+    pub(super) thing_field_bytes: usize,
     pub(super) things_made: u64,
     pub(super) ageing_clock: u64,
     keys_down: u64,
@@ -90,7 +92,7 @@ impl World {
     /// Lets go of removed things and snakes, which changes the places of later snakes.
     pub fn forget_removed(&mut self) {
         if std::mem::take(&mut self.has_removals) {
-            self.removed_things.clear();
+            self.forget_removed_things();
             self.snakes.retain(|snake| !snake.is_removed());
         }
     }

@@ -1,10 +1,12 @@
 //! Things and their kinds.
 
 use super::board::Resident;
-use super::{Colour, Fields, Stream, Text, World};
+use super::{Colour, FieldId, Fields, Stream, Text, Value, World};
 use crate::grid::Cell;
 
 pub const MAX_THINGS: usize = 100_000;
+/// For the fields of all things together, which Lua's memory limit does not see.
+pub const MAX_THING_FIELD_BYTES: usize = 128 << 20;
 
 /// Never reused within a game; a lower one is older.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -108,13 +110,17 @@ pub struct Thing {
     pub kind: KindId,
     pub look: Look,
     pub edible: bool,
-    pub fields: Fields,
+    fields: Fields,
     cell: Cell,
     solid: bool,
     born: u64,
 }
 
 impl Thing {
+    pub fn fields(&self) -> &Fields {
+        &self.fields
+    }
+
     pub fn cell(&self) -> Cell {
         self.cell
     }
@@ -196,6 +202,26 @@ impl World {
             self.kinds[thing.kind].population -= 1;
             self.removed_things.insert(id, thing);
             self.has_removals = true;
+        }
+    }
+
+    /// False, with nothing changed, if the things' fields would take too much memory.
+    #[must_use]
+    pub fn set_thing_field(&mut self, id: ThingId, field: FieldId, value: Value) -> bool {
+        let Some(thing) = self.things.get_mut(&id) else { return true };
+        let growth = thing.fields.growth(field, &value);
+        let bytes = self.thing_field_bytes.saturating_add_signed(growth);
+        if bytes > MAX_THING_FIELD_BYTES {
+            return false;
+        }
+        thing.fields.set(field, value);
+        self.thing_field_bytes = bytes;
+        true
+    }
+
+    pub(super) fn forget_removed_things(&mut self) {
+        for thing in std::mem::take(&mut self.removed_things).into_values() {
+            self.thing_field_bytes -= thing.fields.bytes();
         }
     }
 

@@ -109,3 +109,25 @@ fn a_mistake_in_the_command_line_ends_the_launch() {
     let launched = App::launch(Rc::new(MemoryFiles::default()), recipe, occasions);
     assert!(launched.is_err_and(|fault| fault.is_usage));
 }
+
+#[test]
+fn a_rebuild_that_departs_is_reported_once_and_the_game_goes_on() {
+    let mut desk = Desk::with(
+        "odd = false function on_tick() if game.tick == 20 and not odd then error('no') end end",
+    );
+    desk.tap("space");
+    desk.ticks(10);
+    let timeline = &mut desk.app.game.as_mut().unwrap().timeline;
+    crate::timeline::tests::departures::forge_line(timeline, 5, "odd = true grow(snakes()[1])");
+    desk.ticks(15);
+    assert_eq!(desk.state(), (Phase::Faulted, 19));
+    let news = "played again, this game goes another way by tick 16";
+    assert_eq!(desk.toasts(), [format!("{news}; it is kept as it plays now")]);
+    let reports = desk.reports();
+    assert!(reports.len() == 2 && reports[1].starts_with(&format!("warning: {news}")));
+    assert!(reports[1].ends_with("The game is kept as it plays now, which is up to tick 19."));
+
+    desk.tap("space");
+    desk.ticks(5);
+    assert_eq!((desk.state(), desk.reports()), ((Phase::Playing, 24), vec![]));
+}

@@ -2,7 +2,7 @@
 
 use super::{NOTHING, Native, ONE, Outcome, native};
 use crate::grid::Cell;
-use crate::script::capture::Allowance;
+use crate::script::copier::Limits;
 use crate::script::state::{Lua, mistake, mistake_with_help};
 use crate::script::vm::Item;
 use crate::world::{Event, SOUNDS};
@@ -67,7 +67,7 @@ fn show(lua: &mut Lua) -> Outcome {
     let value = match lua.stack.item(2) {
         Item::Text => lua.words(2)?,
         _ if lua.stack.top() < 2 => return Err(lua.wrong(2, "something to show")),
-        _ => lua.datum(2, &mut Allowance::GLANCE.clone()).to_string().into(),
+        _ => lua.datum(2, Limits::GLANCE).to_string().into(),
     };
     lua.charge(40 + lua.world.drawing.shown.len())?;
     let shown = &mut lua.world.drawing.shown;

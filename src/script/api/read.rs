@@ -242,7 +242,7 @@ fn read_thing(lua: &Lua, id: ThingId, symbol: Symbol) -> Outcome {
     }
     let thing = world.recent_thing(id).ok_or_else(|| removed("thing"))?;
     match (field, Word::of(symbol)) {
-        (Some(field), _) => lua.push_field(Handle::Thing(id), &thing.fields, field),
+        (Some(field), _) => lua.push_field(Handle::Thing(id), thing.fields(), field),
         (_, Some(Word::Kind)) => stack.push_text(&world.kinds[thing.kind].name),
         (_, Some(Word::Cell)) => lua.push_cell(thing.cell()),
         (_, Some(Word::Age)) => stack.push_integer(world.age(thing) as i64),

@@ -6,7 +6,8 @@ use crate::script::handle::Handle;
 use crate::script::input::named;
 use crate::script::load::snake_colour;
 use crate::script::program::{Given, Keys};
-use crate::script::state::{Lua, Role, Store, mistake};
+use crate::script::roles::Role;
+use crate::script::state::{Lua, Store, mistake};
 use crate::script::values::{MAX_SEGMENTS, give_snake};
 use crate::script::vm::{Item, Slot};
 use crate::script::words::Word;
@@ -48,9 +49,10 @@ impl Lua<'_> {
         let taken: Vec<_> = self.world.snakes().iter().map(|snake| snake.colour).collect();
         let colour = snake_colour(taken.len(), &taken);
         let place = self.world.add_snake(name, colour);
-        self.roles.push(role);
+        let id = self.world.snakes()[place].id;
+        self.roles.add(id, role);
         keys.values().for_each(|given| self.give(place, given));
-        self.start_fields(Handle::Snake(self.world.snakes()[place].id), keys)?;
+        self.start_fields(Handle::Snake(id), keys)?;
         self.allow_segments(0)?;
         Ok(place)
     }
@@ -67,7 +69,7 @@ impl Lua<'_> {
 
     fn set_brain(&mut self, place: usize, brain: Slot) {
         let (stack, id) = (self.stack, self.world.snakes()[place].id);
-        self.roles[id.0 as usize].has_brain = !stack.is_nil(brain);
+        self.roles[id].has_brain = !stack.is_nil(brain);
         let brains = stack.stored(Store::Brains);
         stack.push_copy(brain);
         stack.set_index(brains, i64::from(id.0) + 1);
@@ -163,7 +165,7 @@ fn add_snake(lua: &mut Lua) -> Outcome {
             }
             None => {
                 let field = lua.declare_late_field(key)?;
-                lua.store_field(handle, field, slot);
+                lua.store_field(handle, field, slot)?;
             }
         }
         stack.truncate(slot - 1);

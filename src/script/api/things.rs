@@ -39,6 +39,17 @@ impl Lua<'_> {
         Ok(id)
     }
 
+    /// Makes a thing for a kind's `count`. No line is running, so a fault names the kind's file.
+    pub fn stock_thing(&mut self, kind: KindId, cell: Cell) -> Result<(), Fault> {
+        self.make_thing(kind, cell).map(drop).map_err(|mut fault| {
+            let name = &self.world.kinds[kind].name;
+            if let Some(declared) = self.program.kinds.iter().find(|it| it.name == *name) {
+                fault.file.get_or_insert_with(|| self.program.rules[declared.rule].path.clone());
+            }
+            fault
+        })
+    }
+
     /// Fails if one more thing on `cell` would be too many.
     pub fn allow_pile(&self, cell: Cell) -> Result<(), Fault> {
         let pile = self.world.things_at(cell).count();

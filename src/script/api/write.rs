@@ -72,8 +72,7 @@ pub fn write(lua: &mut Lua, subject: Handle, key: Slot, value: Slot) -> Result<(
                 lua.describe(value)
             )));
         }
-        lua.store_field(subject, field, value);
-        return Ok(());
+        return lua.store_field(subject, field, value);
     }
     let word = Word::of(symbol).map(|word| if word == Word::Color { Word::Colour } else { word });
     let given = match word {

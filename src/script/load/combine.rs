@@ -13,6 +13,9 @@ use crate::script::suggest::choices;
 use crate::script::{Diagnostic, Fault, RuleSummary, built_in};
 use crate::world::{Colour, Owner, Shape, Text};
 
+/// Of all rules together. Each takes a search through the others, and a copy of the shared fields.
+const MAX_KINDS_AND_PLAYERS: usize = 5000;
+
 /// For snakes and kinds that name no colour. Neighbours differ in lightness as well as hue.
 const SNAKE_COLOURS: [u32; 8] =
     [0x3fb950, 0x58a6ff, 0xf0883e, 0xd2a8ff, 0xf778ba, 0xe3b341, 0x39c5cf, 0xff7b72];
@@ -239,6 +242,12 @@ impl Lua<'_> {
             let switched_off = loader.recipe.switched_off.contains(&*draft.name);
             if !switched_off {
                 program.add_declarations(draft);
+            }
+            if program.kinds.len() + program.players.len() > MAX_KINDS_AND_PLAYERS {
+                let message = format!(
+                    "there are too many kinds and players: a game can have {MAX_KINDS_AND_PLAYERS}"
+                );
+                return Err(Diagnostic::error(message).in_file(&draft.path).into());
             }
             let (name, path, settings) =
                 (draft.name.to_string(), draft.path.clone(), draft.settings.clone());

@@ -31,8 +31,9 @@ impl Lua<'_> {
     pub fn declare_shared(&mut self, owner: Owner, name: &str, value: Slot) -> Result<(), Fault> {
         let (name, given) = self.declared_key(owner, name, value)?;
         let keys = &mut self.draft()?.shared[owner as usize];
+        allow_fields(keys.len() + usize::from(!keys.contains_key(&name)))?;
         keys.insert(name, given);
-        allow_fields(keys.len())
+        Ok(())
     }
 
     fn declared_key(
@@ -153,7 +154,10 @@ fn use_rule(lua: &mut Lua) -> Outcome {
     let rule = lua.find_rule(&name)?;
     let given = lua.note_used_settings(&rule.name, 2)?;
     let place = lua.load_rule(&rule)?;
-    lua.draft()?.uses.push(rule.name.as_str().into());
+    let uses = &mut lua.draft()?.uses;
+    if !uses.iter().any(|used| **used == rule.name) {
+        uses.push(rule.name.as_str().into());
+    }
     lua.push_settings(place, &given)?;
     ONE
 }
@@ -187,21 +191,19 @@ fn kind(lua: &mut Lua) -> Outcome {
         mistake_with_help("a `kind` needs a name", format!("For example: kind {example}"))
     })?;
     let kinds = &mut lua.draft()?.kinds;
-    kinds.push((name, keys));
-    if kinds.len() > MAX_KINDS {
-        Err(mistake(format!("there are too many kinds: a rule can declare {MAX_KINDS}")))
-    } else {
-        NOTHING
+    if kinds.len() == MAX_KINDS {
+        return Err(mistake(format!("there are too many kinds: a rule can declare {MAX_KINDS}")));
     }
+    kinds.push((name, keys));
+    NOTHING
 }
 
 fn player(lua: &mut Lua) -> Outcome {
     let declared = lua.declared_keys(Owner::Snake, "{ name = \"Blue\", keys = \"wasd\" }")?;
     let players = &mut lua.draft()?.players;
-    players.push(declared);
-    if players.len() > MAX_SNAKES {
-        Err(mistake(format!("there are too many players: a game can have {MAX_SNAKES}")))
-    } else {
-        NOTHING
+    if players.len() == MAX_SNAKES {
+        return Err(mistake(format!("there are too many players: a game can have {MAX_SNAKES}")));
     }
+    players.push(declared);
+    NOTHING
 }

@@ -14,6 +14,8 @@ use crate::world::{Stream, Text};
 
 const MAX_SOURCE: usize = 4 << 20;
 const MAX_FILES: usize = 1000;
+/// Each path that is looked for is remembered, and watched.
+const STEPS_PER_LOOKUP: u64 = 100;
 
 /// A rule that has been found, and not necessarily read.
 pub(super) struct Located {
@@ -131,7 +133,8 @@ impl Lua<'_> {
     ) -> Option<(String, String)> {
         let mut paths = places.iter().map(|(root, folder)| (root.clone(), join(folder, file)));
         paths.find(|(_, path)| {
-            matches!(self.sources.read(path), Entry::File(_) | Entry::Unreadable(_))
+            self.stack.charge(STEPS_PER_LOOKUP)
+                && matches!(self.sources.read(path), Entry::File(_) | Entry::Unreadable(_))
         })
     }
 

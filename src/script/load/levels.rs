@@ -15,6 +15,10 @@ use crate::script::vm::{Frame, Item, Slot};
 use crate::script::{Diagnostic, Entry, Fault};
 
 const MAX_LEVELS: usize = 1000;
+/// In all the maps of one `levels`.
+const MAX_DRAWN_THINGS: usize = 2_000_000;
+/// A few short rows can stand for a large board, so a level is charged for its size.
+const CELLS_PER_STEP: usize = 8;
 const EXAMPLE: &str = "{ width = 20, height = 20 } or { map = [[ ... ]] }";
 
 pub fn levels(lua: &mut Lua) -> Outcome {
@@ -31,16 +35,24 @@ pub fn levels(lua: &mut Lua) -> Outcome {
         return NOTHING;
     }
     let mut entries = Vec::new();
+    let mut drawn_things = 0;
     for number in 1..=count {
         let slot = lua.stack.get_index(1, number as i64);
-        entries.push(match lua.stack.item(slot) {
+        let entry = match lua.stack.item(slot) {
             Item::Table => lua.level_from_table(slot, &number.to_string(), lua.frames())?,
             _ => {
                 let name = lua.name(named("each level", slot))?;
                 paths::confine(&name)?;
                 lua.find_level(&name)?
             }
-        });
+        };
+        drawn_things += entry.level.things.len();
+        if drawn_things > MAX_DRAWN_THINGS {
+            return Err(mistake(format!(
+                "these levels have too many things on them: together they can have {MAX_DRAWN_THINGS}"
+            )));
+        }
+        entries.push(entry);
         lua.stack.truncate(slot - 1);
     }
     lua.draft()?.levels = Some(entries);
@@ -110,6 +122,7 @@ impl Lua<'_> {
             self.charge(text.len())?;
             let level = level::parse(path, &text, &Legend::new())
                 .map_err(|error| map_error(path, &text, 0, error))?;
+            self.charge((level.size.area() / CELLS_PER_STEP).saturating_sub(text.len()))?;
             return Ok(LevelEntry {
                 level: Rc::new(level),
                 origin: Some(path.to_owned()),
@@ -184,7 +197,7 @@ impl Lua<'_> {
                 Level { name: name.into(), ..level }
             }
         };
-        self.charge(level.size.area() / 8)?;
+        self.charge(level.size.area() / CELLS_PER_STEP)?;
         Ok(LevelEntry { level: Rc::new(level), origin, build })
     }
 
@@ -222,7 +235,7 @@ impl Lua<'_> {
                     "wall" => Meaning::Wall,
                     "floor" => Meaning::Floor,
                     kind => {
-                        self.loader()?.legend_kinds.push((kind.into(), frames.to_vec()));
+                        self.note_legend_kind(kind, frames)?;
                         Meaning::Thing(kind.into())
                     }
                 },
@@ -230,6 +243,17 @@ impl Lua<'_> {
             self.stack.truncate(slot - 1);
         }
         Ok(legend)
+    }
+
+    /// Only the first mention of a kind is ever reported.
+    fn note_legend_kind(&mut self, kind: &str, frames: &[Frame]) -> Result<(), Fault> {
+        let kinds = &mut self.loader()?.legend_kinds;
+        let known = kinds.iter().position(|(known, _)| **known == *kind);
+        let searched = known.unwrap_or(kinds.len());
+        if known.is_none() {
+            kinds.push((kind.into(), frames.to_vec()));
+        }
+        self.charge(searched)
     }
 }
 

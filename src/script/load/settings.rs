@@ -8,9 +8,11 @@ use crate::script::state::{Lua, mistake, mistake_with_help};
 use crate::script::suggest::choices;
 use crate::script::vm::{Item, Slot};
 use crate::script::{Diagnostic, Fault, Setting, SettingValue, built_in};
+use crate::tick::RuleSet;
 use crate::world::Text;
 
 const MAX_SETTINGS: usize = 200;
+const MOST_COMPLAINTS: usize = 100;
 
 /// What values a setting can take, in words.
 fn expectation(setting: &Setting, must_be_whole: bool) -> String {
@@ -90,6 +92,7 @@ pub fn setting(lua: &mut Lua) -> Outcome {
     if let Some(text) = loader.recipe.settings.get(&key) {
         match typed(&setting.default, text).and_then(|typed| fit(&typed)) {
             Some(typed) => value = typed,
+            None if loader.complaints.len() >= MOST_COMPLAINTS => {}
             None => loader.complaints.push(Diagnostic::usage(format!(
                 "--set {key} must be {expected}, but got `{text}`"
             ))),
@@ -143,7 +146,11 @@ impl Lua<'_> {
             let slot = self.stack.get(table, name);
             let value = self.setting_value(named(name, slot))?;
             self.stack.truncate(slot - 1);
-            self.loader()?.used.insert(format!("{rule}.{name}"), (value, frame.clone()));
+            let used = &mut self.loader()?.used;
+            if used.len() > RuleSet::CAPACITY * MAX_SETTINGS {
+                return Err(mistake("`use` has been given more settings than a game can have"));
+            }
+            used.insert(format!("{rule}.{name}"), (value, frame.clone()));
         }
         Ok(names)
     }

@@ -170,6 +170,11 @@ impl Stack<'_> {
         lua!(self, lua_rawlen, slot)
     }
 
+    /// Tells a table from every other that is alive. It differs between processes.
+    pub fn address(self, table: Slot) -> usize {
+        lua!(self, lua_topointer, self.checked(table)) as usize
+    }
+
     pub fn are_identical(self, a: Slot, b: Slot) -> bool {
         assert!(a > 0 && b > 0);
         lua!(self, lua_rawequal, a, b) != 0

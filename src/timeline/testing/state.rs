@@ -1,7 +1,10 @@
 //! A picture in the form in which a test reads it, as `game`.
 
+use std::collections::HashSet;
+use std::hash::Hash;
+
 use crate::grid::Cell;
-use crate::world::{Colour, Datum, Picture, SnakePicture, Text, ThingPicture};
+use crate::world::{Colour, Datum, Picture, SnakeId, SnakePicture, Text, ThingPicture};
 
 /// What a game has put out since it started.
 #[derive(Default)]
@@ -37,14 +40,21 @@ fn colour(colour: Colour) -> Datum {
     Datum::Text(colour.to_string().into())
 }
 
+/// What is drawn last hides the rest, so a test is not given millions of layers.
+fn topmost<T, K: Eq + Hash>(drawn: &[T], key: impl Fn(&T) -> K) -> Vec<&T> {
+    let mut covered = HashSet::new();
+    drawn.iter().rev().filter(|item| covered.insert(key(item))).collect()
+}
+
 pub fn state(picture: &Picture, heard: &Heard) -> Datum {
     let drawing = &picture.drawing;
-    let fills = drawing.fills.iter().map(|&(place, fill)| {
+    let fills = topmost(&drawing.fills, |fill| fill.0).into_iter().map(|&(place, fill)| {
         record([("cell", Datum::Cell(place)), ("colour", colour(fill))], &[])
     });
-    let labels = drawing.labels.iter().map(|(place, words)| {
+    let labels = topmost(&drawing.labels, |label| label.0).into_iter().map(|(place, words)| {
         record([("cell", Datum::Cell(*place)), ("text", text(&**words))], &[])
     });
+    let paints = topmost(&drawing.paints, |paint| (paint.0, paint.1));
     let entries = [
         ("tick", Datum::Integer(picture.tick as i64)),
         ("status", text(picture.status.name())),
@@ -58,7 +68,7 @@ pub fn state(picture: &Picture, heard: &Heard) -> Datum {
         ("walls", list(picture.wall_cells().map(Datum::Cell))),
         (
             "snakes",
-            list(picture.snakes.iter().zip(1..).map(|(it, number)| snake(it, number, picture))),
+            list(picture.snakes.iter().zip(1..).map(|(it, number)| snake(it, number, &paints))),
         ),
         ("things", list(picture.things.iter().map(thing))),
         (
@@ -80,8 +90,8 @@ pub fn state(picture: &Picture, heard: &Heard) -> Datum {
     record(entries, &picture.fields)
 }
 
-fn snake(snake: &SnakePicture, number: usize, picture: &Picture) -> Datum {
-    let painted = picture.drawing.paints.iter().filter(|paint| paint.0 == snake.id);
+fn snake(snake: &SnakePicture, number: usize, paints: &[&(SnakeId, u32, Colour)]) -> Datum {
+    let painted = paints.iter().copied().filter(|paint| paint.0 == snake.id);
     let paints = painted.map(|&(_, segment, paint)| {
         record([("segment", count(segment as usize + 1)), ("colour", colour(paint))], &[])
     });

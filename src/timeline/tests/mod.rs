@@ -3,8 +3,11 @@
 mod api;
 mod arguments;
 mod base_rules;
+mod copies;
 mod crashes;
 mod declarations;
+pub mod departures;
+mod hoarding;
 mod loading;
 mod mixes;
 mod mutations;

@@ -1,0 +1,136 @@
+//! Rules that keep within Lua's limits cannot make the host hold memory without end.
+
+use std::rc::Rc;
+
+use super::{Trial, recipe};
+use crate::script::{Attempt, Game, MemoryFiles};
+use crate::timeline::Suite;
+
+const WIDE_THINGS: &str = "use 'wrap' levels { { width = 200, height = 200 } }
+    for i = 1, 200 do every_thing['field' .. i] = ('x'):rep(100) end
+    kind { name = 'pellet' }\n";
+
+fn pictures_kept(trial: &Trial) -> usize {
+    let ticks = 0..=trial.timeline.last_tick();
+    ticks.filter(|tick| trial.timeline.picture_at(*tick).is_some()).count()
+}
+
+fn game_of(source: &str) -> Game {
+    let timeline = Trial::of(source).timeline;
+    Game::start(timeline.edition(), timeline.occasion(), Attempt::Repeat).unwrap()
+}
+
+#[test]
+fn the_fields_of_all_things_have_a_limit() {
+    let rule = "function on_tick() for _ = 1, 500 do spawn('pellet') end end";
+    let mut game = game_of(&format!("{WIDE_THINGS}{rule}"));
+    let fault = (0..12).find_map(|_| game.tick(&[]).err()).unwrap();
+    assert_eq!(
+        fault.in_brief(),
+        "mine.lua:4: the things' fields hold too much: together they can take 128 MB"
+    );
+    assert_eq!(game.world().things().len(), 4786, "each takes 28 kB");
+}
+
+#[test]
+fn a_count_that_passes_that_limit_names_the_file_of_its_kind() {
+    let fault = Trial::fault_of(&WIDE_THINGS.replace("'pellet'", "'pellet', count = 5000"));
+    assert!(fault.in_brief().starts_with("mine.lua: the things' fields hold too much"), "{fault}");
+}
+
+#[test]
+fn things_that_are_removed_and_fields_that_are_replaced_give_their_room_back() {
+    let rule = "function on_tick()
+          for _ = 1, 500 do local it = spawn('pellet') it.field1 = 1 remove(it) end
+        end";
+    let mut game = game_of(&format!("{WIDE_THINGS}{rule}"));
+    assert_eq!((0..12).find_map(|_| game.tick(&[]).err()), None);
+}
+
+#[test]
+fn a_snake_that_shrinks_gives_its_room_back() {
+    for shorten in ["shrink(me, 1e5)", "place(me, { at(1, 1), at(1, 2), at(1, 3) })"] {
+        let rule =
+            format!("function on_start() local me = snakes()[1] grow(me, 1e5) {shorten} end");
+        assert!(game_of(&rule).world().snakes()[0].body().capacity() < 100, "{shorten}");
+    }
+}
+
+#[test]
+fn a_snake_keeps_its_brain_while_others_come_and_go() {
+    let rule = "use 'wrap'
+        function on_tick()
+          remove(add_snake {})
+          if game.tick == 2 then add_snake { brain = function() print(game.tick) end } end
+        end";
+    assert_eq!(Trial::of(rule).wait(4).printed(), ["3", "4"]);
+}
+
+#[test]
+fn the_album_counts_messages_and_the_text_on_things() {
+    for action in ["say(text)", "spawn('food', at(0, 0), { text = text })"] {
+        let mut trial = Trial::of(&format!(
+            "use 'wrap'
+            function on_tick()
+              for _, thing in ipairs(things()) do remove(thing) end
+              local text = ('🐍'):rep(500)
+              for _ = 1, 50 do {action} end
+            end"
+        ));
+        trial.timeline.album.most_bytes = 1_000_000;
+        assert!(pictures_kept(trial.wait(30)) <= 11, "{action}: each takes over 100 kB");
+    }
+}
+
+#[test]
+fn the_album_counts_shared_walls_for_as_long_as_any_picture_has_them() {
+    let mut trial = Trial::of(
+        "use 'wrap' levels { { width = 300, height = 300 } }
+        function on_tick()
+          if game.tick % 16 == 15 then set_wall(at(0, 0), not is_wall(at(0, 0))) end
+        end",
+    );
+    trial.timeline.album.most_bytes = 500_000;
+    let timeline = &trial.wait(200).timeline;
+    let mut walls: Vec<_> =
+        (0..=200).filter_map(|tick| Some(Rc::as_ptr(&timeline.picture_at(tick)?.walls))).collect();
+    walls.dedup();
+    assert!(walls.len() <= 5, "{} sets of 90 kB are kept", walls.len());
+}
+
+#[test]
+fn a_declaration_that_is_refused_under_pcall_is_not_kept() {
+    let trial = Trial::of(
+        "for i = 1, 1100 do pcall(kind, { name = 'kind' .. i }) end
+        for i = 1, 300 do pcall(function() game['field' .. i] = i end) end",
+    );
+    assert_eq!(trial.timeline.edition().kinds.last().unwrap().as_ref(), "kind1000");
+    assert_eq!(trial.picture().fields.len(), 250);
+}
+
+#[test]
+fn the_kinds_of_all_rules_have_a_limit() {
+    let names = ["a.lua", "b.lua", "c.lua", "d.lua", "e.lua"];
+    let sources =
+        names.map(|name| format!("for i = 1, 1000 do kind {{ name = '{name}' .. i }} end"));
+    let files: Vec<_> = names.into_iter().zip(sources.iter().map(String::as_str)).collect();
+    let fault = Trial::start(recipe(&names.join(" ")), &files, 1).err().unwrap();
+    assert_eq!(
+        fault.in_brief(),
+        "e.lua: there are too many kinds and players: a game can have 5000"
+    );
+}
+
+#[test]
+fn a_file_of_tests_has_a_limit_on_their_number_and_their_names() {
+    let names = |source: &str| {
+        let files = Rc::new(MemoryFiles::default());
+        files.write("test.lua", source);
+        Suite { path: "test.lua".to_owned(), rules: Vec::new() }.names(files)
+    };
+    assert_eq!(names("test(('x'):rep(1e6), print)").unwrap(), ["x".repeat(500) + "…"]);
+    assert_eq!(
+        names("for _ = 1, 10001 do test('x', print) end").unwrap_err().in_brief(),
+        "test.lua: there are too many tests: a file can have 10000"
+    );
+}
