@@ -9,7 +9,7 @@ stds.gridcoil = {
     "is_wall", "set_wall", "is_safe", "is_free", "is_reachable", "snake_at", "thing_at",
     "free_cell", "safe_directions", "nearest", "path", "space_from", "is_connected", "count_areas",
     "spawn", "remove", "things", "set_count",
-    "snakes", "grow", "add_segment", "shrink", "place", "hit", "kill", "respawn", "add_snake",
+    "snakes", "segment", "grow", "add_segment", "shrink", "place", "hit", "kill", "respawn", "add_snake",
     "win", "lose", "next_level", "restart_level", "wait_for_key", "every", "after", "held", "today",
     "pick", "shuffle", "say", "sound", "show", "fill", "label", "paint", "fade",
   },

@@ -11,6 +11,7 @@ mod script;
 mod tick;
 mod timeline;
 mod view;
+mod vm;
 mod world;
 
 pub use cli::main;

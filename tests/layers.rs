@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 10] =
-    ["grid", "world", "level", "tick", "script", "timeline", "app", "view", "host", "cli"];
+const LAYERS: [&str; 11] =
+    ["vm", "grid", "world", "level", "tick", "script", "timeline", "app", "view", "host", "cli"];
 
 const HOMES: [(&str, &str); 7] = [
     ("rand::", "world"),
-    ("mlua::", "script"),
+    ("mlua_sys", "vm"),
     ("tiny_skia::", "view"),
     ("ab_glyph::", "view"),
     ("minifb::", "host"),

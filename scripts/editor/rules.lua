@@ -368,6 +368,13 @@ function grow(snake, n) end
 ---@param n? number
 function shrink(snake, n) end
 
+---The cell of one segment, counted from 1 at the head; nil if the snake has no such segment.
+---It is `snake.body[n]`, but stays quick however long the snake is.
+---@param snake Snake
+---@param n integer
+---@return Cell?
+function segment(snake, n) end
+
 ---Adds a segment behind the tail, on this cell.
 ---@param snake Snake
 ---@param cell Cell

@@ -12,6 +12,6 @@ player { name = "Cobalt", colour = "#3b6cff", keys = "arrows", length = setting(
 
 -- In other games the tail gets out of the way in time.
 function on_move(snake, to)
-  local is_leaving = to == snake.tail and to ~= snake.body[snake.length - 1]
+  local is_leaving = to == snake.tail and to ~= segment(snake, snake.length - 1)
   if is_leaving then hit(snake, "self") end
 end

@@ -3,12 +3,15 @@
 use std::time::Instant;
 
 use super::report;
+use crate::host::PROCESSOR_CLOCK;
+use crate::script::give_test_clock;
 use crate::timeline::tests::Trial;
 use crate::timeline::tests::runaways::{RUNAWAYS, in_a_tick};
 
 #[test]
 #[ignore = "a benchmark"]
 fn stopping_a_runaway() {
+    give_test_clock(PROCESSOR_CLOCK);
     let time = |&(body, _): &(&'static str, &str)| {
         let mut trial = Trial::of(&in_a_tick(body));
         trial.play("..");

@@ -38,6 +38,7 @@ const WRONG_USAGE: u8 = 2;
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
+    crate::script::give_clock(crate::host::PROCESSOR_CLOCK);
     panic::set_hook(Box::new(report_panic));
     let failure = obey().and_then(|()| terminal::check_stdout()).err();
     let status = failure.as_ref().map_or(0, report_error);

@@ -1,6 +1,7 @@
 //! All that touches the machine: the window, the clock, the watcher and files.
 
 mod class;
+mod clock;
 mod destination;
 mod disk;
 mod errands;
@@ -24,6 +25,7 @@ mod window;
 mod workspace;
 
 pub use class::{Alone, FAILURES, MARK_SHEET, RANKING, Submission, submissions};
+pub use clock::PROCESSOR_CLOCK;
 pub use destination::{Destination, Format};
 pub use disk::{Disk, is_read_only};
 pub use folders::make_folder;

@@ -120,7 +120,7 @@ impl Lua<'_> {
     fn adopt_rules(&mut self, old: &Program, new: &Program) {
         for (place, rule) in new.rules.iter().enumerate() {
             self.stack.push_shelved(Store::Shelf, rule.globals);
-            self.stack.store(Store::Globals as u32 + place as u32);
+            self.stack.store(Store::Globals as u8 + place as u8);
         }
         let moved = |place: usize| match old.rules.get(place) {
             Some(rule) => new.rules.iter().position(|present| present.name == rule.name),

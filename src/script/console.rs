@@ -1,17 +1,20 @@
 //! A line of Lua, run against the live game.
 
-use super::Fault;
+use super::clock::given_clock;
 use super::copier::Limits;
-use super::explain::syntax_error;
 use super::state::{Lua, Mode, Running, State, Store, THE_LEVEL};
 use super::vm::{Slot, Vm};
+use super::{Attempt, Fault};
 
 /// What messages call it, in place of a file's name.
 const NAME: &str = "console";
 
 /// Fails if the line does not compile. It needs no game, so none has to be rebuilt after a slip.
 pub fn check_line(line: &str) -> Result<(), Fault> {
-    Vm::new(State::default()).lua().compile_line(line, None).map(drop)
+    let mut vm = Vm::new(State::default(), given_clock());
+    let mut lua = vm.lua();
+    lua.stack.allow(Attempt::First.budget(0, 0));
+    lua.compile_line(line, None).map(drop)
 }
 
 impl Lua<'_> {
@@ -38,11 +41,10 @@ impl Lua<'_> {
 
     /// Pushes the line as a function, and says whether it is an expression.
     fn compile_line(&mut self, line: &str, globals: Option<Slot>) -> Result<bool, Fault> {
-        if self.compile(Some(NAME), &format!("return {line}"), globals).is_ok() {
+        if self.compile(NAME, &format!("return {line}"), globals).is_ok() {
             return Ok(true);
         }
-        self.compile(Some(NAME), line, globals)
-            .map_err(|message| syntax_error(NAME, line, &message))?;
+        self.compile(NAME, line, globals)?;
         Ok(false)
     }
 }

@@ -23,7 +23,7 @@ impl Lua<'_> {
         if self.deeds.len() >= MOST_DEEDS {
             return;
         }
-        let by = match self.frames().first() {
+        let by = match self.stack.frames().first() {
             Some(frame) => format!("{} line {}", file_name(&frame.file), frame.line),
             None => self
                 .program

@@ -1,8 +1,8 @@
 //! One state of the rules that is known to load.
 
 use super::check;
-use super::game::{Attempt, new_vm};
-use super::{Diagnostic, Fault, Occasion, Recipe, RuleSummary, Sources, Variant};
+use super::game::new_vm;
+use super::{Attempt, Diagnostic, Fault, Occasion, Recipe, RuleSummary, Sources, Variant};
 use crate::world::Text;
 
 /// A recipe, and every file that it read.
@@ -39,7 +39,7 @@ impl Edition {
     ) -> Result<Self, Fault> {
         let mut vm = new_vm(sources, occasion)?;
         let mut lua = vm.lua();
-        lua.begin_budget(Attempt::First, 0);
+        lua.begin_budget(Attempt::First.budget(0, 0));
         let program = lua.load(recipe, occasion.seed)?;
         let findings = check::findings(&mut lua, &program, sources)?;
 

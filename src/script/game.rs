@@ -1,45 +1,15 @@
 //! A game being played: one VM, with its world and rules.
 
-use std::time::Duration;
-
+use super::budgets::{Attempt, FOR_THE_HOST};
 use super::capture::Detail;
+use super::clock::given_clock;
 use super::handle::Handle;
 use super::state::{Lua, Mode, State, Store};
-use super::vm::{Budget, Vm};
 use super::{Deed, Diagnostic, Edition, Fault, Occasion, Sources, api};
 use crate::grid::Direction;
 use crate::tick::{self, Ticker};
+use crate::vm::Vm;
 use crate::world::{Event, KeyEvent, Picture, SnakeId, Status, World};
-
-/// What a tick or a load may spend; a large board gets more, for its searches.
-pub const MAX_STEPS: u64 = 20_000_000;
-pub const STEPS_PER_CELL: u64 = 40;
-/// What a bot in the arena may spend on one move.
-const STEPS_PER_MOVE: u64 = 1_000_000;
-const MAX_TIME: Duration = Duration::from_millis(400);
-/// For work that is known to end: a tick that has run before, and the host's own Lua.
-const PATIENT_TIME: Duration = Duration::from_secs(5);
-const FOR_THE_HOST: Budget = Budget { steps: 100 * MAX_STEPS, time: PATIENT_TIME };
-
-/// Whether what the game is asked to do has been done before.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Attempt {
-    First,
-    /// A busy computer must not fail a tick that once went well.
-    Repeat,
-}
-
-impl Attempt {
-    #[inline]
-    fn budget(self, area: usize) -> Budget {
-        let steps = MAX_STEPS + STEPS_PER_CELL * area as u64;
-        match self {
-            Self::First => Budget { steps, time: MAX_TIME },
-            // Taking pictures can shift the moment at which the guard wakes, and so what it counts.
-            Self::Repeat => Budget { steps: 2 * steps, time: PATIENT_TIME },
-        }
-    }
-}
 
 /// After any fault a game is half way through something, and must be dropped.
 pub struct Game {
@@ -50,27 +20,14 @@ pub struct Game {
 }
 
 pub(super) fn new_vm(sources: &Sources, occasion: &Occasion) -> Result<Vm<State>, Fault> {
-    let mut vm = Vm::new(State {
-        sources: sources.clone(),
-        date: occasion.date.as_str().into(),
-        ..State::default()
-    });
+    let date = occasion.date.as_str().into();
+    let mut vm =
+        Vm::new(State { sources: sources.clone(), date, ..State::default() }, given_clock());
     api::install(&mut vm.lua())?;
     Ok(vm)
 }
 
 impl Lua<'_> {
-    pub(super) fn begin_budget(&mut self, attempt: Attempt, area: usize) {
-        self.stack.allow(attempt.budget(area));
-        self.begin_accounts();
-    }
-
-    #[inline]
-    fn begin_accounts(&mut self) {
-        self.printed.bytes = 0;
-        self.deeds.clear();
-    }
-
     /// Ends a tick or a reload.
     #[inline(always)]
     fn tidy_up(&mut self) {
@@ -125,17 +82,16 @@ impl Game {
     pub fn start(edition: &Edition, occasion: &Occasion, attempt: Attempt) -> Result<Self, Fault> {
         let mut vm = new_vm(&edition.sources, occasion)?;
         let mut lua = vm.lua();
-        lua.begin_budget(attempt, 0);
+        lua.begin_budget(attempt.budget(0, 0));
         let program = lua.load(&edition.recipe, occasion.seed)?;
         lua.world = World::new(program.variant.seed.unwrap_or(occasion.seed));
         lua.stack.allow(FOR_THE_HOST);
         lua.push_baseline(&program)?;
-        lua.stack.store(Store::Baseline as u32);
+        lua.stack.store(Store::Baseline as u8);
         lua.running.mode = Mode::Playing;
-        let area = program.largest_area;
         lua.adopt(program)?;
         lua.find_listeners();
-        lua.begin_budget(attempt, area);
+        lua.begin_budget(lua.tick_budget(attempt));
         tick::start_game(&mut lua)?;
         lua.tidy_up();
         Ok(Self { vm, ticker: Ticker::default(), seed: occasion.seed, attempt })
@@ -153,8 +109,7 @@ impl Game {
     #[inline]
     pub fn tick(&mut self, keys: &[KeyEvent]) -> Result<(), Fault> {
         let mut lua = self.vm.lua();
-        lua.stack.allow_dozing(self.attempt.budget(lua.program.largest_area));
-        lua.begin_accounts();
+        lua.begin_budget(lua.tick_budget(self.attempt));
         self.ticker.tick(&mut lua, keys)?;
         lua.tidy_up();
         Ok(())
@@ -164,8 +119,7 @@ impl Game {
     pub fn ask_contestant(&mut self, snake: SnakeId) -> Result<Option<Direction>, Fault> {
         let mut lua = self.vm.lua();
         let Some((rule, brain)) = lua.program.autopilot else { return Ok(None) };
-        let steps = STEPS_PER_MOVE + STEPS_PER_CELL * lua.program.largest_area as u64;
-        lua.stack.allow(Budget { steps, time: MAX_TIME });
+        lua.stack.allow(lua.move_budget());
         // So that a bot reads the same `game.tick` here as in any other game.
         lua.world.tick += 1;
         let wish = lua.think(snake, rule, Some(brain));
@@ -178,12 +132,13 @@ impl Game {
     pub fn reload(&mut self, edition: &Edition, mends: bool) -> Result<Vec<String>, Fault> {
         let mut lua = self.vm.lua();
         lua.sources = edition.sources.clone();
-        lua.begin_budget(self.attempt, 0);
+        // The new rules load beside the running ones, with as much memory as in a new game.
+        lua.begin_budget(self.attempt.budget(0, lua.stack.memory()));
         let (old, program) = (lua.program.clone(), lua.load_again(&edition.recipe, self.seed)?);
         lua.stack.allow(FOR_THE_HOST);
         lua.running.mode = Mode::Playing;
         let (newcomers, notices) = lua.merge_in(program, mends)?;
-        lua.begin_budget(self.attempt, lua.program.largest_area);
+        lua.begin_budget(lua.tick_budget(self.attempt));
         lua.follow_level(&old)?;
         tick::catch_up(&mut lua, newcomers)?;
         lua.tidy_up();
@@ -193,7 +148,7 @@ impl Game {
     /// Runs a line of Lua as if in a hook, and gives its value if it has one.
     pub fn console(&mut self, line: &str) -> Result<Option<String>, Fault> {
         let mut lua = self.vm.lua();
-        lua.begin_budget(self.attempt, lua.program.largest_area);
+        lua.begin_budget(lua.tick_budget(self.attempt));
         let value = lua.run_line(line)?;
         tick::catch_up(&mut lua, tick::RuleSet::default())?;
         lua.tidy_up();
@@ -208,7 +163,7 @@ impl Game {
     pub fn picture(&mut self, detail: Detail) -> Picture {
         let mut lua = self.vm.lua();
         lua.stack.allow(FOR_THE_HOST);
-        let picture = lua.picture(detail);
+        let picture = lua.stack.unobserved(|| lua.picture(detail));
         lua.stack.truncate(0);
         picture
     }

@@ -31,9 +31,12 @@ impl Lua<'_> {
         }
     }
 
+    /// Leaves the rule's globals below it.
     #[inline(always)]
     fn push_hook(&self, rule: usize, hook: Hook) -> Slot {
-        self.stack.fetch_field(Store::Globals as u32 + rule as u32, Word::of_hook(hook).symbol())
+        let globals = self.stack.fetch(Store::Globals as u8 + rule as u8);
+        self.stack.push_symbol(Word::of_hook(hook).symbol());
+        self.stack.get_pushed(globals)
     }
 
     #[inline(always)]
@@ -69,7 +72,7 @@ impl Lua<'_> {
     #[cold]
     fn attribute(&self, mut fault: Fault, function: Slot) -> Fault {
         fault.rule.get_or_insert_with(|| self.running_rule_name().to_string());
-        locate(fault, self.definition(function).as_slice(), &self.sources)
+        locate(fault, self.stack.definition(function).as_slice(), &self.sources)
     }
 
     fn push_crash(&mut self, crash: &Crash) -> Result<Slot, Fault> {
@@ -327,7 +330,7 @@ impl Rules for Lua<'_> {
         if !self.timers.waiting.is_empty() {
             self.timers.waiting.clear();
             self.stack.push_table();
-            self.stack.store(Store::Timers as u32);
+            self.stack.store(Store::Timers as u8);
         }
         let program = self.program.clone();
         let entry = &program.levels[self.world.level];

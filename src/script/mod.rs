@@ -2,9 +2,11 @@
 
 mod adopt;
 mod api;
+mod budgets;
 pub mod built_in;
 mod capture;
 mod check;
+mod clock;
 mod console;
 mod copier;
 mod deeds;
@@ -26,17 +28,20 @@ mod state;
 mod suggest;
 mod test_file;
 mod values;
-mod vm;
 mod words;
 
+pub use budgets::Attempt;
 pub use capture::Detail;
 pub use check::{Document, review};
+pub use clock::give_clock;
+#[cfg(test)]
+pub use clock::give_test_clock;
 pub use console::check_line;
 pub use deeds::Deed;
 pub use diagnostic::{Diagnostic, Excerpt, Fault, Severity};
 pub use edition::Edition;
 pub use folder::GameFolder;
-pub use game::{Attempt, Game};
+pub use game::Game;
 pub use load::{map_error, paths};
 pub use recipe::{Occasion, Recipe, RuleSummary, Setting, SettingValue, Slider, Variant};
 #[cfg(test)]
@@ -44,6 +49,9 @@ pub use sources::MemoryFiles;
 pub use sources::{Entry, Files, Overlay, Sources};
 pub use suggest::choices;
 pub use test_file::{Subject, TestFile};
+
+use crate::vm;
+pub use crate::vm::Clock;
 
 #[cfg(test)]
 pub use words::{ALL_WORDS, CRASH_FIELDS, Word, hook_names};

@@ -11,7 +11,8 @@ use crate::world::Owner;
 impl Lua<'_> {
     /// Notes the variables of the load that has just run, and pushes that note.
     pub fn push_baseline(&mut self, program: &Program) -> Result<(), Fault> {
-        let baseline = self.call_kit("baseline", |lua| {
+        let before = self.stack.memory();
+        self.call_kit("baseline", |lua| {
             let (stack, files) = (lua.stack, lua.stack.push_table());
             for file in &program.files {
                 let entry = stack.push_table();
@@ -26,8 +27,9 @@ impl Lua<'_> {
                 stack.push_shelved(Store::Shelf, value);
                 stack.set(declared, &name);
             }
-        });
-        baseline.map(drop)
+        })?;
+        self.baseline_bytes = self.stack.memory().saturating_sub(before);
+        Ok(())
     }
 
     /// The first half of a reload, which runs no hooks: loads, merges and adopts. Gives the rules
@@ -45,7 +47,7 @@ impl Lua<'_> {
             stack.push_copy(top + 1);
         })?;
         stack.truncate(top + 1);
-        stack.store(Store::Baseline as u32);
+        stack.store(Store::Baseline as u8);
 
         let mut notices = unseen_edits(&self.program, &program);
         let newcomers = self.adopt(program)?;
@@ -60,7 +62,7 @@ impl Lua<'_> {
         );
         stack.truncate(top);
         stack.push_nil();
-        stack.store(Store::OldShelf as u32);
+        stack.store(Store::OldShelf as u8);
         self.find_listeners();
         Ok((newcomers, notices))
     }
@@ -68,7 +70,7 @@ impl Lua<'_> {
     /// Loads a recipe beside the running rules.
     pub fn load_again(&mut self, recipe: &Recipe, seed: u64) -> Result<Program, Fault> {
         self.stack.stored(Store::Shelf);
-        self.stack.store(Store::OldShelf as u32);
+        self.stack.store(Store::OldShelf as u8);
         self.load(recipe, seed)
     }
 

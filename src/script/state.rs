@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
-use super::explain::explain;
+use super::explain::{compile_error, explain};
 use super::load::Loader;
 use super::program::{Given, Program, Shelved};
 use super::roles::Roles;
@@ -34,8 +34,6 @@ pub enum Store {
     Brains,
     /// By timer number.
     Timers,
-    /// Stands in for a list of which only one item is wanted.
-    OneItem,
     /// The globals of the first rule; those of the others follow.
     Globals,
 }
@@ -104,6 +102,8 @@ pub struct State {
     pub program: Rc<Program>,
     pub loader: Option<Box<Loader>>,
     pub running: Running,
+    /// The memory that the note of first values takes, which does not count against the rules.
+    pub baseline_bytes: usize,
     pub listeners: [RuleSet; Hook::ALL.len()],
     /// By symbol.
     pub meanings: Vec<Meaning>,
@@ -123,6 +123,18 @@ pub struct State {
     pub subject: Option<Box<dyn Subject>>,
     /// Found while playing, and not yet passed on.
     pub warnings: Vec<Diagnostic>,
+}
+
+impl vm::Host for State {
+    type Error = Fault;
+
+    fn message(error: &Fault) -> &str {
+        &error.message
+    }
+
+    fn panic_error(native: &str) -> Fault {
+        mistake(format!("`{native}` failed because of a fault in gridcoil itself"))
+    }
 }
 
 pub fn mistake(message: impl Into<String>) -> Fault {
@@ -162,7 +174,7 @@ impl State {
 impl Stack<'_> {
     #[inline]
     pub fn stored(self, store: Store) -> Slot {
-        self.fetch(store as u32)
+        self.fetch(store as u8)
     }
 
     /// Pushes a value from one of the two shelves.
@@ -193,6 +205,13 @@ impl Lua<'_> {
     #[inline(always)]
     pub fn run(&mut self, handler: Slot, function: Slot) -> Result<(), Fault> {
         self.call(handler, function).map_err(|failure| explain(*failure, &self.sources))
+    }
+
+    /// Pushes a user's `source` as a function, with the table in `globals`.
+    pub fn compile(&self, path: &str, source: &str, globals: Option<Slot>) -> Result<Slot, Fault> {
+        self.stack
+            .compile(Some(path), source, globals)
+            .map_err(|it| compile_error(path, source, it))
     }
 
     /// Calls one of the host's own Lua functions with what `push_arguments` pushes, and leaves its

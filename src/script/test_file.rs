@@ -3,16 +3,18 @@
 use std::time::Duration;
 
 use super::api::{Native, ONE, Outcome, native, run_own};
+use super::budgets::{MAX_MEMORY, MAX_STEPS};
 use super::copier::Limits;
-use super::game::{MAX_STEPS, new_vm};
+use super::game::new_vm;
 use super::state::{Lua, State, Store, mistake, mistake_with_help};
 use super::suggest::shortened;
-use super::vm::{Budget, MAX_MEMORY, Vm};
+use super::vm::{Budget, Vm};
 use super::{Diagnostic, Fault, Occasion, Sources};
 use crate::world::Datum;
 
 /// The game's own ticks pass in this time too, each under its own budget.
-const BUDGET: Budget = Budget { steps: 2 * MAX_STEPS, time: Duration::from_secs(60) };
+const BUDGET: Budget =
+    Budget { steps: 2 * MAX_STEPS, memory: MAX_MEMORY, time: Duration::from_secs(60) };
 /// Which lets one test play about 200,000 ticks.
 const STEPS_PER_REQUEST: usize = 200;
 const MAX_TESTS: usize = 10_000;

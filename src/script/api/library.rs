@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 use super::patterns::{self, Cost, Query};
 use super::{Native, ONE, Outcome, chance, maybe, native, run_own};
 use crate::script::Fault;
-use crate::script::game::MAX_STEPS;
+use crate::script::budgets::MAX_STEPS;
 use crate::script::state::{Lua, mistake, mistake_with_help};
 use crate::script::vm::{Item, Limit, MAX_TEXT, Reply, Slot};
 

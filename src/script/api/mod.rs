@@ -63,9 +63,9 @@ fn inner() -> impl Iterator<Item = &'static Native> {
 pub fn install(lua: &mut Lua) -> Result<(), Fault> {
     let stack = lua.stack;
     Word::intern_all(stack);
-    for store in [Store::Shelf, Store::Kept, Store::Brains, Store::Timers, Store::OneItem] {
+    for store in [Store::Shelf, Store::Kept, Store::Brains, Store::Timers] {
         stack.push_table();
-        stack.store(store as u32);
+        stack.store(store as u8);
     }
     let api = push_natives(lua, public());
     for (name, handle) in [
@@ -77,14 +77,14 @@ pub fn install(lua: &mut Lua) -> Result<(), Fault> {
         stack.set(api, name);
     }
     let inner = push_natives(lua, inner());
-    lua.push_direct::<read::ReadField>();
+    lua.push_fast_native::<read::ReadField>();
     stack.set(inner, "read_field");
-    lua.push_direct::<write::WriteField>();
+    lua.push_fast_native::<write::WriteField>();
     stack.set(inner, "write_field");
     let libraries = library::push_libraries(lua)?;
     let kit = run_own(lua, include_str!("../lua/sandbox.lua"), &[api, inner, libraries])?;
     stack.push_copy(kit);
-    stack.store(Store::Kit as u32);
+    stack.store(Store::Kit as u8);
     run_own(lua, include_str!("../lua/baseline.lua"), &[kit])?;
     stack.truncate(api - 1);
     Ok(())
@@ -114,7 +114,7 @@ fn push_natives(lua: &Lua, natives: impl Iterator<Item = &'static Native>) -> Sl
 /// Runs a piece of the host's own Lua, and leaves its result on the stack.
 pub fn run_own(lua: &mut Lua, source: &str, arguments: &[Slot]) -> Result<Slot, Fault> {
     let handler = lua.push_handler();
-    lua.compile(None, source, None).map_err(mistake)?;
+    lua.stack.compile(None, source, None).map_err(|it| mistake(format!("{it:?}")))?;
     arguments.iter().for_each(|&slot| lua.stack.push_copy(slot));
     lua.run(handler, handler + 1)?;
     Ok(lua.stack.keep_only_top(handler))

@@ -22,7 +22,7 @@ fn own_field(lua: &Lua, symbol: Symbol) -> Option<FieldId> {
 
 #[inline(always)]
 pub fn read(lua: &Lua) -> Option<()> {
-    let (stack, subject, symbol) = (lua.stack, lua.stack.handle(1), lua.stack.recent_symbol(2)?);
+    let (stack, subject, symbol) = (lua.stack, lua.stack.handle(1), lua.stack.short_symbol(2)?);
     let is = |word: Word| symbol == word.symbol();
     let is_hidden = |owner: Owner| lua.meaning(symbol).fields[owner as usize].is_some();
     if let Some(cell) = Handle::cell_from_bits(subject) {
@@ -57,7 +57,7 @@ pub fn write(lua: &mut Lua) -> Option<()> {
         return None;
     };
     let (place, field) =
-        (snake_place(lua, lua.stack.handle(1))?, own_field(lua, lua.stack.recent_symbol(2)?)?);
+        (snake_place(lua, lua.stack.handle(1))?, own_field(lua, lua.stack.short_symbol(2)?)?);
     *lua.world.snake_mut(place).fields.integer_mut(field)? = number;
     Some(())
 }

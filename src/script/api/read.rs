@@ -5,11 +5,11 @@ use crate::script::Fault;
 use crate::script::handle::Handle;
 use crate::script::input::removed;
 use crate::script::program::Given;
-use crate::script::state::{Lua, Mode, State, Store, mistake_with_help};
+use crate::script::state::{Lua, Mode, State, mistake_with_help};
 use crate::script::suggest::{choices, shortened};
-use crate::script::vm::{Direct, Slot, Symbol};
+use crate::script::vm::{FastNative, Slot, Symbol};
 use crate::script::words::{CRASH_FIELDS, Word, direction_symbol};
-use crate::world::{FieldId, Owner, Snake, SnakeId, ThingId};
+use crate::world::{FieldId, Owner, SnakeId, ThingId};
 
 pub const INNER: &[Native] = &[
     native("name_handle", &["subject"], name_handle),
@@ -19,11 +19,11 @@ pub const INNER: &[Native] = &[
 
 pub struct ReadField;
 
-impl Direct<State> for ReadField {
+impl FastNative<State> for ReadField {
     const NATIVE: &Native = &native("read_field", &["subject", "name"], read_field);
 
     #[inline(always)]
-    fn short_cut(lua: &mut Lua) -> Option<i32> {
+    fn fast_path(lua: &mut Lua) -> Option<u8> {
         super::quick::read(lua).map(|()| 1)
     }
 }
@@ -45,19 +45,6 @@ impl Lua<'_> {
     fn keeps_own_meaning(&self, owner: Owner, word: Word) -> bool {
         (Word::read_only(owner).contains(&word) || Word::writable(owner).contains(&word))
             && self.program.rules.get(self.running.rule).is_some_and(|rule| rule.is_built_in)
-    }
-
-    /// Spares `snake.body[2]` and its like the copy of a whole list. `nth` counts from 0.
-    #[inline(always)]
-    fn push_only_item(&self, nth: impl FnOnce(usize) -> Option<Handle>) -> Option<Outcome> {
-        let number = self.stack.only_item_wanted()?;
-        let list = self.stack.stored(Store::OneItem);
-        match number.checked_sub(1).and_then(nth) {
-            Some(item) => self.stack.push_handle(item.bits()),
-            None => self.stack.push_nil(),
-        }
-        self.stack.set_index(list, number as i64);
-        Some(ONE)
     }
 
     /// The error for a key that `subject` does not have.
@@ -165,18 +152,7 @@ fn read_game(lua: &Lua, symbol: Symbol) -> Outcome {
     }
     match Word::of(symbol) {
         Some(Word::Tick) => stack.push_integer(world.tick as i64),
-        Some(Word::Snakes) => {
-            let present = |snake: &Snake| !snake.is_removed();
-            let nth = |place| {
-                world
-                    .snakes()
-                    .iter()
-                    .filter(|it| present(it))
-                    .nth(place)
-                    .map(|it| Handle::Snake(it.id))
-            };
-            return lua.push_only_item(nth).unwrap_or_else(|| lua.push_snakes(present));
-        }
+        Some(Word::Snakes) => return lua.push_snakes(|snake| !snake.is_removed()),
         Some(Word::Width) => stack.push_integer(world.board.size().width.into()),
         Some(Word::Height) => stack.push_integer(world.board.size().height.into()),
         Some(Word::Status) => stack.push_text(world.status.name()),
@@ -222,10 +198,6 @@ fn read_snake(lua: &Lua, id: SnakeId, symbol: Symbol) -> Outcome {
             stack.push_integer(before.count() as i64 + 1);
         }
         Some(Word::Body) => {
-            let nth = |place| snake.body().get(place).copied().map(Handle::Cell);
-            if let Some(outcome) = lua.push_only_item(nth) {
-                return outcome;
-            }
             lua.charge(snake.length())?;
             stack.push_list(snake.length(), snake.body(), |&cell| lua.push_cell(cell));
         }

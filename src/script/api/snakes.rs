@@ -1,6 +1,6 @@
 //! Verbs for snakes.
 
-use super::{NOTHING, Native, ONE, Outcome, native};
+use super::{NOTHING, Native, ONE, Outcome, maybe, native};
 use crate::script::Fault;
 use crate::script::handle::Handle;
 use crate::script::input::named;
@@ -17,6 +17,7 @@ const MOST: i64 = MAX_SEGMENTS as i64;
 
 pub const NATIVES: &[Native] = &[
     native("snakes", &[], |lua| lua.looking().and_then(|()| lua.push_snakes(Snake::is_alive))),
+    native("segment", &["snake", "n"], segment),
     native("grow", &["snake", "n?"], |lua| resize(lua, 1)),
     native("shrink", &["snake", "n?"], |lua| resize(lua, -1)),
     native("add_segment", &["snake", "cell"], add_segment),
@@ -75,6 +76,15 @@ impl Lua<'_> {
         stack.set_index(brains, i64::from(id.0) + 1);
         stack.truncate(brains - 1);
     }
+}
+
+/// `snake.body[n]` without the copy of the whole body.
+fn segment(lua: &mut Lua) -> Outcome {
+    lua.looking()?;
+    let body = lua.world.snakes()[lua.snake(1)?].body();
+    let number = lua.whole(2, i64::MIN..=i64::MAX)?;
+    let index = usize::try_from(number).ok().and_then(|number| number.checked_sub(1));
+    maybe(lua, index.and_then(|index| body.get(index).copied()), Lua::push_cell)
 }
 
 fn resize(lua: &mut Lua, sign: i64) -> Outcome {

@@ -8,17 +8,17 @@ use crate::script::input::removed;
 use crate::script::program::Given;
 use crate::script::state::{Lua, Mode, State, mistake, mistake_with_help};
 use crate::script::values::{give_snake, give_thing};
-use crate::script::vm::{Direct, Item, Slot};
+use crate::script::vm::{FastNative, Item, Slot};
 use crate::script::words::Word;
 use crate::world::Owner;
 
 pub struct WriteField;
 
-impl Direct<State> for WriteField {
+impl FastNative<State> for WriteField {
     const NATIVE: &Native = &native("write_field", &["subject", "name", "value"], write_field);
 
     #[inline(always)]
-    fn short_cut(lua: &mut Lua) -> Option<i32> {
+    fn fast_path(lua: &mut Lua) -> Option<u8> {
         super::quick::write(lua).map(|()| 0)
     }
 }

@@ -6,7 +6,6 @@ use full_moon::ast::{Expression, LastStmt};
 
 use super::is_error;
 use super::syntax::{self, entries, name};
-use crate::script::explain::syntax_error;
 use crate::script::game::new_vm;
 use crate::script::{
     Attempt, Diagnostic, Edition, Fault, Files, Game, Occasion, Overlay, Recipe, Sources, built_in,
@@ -69,8 +68,8 @@ fn purpose(path: &str, sources: &Sources, occasion: &Occasion) -> Result<Purpose
     if !paths::is_lua(path) {
         return Ok(Purpose::Level);
     }
-    lua.begin_budget(Attempt::Repeat, 0);
-    lua.compile(Some(path), &source, None).map_err(|it| syntax_error(path, &source, &it))?;
+    lua.begin_budget(Attempt::First.budget(0, 0));
+    lua.compile(path, &source, None)?;
     Ok(match paths::file_name(paths::folder_of(path)) {
         "lib" => Purpose::Module,
         "levels" => Purpose::Level,

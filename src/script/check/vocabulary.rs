@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::survey::Survey;
 use crate::script::Fault;
+use crate::script::budgets::FOR_THE_HOST;
 use crate::script::program::Program;
 use crate::script::state::Lua;
 use crate::script::vm::{Item, Slot};
@@ -23,7 +24,7 @@ pub struct Vocabulary {
 
 impl Vocabulary {
     pub fn new(lua: &mut Lua, program: &Program) -> Result<Self, Fault> {
-        lua.begin_budget(crate::script::Attempt::Repeat, 0);
+        lua.stack.allow(FOR_THE_HOST);
         let (environment, stack) = (lua.call_kit("environment", |_| {})?, lua.stack);
         let keys = |table: Slot| {
             let mut names = BTreeSet::new();

@@ -11,15 +11,15 @@ mod tokens;
 pub use blame::locate;
 pub use names::{unknown_global, unknown_hook};
 pub use runtime::needs_ipairs;
-pub use syntax::syntax_error;
 
-use super::vm::{Failure, Frame, Limit, MAX_DEPTH, MAX_MEMORY, MAX_TEXT};
+use super::budgets::MAX_MEMORY;
+use super::vm::{CompileError, Failure, Frame, Limit, MAX_DEPTH, MAX_TEXT};
 use super::{Diagnostic, Fault, Sources};
 
-pub fn explain(failure: Failure, sources: &Sources) -> Fault {
+pub fn explain(failure: Failure<Fault>, sources: &Sources) -> Fault {
     let frames = &failure.frames;
     let fault = match (failure.limit, failure.raised) {
-        (Some(limit @ (Limit::Steps | Limit::Time)), _) => {
+        (Some(limit @ (Limit::Steps | Limit::HiddenWork | Limit::Time)), _) => {
             let help = "Check that something inside the loop makes it stop. To repeat all game long, use on_tick.";
             blame::at_endless_loop(breach(limit, frames).with_help(help), frames, sources).into()
         }
@@ -34,6 +34,22 @@ pub fn explain(failure: Failure, sources: &Sources) -> Fault {
         }
     };
     locate(fault, frames, sources)
+}
+
+pub fn compile_error(path: &str, source: &str, error: CompileError) -> Fault {
+    let (limit, offset) = match error {
+        CompileError::Syntax(message) => return syntax::syntax_error(path, source, &message),
+        CompileError::Stopped { limit, offset } => (limit, offset),
+    };
+    let reason = match limit {
+        Limit::Memory | Limit::Text => breach(limit, &[]),
+        _ => advice(
+            "this file takes Lua too long to read",
+            "Thousands of `elseif`, `and` or `or` in a row can do that. A table to look things up in is quick.",
+        ),
+    };
+    let line = source[..source.floor_char_boundary(offset)].trim_end().matches('\n').count() + 1;
+    reason.in_file(path).at_line(source, line, None).into()
 }
 
 fn advice(message: impl Into<String>, help: impl Into<String>) -> Diagnostic {
@@ -56,9 +72,15 @@ fn split_place(message: &str) -> (Option<usize>, &str) {
 
 fn breach(limit: Limit, frames: &[Frame]) -> Diagnostic {
     match limit {
-        Limit::Steps | Limit::Time => {
+        Limit::Steps => {
             Diagnostic::error("this runs for too long: it looks like a loop that never ends")
         }
+        Limit::HiddenWork => Diagnostic::error(
+            "this runs for too long: it loops through a very long chain of metatables or of keys",
+        ),
+        Limit::Time => Diagnostic::error(
+            "this runs for too long: it looks like a loop that repeats something very slow",
+        ),
         Limit::Pattern => {
             Diagnostic::error("this pattern takes too long to match against this text")
         }

@@ -73,7 +73,7 @@ impl Lua<'_> {
 
     /// Notes a warning about the line that is running.
     pub(super) fn warn(&mut self, warning: Diagnostic) -> Result<(), Fault> {
-        let warning = *locate(warning.into(), &self.frames(), &self.sources);
+        let warning = *locate(warning.into(), &self.stack.frames(), &self.sources);
         let warnings = &mut self.loader()?.warnings;
         if !warnings.contains(&warning) && warnings.len() < 100 {
             warnings.push(warning);

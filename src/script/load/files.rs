@@ -3,7 +3,6 @@
 use super::paths::{self, folder_of, join, stem};
 use super::{DEFAULT_VARIANT, Draft, OpenFile};
 use crate::script::built_in::{self, Shelf};
-use crate::script::explain::syntax_error;
 use crate::script::program::{Given, LoadedFile, Shelved};
 use crate::script::state::{Lua, Store, mistake, mistake_with_help};
 use crate::script::suggest::choices;
@@ -334,8 +333,7 @@ impl Lua<'_> {
 
     pub fn run_source(&mut self, path: &str, source: &str, globals: Slot) -> Result<Slot, Fault> {
         let handler = self.push_handler();
-        self.compile(Some(path), source, Some(globals))
-            .map_err(|message| syntax_error(path, source, &message))?;
+        self.compile(path, source, Some(globals))?;
         self.run(handler, handler + 1)?;
         Ok(handler + 1)
     }

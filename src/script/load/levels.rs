@@ -39,7 +39,7 @@ pub fn levels(lua: &mut Lua) -> Outcome {
     for number in 1..=count {
         let slot = lua.stack.get_index(1, number as i64);
         let entry = match lua.stack.item(slot) {
-            Item::Table => lua.level_from_table(slot, &number.to_string(), lua.frames())?,
+            Item::Table => lua.level_from_table(slot, &number.to_string(), lua.stack.frames())?,
             _ => {
                 let name = lua.name(named("each level", slot))?;
                 paths::confine(&name)?;

@@ -151,7 +151,7 @@ impl Lua<'_> {
         for pass in 1.. {
             self.printed.lines.truncate(printed);
             self.stack.push_table();
-            self.stack.store(Store::Shelf as u32);
+            self.stack.store(Store::Shelf as u8);
             self.loader = Some(Box::new(Loader::new(recipe, seed, guess)));
             let result = self.load_once();
             self.stack.truncate(top);

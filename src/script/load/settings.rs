@@ -141,7 +141,7 @@ impl Lua<'_> {
             return Ok(Vec::new());
         }
         self.expect(table, Item::Table, "a table such as { count = 3 }")?;
-        let (names, frame) = (self.key_names(table)?, self.frames().into_iter().next());
+        let (names, frame) = (self.key_names(table)?, self.stack.frames().into_iter().next());
         for name in &names {
             let slot = self.stack.get(table, name);
             let value = self.setting_value(named(name, slot))?;

@@ -11,13 +11,14 @@ function kit.file_of(subject)
   if source:byte() == 64 then return source:sub(2) end
 end
 
+local HOLDS_MORE = { table = true, ["function"] = true }
+
 -- Calls `on_table` and `on_function` once for everything that the scripts can reach from `roots`,
 -- each before its contents are followed.
 function kit.walk(roots, on_table, on_function)
   local seen, waiting, count = {}, {}, 0
   local function reach(value)
-    local sort = type(value)
-    if (sort == "table" or sort == "function") and not seen[value] then
+    if HOLDS_MORE[type(value)] and not seen[value] then
       seen[value], count = true, count + 1
       waiting[count] = value
     end
@@ -29,7 +30,8 @@ function kit.walk(roots, on_table, on_function)
     if type(value) == "table" then
       on_table(value)
       for key, item in next, value do
-        if api[key] == nil or not rawequal(api[key], item) then reach(key) reach(item) end
+        local may_hold_more = HOLDS_MORE[type(item)] or HOLDS_MORE[type(key)]
+        if may_hold_more and not rawequal(api[key], item) then reach(key) reach(item) end
       end
       local metatable = debug.getmetatable(value)
       if metatable and rawget(metatable, "__metatable") ~= kit.SEALED then reach(metatable) end
@@ -78,15 +80,14 @@ function kit.baseline(files, declared)
     end
   end
   kit.walk(roots, function(subject)
-    if not kit.assigned[subject] then load.contents[subject] = kit.shallow_copy(subject) end
+    if not kit.assigned(subject) then load.contents[subject] = kit.shallow_copy(subject) end
   end, function(closure)
     load.functions[closure] = true
     local path = kit.file_of(closure)
     for index = 1, getinfo(closure, "u").nups do
       local name, value = getupvalue(closure, index)
       local id = upvalueid(closure, index)
-      local is_the_hosts = name == "_ENV" or name:find("^gridcoil_wire")
-      if not is_the_hosts and not load.upvalues[id] then
+      if name ~= "_ENV" and not load.upvalues[id] then
         local upvalue = { path = path, name = name, closure = closure, index = index, first = value }
         local key = path .. "\0" .. name
         load.upvalues[id] = upvalue
@@ -107,7 +108,7 @@ function kit.variables(load, path)
     if type(value) ~= "function" then found[count + 1], found[count + 2], count = name, value, count + 2 end
   end
   for name, value in next, file.globals do
-    if api[name] == nil and kit.is_own_global(name, value) and not kit.library[name] and name ~= "directions" then
+    if kit.is_own_global(name, value) and not kit.library[name] and name ~= "directions" then
       add(name, value)
     end
   end
@@ -124,7 +125,7 @@ local function rule_variable(name)
     local globals = console_load.files[path].globals
     local variable = console_load.locals[path .. "\0" .. tostring(name)]
     if variable then return variable end
-    if kit.assigned[globals][name] then return { globals = globals, name = name } end
+    if kit.assigned(globals)[name] then return { globals = globals, name = name } end
   end
 end
 

@@ -10,6 +10,11 @@ local old, new, pairing, edited
 
 local merged
 
+local function copy_over(target, source)
+  for key in next, target do rawset(target, key, nil) end
+  for key, value in next, source do rawset(target, key, value) end
+end
+
 -- Puts into `target` what a table should hold, given its first contents in both loads.
 local function fill(target, was, now, running, copying)
   local before, after = old.contents[was], new.contents[now]
@@ -25,8 +30,7 @@ local function fill(target, was, now, running, copying)
       result[key] = merged(before[key], after[key], rawget(running, key), copying)
     end
   end
-  for key in next, target do rawset(target, key, nil) end
-  for key, value in next, result do rawset(target, key, value) end
+  copy_over(target, result)
 end
 
 -- `copying` is for fields of which each snake or thing has its own copy.
@@ -49,11 +53,15 @@ function merged(was, now, running, copying)
   return copying and kit.deep_copy(now) or now
 end
 
-local function keep_first_contents(value)
-  local contents = old.contents[value]
-  if contents and not new.contents[value] then
-    new.contents[value] = contents
-    for _, item in next, contents do keep_first_contents(item) end
+local function keep_first_contents(first)
+  local waiting = { first }
+  while #waiting > 0 do
+    local value = table.remove(waiting)
+    local contents = old.contents[value]
+    if contents and not new.contents[value] then
+      new.contents[value] = contents
+      for _, item in next, contents do waiting[#waiting + 1] = old.contents[item] and item end
+    end
   end
 end
 
@@ -67,7 +75,7 @@ local function keep_vanished(sort)
       if variable.globals then
         local value = kit.value_of(variable)
         variable.globals = file.globals
-        kit.assigned[file.globals][variable.name] = true
+        kit.assigned(file.globals)[variable.name] = true
         kit.assign(variable, value)
       end
     end
@@ -77,10 +85,10 @@ end
 -- Globals that hooks have made belong to no load, and simply carry on.
 local function carry_globals(path, from, to)
   pairing.partner[from] = to
-  for name in next, kit.assigned[from] do
+  for name in next, kit.assigned(from) do
     local key = type(name) == "string" and path .. "\0" .. name
     if key and not old.globals[key] and not new.globals[key] then
-      kit.assigned[to][name] = true
+      kit.assigned(to)[name] = true
       rawset(to, name, rawget(from, name))
     end
   end
@@ -109,7 +117,7 @@ function kit.begin_merge(old_load, new_load)
   end
   for _, was in ipairs(pairing.tables) do
     local now = pairing.partner[was]
-    fill(now, was, now, was)
+    if rawequal(pairing.twin[was], now) then copy_over(now, was) else fill(now, was, now, was) end
     if not debug.getmetatable(now) and not old.contents[debug.getmetatable(was)] then
       debug.setmetatable(now, debug.getmetatable(was))
     end
@@ -158,23 +166,28 @@ end
 
 local RARE_HOOKS = { on_start = "the next new game", on_level = "the next level", on_spawn = "a snake's next life" }
 
--- The text that each function made inside a hook was written with.
-local written_as = setmetatable({}, { __mode = "k" })
+-- The text that each timer and brain made inside a hook was written with, as of the last merge.
+local written_as = {}
 
 -- The file of a function that the merge cannot replace, if its text has since been edited.
-local function outdated_in(action)
+-- `review` has the texts that are still needed, and which of them each file still holds.
+local function outdated_in(action, review)
   local path = not new.functions[action] and kit.file_of(action)
   if not (path and new.files[path]) then return nil end
-  written_as[action] = written_as[action] or kit.source_of(old, action)
-  return not string.find(new.files[path].text, written_as[action], 1, true) and path
+  local text = written_as[action] or kit.source_of(old, action)
+  review.written_as[action] = text
+  review.is_kept[path] = review.is_kept[path] or {}
+  local is_kept = review.is_kept[path]
+  if is_kept[text] == nil then is_kept[text] = string.find(new.files[path].text, text, 1, true) ~= nil end
+  return not is_kept[text] and path
 end
 
 local function do_nothing() end
 
 -- If the last tick failed, such a function may be the cause, and would fail again for ever.
-local function review_outdated(actions, noun, mends, notices)
+local function review_outdated(actions, noun, mends, notices, review)
   for key, action in next, actions do
-    local path = outdated_in(action)
+    local path = outdated_in(action, review)
     if path then
       actions[key] = mends and do_nothing or action
       local fate = mends and "has been dropped, because it had" or "will still run"
@@ -206,8 +219,10 @@ function kit.end_merge(mends, timers, brains, ...)
   kit.walk(roots, repoint_table, repoint_function)
   local notices = {}
   note_rare_hooks(notices)
-  review_outdated(timers, "a timer", mends, notices)
-  review_outdated(brains, "a brain", mends, notices)
+  local review = { written_as = {}, is_kept = {} }
+  review_outdated(timers, "a timer", mends, notices, review)
+  review_outdated(brains, "a brain", mends, notices, review)
+  written_as = review.written_as
   old, new, pairing, edited = nil, nil, nil, nil
   return sorted_keys(notices)
 end

@@ -1,7 +1,7 @@
 -- Works out which variable, table and function of a new load stands for which of the old one.
 local kit, sorted_keys = ...
 
-local next, rawequal, type = next, rawequal, type
+local next, number_type, rawequal, type = next, math.type, rawequal, type
 
 -- The keys that mean the same in both loads, in an order that is the same in every process.
 local function plain_keys(...)
@@ -48,25 +48,64 @@ local function upvalues_of(load, closure)
   return upvalues
 end
 
+-- Whether two tables hold the very same keys and values, as two rows of plain data can.
+local function hold_same_data(before, after)
+  local count = 0
+  for key, value in next, before do
+    local other = after[key]
+    if not rawequal(value, other) or number_type(value) ~= number_type(other) then return false end
+    count = count + 1
+  end
+  for _ in next, after do count = count - 1 end
+  return count == 0
+end
+
 function kit.pair_up(old, new)
   local partner, claimed = {}, {} -- from old to new; and the new ones that have been taken
   local links, tables, candidates, verdicts = {}, {}, {}, {}
 
-  local function same(was, now)
-    local before, after = old.contents[was], new.contents[now]
-    if before and after then
-      verdicts[was] = verdicts[was] or {}
-      if verdicts[was][now] == nil then
-        verdicts[was][now] = true -- for a table that holds itself
-        for _, key in ipairs(plain_keys(before, after)) do
-          if not same(before[key], after[key]) then verdicts[was][now] = false break end
-        end
-      end
-      return verdicts[was][now]
-    elseif type(was) == "function" and new.functions[now] then
+  -- Most of a large state is unedited rows of data, which need no sorting and no merging.
+  local twin = {}
+  local function are_twins(was, now)
+    if not twin[was] and hold_same_data(old.contents[was], new.contents[now]) then twin[was] = now end
+    return rawequal(twin[was], now)
+  end
+
+  -- For anything but two tables that their loads made.
+  local function same_leaf(was, now)
+    if type(was) == "function" and new.functions[now] then
       return partner[was] == now or not (partner[was] or claimed[now])
     end
     return rawequal(was, now) and math.type(was) == math.type(now) or (was ~= was and now ~= now)
+  end
+
+  -- The verdict on two values if it is known, or else nil and a comparison of two tables to carry out.
+  local function begin_comparing(was, now)
+    local before, after = old.contents[was], new.contents[now]
+    if not (before and after) then return same_leaf(was, now) end
+    if verdicts[was] and verdicts[was][now] ~= nil then return verdicts[was][now] end
+    if are_twins(was, now) then return true end
+    verdicts[was] = verdicts[was] or {}
+    verdicts[was][now] = true -- for a table that holds itself
+    return nil, { was = was, now = now, before = before, after = after, keys = plain_keys(before, after), done = 0 }
+  end
+
+  -- With a stack of its own, since a linked list can be deeper than Lua's.
+  local function same(was, now)
+    local verdict, first = begin_comparing(was, now)
+    local open = first and { first }
+    while open and #open > 0 do
+      local comparison = open[#open]
+      local key = comparison.keys[comparison.done + 1]
+      if verdict == false or key == nil then
+        verdict = verdict ~= false
+        verdicts[comparison.was][comparison.now], open[#open] = verdict, nil
+      else
+        comparison.done = comparison.done + 1
+        verdict, open[#open + 1] = begin_comparing(comparison.before[key], comparison.after[key])
+      end
+    end
+    return verdict
   end
 
   local function list_edited(was, now)
@@ -99,6 +138,7 @@ function kit.pair_up(old, new)
       for _, name in ipairs(sorted_keys(before)) do link(before[name], after[name]) end
     else
       tables[#tables + 1] = was
+      if are_twins(was, now) then return end
       local before, after = old.contents[was], new.contents[now]
       local replaced = list_edited(was, now)
       for _, key in ipairs(plain_keys(before)) do
@@ -132,5 +172,5 @@ function kit.pair_up(old, new)
     for _, both in ipairs(round) do pair(both[1], both[2]) end
   end
 
-  return { partner = partner, links = links, tables = tables, same = same, list_edited = list_edited }
+  return { partner = partner, twin = twin, links = links, tables = tables, same = same, list_edited = list_edited }
 end

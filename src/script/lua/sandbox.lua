@@ -24,7 +24,7 @@ end
 
 for _, name in ipairs {
   "assert", "error", "getmetatable", "ipairs", "pcall", "rawequal", "rawget", "rawlen", "rawset",
-  "select", "tonumber", "type", "_VERSION",
+  "select", "setmetatable", "tonumber", "type", "_VERSION",
 } do api[name] = _G[name] end
 
 local function tostring(value)
@@ -56,15 +56,7 @@ function api.pairs(subject)
   end, subject, nil
 end
 
-function api.setmetatable(subject, metatable)
-  if type(metatable) == "table" and (rawget(metatable, "__gc") ~= nil or rawget(metatable, "__mode") ~= nil) then
-    error("`__gc` and `__mode` are not available, because a game that used them could not be replayed", 0)
-  end
-  setmetatable(subject, metatable)
-  return subject
-end
-
--- The stock one runs its handler where the guard cannot interrupt it.
+-- The VM has no stock one, which would run its handler where the guard cannot interrupt it.
 function api.xpcall(action, handler, ...)
   if type(handler) ~= "function" then wrong_argument("xpcall", "a function to handle errors", handler) end
   local results = pack(pcall(action, ...))
@@ -77,7 +69,6 @@ for name, functions in next, library do
     if functions[key] == nil then functions[key] = stock end
   end
 end
-library.string.dump = nil
 
 function library.string.format(pattern, ...)
   if type(pattern) == "string" and pattern:gsub("%%%%", ""):find("%%[-%d]*p") then
@@ -141,8 +132,11 @@ debug.setmetatable(api.game, handles)
 
 local kit = { api = api, library = library, shallow_copy = shallow_copy, SEALED = SEALED }
 
--- For each environment, the globals that have been set, even to nil.
-kit.assigned = setmetatable({}, { __mode = "k" })
+-- The names that have been set in a file's globals, even to nil. Nil for any other table.
+function kit.assigned(subject)
+  local metatable = getmetatable(subject)
+  return metatable and rawget(metatable, "__metatable") == SEALED and rawget(metatable, "assigned") or nil
+end
 
 -- The globals of one file. Each has its own libraries, so that none can change another's.
 function kit.environment()
@@ -150,9 +144,9 @@ function kit.environment()
   for name, functions in next, library do globals[name] = shallow_copy(functions) end
   globals.directions = { "up", "right", "down", "left" }
   globals._G = globals
-  kit.assigned[globals] = assigned
   return setmetatable(globals, {
     __metatable = SEALED,
+    assigned = assigned,
     __index = function(_, name)
       if not assigned[name] and api[name] == nil then inner.unknown_global(name, globals) end
     end,
@@ -178,16 +172,23 @@ function kit.crash(cause, cell, thing, others, segment)
 end
 
 -- Gives a snake or thing its own copy of a declared table.
-function kit.deep_copy(value, copies)
-  if type(value) ~= "table" or kit.assigned[value] then return value end
-  copies = copies or {}
-  if not copies[value] then
-    local copy = {}
-    copies[value] = copy
-    for key, item in next, value do copy[key] = kit.deep_copy(item, copies) end
-    debug.setmetatable(copy, getmetatable(value))
+function kit.deep_copy(value)
+  if type(value) ~= "table" then return value end
+  local copies, waiting = {}, {}
+  local function copy_of(item)
+    if type(item) ~= "table" or kit.assigned(item) then return item end
+    if not copies[item] then copies[item], waiting[#waiting + 1] = {}, item end
+    return copies[item]
   end
-  return copies[value]
+  local result = copy_of(value)
+  while #waiting > 0 do
+    local original = waiting[#waiting]
+    local copy = copies[original]
+    waiting[#waiting] = nil
+    for key, item in next, original do copy[key] = copy_of(item) end
+    debug.setmetatable(copy, getmetatable(original))
+  end
+  return result
 end
 
 return kit

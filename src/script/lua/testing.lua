@@ -5,7 +5,7 @@ local api, concat = kit.api, table.concat
 local globals, tests = kit.environment(), {}
 
 -- A test file is no rule, so of the API it keeps only what needs no game.
-local KEPT = { at = true, step = true, distance = true, opposite = true, print = true, pairs = true, next = true }
+local KEPT = { at = true, step = true, distance = true, opposite = true, print = true, xpcall = true }
 for name, value in next, api do
   if not KEPT[name] and _G[name] == nil or name == "require" then
     globals[name] = type(value) == "function" and function()

@@ -207,6 +207,6 @@ fn one_item_of_a_list_is_the_same_however_it_is_reached() {
 #[test]
 fn one_segment_of_a_long_snake_is_read_without_copying_the_rest() {
     let rule = "every_snake.length = 5000
-        function on_tick() for _ = 1, 1e5 do assert(game.snakes[1].body[2]) end end";
+        function on_tick() for _ = 1, 1e5 do assert(segment(game.snakes[1], 2)) end end";
     assert_eq!(Trial::of(rule).play(".").picture().tick, 1);
 }

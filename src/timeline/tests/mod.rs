@@ -8,6 +8,7 @@ mod crashes;
 mod declarations;
 pub mod departures;
 mod hoarding;
+mod large_saves;
 mod loading;
 mod mixes;
 mod mutations;

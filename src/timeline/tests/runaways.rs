@@ -1,78 +1,90 @@
 //! Scripts that would never end, or would take all the memory, and ordinary ones that look alike.
 
+use std::cell::Cell;
+use std::time::Duration;
+
 use super::Trial;
+use crate::script::{Clock, give_test_clock};
 
-const LOOP: &str = "loop";
-const MEMORY: &str = "memory";
+// Words that only the message of one limit has.
+const STEPS: &str = "a loop that never ends";
+const HIDDEN_WORK: &str = "a very long chain";
+const TIME: &str = "repeats something very slow";
+const MEMORY: &str = "the rules can have 64 MB";
+const TEXT: &str = "one can have 8 MB";
 
-/// Each is the body of an `on_tick`, with a word that its message must hold.
+/// Each is the body of an `on_tick`, with words of the limit that must stop it.
 pub const RUNAWAYS: &[(&str, &str)] = &[
-    ("while true do end", LOOP),
-    ("repeat until false", LOOP),
-    ("for _ = 1, math.huge do end", LOOP),
-    ("::again:: goto again", LOOP),
-    ("local function again() return again() end again()", LOOP),
-    ("local t = {} setmetatable(t, { __pairs = pairs }) pairs(t)", LOOP),
+    ("while true do end", STEPS),
+    ("repeat until false", STEPS),
+    ("for _ = 1, math.huge do end", STEPS),
+    ("::again:: goto again", STEPS),
+    ("local function again() return again() end again()", STEPS),
+    ("local t = {} setmetatable(t, { __pairs = pairs }) pairs(t)", STEPS),
     (
         "local t = setmetatable({}, { __index = function(t, n) return n < 90 and t[n + 1] == t[n + 1] end }) print(t[1])",
-        LOOP,
+        STEPS,
     ),
-    (
-        "local gridcoil_wire_calls = 0 local function f() gridcoil_wire_calls = 9 return f() end f()",
-        LOOP,
-    ),
-    ("local _ = [[ ]] --[==[ ' ]==] while '\\'' do end", LOOP),
-    ("while true do pcall(function() while true do end end) end", LOOP),
-    ("return pcall(function() while true do end end)", LOOP),
-    ("xpcall(function() while true do end end, function() while true do end end)", LOOP),
-    ("xpcall(error, function() while true do end end)", LOOP),
+    ("while true do pcall(function() while true do end end) end", STEPS),
+    ("return pcall(function() while true do end end)", STEPS),
+    ("xpcall(function() while true do end end, function() while true do end end)", STEPS),
+    ("xpcall(error, function() while true do end end)", STEPS),
     (
         "local _ <close> = setmetatable({}, { __close = function() while true do end end }) while true do end",
-        LOOP,
+        STEPS,
     ),
-    ("table.sort({ 2, 1 }, function() while true do end end)", LOOP),
-    ("print(setmetatable({}, { __index = function() while true do end end }).x)", LOOP),
-    ("print(setmetatable({}, { __tostring = function() while true do end end }))", LOOP),
-    ("print(('x'):gsub('.', function() while true do end end))", LOOP),
-    ("add_snake { cells = { at(0, 0) }, brain = function() while true do end end }", LOOP),
-    ("while true do space_from(at(0, 0)) end", LOOP),
-    ("while true do path(at(0, 0), at(19, 19)) end", LOOP),
-    ("while true do is_connected() end", LOOP),
-    ("while true do free_cell(100) end", LOOP),
-    ("while true do remove(spawn('food')) end", LOOP),
-    ("local function again() after(0, again) end again()", LOOP),
+    ("table.sort({ 2, 1 }, function() while true do end end)", STEPS),
+    ("print(setmetatable({}, { __index = function() while true do end end }).x)", STEPS),
+    ("print(setmetatable({}, { __tostring = function() while true do end end }))", STEPS),
+    ("print(('x'):gsub('.', function() while true do end end))", STEPS),
+    ("add_snake { cells = { at(0, 0) }, brain = function() while true do end end }", STEPS),
+    ("while true do space_from(at(0, 0)) end", STEPS),
+    ("while true do path(at(0, 0), at(19, 19)) end", STEPS),
+    ("while true do is_connected() end", STEPS),
+    ("while true do free_cell(100) end", STEPS),
+    ("while true do remove(spawn('food')) end", STEPS),
+    ("local function again() after(0, again) end again()", STEPS),
     (
         "function on_crash(snake) hit(snake, 'again') return 'pass' end hit(snakes()[1], 'first')",
-        LOOP,
+        STEPS,
     ),
-    ("local function fib(n) return n < 2 and n or fib(n - 1) + fib(n - 2) end fib(60)", LOOP),
-    ("local s = '' while true do s = s .. 'x' end", LOOP),
-    ("local a, b = ('x'):rep(4e6), ('x'):rep(4e6) while a <= b do end", LOOP),
-    ("local s = ('x'):rep(4e6) while true do s:upper() end", LOOP),
-    ("local s = ('x'):rep(4e6) while true do utf8.len(s) end", LOOP),
+    ("local function fib(n) return n < 2 and n or fib(n - 1) + fib(n - 2) end fib(60)", STEPS),
+    ("local s = '' while true do s = s .. 'x' end", STEPS),
+    ("local a, b = ('x'):rep(4e6), ('x'):rep(4e6) while a <= b do end", TIME),
+    ("local s = ('x'):rep(4e6) while true do s:upper() end", STEPS),
+    ("local s = ('x'):rep(4e6) while true do utf8.len(s) end", TIME),
     (
         "local function spin(...) while true do select('#', ...) end end spin(('x'):rep(3e5):byte(1, -1))",
-        LOOP,
+        TIME,
     ),
-    ("local t = {} while true do table.insert(t, 1, 0) end", LOOP),
-    ("table.move({}, 1, 1e15, 2)", LOOP),
-    ("local t = {} for n = 60, 0, -1 do t[1 << n] = n end table.move(t, 1, 1 << 60, 2)", LOOP),
-    ("local t = {} for n = 1, 5e4 do t[n] = n end while true do next(t) end", LOOP),
-    ("print((''):rep(1e15))", LOOP),
+    ("local t = {} while true do table.insert(t, 1, 0) end", STEPS),
+    ("table.move({}, 1, 1e15, 2)", STEPS),
+    ("local t = {} for n = 60, 0, -1 do t[1 << n] = n end table.move(t, 1, 1 << 60, 2)", STEPS),
+    ("local t = {} for n = 1, 5e4 do t[n] = n end while true do next(t) end", STEPS),
+    ("print((''):rep(1e15))", STEPS),
     ("print(('a'):rep(60):find(('a*'):rep(20) .. 'b'))", "pattern"),
     ("print(('a'):rep(1e5):match('(.-)(.-)(.-)b'))", "pattern"),
     ("for _ in ('a'):rep(1e6):gmatch('a-b') do end", "pattern"),
     ("print(('('):rep(1e6):gsub('%b()', ''))", "pattern"),
     ("print(('a'):rep(2e6):find(('a'):rep(1e6) .. 'b', 1, true))", "pattern"),
-    ("local each = ('a'):rep(2000):gmatch('a-b') while true do each() end", LOOP),
-    ("local function down(n) return 1 + down(n + 1) end down(1)", "down"),
+    ("local each = ('a'):rep(2000):gmatch('a-b') while true do each() end", TIME),
+    (
+        "local t = {} for _ = 1, 1990 do t = setmetatable({}, { __index = t }) end table.move(t, 1, 5e6, 1, {})",
+        HIDDEN_WORK,
+    ),
+    (
+        "local t = {} for i = 1, 1e6 do t[i * ((1 << 20) - 1) * ((1 << 19) - 1)] = 1 end",
+        HIDDEN_WORK,
+    ),
+    ("local t = setmetatable({}, {}) getmetatable(t).__call = t t()", HIDDEN_WORK),
+    ("local function down(n) return 1 + down(n + 1) end down(1)", "`down` calls itself"),
     ("local t = {} while true do t[#t + 1] = {} end", MEMORY),
     ("local t = {} while true do t[#t + 1] = #t end", MEMORY),
-    ("local t = {} while true do t[#t + 1] = ('x'):rep(1e4) .. #t end", MEMORY),
-    ("local s = 'x' while true do s = s .. s end", MEMORY),
-    ("local s = 'x' while true do pcall(function() s = s .. s end) end", MEMORY),
-    ("print(('x'):rep(1e12))", MEMORY),
-    ("print(('x'):rep(1e5):gsub('.', ('y'):rep(1e5)))", MEMORY),
+    ("local t, s = {}, ('x'):rep(1e4) while true do t[#t + 1] = s .. #t end", MEMORY),
+    ("local s = 'x' while true do s = s .. s end", TEXT),
+    ("local s = 'x' while true do pcall(function() s = s .. s end) end", TEXT),
+    ("print(('x'):rep(1e12))", TEXT),
+    ("print(('x'):rep(1e5):gsub('.', ('y'):rep(1e5)))", TEXT),
     (
         "local big = ('y'):rep(1e6) print(('x'):rep(1e5):gsub('.', function() return big end))",
         MEMORY,
@@ -80,7 +92,7 @@ pub const RUNAWAYS: &[(&str, &str)] = &[
     ("print(string.pack('c2000000000', ''))", MEMORY),
     (
         "local t, big = {}, ('y'):rep(1e6) for n = 1, 1e4 do t[n] = big end print(table.concat(t))",
-        MEMORY,
+        TEXT,
     ),
     ("while true do spawn('food', at(0, 0)) end", "too many things"),
     (
@@ -98,19 +110,27 @@ pub fn in_a_tick(body: &str) -> String {
     format!("function on_tick() if game.tick == 3 then\n{body}\nend end")
 }
 
+/// Each reading is a tenth of a second after the last, as between slow instructions.
+fn racing_clock() -> Duration {
+    thread_local!(static READINGS: Cell<u32> = const { Cell::new(0) });
+    READINGS.replace(READINGS.get() + 1)
+        * Duration::from_millis(if IS_RACING.get() { 100 } else { 0 })
+}
+
+thread_local!(static IS_RACING: Cell<bool> = const { Cell::new(false) });
+
 #[test]
-fn every_runaway_is_stopped_on_its_line_and_leaves_the_game_whole() {
-    let judge = |&(body, word): &(&str, &str)| {
+fn every_runaway_is_stopped_by_its_limit_on_its_line_and_leaves_the_game_whole() {
+    give_test_clock(Clock { now: racing_clock, slowness: || 1.0 });
+    let judge = |&(body, words): &(&str, &str)| {
         let mut trial = Trial::of(&in_a_tick(body));
         trial.play("..");
         let before = trial.picture().clone();
-        let Err(fault) = trial.try_play("..") else {
-            return Some(format!("{body}: was not stopped"));
-        };
-        // On a busy computer the clock may stop it before the limit that it is heading for.
-        let has_word = [word, LOOP]
-            .iter()
-            .any(|word| fault.to_string().split(" | ").next().unwrap().contains(word));
+        IS_RACING.set(words == TIME);
+        let outcome = trial.try_play("..");
+        IS_RACING.set(false);
+        let Err(fault) = outcome else { return Some(format!("{body}: was not stopped")) };
+        let has_word = fault.message.contains(words);
         let is_whole = trial.picture().tick <= 3
             && trial.picture().snakes[0].body.len() == before.snakes[0].body.len();
         trial.save("-- mended");
@@ -157,19 +177,6 @@ fn a_timer_that_fails_with_code_that_has_been_mended_does_not_hold_the_game_up()
 }
 
 #[test]
-fn a_line_left_unfinished_above_a_loop_is_still_a_mistake() {
-    for unfinished in ["local total =", "local ready = false and", "game.", "return", "print(1,"] {
-        for next in
-            ["while true do end", "for _ = 1, 2 do end", "repeat until false", "goto a ::a::"]
-        {
-            let fault = Trial::fault_of(&format!("function on_tick()\n{unfinished}\n{next}\nend"));
-            let said = fault.to_string();
-            assert!(!said.contains("too long") && !said.contains("wire"), "{said}");
-        }
-    }
-}
-
-#[test]
 fn a_table_that_is_its_own_way_of_being_called_is_stopped() {
     let deep = "local function down(n) return n > 0 and 1 + down(n - 1) or 0 end down(3000)";
     for (before, call) in [
@@ -183,5 +190,17 @@ fn a_table_that_is_its_own_way_of_being_called_is_stopped() {
         );
         let fault = Trial::fault_of(&format!("function on_tick() {body} end"));
         assert_eq!(fault.place().as_deref(), Some("mine.lua:1"), "{fault}");
+    }
+}
+
+#[test]
+fn a_source_that_lua_would_take_minutes_to_read_is_refused_with_its_file() {
+    for source in [
+        format!("local x if x then\n{}end", "elseif x then\n".repeat(100_000)),
+        format!("local x local y = x\n{}", "and x\n".repeat(100_000)),
+    ] {
+        let fault = Trial::fault_of(&source);
+        assert_eq!(fault.message, "this file takes Lua too long to read");
+        assert!(fault.place().unwrap().starts_with("mine.lua:1"), "{:?}", fault.place());
     }
 }

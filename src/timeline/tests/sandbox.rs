@@ -108,3 +108,54 @@ fn a_mistake_in_a_call_is_blamed_on_the_line_that_made_it() {
         assert!(fault.contains("mine.lua:2"), "{fault}");
     }
 }
+
+#[test]
+fn finalisers_and_weak_tables_are_accepted_and_have_no_effect() {
+    let mut game = Trial::of(
+        "use 'wrap'
+         local class = { __gc = error, __mode = 'v' }
+         local cache = setmetatable({ kept = {} }, class)
+         every_thing.bag = setmetatable({}, class)
+         function on_tick()
+           class.__gc = function() while true do end end
+           for _ = 1, 20 do remove(spawn('food')) end
+           if game.tick == 100 then print(cache.kept ~= nil) end
+         end",
+    );
+    game.wait(100).prints("true");
+}
+
+#[test]
+fn the_length_of_a_table_with_gaps_is_the_same_in_a_game_and_in_its_replay() {
+    let mut game = Trial::of(
+        "use 'wrap'
+         local t = { a = 1, b = 2, c = 3 }
+         function on_tick()
+           t[math.random(12)] = 1; t[math.random(12)] = nil
+           t['k' .. math.random(9)] = 1; t['k' .. math.random(9)] = nil
+           local key = {}; t[key] = 1; t[key] = nil
+           game.snakes[1].score = game.snakes[1].score + #t
+         end",
+    );
+    let score = game.wait(500).snake(1).score;
+    game.timeline.console("error('a slip')").unwrap_err();
+    game.finish_work();
+    assert_eq!((score, game.snake(1).score), (1359, 1359));
+    assert_eq!(game.wait(1).picture().tick, 501);
+}
+
+#[test]
+fn segment_gives_one_cell_of_a_body_and_nil_past_either_end() {
+    let code = "print(segment(me, 1) == me.head, segment(me, 2), segment(me, 3) == me.tail)
+        print(segment(me, 0), segment(me, 4), segment(me, -1))";
+    run("oo>", code).prints("true (1, 0) true; nil nil nil");
+}
+
+#[test]
+fn a_rule_whose_own_variable_is_called_segment_works_and_is_not_warned() {
+    let mut game =
+        Trial::of("segment = 0 function on_tick() segment = segment + 1 print(segment) end");
+    game.wait(1).save("segment = 0 function on_tick() segment = segment + 10 print(segment) end");
+    game.wait(1).prints("1; 11");
+    assert_eq!(game.timeline.edition().warnings, []);
+}

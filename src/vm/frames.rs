@@ -1,11 +1,8 @@
-//! Where a script had got to, and why it stopped.
+//! Where a script had got to.
 
 use std::ffi::{CStr, c_int};
 
-use mlua::ffi::{self, lua_Debug, lua_State};
-
-use super::{Item, Limit, Lua, Slot};
-use crate::script::Fault;
+use mlua_sys::{self as ffi, lua_Debug, lua_State};
 
 /// How many frames of a failing call are looked at, from the innermost.
 const FRAMES_KEPT: c_int = 60;
@@ -20,39 +17,8 @@ pub struct Frame {
     pub name: Option<String>,
 }
 
-/// Why a call ended early, before anyone has put it into plain words.
-#[derive(Clone, Debug, Default)]
-pub struct Failure {
-    /// As Lua worded it.
-    pub message: String,
-    pub limit: Option<Limit>,
-    /// The mistake that a native reported, if that is what ended the call.
-    pub raised: Option<Fault>,
-    pub frames: Vec<Frame>,
-}
-
-impl<H> Lua<'_, H> {
-    /// The scripts' functions that are running now, innermost first.
-    pub fn frames(&self) -> Vec<Frame> {
-        frames(self.stack.state)
-    }
-
-    /// Where the function in this slot is written, with its first line as `line`.
-    pub fn definition(&self, function: Slot) -> Option<Frame> {
-        if self.stack.item(function) != Item::Function {
-            return None;
-        }
-        self.stack.push_copy(function);
-        // SAFETY: ">" describes and pops the function on top of the stack.
-        let frame = unsafe {
-            let mut info = std::mem::zeroed();
-            ffi::lua_getinfo(self.stack.state, c">S".as_ptr(), &mut info);
-            frame(&info)
-        };
-        frame.map(|frame| Frame { line: frame.defined.0, ..frame })
-    }
-}
-
+/// `None` for a function that has no file, such as the host's own.
+///
 /// # Safety
 /// `info` was zeroed and then filled by `lua_getinfo` with at least "S".
 unsafe fn frame(info: &lua_Debug) -> Option<Frame> {
@@ -66,7 +32,11 @@ unsafe fn frame(info: &lua_Debug) -> Option<Frame> {
     })
 }
 
-pub(super) fn frames(state: *mut lua_State) -> Vec<Frame> {
+/// The scripts' functions that are running, innermost first.
+///
+/// # Safety
+/// The state is open, and is not in the middle of moving its stack, as it may be in the allocator.
+pub(super) unsafe fn running_frames(state: *mut lua_State) -> Vec<Frame> {
     // SAFETY: with these options `lua_getinfo` only reads, and neither pushes nor allocates.
     let at_level = |level| unsafe {
         let mut info = std::mem::zeroed();
@@ -76,4 +46,18 @@ pub(super) fn frames(state: *mut lua_State) -> Vec<Frame> {
         })
     };
     (0..FRAMES_KEPT).map_while(at_level).flatten().collect()
+}
+
+/// Pops a function and says where it is written, with its first line as `line`.
+///
+/// # Safety
+/// The state is open, and has a function on top of its stack.
+pub(super) unsafe fn pop_definition(state: *mut lua_State) -> Option<Frame> {
+    // SAFETY: ">" describes and pops that function, and "S" neither pushes nor allocates.
+    let frame = unsafe {
+        let mut info = std::mem::zeroed();
+        ffi::lua_getinfo(state, c">S".as_ptr(), &mut info);
+        frame(&info)
+    };
+    frame.map(|frame| Frame { line: frame.defined.0, ..frame })
 }

@@ -1,0 +1,62 @@
+//! The host's controls of the guard.
+
+use mlua_sys as ffi;
+
+use super::budget::{Budget, Limit};
+use super::stack::Stack;
+
+/// Below this, telling live memory from garbage is not worth a collection.
+const LITTLE_MEMORY: usize = 4 << 20;
+
+impl Stack<'_> {
+    /// Begins a fresh budget.
+    #[inline]
+    pub fn allow(self, budget: Budget) {
+        self.shared().guard.begin(budget);
+    }
+
+    /// Counts work done in Rust. False if the budget is spent, and the work should not be done.
+    #[inline]
+    pub fn charge(self, steps: u64) -> bool {
+        let breach = self.shared().guard.charge(steps);
+        if let Some(limit) = breach {
+            self.refuse(limit);
+        }
+        breach.is_none()
+    }
+
+    pub fn steps_left(self) -> u64 {
+        self.shared().guard.steps_left()
+    }
+
+    /// From now on, looks at the clock after nearly every instruction.
+    pub fn expect_slow_instructions(self) {
+        self.shared().guard.expect_slow_instructions();
+    }
+
+    /// Ends the running script as if it had passed this limit.
+    #[cold]
+    pub fn refuse(self, limit: Limit) {
+        self.shared().guard.trip(limit);
+        // SAFETY: a `Stack` is never used inside the allocator.
+        unsafe { self.shared().guard.note_place(self.state()) };
+    }
+
+    /// The bytes in use. Garbage is left out, unless there are only a few megabytes in all.
+    pub fn memory(self) -> usize {
+        if self.shared().guard.memory.get() > LITTLE_MEMORY {
+            // SAFETY: collecting runs no script's code and raises no error.
+            unsafe { ffi::lua_gc(self.state(), ffi::LUA_GCCOLLECT) };
+        }
+        self.shared().guard.memory.get()
+    }
+
+    /// Runs `look`, whose tables and functions must all be garbage afterwards, and then numbers
+    /// new ones as if it had never run. So looking at a script cannot change what it does.
+    pub fn unobserved<R>(self, look: impl FnOnce() -> R) -> R {
+        let serial = self.shared().guard.serial.get();
+        let result = look();
+        self.shared().guard.serial.set(serial);
+        result
+    }
+}

@@ -1,0 +1,208 @@
+/*
+** How gridcoil's Lua differs from the stock one.
+**
+** `lua.h` includes this file, as LUA_USER_H, into each of Lua's source files. Each section picks
+** one of those files by the name that it defines (`ltable_c` for ltable.c), and replaces a macro
+** or function that it uses. Cargo.toml pins the release of Lua, and `vm/tests` has a test for
+** each section, which fails if a later release stops using that name.
+*/
+
+/* These two reach `lua.h` from inside the headers below, and need nothing from here. */
+#if defined(LUA_CORE) && !defined(lopcodes_c) && !defined(lctype_c)
+
+#include <stddef.h>
+#include <stdlib.h>
+
+#include "ldebug.h"
+#include "ldo.h"
+#include "lgc.h"
+#include "lmem.h"
+#include "lstate.h"
+#include "ltable.h"
+
+/* The start of `Guard` in guard.rs, which is the allocator's data. */
+typedef struct Meter {
+  /* For loops inside one instruction, which the instruction count cannot see. */
+  lua_Integer work_left;
+  /* Each gives true if the script must be stopped. None raises an error itself. */
+  int (*inspect)(lua_State *L);
+  int (*out_of_work)(lua_State *L);
+  /* Called before a memory error, which runs no message handler that could note the line. */
+  void (*note_place)(lua_State *L);
+} Meter;
+
+#define meter(L) ((Meter *)G(L)->ud)
+
+#define is_overworked(L, work) \
+  (l_unlikely((meter(L)->work_left -= (work)) < 0) && meter(L)->out_of_work(L))
+
+#define stop_script(L) luaG_runerror(L, "stopped by the guard")
+
+#define charge_work(L, work) (is_overworked(L, work) ? stop_script(L) : (void)0)
+
+#undef luaM_error
+#define luaM_error(L) (meter(L)->note_place(L), luaD_throw(L, LUA_ERRMEM))
+
+#endif
+
+
+/*
+** Finalisers and weak tables would let a script watch the collector, and run code inside any
+** allocation. `__gc` and `__mode` are ordinary keys here.
+*/
+
+#if defined(lapi_c)
+/* The buffers of Lua's own library are userdata, and still free themselves. */
+#define luaC_checkfinalizer(L, object, metatable) \
+  ((object)->tt == LUA_VUSERDATA ? luaC_checkfinalizer(L, object, metatable) : (void)0)
+#endif
+
+#if defined(lgc_c)
+#undef gfasttm
+#define gfasttm(g, metatable, event) \
+  ((event) == TM_MODE || (metatable) == NULL ? NULL : luaT_gettm(metatable, event, (g)->tmname[event]))
+#endif
+
+
+/*
+** `#` on a table with gaps depends on how the table lies in memory, so that must depend on
+** nothing but what the script did: not on the clock, on addresses or on when the collector ran.
+*/
+
+#if defined(lstate_c)
+#define luai_makeseed(L) 0x67726964u
+#endif
+
+#if defined(ltable_c)
+/* ltable.c calls a light userdata `p`, a C function `f`, and a table or closure `o`. */
+#undef point2uint
+#define point2uint(key) hash_of_##key(key)
+/* The two halves of a cell are its row and its column, and both must count. */
+#define hash_of_p(handle) cast_uint((lua_Unsigned)(size_t)(handle) * 0x9e3779b97f4a7c15u >> 32)
+/* There are few of these, and their addresses move. */
+#define hash_of_f(function) ((void)(function), 0u)
+/* heap.rs puts a serial number in front of each block. */
+#define hash_of_o(object) cast_uint(((const lua_Unsigned *)(object))[-1])
+#endif
+
+#if defined(lgc_c)
+/* The key of a cleared entry stays alive, so setting it again always reuses that entry. */
+#undef isempty
+#define isempty(value) 0
+#endif
+
+
+/*
+** Loops that can run for minutes inside one instruction, or inside the compiler.
+*/
+
+#if defined(lvm_c)
+/* One link of a chain of `__index` or `__newindex` tables, which is two look-ups. */
+#undef fasttm
+#define fasttm(L, metatable, event) \
+  ((metatable) == NULL ? NULL : (charge_work(L, 2), gfasttm(G(L), metatable, event)))
+#endif
+
+#if defined(ldo_c)
+/* One link of a chain of `__call` tables, which moves all the arguments. */
+#define luaT_gettmbyobj(L, callee, event) \
+  (charge_work(L, L->top.p - (StkId)(callee)), luaT_gettmbyobj(L, callee, event))
+#endif
+
+#if defined(lcode_c)
+#include "llex.h"
+#include "lopcodes.h"
+#include "lparser.h"
+/* Each `elseif`, `and` and `or` walks the list of the jumps before it. */
+#undef GETARG_sJ
+#define GETARG_sJ(jump) \
+  (fs ? charge_work(fs->ls->L, 1) : (void)0, getarg(jump, POS_sJ, SIZE_sJ) - OFFSET_sJ)
+/* For the one function that reads jumps without an `fs` of its own, and has its own limit. */
+static FuncState *const fs = NULL;
+#endif
+
+#if defined(ltable_c)
+l_sinline Node *mainpositionfromnode(const Table *t, Node *nd);
+
+/*
+** Moving keys that collide into a larger table takes time in the square of their number, and
+** cannot be left half done. So the collisions are counted first.
+*/
+static void charge_rehash(lua_State *L, Table *table, Table *grown, unsigned int array_size) {
+  lua_Integer collisions = 0;
+  unsigned int *counts = sizenode(table) < 1024 ? NULL : calloc(sizenode(grown), sizeof *counts);
+  Node *node;
+  if (counts == NULL) return;
+  for (node = gnode(table, 0); node < gnode(table, sizenode(table)); node++) {
+    int goes_to_array = keyisinteger(node) && l_castS2U(keyival(node)) - 1u < array_size;
+    if (!isempty(gval(node)) && !goes_to_array)
+      collisions += counts[mainpositionfromnode(grown, node) - gnode(grown, 0)]++;
+  }
+  free(counts);
+  if (is_overworked(L, collisions)) {
+    if (!isdummy(grown)) luaM_freearray(L, grown->node, cast_sizet(sizenode(grown)));
+    stop_script(L);
+  }
+}
+
+/* Used once, by `luaH_resize`, at the point where it can still fail with the table unchanged. */
+#undef luaM_reallocvector
+#define luaM_reallocvector(L, array, old_size, size, type) \
+  (charge_rehash(L, t, &newt, size), \
+   (type *)luaM_realloc_(L, array, (old_size) * sizeof(type), (size) * sizeof(type)))
+#endif
+
+
+/*
+** Counts instructions in line, where Lua makes a function call for each.
+*/
+
+#if defined(lvm_c)
+#define luaG_traceexec(L, pc) (L->hookcount > 1 ? (L->hookcount--, 1) : luaG_traceexec(L, pc))
+#endif
+
+
+/*
+** The `debug` library must not reach the upvalues of C functions, which hold raw pointers.
+*/
+
+#if defined(ldblib_c)
+#define lua_getupvalue(L, closure, n) (lua_iscfunction(L, closure) ? NULL : lua_getupvalue(L, closure, n))
+#define lua_setupvalue(L, closure, n) (lua_iscfunction(L, closure) ? NULL : lua_setupvalue(L, closure, n))
+#endif
+
+
+/*
+** The ways in to Rust. Lua raises errors with `longjmp`, which must never cross a Rust frame, so
+** Rust only says what should happen, and these do it once Rust has returned.
+*/
+
+#if defined(lapi_c)
+
+void gridcoil_count_hook(lua_State *L, lua_Debug *unused) {
+  (void)unused;
+  if (meter(L)->inspect(L)) stop_script(L);
+}
+
+/* See `push_closure` in calls.rs for the upvalues, and `RAISE` and `CALL_STOCK` for the codes. */
+int gridcoil_enter_native(lua_State *L) {
+  const TValue *upvalues = clCvalue(s2v(L->ci->func.p))->upvalue;
+  int (*enter)(lua_State *, void *) = (int (*)(lua_State *, void *))pvalue(&upvalues[0]);
+  int results = enter(L, pvalue(&upvalues[1]));
+  if (l_likely(results >= 0)) return results;
+  if (results == -2) return fvalue(&upvalues[2])(L);
+  luaG_errormsg(L);
+}
+
+/* Everything that Rust mirrors, in the order of `check_layout` in layout.rs. */
+const size_t gridcoil_layout[] = {
+  sizeof(StackValue), offsetof(TValue, value_), offsetof(TValue, tt_),
+  offsetof(lua_State, top), offsetof(lua_State, ci),
+  offsetof(CallInfo, func), offsetof(CallInfo, top),
+  offsetof(Meter, work_left), offsetof(Meter, inspect),
+  offsetof(Meter, out_of_work), offsetof(Meter, note_place),
+  LUA_VNIL, LUA_VFALSE, LUA_VTRUE, LUA_VLIGHTUSERDATA, LUA_VNUMINT, LUA_VNUMFLT,
+  ctb(LUA_VSHRSTR), ctb(LUA_VTABLE), LUA_VLCF,
+};
+
+#endif

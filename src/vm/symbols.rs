@@ -1,0 +1,66 @@
+//! Names that are recognised by their address in Lua, without reading their letters.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+/// Numbered from 0 in the order of interning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Symbol(pub u32);
+
+/// Lua keeps one copy of each short string, so an anchored one has one address for good.
+pub struct Symbols {
+    /// Open addressing, under a quarter full. Address 0 marks an empty entry.
+    by_address: Vec<(u64, Symbol)>,
+    by_name: HashMap<Rc<str>, Symbol>,
+    names: Vec<Rc<str>>,
+}
+
+impl Default for Symbols {
+    fn default() -> Self {
+        Self { by_address: vec![(0, Symbol(0)); 1024], by_name: HashMap::new(), names: Vec::new() }
+    }
+}
+
+impl Symbols {
+    #[inline(always)]
+    pub fn at(&self, address: u64) -> Option<Symbol> {
+        let (found, symbol) = self.by_address[self.index_for(address)];
+        (found != 0).then_some(symbol)
+    }
+
+    pub fn named(&self, name: &str) -> Option<Symbol> {
+        self.by_name.get(name).copied()
+    }
+
+    pub fn name(&self, symbol: Symbol) -> Rc<str> {
+        self.names[symbol.0 as usize].clone()
+    }
+
+    /// A long string has no one `address`.
+    pub fn add(&mut self, name: &str, address: Option<u64>) -> Symbol {
+        let symbol = Symbol(self.names.len() as u32);
+        self.names.push(name.into());
+        self.by_name.insert(self.name(symbol), symbol);
+        let mut entries = Vec::from_iter(address.map(|address| (address, symbol)));
+        if self.names.len() * 4 > self.by_address.len() {
+            let larger = vec![(0, Symbol(0)); self.by_address.len() * 2];
+            entries.extend(std::mem::replace(&mut self.by_address, larger));
+        }
+        for entry in entries.into_iter().filter(|entry| entry.0 != 0) {
+            let index = self.index_for(entry.0);
+            self.by_address[index] = entry;
+        }
+        symbol
+    }
+
+    #[inline(always)]
+    fn index_for(&self, address: u64) -> usize {
+        let mask = self.by_address.len() - 1;
+        // No string is smaller than 32 bytes.
+        let mut index = (address >> 5) as usize & mask;
+        while self.by_address[index].0 != address && self.by_address[index].0 != 0 {
+            index = (index + 1) & mask;
+        }
+        index
+    }
+}
