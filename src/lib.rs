@@ -3,10 +3,12 @@
 mod app;
 #[cfg(test)]
 mod bench;
+mod classroom;
 mod cli;
 mod grid;
 mod host;
 mod level;
+mod project;
 mod script;
 mod tick;
 mod timeline;

@@ -3,8 +3,21 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 11] =
-    ["vm", "grid", "world", "level", "tick", "script", "timeline", "app", "view", "host", "cli"];
+const LAYERS: [&str; 13] = [
+    "vm",
+    "grid",
+    "world",
+    "project",
+    "level",
+    "tick",
+    "script",
+    "timeline",
+    "classroom",
+    "app",
+    "view",
+    "host",
+    "cli",
+];
 
 const HOMES: [(&str, &str); 7] = [
     ("rand::", "world"),

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use crate::script::Sources;
-use crate::world::{Datum, Picture, Text};
+use crate::project::Sources;
+use crate::world::{Datum, Snapshot, Text};
 
 const SHOWN_FOR: Duration = Duration::from_secs(6);
 
@@ -33,15 +33,15 @@ pub struct Changes {
 
 impl Changes {
     /// `None` if there is nothing to show.
-    pub(super) fn between(sources: [&Sources; 2], pictures: [&Picture; 2]) -> Option<Self> {
+    pub(super) fn between(sources: [&Sources; 2], snapshots: [&Snapshot; 2]) -> Option<Self> {
         let paths: BTreeSet<String> = sources.iter().flat_map(|version| version.paths()).collect();
         let lines: Vec<_> = paths.iter().flat_map(|path| changed_lines(path, sources)).collect();
-        let values = changed_values(pictures);
+        let values = changed_values(snapshots);
         (!lines.is_empty() || !values.is_empty()).then_some(Self { lines, values, left: SHOWN_FOR })
     }
 
-    pub(super) fn compare_values(&mut self, pictures: [&Picture; 2]) {
-        self.values = changed_values(pictures);
+    pub(super) fn compare_values(&mut self, snapshots: [&Snapshot; 2]) {
+        self.values = changed_values(snapshots);
     }
 
     /// Says whether its time is up.
@@ -80,7 +80,7 @@ fn changed_lines(path: &str, sources: [&Sources; 2]) -> Vec<ChangedLine> {
     lines
 }
 
-fn changed_values([old, new]: [&Picture; 2]) -> Vec<String> {
+fn changed_values([old, new]: [&Snapshot; 2]) -> Vec<String> {
     let mut values = Vec::new();
     let mut compare = |owner: &str, old: &[(Text, Datum)], new: &[(Text, Datum)]| {
         for (name, is) in new {
@@ -95,7 +95,7 @@ fn changed_values([old, new]: [&Picture; 2]) -> Vec<String> {
             compare("", &before.variables, &rule.variables);
         }
     }
-    let speed = |picture: &Picture| [("speed".into(), Datum::Number(picture.speed))];
+    let speed = |snapshot: &Snapshot| [("speed".into(), Datum::Number(snapshot.speed))];
     compare("game.", &speed(old), &speed(new));
     compare("game.", &old.fields, &new.fields);
     for snake in &new.snakes {

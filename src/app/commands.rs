@@ -2,7 +2,7 @@
 
 use super::rebinding::{ChosenKeys, usual_keys};
 use super::{
-    DialogueCommand, EditorCommand, Export, Keystroke, MenuCommand, PanelCommand, Phase, Restyle,
+    DialogCommand, EditorCommand, Export, Keystroke, MenuCommand, PanelCommand, Phase, Restyle,
     Rewind,
 };
 
@@ -29,7 +29,7 @@ pub enum Command {
     Settings,
     /// Opens the list of keys, likewise.
     Help,
-    Dialogue(DialogueCommand),
+    Dialog(DialogCommand),
     Mute,
     Export(Export),
 }
@@ -43,7 +43,7 @@ impl Command {
                 | Self::Settings
                 | Self::Help
                 | Self::Mute
-                | Self::Export(Export::Picture | Export::Film)
+                | Self::Export(Export::Png | Export::Film)
         )
     }
 }
@@ -94,7 +94,7 @@ const USUAL: &[(&str, When, Command)] = &[
     ("f3", When::Always, Command::Console),
     ("f4", When::Always, Command::OtherVersion),
     ("f5", When::Always, Command::Export(Export::Recording)),
-    ("f6", When::Always, Command::Export(Export::Picture)),
+    ("f6", When::Always, Command::Export(Export::Png)),
     ("f7", When::Always, Command::Export(Export::Film)),
     ("f1", When::Always, Command::Help),
     ("m", When::Always, Command::Mute),

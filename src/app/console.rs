@@ -154,11 +154,11 @@ impl App {
         remarks.push(Remark::Asked(line));
         match outcome {
             Ok(answers) => remarks.extend(answers.into_iter().map(Remark::Answer)),
-            Err(fault) => {
-                let place = fault.place().filter(|_| fault.file.as_deref() != Some("console"));
+            Err(error) => {
+                let place = error.place().filter(|_| error.file.as_deref() != Some("console"));
                 let place = place.map(|place| format!("{place}: ")).unwrap_or_default();
-                remarks.push(Remark::Mistake(place + &fault.message));
-                remarks.extend(fault.help.clone().map(Remark::Help));
+                remarks.push(Remark::Mistake(place + &error.message));
+                remarks.extend(error.help.clone().map(Remark::Help));
             }
         }
         remarks.drain(..remarks.len().saturating_sub(MOST_ENTRIES));

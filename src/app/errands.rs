@@ -1,7 +1,7 @@
 //! What the app needs a disk for, and so leaves to the host.
 
 use super::App;
-use crate::script::GameFolder;
+use crate::classroom::GameFolder;
 
 #[derive(Debug, PartialEq)]
 pub enum Errand {

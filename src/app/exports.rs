@@ -6,7 +6,7 @@ use crate::timeline::{Recording, Timeline};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Export {
     Recording,
-    Picture,
+    Png,
     /// Starts a GIF, or ends the one that is being made.
     Film,
 }

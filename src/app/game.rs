@@ -8,9 +8,10 @@ use super::motion::Motion;
 use super::pace::Pace;
 use super::rewind::Scrub;
 use super::sounds::Sounds;
-use crate::script::{Diagnostic, Edition, Fault, Occasion};
+use crate::project::{Diagnostic, Error, SeedAndDate};
+use crate::script::RulesVersion;
 use crate::timeline::{Applied, Outcome, Recording, Timeline};
-use crate::world::{Key, KeyEvent, Picture, Status};
+use crate::world::{Key, KeyEvent, Snapshot, Status};
 
 /// How long ticks or a rebuild may keep the window waiting.
 const SLICE: Duration = Duration::from_millis(10);
@@ -43,7 +44,7 @@ pub struct Game {
     pub(super) motion: Motion,
     pub(super) sounds: Sounds,
     /// Why the last tick that was tried failed.
-    fault: Option<Fault>,
+    error: Option<Error>,
     /// How far the timeline's work in the background has got, and how long it has taken.
     work: Option<f32>,
     worked_for: Duration,
@@ -63,16 +64,16 @@ pub struct Game {
 
 impl Game {
     pub(super) fn start(
-        edition: Rc<Edition>,
-        occasion: Occasion,
+        version: Rc<RulesVersion>,
+        seed_and_date: SeedAndDate,
         messages: &mut Messages,
-    ) -> Result<Self, Fault> {
-        let phase = if edition.recipe.autopilot { Phase::Playing } else { Phase::Ready };
-        Ok(Self::new(Timeline::start(edition, occasion)?, phase, messages))
+    ) -> Result<Self, Error> {
+        let phase = if version.recipe.autopilot { Phase::Playing } else { Phase::Ready };
+        Ok(Self::new(Timeline::start(version, seed_and_date)?, phase, messages))
     }
 
     /// Opens a recording, paused at tick 0.
-    pub(super) fn watch(recording: Recording, messages: &mut Messages) -> Result<Self, Fault> {
+    pub(super) fn watch(recording: Recording, messages: &mut Messages) -> Result<Self, Error> {
         let game = Self::new(Timeline::open(recording)?, Phase::Paused, messages);
         Ok(Self { is_watching: true, work: Some(0.0), ..game })
     }
@@ -84,7 +85,7 @@ impl Game {
             pace: Pace::default(),
             motion: Motion::default(),
             sounds: Sounds::default(),
-            fault: None,
+            error: None,
             work: None,
             worked_for: Duration::ZERO,
             held: Vec::new(),
@@ -96,8 +97,8 @@ impl Game {
             is_edited: false,
             reported: None,
         };
-        game.sounds.hear_rules(&game.timeline.picture().events);
-        game.follow_picture(None, messages);
+        game.sounds.hear_rules(&game.timeline.snapshot().events);
+        game.follow_snapshot(None, messages);
         game
     }
 
@@ -105,25 +106,25 @@ impl Game {
         &self.timeline
     }
 
-    pub fn picture(&self) -> &Rc<Picture> {
-        let as_played = self.timeline.picture_at(self.timeline.shown_tick());
-        as_played.filter(|_| self.is_as_recorded()).unwrap_or_else(|| self.timeline.picture())
+    pub fn snapshot(&self) -> &Rc<Snapshot> {
+        let as_played = self.timeline.snapshot_at(self.timeline.shown_tick());
+        as_played.filter(|_| self.is_as_recorded()).unwrap_or_else(|| self.timeline.snapshot())
     }
 
-    pub fn edition(&self) -> &Rc<Edition> {
-        self.timeline.edition()
+    pub fn version(&self) -> &Rc<RulesVersion> {
+        self.timeline.version()
     }
 
-    pub fn occasion(&self) -> &Occasion {
-        self.timeline.occasion()
+    pub fn seed_and_date(&self) -> &SeedAndDate {
+        self.timeline.seed_and_date()
     }
 
     pub fn phase(&self) -> Phase {
         self.phase
     }
 
-    pub fn fault(&self) -> Option<&Diagnostic> {
-        self.fault.as_deref()
+    pub fn error(&self) -> Option<&Diagnostic> {
+        self.error.as_deref()
     }
 
     /// How far a rebuild has got, from 0 to 1, while there is one that an edit must wait for.
@@ -146,14 +147,14 @@ impl Game {
     }
 
     pub fn is_steered(&self) -> bool {
-        !self.is_watching && !self.edition().recipe.autopilot
+        !self.is_watching && !self.version().recipe.autopilot
     }
 
     /// Whether the console or the panel has to give way for it.
     pub(super) fn needs_the_keys(&self) -> bool {
         self.phase == Phase::Playing
-            && !self.edition().recipe.autopilot
-            && self.picture().snakes.iter().any(|snake| snake.keys.is_some())
+            && !self.version().recipe.autopilot
+            && self.snapshot().snakes.iter().any(|snake| snake.keys.is_some())
     }
 
     pub(super) fn pause(&mut self) {
@@ -172,7 +173,7 @@ impl Game {
     /// Makes even the autopilot wait to be started.
     pub(super) fn hold(&mut self) {
         if self.phase == Phase::Playing {
-            self.phase = if self.picture().tick == 0 { Phase::Ready } else { Phase::Paused };
+            self.phase = if self.snapshot().tick == 0 { Phase::Ready } else { Phase::Paused };
         }
     }
 
@@ -185,7 +186,7 @@ impl Game {
             if !self.is_watching && self.timeline.is_rewound() {
                 self.timeline.go_on_from_here();
                 self.held.clear();
-                (self.fault, self.reported, self.work) = (None, None, Some(0.0));
+                (self.error, self.reported, self.work) = (None, None, Some(0.0));
             }
             (self.scrub, self.deaf_for) = (None, Duration::ZERO);
             let counts_in =
@@ -222,14 +223,14 @@ impl Game {
 
     pub(super) fn edit(
         &mut self,
-        edition: Rc<Edition>,
+        version: Rc<RulesVersion>,
         messages: &mut Messages,
-    ) -> Result<Applied, Fault> {
-        let before = self.picture().clone();
-        let applied = self.timeline.edit(edition);
+    ) -> Result<Applied, Error> {
+        let before = self.snapshot().clone();
+        let applied = self.timeline.edit(version);
         messages.reports.extend(self.timeline.take_printed());
         if applied.as_ref().is_ok_and(|applied| applied.changed) {
-            self.fault = None;
+            self.error = None;
             if self.phase == Phase::Faulted {
                 self.phase = Phase::Mended;
             }
@@ -243,21 +244,21 @@ impl Game {
         &mut self,
         line: &str,
         messages: &mut Messages,
-    ) -> Result<Vec<String>, Fault> {
-        let before = self.picture().clone();
+    ) -> Result<Vec<String>, Error> {
+        let before = self.snapshot().clone();
         let answer = self.timeline.console(line)?;
-        let new = self.timeline.picture().events.strip_prefix(before.events.as_slice());
+        let new = self.timeline.snapshot().events.strip_prefix(before.events.as_slice());
         self.sounds.hear_rules(new.unwrap_or_default());
         self.follow_edit(&before, messages);
         Ok(answer)
     }
 
-    fn follow_edit(&mut self, before: &Picture, messages: &mut Messages) {
+    fn follow_edit(&mut self, before: &Snapshot, messages: &mut Messages) {
         (self.is_edited, self.reported) = (true, None);
         if self.timeline.is_rewound() {
             self.pause();
         } else {
-            self.follow_picture(Some(before), messages);
+            self.follow_snapshot(Some(before), messages);
         }
     }
 
@@ -268,14 +269,14 @@ impl Game {
         clock: &dyn Fn() -> Instant,
         messages: &mut Messages,
     ) -> bool {
-        let (before, picture) = (self.outline(), self.picture().clone());
+        let (before, snapshot) = (self.outline(), self.snapshot().clone());
         let deadline = clock() + SLICE;
-        let speed = picture.speed / f64::from(self.slowness);
+        let speed = snapshot.speed / f64::from(self.slowness);
         self.deaf_for = self.deaf_for.saturating_sub(elapsed);
         self.worked_for = self.work.map_or(Duration::ZERO, |_| self.worked_for + elapsed);
         self.motion.pass(elapsed, speed);
         self.keep_scrubbing(elapsed);
-        // A recording that is running needs only its pictures.
+        // A recording that is running needs only its snapshots.
         let is_showing = self.is_watching && self.phase == Phase::Playing;
         if !is_showing || self.work.is_some() || !self.can_tick() {
             self.rebuild(deadline, messages);
@@ -298,27 +299,27 @@ impl Game {
         }
         self.report_departure(messages);
         self.report_what_if(messages);
-        before != self.outline() || !Rc::ptr_eq(&picture, self.picture())
+        before != self.outline() || !Rc::ptr_eq(&snapshot, self.snapshot())
     }
 
-    /// Differs whenever what is shown around the picture does.
+    /// Differs whenever what is shown around the snapshot does.
     fn outline(&self) -> impl PartialEq + use<> {
         let what_if = self.what_if().map(|trail| trail.outcome.is_some());
         let time = (self.phase, self.count_in(), self.timeline.shown_tick());
-        (time, self.work, self.fault.is_some(), what_if)
+        (time, self.work, self.error.is_some(), what_if)
     }
 
     fn can_tick(&self) -> bool {
         self.phase == Phase::Playing
             && match self.is_watching {
-                true => self.timeline.picture_at(self.timeline.shown_tick()).is_some(),
+                true => self.timeline.snapshot_at(self.timeline.shown_tick()).is_some(),
                 false => self.work.is_none(),
             }
     }
 
     fn rebuild(&mut self, deadline: Instant, messages: &mut Messages) {
-        self.work = self.timeline.work_until(deadline).unwrap_or_else(|fault| {
-            self.fail(fault, messages);
+        self.work = self.timeline.work_until(deadline).unwrap_or_else(|error| {
+            self.fail(error, messages);
             None
         });
         messages.reports.extend(self.timeline.take_printed());
@@ -339,43 +340,43 @@ impl Game {
     fn tick(&mut self, messages: &mut Messages) {
         match self.timeline.tick() {
             Ok(()) => {
-                self.fault = None;
-                self.motion.begin_tick(self.pace.owed(), &self.timeline.picture().events);
-                self.sounds.hear_tick(self.timeline.picture());
-                self.follow_picture(None, messages);
+                self.error = None;
+                self.motion.begin_tick(self.pace.owed(), &self.timeline.snapshot().events);
+                self.sounds.hear_tick(self.timeline.snapshot());
+                self.follow_snapshot(None, messages);
             }
-            Err(fault) => self.fail(fault, messages),
+            Err(error) => self.fail(error, messages),
         }
         if matches!(self.phase, Phase::Over | Phase::Faulted) {
             self.deaf_for = LATE_KEY;
         }
     }
 
-    fn fail(&mut self, fault: Fault, messages: &mut Messages) {
+    fn fail(&mut self, error: Error, messages: &mut Messages) {
         messages.reports.extend(self.timeline.take_printed());
-        if self.fault.as_ref() != Some(&fault) {
-            messages.report(&fault);
+        if self.error.as_ref() != Some(&error) {
+            messages.report(&error);
         }
-        self.fault = Some(fault);
+        self.error = Some(error);
         if self.phase != Phase::Over {
             self.phase = Phase::Faulted;
         }
     }
 
-    /// Acts on what is new in the picture. `known` is the same tick as it was before an edit.
-    fn follow_picture(&mut self, known: Option<&Picture>, messages: &mut Messages) {
+    /// Acts on what is new in the snapshot. `known` is the same tick as it was before an edit.
+    fn follow_snapshot(&mut self, known: Option<&Snapshot>, messages: &mut Messages) {
         messages.reports.extend(self.timeline.take_printed());
-        let picture = self.timeline.picture();
-        let heard = known.and_then(|known| picture.events.strip_prefix(known.events.as_slice()));
-        messages.hear(heard.unwrap_or(&picture.events));
+        let snapshot = self.timeline.snapshot();
+        let heard = known.and_then(|known| snapshot.events.strip_prefix(known.events.as_slice()));
+        messages.hear(heard.unwrap_or(&snapshot.events));
 
         let asks_to_wait =
-            picture.waiting.is_some() && known.is_none_or(|known| known.waiting.is_none());
+            snapshot.waiting.is_some() && known.is_none_or(|known| known.waiting.is_none());
         // Under the autopilot nobody is at the keys.
         let can_wait =
-            matches!(self.phase, Phase::Ready | Phase::Playing) && !self.edition().recipe.autopilot;
+            matches!(self.phase, Phase::Ready | Phase::Playing) && !self.version().recipe.autopilot;
         if asks_to_wait && can_wait {
-            self.deaf_for = if picture.tick == 0 { Duration::ZERO } else { LATE_KEY };
+            self.deaf_for = if snapshot.tick == 0 { Duration::ZERO } else { LATE_KEY };
             self.phase = Phase::Waiting;
         }
         self.follow_status();
@@ -383,7 +384,7 @@ impl Game {
 
     /// A game is over only at its last tick.
     pub(super) fn follow_status(&mut self) {
-        if self.picture().status != Status::Playing && !self.timeline.is_rewound() {
+        if self.snapshot().status != Status::Playing && !self.timeline.is_rewound() {
             self.phase = Phase::Over;
         } else if self.phase == Phase::Over {
             self.phase = Phase::Paused;

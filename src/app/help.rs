@@ -1,6 +1,6 @@
 //! The list of all keys, as they are now bound.
 
-use super::dialogue::Line;
+use super::dialog::Line;
 use super::{Bindings, Command, Export, MenuCommand, PanelCommand, Restyle, Rewind};
 use crate::world::KeySet;
 
@@ -25,7 +25,7 @@ fn describe(command: &Command) -> Option<(usize, &'static str)> {
         Command::Console => (2, "Console"),
         Command::OtherVersion => (2, "Rules before the last save"),
         Command::Export(Export::Recording) => (3, "Save a recording"),
-        Command::Export(Export::Picture) => (3, "Save a picture"),
+        Command::Export(Export::Png) => (3, "Save a picture"),
         Command::Export(Export::Film) => (3, "Start or end a GIF"),
         Command::Help => (4, "These keys"),
         Command::Mute => (4, "Sound on or off"),

@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::path::Path;
 use std::rc::Rc;
 
-use crate::script::{Diagnostic, Edition, Entry, Fault, Files, Occasion, Recipe, Sources};
+use crate::project::{Diagnostic, Entry, Error, Files, Recipe, SeedAndDate, Sources};
+use crate::script::RulesVersion;
 
 pub struct Loader {
     files: Rc<dyn Files>,
@@ -36,7 +37,7 @@ impl Loader {
         std::mem::replace(&mut self.recipe, recipe)
     }
 
-    /// Loads from an edition's `sources` until the next save, or with `None` from the files again.
+    /// Loads from a version's `sources` until the next save, or with `None` from the files again.
     /// Only a path that they lack is looked for among the files. Returns the pin that it had.
     pub fn pin(&mut self, sources: Option<Sources>) -> Option<Sources> {
         std::mem::replace(&mut self.pinned, sources)
@@ -47,17 +48,17 @@ impl Loader {
         Sources::new(self.files.clone())
     }
 
-    pub fn load(&self, occasion: &Occasion) -> Result<Rc<Edition>, Fault> {
+    pub fn load(&self, seed_and_date: &SeedAndDate) -> Result<Rc<RulesVersion>, Error> {
         let pinned = self.pinned.as_ref().map(|sources| sources.over(self.files.clone()));
         let sources = pinned.as_ref().unwrap_or(&self.sources);
         self.check_folders(sources)?;
-        let edition = Edition::load(&self.recipe, sources, occasion)?;
-        self.last_good.replace(edition.sources.clone());
-        Ok(Rc::new(edition))
+        let version = RulesVersion::load(&self.recipe, sources, seed_and_date)?;
+        self.last_good.replace(version.sources.clone());
+        Ok(Rc::new(version))
     }
 
     /// Deleting a rule takes it out of the game, but moving a folder is no edit of what it holds.
-    fn check_folders(&self, sources: &Sources) -> Result<(), Fault> {
+    fn check_folders(&self, sources: &Sources) -> Result<(), Error> {
         let last_good = self.last_good.borrow();
         let named = self.recipe.rules.iter().chain(&self.recipe.level);
         for path in named.flat_map(|word| [word.clone(), format!("{word}.lua")]) {

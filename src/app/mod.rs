@@ -7,7 +7,7 @@ mod appearance;
 mod changes;
 mod commands;
 mod console;
-mod dialogue;
+mod dialog;
 mod editor;
 mod errands;
 mod exports;
@@ -38,7 +38,7 @@ pub use appearance::{Appearance, Restyle};
 pub use changes::{ChangedLine, Changes};
 pub use commands::{Bindings, Command};
 pub use console::{Console, Remark};
-pub use dialogue::{Choice, Dialogue, DialogueCommand, Line, Topic};
+pub use dialog::{Choice, Dialog, DialogCommand, Line, Topic};
 pub use editor::{Editor, EditorCommand, Tool};
 pub use errands::Errand;
 pub use exports::{Export, Progress};
@@ -52,7 +52,7 @@ pub use preferences::Preferences;
 pub use rewind::Rewind;
 pub use scores::{BestScores, Standing, keep_higher};
 
-use crate::script::{Diagnostic, Fault, Files, Occasion, Recipe};
+use crate::project::{Diagnostic, Error, Files, Recipe, SeedAndDate};
 use loader::Loader;
 use messages::Messages;
 
@@ -62,11 +62,11 @@ pub struct App {
     errands: Vec<Errand>,
     loader: Loader,
     /// Gives the seed and date of each new game.
-    occasions: Box<dyn FnMut() -> Occasion>,
+    next_seed_and_date: Box<dyn FnMut() -> SeedAndDate>,
     /// `None` until the rules have loaded once.
     game: Option<Game>,
     /// Why the files, as they now are, are not the rules that run.
-    refusal: Option<Fault>,
+    refusal: Option<Error>,
     /// Those of the latest rules that were accepted.
     warnings: Vec<Diagnostic>,
     has_unread_save: bool,
@@ -76,7 +76,7 @@ pub struct App {
     preferences: Preferences,
     /// In projector mode, the size of its text. Neither is kept for the next launch.
     projector_scale: Option<f64>,
-    dialogue: Option<Dialogue>,
+    dialog: Option<Dialog>,
     scores: scores::Scores,
     /// Keys that are down, with what the game heard each as.
     heard: Vec<(Keystroke, crate::world::Key)>,
@@ -93,20 +93,20 @@ impl App {
     pub fn launch(
         files: Rc<dyn Files>,
         recipe: Recipe,
-        occasions: impl FnMut() -> Occasion + 'static,
-    ) -> Result<Self, Fault> {
-        let mut app = Self::new(Loader::new(files, recipe), occasions);
+        next_seed_and_date: impl FnMut() -> SeedAndDate + 'static,
+    ) -> Result<Self, Error> {
+        let mut app = Self::new(Loader::new(files, recipe), next_seed_and_date);
         app.new_game();
         app.refusal.take_if(|refusal| refusal.is_usage).map_or(Ok(app), Err)
     }
 
-    fn new(loader: Loader, occasions: impl FnMut() -> Occasion + 'static) -> Self {
+    fn new(loader: Loader, next_seed_and_date: impl FnMut() -> SeedAndDate + 'static) -> Self {
         Self {
             menu: menu::Menu::new(loader.files()),
             editor: None,
             errands: Vec::new(),
             loader,
-            occasions: Box::new(occasions),
+            next_seed_and_date: Box::new(next_seed_and_date),
             game: None,
             refusal: None,
             warnings: Vec::new(),
@@ -116,7 +116,7 @@ impl App {
             bindings: Bindings::default(),
             preferences: Preferences::default(),
             projector_scale: None,
-            dialogue: None,
+            dialog: None,
             scores: scores::Scores::default(),
             heard: Vec::new(),
             console: Console::default(),
@@ -130,7 +130,7 @@ impl App {
 
     pub fn input(&mut self, input: Input) {
         let input = self.note_press(input);
-        if self.dialogue_input(input) || self.editor_input(input) {
+        if self.dialog_input(input) || self.editor_input(input) {
             return;
         }
         if self.menu_input(input) || self.type_in_console(input) || self.panel_input(input) {
@@ -156,9 +156,9 @@ impl App {
             (Command::Console, _) => self.toggle_console(),
             (Command::OtherVersion, _) => self.switch_version(),
             (Command::Restyle(how), _) => self.restyle(how),
-            (Command::Settings, _) => self.open_dialogue(Topic::Settings),
-            (Command::Help, _) => self.open_dialogue(Topic::Help),
-            (Command::Dialogue(command), _) => self.dialogue_command(command),
+            (Command::Settings, _) => self.open_dialog(Topic::Settings),
+            (Command::Help, _) => self.open_dialog(Topic::Help),
+            (Command::Dialog(command), _) => self.dialog_command(command),
             (Command::Mute, _) => self.toggle_mute(),
             (Command::Export(export), _) => self.exports.wanted.push(export),
             (Command::Panel(command), _) => self.panel_command(command),
@@ -265,7 +265,7 @@ impl App {
         } else if let Some(command) = self.bindings.command(pressed, self.game().map(Game::phase)) {
             self.command(command);
         } else if let Some(game) = &mut self.game
-            && let Some(key) = self.bindings.heard_as(pressed, game.picture())
+            && let Some(key) = self.bindings.heard_as(pressed, game.snapshot())
         {
             self.heard.push((pressed, key));
             let before = game.phase();

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Bindings, Keystroke};
-use crate::world::{Key, KeySet, Picture};
+use crate::world::{Key, KeySet, Snapshot};
 
 /// Something whose key a person can choose.
 pub struct Action {
@@ -68,14 +68,14 @@ impl Bindings {
         ACTIONS.iter().zip(self.chosen).find(is_moved).map_or(usual, |(_, key)| key)
     }
 
-    /// What the rules hear when `pressed` is, in the game that `picture` is of.
-    pub(super) fn heard_as(&self, pressed: Keystroke, picture: &Picture) -> Option<Key> {
+    /// What the rules hear when `pressed` is, in the game that `snapshot` is of.
+    pub(super) fn heard_as(&self, pressed: Keystroke, snapshot: &Snapshot) -> Option<Key> {
         let action = ACTIONS.iter().zip(self.chosen).find(|(_, key)| *key == pressed);
         let steering = action.filter(|(action, _)| action.player.is_some());
         let logical = steering.and_then(|(action, _)| Key::named(action.usual));
         let is_in_play = |key: &Key| {
             let set = key.steers().map(|(set, _)| set);
-            picture.snakes.iter().any(|snake| snake.keys == set)
+            snapshot.snakes.iter().any(|snake| snake.keys == set)
         };
         match (arrow(pressed), pressed) {
             // The arrows steer the first player unless another, who is playing, was given them.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::loader::Loader;
 use super::messages::Messages;
 use super::{App, Game};
-use crate::script::{Entry, Fault, Files, Occasion, Sources};
+use crate::project::{Entry, Error, Files, SeedAndDate, Sources};
 use crate::timeline::Recording;
 
 /// A recording's files, with the user's own for the rules that were named on top of it.
@@ -46,23 +46,23 @@ impl App {
         recording: Recording,
         files: Rc<dyn Files>,
         further: &[String],
-        occasions: impl FnMut() -> Occasion + 'static,
-    ) -> Result<Self, Fault> {
+        next_seed_and_date: impl FnMut() -> SeedAndDate + 'static,
+    ) -> Result<Self, Error> {
         let mut messages = Messages::default();
         let game = Game::watch(recording, &mut messages)?;
         let (mut recipe, recorded) =
-            (game.edition().recipe.clone(), game.edition().sources.clone());
+            (game.version().recipe.clone(), game.version().sources.clone());
         for rule in further {
             if !recipe.rules.contains(rule) {
                 recipe.rules.push(rule.clone());
             }
         }
         let both = RecordedFiles { recorded, further: further.to_vec(), own: files.clone() };
-        let mut app = Self::new(Loader::new(Rc::new(both), recipe), occasions);
+        let mut app = Self::new(Loader::new(Rc::new(both), recipe), next_seed_and_date);
         app.menu.files = files;
-        if let Ok(edition) = app.loader.load(game.occasion()) {
-            let known = &game.edition().complaints;
-            if let Some(complaint) = edition.complaints.iter().find(|new| !known.contains(new)) {
+        if let Ok(version) = app.loader.load(game.seed_and_date()) {
+            let known = &game.version().complaints;
+            if let Some(complaint) = version.complaints.iter().find(|new| !known.contains(new)) {
                 return Err(complaint.clone().into());
             }
         }

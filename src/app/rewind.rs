@@ -73,7 +73,7 @@ impl Game {
 
     /// The arena's snakes have no keys, and its recordings no bots to steer them.
     pub fn can_be_taken_over(&self) -> bool {
-        self.is_watching && self.phase != Phase::Over && self.edition().recipe.seats.is_empty()
+        self.is_watching && self.phase != Phase::Over && self.version().recipe.seats.is_empty()
     }
 
     /// What did happen after the tick shown, while the game stands still in its past.
@@ -138,8 +138,8 @@ impl Game {
         let before = self.timeline.shown_tick();
         self.timeline.seek(tick);
         if self.timeline.shown_tick() != before {
-            let is_at_fault = self.fault().is_some() && !self.timeline.is_rewound();
-            self.phase = if is_at_fault { Phase::Faulted } else { Phase::Paused };
+            let is_at_error = self.error().is_some() && !self.timeline.is_rewound();
+            self.phase = if is_at_error { Phase::Faulted } else { Phase::Paused };
             (self.motion, self.deaf_for) = (Motion::default(), Duration::ZERO);
             self.follow_status();
         }
@@ -155,10 +155,10 @@ impl Game {
     pub(super) fn watch_tick(&mut self, messages: &mut Messages) {
         let next = self.timeline.shown_tick() + 1;
         self.timeline.seek(next);
-        if let Some(picture) = self.timeline.picture_at(next) {
-            self.motion.begin_tick(self.pace.owed(), &picture.events);
-            messages.hear(&picture.events);
-            self.sounds.hear_tick(picture);
+        if let Some(snapshot) = self.timeline.snapshot_at(next) {
+            self.motion.begin_tick(self.pace.owed(), &snapshot.events);
+            messages.hear(&snapshot.events);
+            self.sounds.hear_tick(snapshot);
         }
         if !self.timeline.is_rewound() {
             self.pause();
@@ -171,8 +171,8 @@ impl Game {
         let Some(outcome) = self.what_if().and_then(|trail| trail.outcome.as_ref()) else { return };
         if self.reported.as_ref() != Some(outcome) {
             messages.report(format_args!("what if: {outcome}"));
-            if let Outcome::Failed { fault, .. } = outcome {
-                messages.report(fault);
+            if let Outcome::Failed { error, .. } = outcome {
+                messages.report(error);
             }
             self.reported = Some(outcome.clone());
         }

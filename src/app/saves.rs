@@ -3,20 +3,21 @@
 use std::rc::Rc;
 
 use super::{App, Game, Tone};
-use crate::script::{Edition, Fault, Occasion};
+use crate::project::{Error, SeedAndDate};
+use crate::script::RulesVersion;
 
 impl App {
     /// Plays the files as they are, or failing that the rules that last worked.
     pub(super) fn new_game(&mut self) {
-        let occasion = (self.occasions)();
-        let loaded = self.loader.load(&occasion);
-        match loaded.and_then(|edition| self.start(edition, occasion.clone())) {
+        let seed_and_date = (self.next_seed_and_date)();
+        let loaded = self.loader.load(&seed_and_date);
+        match loaded.and_then(|version| self.start(version, seed_and_date.clone())) {
             Ok(()) => self.accept(),
-            Err(fault) => {
-                self.refuse(fault);
-                if let Some(edition) = self.game().map(|game| game.edition().clone()) {
+            Err(error) => {
+                self.refuse(error);
+                if let Some(version) = self.game().map(|game| game.version().clone()) {
                     // If these cannot start either, the game stays, with the reason beside it.
-                    self.start(edition, occasion).ok();
+                    self.start(version, seed_and_date).ok();
                 }
             }
         }
@@ -47,23 +48,27 @@ impl App {
             self.new_game();
             return Vec::new();
         }
-        self.edit_game().unwrap_or_else(|fault| {
-            self.refuse(fault);
+        self.edit_game().unwrap_or_else(|error| {
+            self.refuse(error);
             Vec::new()
         })
     }
 
-    /// As [`Self::apply_rules`], for a game that has started, leaving a fault to the caller.
-    pub(super) fn edit_game(&mut self) -> Result<Vec<String>, Fault> {
+    /// As [`Self::apply_rules`], for a game that has started, leaving an error to the caller.
+    pub(super) fn edit_game(&mut self) -> Result<Vec<String>, Error> {
         let Some(game) = &mut self.game else { return Ok(Vec::new()) };
-        let applied = game.edit(self.loader.load(game.occasion())?, &mut self.messages)?;
+        let applied = game.edit(self.loader.load(game.seed_and_date())?, &mut self.messages)?;
         self.accept();
         Ok(applied.notices)
     }
 
-    pub(super) fn start(&mut self, edition: Rc<Edition>, occasion: Occasion) -> Result<(), Fault> {
+    pub(super) fn start(
+        &mut self,
+        version: Rc<RulesVersion>,
+        seed_and_date: SeedAndDate,
+    ) -> Result<(), Error> {
         let earlier_toasts = std::mem::take(&mut self.messages.toasts);
-        let started = Game::start(edition, occasion, &mut self.messages);
+        let started = Game::start(version, seed_and_date, &mut self.messages);
         let game = started.inspect_err(|_| self.messages.toasts = earlier_toasts)?;
         self.remember_game();
         self.game = Some(game);
@@ -73,7 +78,7 @@ impl App {
     pub(super) fn accept(&mut self) {
         self.refusal = None;
         self.adopt_recipe();
-        let warnings = self.game().map(|game| game.edition().warnings.clone()).unwrap_or_default();
+        let warnings = self.game().map(|game| game.version().warnings.clone()).unwrap_or_default();
         for warning in &warnings {
             // Typing above a line moves its warning, which does not make that news.
             let mut known = self.warnings.iter();
@@ -84,10 +89,10 @@ impl App {
         self.warnings = warnings;
     }
 
-    pub(super) fn refuse(&mut self, fault: Fault) {
-        if self.refusal.as_ref() != Some(&fault) {
-            self.messages.report(&fault);
+    pub(super) fn refuse(&mut self, error: Error) {
+        if self.refusal.as_ref() != Some(&error) {
+            self.messages.report(&error);
         }
-        self.refusal = Some(fault);
+        self.refusal = Some(error);
     }
 }

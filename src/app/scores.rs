@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use super::{App, Game, Phase};
-use crate::script::{Edition, Entry, Occasion, Recipe};
+use crate::project::{Entry, Recipe, SeedAndDate};
+use crate::script::RulesVersion;
 
 /// By the name of the mix.
 pub type BestScores = BTreeMap<String, i64>;
@@ -65,17 +66,17 @@ impl Scores {
 }
 
 /// The same for two games just if they have the same rules, level, settings and chosen seed.
-fn name_of_mix(edition: &Edition) -> String {
+fn name_of_mix(version: &RulesVersion) -> String {
     let mut parts = Vec::new();
-    for rule in edition.rules.iter().filter(|rule| !rule.switched_off) {
+    for rule in version.rules.iter().filter(|rule| !rule.switched_off) {
         let moved = rule.settings.iter().filter(|setting| setting.value != setting.default);
         let moved = moved.map(|setting| format!(" {}={}", setting.name, setting.value));
         parts.push(rule.name.clone() + &moved.collect::<String>());
     }
     parts.sort();
-    parts.extend(edition.recipe.level.iter().map(|level| format!("level {level}")));
-    parts.extend(edition.variant.seed.map(|seed| format!("seed {seed}")));
-    let own = edition.sources.paths().into_iter().map(|path| edition.sources.read(&path));
+    parts.extend(version.recipe.level.iter().map(|level| format!("level {level}")));
+    parts.extend(version.variant.seed.map(|seed| format!("seed {seed}")));
+    let own = version.sources.paths().into_iter().map(|path| version.sources.read(&path));
     let prints = own.filter_map(|entry| match entry {
         Entry::File(text) => Some(fingerprint(&text)),
         _ => None,
@@ -98,7 +99,7 @@ impl Game {
 
     /// The highest among the snakes that people steer.
     fn steered_score(&self) -> Option<i64> {
-        let steered = self.picture().snakes.iter().filter(|snake| snake.keys.is_some());
+        let steered = self.snapshot().snakes.iter().filter(|snake| snake.keys.is_some());
         steered.map(|snake| snake.score).max()
     }
 
@@ -106,7 +107,7 @@ impl Game {
         let is_altered = self.timeline.is_altered();
         let reasons = [
             (self.is_watching, "it is a recording"),
-            (self.edition().recipe.autopilot, "the autopilot played it"),
+            (self.version().recipe.autopilot, "the autopilot played it"),
             (is_altered && self.is_edited, "it was edited"),
             (is_altered, "it was rewound"),
             (claim.was_slowed, "it was played in slow motion"),
@@ -119,13 +120,17 @@ impl Game {
 impl App {
     /// Today's, for a variant that seeds itself from the date.
     pub fn best_score(&self, recipe: &Recipe) -> Option<i64> {
-        let date = self.game().map_or(&self.scores.today, |game| &game.occasion().date);
+        let date = self.game().map_or(&self.scores.today, |game| &game.seed_and_date().date);
         let mut named = self.scores.named.borrow_mut();
         let known = named.iter().position(|known| known.0 == *recipe && known.1 == *date);
         let place = known.unwrap_or_else(|| {
-            let occasion = Occasion { seed: 1, date: date.clone() };
-            let edition = Edition::load(recipe, &self.loader.fresh_sources(), &occasion);
-            named.push((recipe.clone(), occasion.date, edition.as_ref().ok().map(name_of_mix)));
+            let seed_and_date = SeedAndDate { seed: 1, date: date.clone() };
+            let version = RulesVersion::load(recipe, &self.loader.fresh_sources(), &seed_and_date);
+            named.push((
+                recipe.clone(),
+                seed_and_date.date,
+                version.as_ref().ok().map(name_of_mix),
+            ));
             named.len() - 1
         });
         self.scores.best.get(named[place].2.as_ref()?).copied()
@@ -155,7 +160,7 @@ impl App {
         }
         let Some(game) = &mut self.game else { return };
         let mut claim = game.claim.take().unwrap_or_else(|| Claim {
-            mix: name_of_mix(game.edition()),
+            mix: name_of_mix(game.version()),
             last_tick: 0,
             was_slowed: false,
             standing: None,

@@ -1,7 +1,7 @@
 //! Which sounds are due. The host plays them.
 
 use super::App;
-use crate::world::{Event, Picture, Status};
+use crate::world::{Event, Snapshot, Status};
 
 /// Holds each name once, so it stays short even in a game that nobody listens to.
 #[derive(Default)]
@@ -9,8 +9,8 @@ pub struct Sounds(Vec<&'static str>);
 
 impl Sounds {
     /// For a tick that is being played or watched, and for no other.
-    pub fn hear_tick(&mut self, picture: &Picture) {
-        for event in &picture.events {
+    pub fn hear_tick(&mut self, snapshot: &Snapshot) {
+        for event in &snapshot.events {
             match event {
                 Event::Ate { .. } => self.add("eat"),
                 Event::Died { .. } => self.add("crash"),
@@ -18,8 +18,8 @@ impl Sounds {
                 _ => {}
             }
         }
-        self.hear_rules(&picture.events);
-        match picture.status {
+        self.hear_rules(&snapshot.events);
+        match snapshot.status {
             Status::Playing => {}
             Status::Won => self.add("win"),
             Status::Lost => self.add("lose"),

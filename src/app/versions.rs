@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::changes::Changes;
 use super::{App, Tone};
-use crate::script::Sources;
-use crate::world::Picture;
+use crate::project::Sources;
+use crate::world::Snapshot;
 
 #[derive(Default)]
 pub struct Versions {
@@ -14,12 +14,12 @@ pub struct Versions {
     earlier: Option<Sources>,
     is_earlier_running: bool,
     changes: Option<Changes>,
-    /// In the past an edit takes a moment to apply. Until then, the picture from before it.
-    uncompared: Option<Rc<Picture>>,
+    /// In the past an edit takes a moment to apply. Until then, the snapshot from before it.
+    uncompared: Option<Rc<Snapshot>>,
 }
 
 /// The game as it was just before its rules changed.
-pub(super) struct Before(Sources, Rc<Picture>);
+pub(super) struct Before(Sources, Rc<Snapshot>);
 
 impl App {
     /// What the latest save or change of version did, for a few seconds.
@@ -33,7 +33,7 @@ impl App {
     }
 
     pub(super) fn before_edit(&self) -> Option<Before> {
-        self.game().map(|game| Before(game.edition().sources.clone(), game.picture().clone()))
+        self.game().map(|game| Before(game.version().sources.clone(), game.snapshot().clone()))
     }
 
     /// After a save has been accepted or refused.
@@ -48,7 +48,7 @@ impl App {
         }
         self.versions.is_earlier_running = false;
         if let Some((before, game)) = before.zip(self.game())
-            && before.0 != game.edition().sources
+            && before.0 != game.version().sources
         {
             self.show_changes(&before);
             self.versions.earlier = Some(before.0);
@@ -71,13 +71,13 @@ impl App {
                 self.show_changes(&before);
                 notices.iter().for_each(|notice| self.messages.toast(Tone::Notice, notice));
             }
-            Err(fault) if goes_back => {
+            Err(error) if goes_back => {
                 self.loader.pin(pinned);
-                self.messages.toast(Tone::Refused, &format!("Cannot go back: {}", fault.message));
+                self.messages.toast(Tone::Refused, &format!("Cannot go back: {}", error.message));
             }
-            Err(fault) => {
+            Err(error) => {
                 self.loader.pin(pinned);
-                self.refuse(fault);
+                self.refuse(error);
             }
         }
     }
@@ -86,20 +86,20 @@ impl App {
     pub(super) fn follow_changes(&mut self, elapsed: Duration) -> bool {
         let Versions { changes, uncompared, .. } = &mut self.versions;
         if let Some(game) = self.game.as_ref().filter(|game| game.rebuilding().is_none())
-            && let Some(before) = uncompared.take().filter(|old| old.tick == game.picture().tick)
+            && let Some(before) = uncompared.take().filter(|old| old.tick == game.snapshot().tick)
             && let Some(changes) = changes
         {
-            changes.compare_values([&before, game.picture()]);
+            changes.compare_values([&before, game.snapshot()]);
             return true;
         }
         changes.take_if(|changes| changes.age(elapsed)).is_some()
     }
 
-    fn show_changes(&mut self, Before(sources, picture): &Before) {
+    fn show_changes(&mut self, Before(sources, snapshot): &Before) {
         let is_rewound = self.game().is_some_and(|game| game.timeline().is_rewound());
-        self.versions.uncompared = is_rewound.then(|| picture.clone());
+        self.versions.uncompared = is_rewound.then(|| snapshot.clone());
         self.versions.changes = self.game().and_then(|game| {
-            Changes::between([sources, &game.edition().sources], [picture, game.picture()])
+            Changes::between([sources, &game.version().sources], [snapshot, game.snapshot()])
         });
     }
 }

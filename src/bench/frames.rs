@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::report;
-use crate::app::tests::Desk;
+use crate::app::tests::TestApp;
 use crate::view::Screen;
 
 /// A snake of `LENGTH` that winds round a board of `WIDTH` by `HEIGHT` for ever, given `wrap`.
@@ -25,17 +25,17 @@ function on_spawn(snake)
 end"#;
 
 /// Five seconds of play.
-fn film(what: &str, mut desk: Desk, (width, height): (usize, usize)) {
+fn film(what: &str, mut app: TestApp, (width, height): (usize, usize)) {
     let mut screen = Screen::default();
-    desk.app.command(crate::app::Command::Start);
+    app.app.command(crate::app::Command::Start);
     let samples = (0..300).map(|_| {
-        desk.jump(16);
+        app.jump(16);
         let start = Instant::now();
-        screen.draw(&desk.app, width, height);
+        screen.draw(&app.app, width, height);
         start.elapsed()
     });
     let samples = samples.collect();
-    assert!(desk.picture().tick > 20 && desk.picture().snakes[0].alive, "{what} stood still");
+    assert!(app.snapshot().tick > 20 && app.snapshot().snakes[0].alive, "{what} stood still");
     report(&format!("a frame of {what} at {width} by {height}"), samples);
 }
 
@@ -43,13 +43,13 @@ fn film(what: &str, mut desk: Desk, (width, height): (usize, usize)) {
 #[ignore = "a benchmark"]
 fn frames() {
     for (rule, size) in [("classic", (1280, 720)), ("darkness", (1920, 1080))] {
-        film(rule, Desk::launch(&[rule], &[], true).unwrap(), size);
+        film(rule, TestApp::launch(&[rule], &[], true).unwrap(), size);
     }
     for (width, height) in [(32, 20), (92, 66)] {
         let rule = format!("local WIDTH, HEIGHT, LENGTH = {width}, {height}, 600 {WINDING}");
         let rules = ["wrap", "rainbow", "mine.lua"];
-        let desk = Desk::launch(&rules, &[("mine.lua", &rule)], false).unwrap();
-        assert_eq!(desk.picture().snakes[0].body.len(), 600);
-        film(&format!("a 600-cell rainbow snake on {width} by {height} cells"), desk, (1920, 1080));
+        let app = TestApp::launch(&rules, &[("mine.lua", &rule)], false).unwrap();
+        assert_eq!(app.snapshot().snakes[0].body.len(), 600);
+        film(&format!("a 600-cell rainbow snake on {width} by {height} cells"), app, (1920, 1080));
     }
 }

@@ -4,22 +4,23 @@ use std::time::{Duration, Instant};
 
 use super::{peak_memory, report};
 use crate::grid::Direction;
-use crate::script::Recipe;
-use crate::timeline::tests::{Trial, recipe};
+use crate::project::Recipe;
+use crate::timeline::tests::{TestGame, recipe};
 use crate::world::KeySet;
 
 const TEN_MINUTES: u64 = 10 * 60 * 8;
 
 /// `peaceful` lets random keys play for as long as is wanted.
-fn steered_by_keys(ticks: u64) -> Trial {
-    let mut trial = Trial::with("wrap peaceful expire mine.lua", &[("mine.lua", "game.speed = 8")]);
+fn steered_by_keys(ticks: u64) -> TestGame {
+    let mut game =
+        TestGame::with("wrap peaceful expire mine.lua", &[("mine.lua", "game.speed = 8")]);
     for tick in 0..ticks as usize {
         if tick % 3 == 0 {
-            trial.tap(KeySet::Arrows, Direction::ALL[tick * tick / 7 % 4]);
+            game.tap(KeySet::Arrows, Direction::ALL[tick * tick / 7 % 4]);
         }
-        trial.wait(1);
+        game.wait(1);
     }
-    trial
+    game
 }
 
 fn timed(action: impl FnOnce()) -> Duration {
@@ -31,21 +32,21 @@ fn timed(action: impl FnOnce()) -> Duration {
 #[test]
 #[ignore = "a benchmark"]
 fn going_on_and_what_if_after_ten_minutes() {
-    let mut trial = steered_by_keys(TEN_MINUTES);
+    let mut game = steered_by_keys(TEN_MINUTES);
     let go_on = |_| {
-        trial.timeline.seek(TEN_MINUTES - 1);
-        timed(|| _ = trial.wait(1))
+        game.timeline.seek(TEN_MINUTES - 1);
+        timed(|| _ = game.wait(1))
     };
     report(
         "going on from the end of ten minutes, with no replay standing by",
         (0..20).map(go_on).collect(),
     );
     let what_if = |speed| {
-        trial.seek(TEN_MINUTES - 200);
+        game.seek(TEN_MINUTES - 200);
         timed(|| {
-            trial.save(&format!("game.speed = {speed}"));
-            while trial.timeline.what_if().is_none_or(|trail| trail.outcome.is_none()) {
-                trial.timeline.work_until(Instant::now()).unwrap();
+            game.save(&format!("game.speed = {speed}"));
+            while game.timeline.what_if().is_none_or(|trail| trail.outcome.is_none()) {
+                game.timeline.work_until(Instant::now()).unwrap();
             }
         })
     };
@@ -55,22 +56,23 @@ fn going_on_and_what_if_after_ten_minutes() {
 #[test]
 #[ignore = "a benchmark"]
 fn an_hour_under_the_autopilot() {
-    let mut trial =
-        Trial::start(Recipe { autopilot: true, ..recipe("wrap peaceful expire") }, &[], 1).unwrap();
-    let last = trial.wait(6 * TEN_MINUTES as usize).timeline.last_tick();
+    let mut game =
+        TestGame::start(Recipe { autopilot: true, ..recipe("wrap peaceful expire") }, &[], 1)
+            .unwrap();
+    let last = game.wait(6 * TEN_MINUTES as usize).timeline.last_tick();
     let scrub = |step: u64| {
         timed(|| {
-            trial.timeline.seek(step * 7919 % last);
-            std::hint::black_box((trial.timeline.picture(), trial.timeline.future()));
+            game.timeline.seek(step * 7919 % last);
+            std::hint::black_box((game.timeline.snapshot(), game.timeline.future()));
         })
     };
     report(
         &format!("scrubbing in {last} ticks, to a picture and its trail"),
         (0..500).map(scrub).collect(),
     );
-    trial.timeline.seek(last / 2);
+    game.timeline.seek(last / 2);
     let slice =
-        |_| timed(|| _ = trial.timeline.work_until(Instant::now() + Duration::from_millis(10)));
+        |_| timed(|| _ = game.timeline.work_until(Instant::now() + Duration::from_millis(10)));
     report("a 10 ms slice of rebuilding under the autopilot", (0..20).map(slice).collect());
     println!("  peak memory so far: {}", peak_memory());
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::report;
 use crate::app::App;
 use crate::host::Watcher;
-use crate::script::{Occasion, Recipe};
+use crate::project::{Recipe, SeedAndDate};
 use crate::timeline::tests::recipe;
 
 /// The window's own loop, less the drawing.
@@ -28,8 +28,8 @@ fn save_to_applied() {
     fs::write(&file, rule(0)).unwrap();
     let mut watcher = Watcher::new(folder.path());
     let recipe = Recipe { autopilot: true, ..recipe("wrap lives expire mine.lua") };
-    let occasions = || Occasion { seed: 1, date: String::new() };
-    let mut app = App::launch(watcher.files(), recipe, occasions).unwrap();
+    let next_seed_and_date = || SeedAndDate { seed: 1, date: String::new() };
+    let mut app = App::launch(watcher.files(), recipe, next_seed_and_date).unwrap();
 
     let samples = (1..=40).map(|version| {
         (0..10).for_each(|_| pump(&mut app, &mut watcher));
@@ -41,7 +41,7 @@ fn save_to_applied() {
         }
         let saved = Instant::now();
         let shown =
-            |app: &App| app.game().unwrap().picture().drawing.shown.last().unwrap().1.clone();
+            |app: &App| app.game().unwrap().snapshot().drawing.shown.last().unwrap().1.clone();
         while *shown(&app) != version.to_string() {
             pump(&mut app, &mut watcher);
         }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::report;
 use crate::host::PROCESSOR_CLOCK;
 use crate::script::give_test_clock;
-use crate::timeline::tests::Trial;
+use crate::timeline::tests::TestGame;
 use crate::timeline::tests::runaways::{RUNAWAYS, in_a_tick};
 
 #[test]
@@ -13,10 +13,10 @@ use crate::timeline::tests::runaways::{RUNAWAYS, in_a_tick};
 fn stopping_a_runaway() {
     give_test_clock(PROCESSOR_CLOCK);
     let time = |&(body, _): &(&'static str, &str)| {
-        let mut trial = Trial::of(&in_a_tick(body));
-        trial.play("..");
+        let mut game = TestGame::of(&in_a_tick(body));
+        game.play("..");
         let began = Instant::now();
-        trial.try_play("..").unwrap_err();
+        game.try_play("..").unwrap_err();
         (began.elapsed(), body)
     };
     let times: Vec<_> = RUNAWAYS.iter().map(time).collect();

@@ -5,7 +5,8 @@ use std::hint::black_box;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use crate::script::{Edition, MemoryFiles, Occasion, Sources};
+use crate::project::{MemoryFiles, SeedAndDate, Sources};
+use crate::script::RulesVersion;
 use crate::timeline::Headless;
 use crate::timeline::tests::recipe;
 
@@ -54,11 +55,12 @@ fn fastest<T>(mut run: impl FnMut() -> (Duration, T)) -> (f64, T) {
 fn in_lua(side: usize, length: usize, rules: &str) -> (f64, i64) {
     let files = Rc::new(MemoryFiles::default());
     files.write("mine.lua", &format!("local SIDE, LENGTH = {side}, {length} {CIRCUIT} {rules}"));
-    let occasion = Occasion { seed: 1, date: String::new() };
-    let edition =
-        Rc::new(Edition::load(&recipe("mine.lua"), &Sources::new(files), &occasion).unwrap());
+    let seed_and_date = SeedAndDate { seed: 1, date: String::new() };
+    let version = Rc::new(
+        RulesVersion::load(&recipe("mine.lua"), &Sources::new(files), &seed_and_date).unwrap(),
+    );
     fastest(|| {
-        let mut game = Headless::start(edition.clone(), occasion.clone()).unwrap();
+        let mut game = Headless::start(version.clone(), seed_and_date.clone()).unwrap();
         let began = Instant::now();
         (0..TICKS).for_each(|_| game.tick(&[]).unwrap());
         let (took, snake) = (began.elapsed(), &game.game().world().snakes()[0]);

@@ -6,10 +6,10 @@ use std::rc::Rc;
 use super::arena_sheets::{Played, games, ranking};
 use super::arguments::{ArenaArguments, GameArguments};
 use super::{earlier_results, launch, results};
+use crate::classroom::{Bout, Contestant, Finish, Seating, Tally, Tournament, contain_panic};
 use crate::host::{self, Disk, Producer, RANKING, ResultsFolder, shutdown, terminal};
-use crate::script::built_in::Shelf;
-use crate::script::{Diagnostic, Fault, choices, paths};
-use crate::timeline::{Bout, Contestant, Finish, Seating, Tally, Tournament, contain_panic};
+use crate::project::built_in::Shelf;
+use crate::project::{Diagnostic, Error, choices, paths};
 
 const ARENA: Producer = Producer { name: "arena", files_by_sheets: earlier_results::of_arena };
 
@@ -27,9 +27,9 @@ pub fn arena(arguments: &ArenaArguments) -> anyhow::Result<()> {
         host::on_all_cores(&seatings, play, terminal::progress(seatings.len(), "games"))?;
     let (bouts, recordings): (Vec<Bout>, Vec<&str>) =
         outcomes.iter().flatten().map(|it| (it.bout.clone(), it.recording.as_str())).unzip();
-    let first_fault = outcomes.iter().find_map(|outcome| outcome.as_ref().err()).cloned();
-    if let Some(fault) = first_fault.as_ref().filter(|_| bouts.is_empty()) {
-        return Err(fault.clone().into());
+    let first_error = outcomes.iter().find_map(|outcome| outcome.as_ref().err()).cloned();
+    if let Some(error) = first_error.as_ref().filter(|_| bouts.is_empty()) {
+        return Err(error.clone().into());
     }
 
     let tallies = tournament.ranking(&bouts);
@@ -44,10 +44,10 @@ pub fn arena(arguments: &ArenaArguments) -> anyhow::Result<()> {
         "Every game is in the folder {}. Try: gridcoil replay {best}",
         folder.display()
     ));
-    let Some(fault) = first_fault else { return Ok(()) };
+    let Some(error) = first_error else { return Ok(()) };
     let (void, all) = (outcomes.len() - bouts.len(), outcomes.len());
     terminal::report([format!("{void} of {all} games failed, and count for nobody. The first:")]);
-    Err(fault.into())
+    Err(error.into())
 }
 
 /// Fails if the game's own rules do, or gridcoil does.
@@ -56,7 +56,7 @@ fn play(
     place: usize,
     seating: &Seating,
     out: &ResultsFolder,
-) -> Result<Played, Fault> {
+) -> Result<Played, Error> {
     let (bout, recording) = contain_panic(|| tournament.play(seating, Rc::new(Disk)))?;
     let name = recording_name(tournament, place, seating);
     let saved = out.stage(&name, recording.to_text().as_bytes()).inspect_err(results::warn_unsaved);
@@ -73,27 +73,27 @@ fn report_forfeits(tournament: &Tournament, tallies: &[Tally], bouts: &[Bout]) {
         let seats = bouts.iter().flat_map(|bout| &bout.seats);
         let first = seats.filter(|seat| seat.contestant == tally.contestant).find_map(|seat| {
             match &seat.finish {
-                Finish::Forfeited(fault) => Some(fault),
+                Finish::Forfeited(error) => Some(error),
                 _ => None,
             }
         });
         let (bot, Tally { forfeits, games, .. }) =
             (&tournament.contestants[tally.contestant].name, tally);
-        terminal::report(first.map(|fault| {
-            format!("{bot} forfeited {forfeits} of {games} games. The first:\n{fault}")
+        terminal::report(first.map(|error| {
+            format!("{bot} forfeited {forfeits} of {games} games. The first:\n{error}")
         }));
     }
 }
 
-fn tournament(arguments: &ArenaArguments) -> Result<Tournament, Fault> {
+fn tournament(arguments: &ArenaArguments) -> Result<Tournament, Error> {
     let game = GameArguments {
         rules: arguments.variant.clone(),
         level: arguments.level.clone(),
         settings: arguments.settings.clone(),
         ..GameArguments::default()
     };
-    let (_, mut occasion) = launch::ready(&game)?;
-    occasion.seed = arguments.seed;
+    let (_, mut seed_and_date) = launch::ready(&game)?;
+    seed_and_date.seed = arguments.seed;
     let mut contestants = Vec::new();
     for word in &arguments.bots {
         contestants.extend(bots_named(word)?);
@@ -105,10 +105,10 @@ fn tournament(arguments: &ArenaArguments) -> Result<Tournament, Fault> {
     number_namesakes(&mut contestants);
     let seats = contestants.len().min(arguments.seats.into());
     let (games, ticks) = (arguments.games.into(), arguments.ticks);
-    Ok(Tournament { recipe: game.recipe(), occasion, contestants, seats, games, ticks })
+    Ok(Tournament { recipe: game.recipe(), seed_and_date, contestants, seats, games, ticks })
 }
 
-fn bots_named(word: &str) -> Result<Vec<Contestant>, Fault> {
+fn bots_named(word: &str) -> Result<Vec<Contestant>, Error> {
     let one =
         |source: String| Ok(vec![Contestant { name: paths::stem(&source).to_owned(), source }]);
     let with_extension = format!("{word}.lua");
@@ -128,7 +128,7 @@ fn bots_named(word: &str) -> Result<Vec<Contestant>, Fault> {
 }
 
 /// Each Lua file in the folder, and the first bot in each folder inside it.
-fn class_of_bots(class: &str) -> Result<Vec<Contestant>, Fault> {
+fn class_of_bots(class: &str) -> Result<Vec<Contestant>, Error> {
     let mut contestants = Vec::new();
     for submission in host::submissions(class)? {
         if ["lib/", "levels/", "tests/"].contains(&&*submission.name) {

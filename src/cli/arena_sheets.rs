@@ -1,8 +1,8 @@
 //! A tournament's results as sheets.
 
 use super::sheet::{Sheet, Value};
-use crate::script::Fault;
-use crate::timeline::{Bout, Finish, Seating, Tally, Tournament};
+use crate::classroom::{Bout, Finish, Seating, Tally, Tournament};
+use crate::project::Error;
 
 /// A game that was played to its end.
 pub struct Played {
@@ -39,7 +39,7 @@ pub fn ranking(tournament: &Tournament, tallies: &[Tally], recordings: &[&str]) 
 pub fn games(
     tournament: &Tournament,
     seatings: &[Seating],
-    outcomes: &[Result<Played, Fault>],
+    outcomes: &[Result<Played, Error>],
 ) -> Sheet {
     let mut sheet = Sheet::new([
         "Game",
@@ -56,8 +56,8 @@ pub fn games(
     for ((seating, outcome), game) in seatings.iter().zip(outcomes).zip(1usize..) {
         let Played { bout, recording } = match outcome {
             Ok(played) => played,
-            Err(fault) => {
-                add_void_game(&mut sheet, tournament, game, seating, fault);
+            Err(error) => {
+                add_void_game(&mut sheet, tournament, game, seating, error);
                 continue;
             }
         };
@@ -66,7 +66,7 @@ pub fn games(
                 Finish::Won => ("won", String::new()),
                 Finish::Drew => ("drew", String::new()),
                 Finish::Lost => ("lost", String::new()),
-                Finish::Forfeited(fault) => ("forfeited", fault.in_brief()),
+                Finish::Forfeited(error) => ("forfeited", error.in_brief()),
             };
             sheet.add([
                 game.into(),
@@ -90,12 +90,12 @@ fn add_void_game(
     tournament: &Tournament,
     game: usize,
     seating: &Seating,
-    fault: &Fault,
+    error: &Error,
 ) {
     for (&contestant, seat) in seating.seated.iter().zip(1usize..) {
         let start = [game.into(), Value::Number(seating.seed.into()), "".into(), seat.into()];
         let bot = tournament.contestants[contestant].name.as_str();
-        let rest = [bot, "void", "", "", &fault.in_brief(), ""].map(Value::from);
+        let rest = [bot, "void", "", "", &error.in_brief(), ""].map(Value::from);
         sheet.add(start.into_iter().chain(rest));
     }
 }

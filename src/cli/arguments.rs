@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 
+use crate::classroom::GameFolder;
 use crate::grid::Direction;
-use crate::script::{GameFolder, Recipe};
+use crate::project::Recipe;
 
 /// Snake whose rules are small Lua files that you edit while it runs.
 #[derive(Parser)]

@@ -7,7 +7,8 @@ use anyhow::bail;
 
 use crate::host::{Disk, terminal, today};
 use crate::level;
-use crate::script::{Diagnostic, Document, Occasion, Severity, paths, review};
+use crate::project::{Diagnostic, SeedAndDate, Severity, paths};
+use crate::script::{Document, review};
 
 /// Deeper than any game's folders, and an end to links that lead in a circle.
 const MAX_DEPTH: usize = 4;
@@ -27,7 +28,7 @@ pub fn check(words: &[String]) -> anyhow::Result<()> {
             );
         }
     }
-    findings.extend(review(&documents, Rc::new(Disk), &Occasion { seed: 1, date: today() }));
+    findings.extend(review(&documents, Rc::new(Disk), &SeedAndDate { seed: 1, date: today() }));
     terminal::report(&findings);
     let errors = findings.iter().filter(|finding| finding.severity == Severity::Error).count();
     let counts =

@@ -5,13 +5,13 @@ use std::path::Path;
 
 use crate::host::is_recording;
 use crate::level;
-use crate::script::{Diagnostic, Fault, paths};
+use crate::project::{Diagnostic, Error, paths};
 
 /// `arguments`, with a command put in if there is none and all of them are files or folders.
 pub fn with_a_command(
     arguments: Vec<OsString>,
     is_command: impl Fn(&OsString) -> bool,
-) -> Result<Vec<OsString>, Fault> {
+) -> Result<Vec<OsString>, Error> {
     let Some((program, files @ [first, ..])) = arguments.split_first() else {
         return Ok(arguments);
     };

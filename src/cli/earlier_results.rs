@@ -7,7 +7,7 @@ use csv::StringRecord;
 
 use super::results::{GAMES, numbered, recording_name};
 use crate::host::{FAILURES, Format, MARK_SHEET, RANKING};
-use crate::script::paths;
+use crate::project::paths;
 
 const RANKING_HEADINGS: &str = "Rank,Bot,Win %,Wins,Draws,Forfeits,Games,Average life,Watch";
 const GAMES_HEADINGS: &str = "Game,Seed,Ticks,Seat,Bot,Result,Life,Score,Reason,Recording";

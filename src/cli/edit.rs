@@ -10,8 +10,9 @@ use crate::app::App;
 use crate::grid::Size;
 use crate::host::{Disk, Watcher, is_read_only, terminal};
 use crate::level::Draft;
-use crate::script::built_in::Shelf;
-use crate::script::{Diagnostic, Entry, Fault, Files, map_error, paths};
+use crate::project::built_in::Shelf;
+use crate::project::{Diagnostic, Entry, Error, Files, paths};
+use crate::script::map_error;
 
 const NEW_SIZE: Size = Size { width: 20, height: 20 };
 
@@ -19,7 +20,8 @@ pub fn edit(level: &str, rules: Vec<String>, window: &WindowArguments) -> anyhow
     let (path, draft, notice) = open(level)?;
     launch::check_usage(&GameArguments { rules: rules.clone(), ..GameArguments::default() })?;
     let watcher = Watcher::new(Path::new("."));
-    let mut app = App::edit(watcher.files(), (path, draft), rules, play::occasions(None, None));
+    let mut app =
+        App::edit(watcher.files(), (path, draft), rules, play::next_seed_and_date(None, None));
     notice.into_iter().for_each(|notice| app.announce(Ok(notice)));
     play::show(&mut app, watcher, window)?;
     if let Some((text, why)) = app.unsaved_level() {
@@ -30,10 +32,10 @@ pub fn edit(level: &str, rules: Vec<String>, window: &WindowArguments) -> anyhow
 }
 
 /// The file to save to, the map to start from, and anything to say about that.
-fn open(level: &str) -> Result<(String, Draft, Option<String>), Fault> {
+fn open(level: &str) -> Result<(String, Draft, Option<String>), Error> {
     let is_bare = !paths::file_name(level).contains('.');
     let path = if is_bare { format!("{level}.txt") } else { level.to_owned() };
-    let refuse = |why: &str| Fault::from(Diagnostic::error(why).in_file(&path));
+    let refuse = |why: &str| Error::from(Diagnostic::error(why).in_file(&path));
     let is_lua = || refuse("a level that is written in Lua is changed in a text editor");
     let text = match (Disk.read(&path), Shelf::Levels.text_of(level)) {
         _ if paths::is_lua(&path) => return Err(is_lua()),

@@ -4,20 +4,21 @@ use std::rc::Rc;
 
 use super::arguments::GameArguments;
 use crate::host::{Disk, terminal, today};
-use crate::script::{Diagnostic, Edition, Fault, Occasion, Sources};
+use crate::project::{Diagnostic, Error, SeedAndDate, Sources};
+use crate::script::RulesVersion;
 
-fn load(game: &GameArguments, sources: &Sources) -> Result<(Edition, Occasion), Fault> {
-    let occasion =
-        Occasion { seed: game.seed.unwrap_or(1), date: game.date.clone().unwrap_or_else(today) };
-    Ok((Edition::load(&game.recipe(), sources, &occasion)?, occasion))
+fn load(game: &GameArguments, sources: &Sources) -> Result<(RulesVersion, SeedAndDate), Error> {
+    let seed_and_date =
+        SeedAndDate { seed: game.seed.unwrap_or(1), date: game.date.clone().unwrap_or_else(today) };
+    Ok((RulesVersion::load(&game.recipe(), sources, &seed_and_date)?, seed_and_date))
 }
 
-fn check_command_line(game: &GameArguments, edition: &Edition) -> Result<(), Fault> {
-    if let Some(complaint) = edition.complaints.first() {
+fn check_command_line(game: &GameArguments, version: &RulesVersion) -> Result<(), Error> {
+    if let Some(complaint) = version.complaints.first() {
         return Err(complaint.clone().into());
     }
-    if game.seed.is_some() && edition.variant.seed.is_some() {
-        let title = &edition.variant.title;
+    if game.seed.is_some() && version.variant.seed.is_some() {
+        let title = &version.variant.title;
         terminal::report([Diagnostic::warning(format!(
             "--seed changes nothing, because {title} chooses its own"
         ))]);
@@ -26,20 +27,20 @@ fn check_command_line(game: &GameArguments, edition: &Edition) -> Result<(), Fau
 }
 
 /// For a command with no window, which has no chance to wait for a file to be mended.
-pub fn ready(game: &GameArguments) -> Result<(Rc<Edition>, Occasion), Fault> {
-    let (edition, occasion) = load(game, &Sources::new(Rc::new(Disk)))?;
-    check_command_line(game, &edition)?;
-    terminal::report(&edition.warnings);
-    Ok((Rc::new(edition), occasion))
+pub fn ready(game: &GameArguments) -> Result<(Rc<RulesVersion>, SeedAndDate), Error> {
+    let (version, seed_and_date) = load(game, &Sources::new(Rc::new(Disk)))?;
+    check_command_line(game, &version)?;
+    terminal::report(&version.warnings);
+    Ok((Rc::new(version), seed_and_date))
 }
 
 /// For a window, where a rule can be mended but the command line cannot. Gives the paths that the
 /// rules read.
-pub fn check_usage(game: &GameArguments) -> Result<Vec<String>, Fault> {
+pub fn check_usage(game: &GameArguments) -> Result<Vec<String>, Error> {
     let sources = Sources::new(Rc::new(Disk));
     match load(game, &sources) {
-        Ok((edition, _)) => check_command_line(game, &edition)?,
-        Err(fault) if fault.is_usage => return Err(fault),
+        Ok((version, _)) => check_command_line(game, &version)?,
+        Err(error) if error.is_usage => return Err(error),
         Err(_) => {}
     }
     Ok(sources.paths())

@@ -1,7 +1,7 @@
 //! `gridcoil list`: what is built in.
 
 use crate::host::terminal;
-use crate::script::built_in::Shelf;
+use crate::project::built_in::Shelf;
 
 pub fn list() {
     for (shelf, heading) in [

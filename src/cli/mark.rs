@@ -6,12 +6,12 @@ use std::rc::Rc;
 use super::arguments::MarkArguments;
 use super::sheet::{Sheet, Value};
 use super::{earlier_results, results, test};
+use crate::classroom::{Suite, Verdict, contain_panic};
 use crate::host::{
     self, Alone, Disk, FAILURES, MARK_SHEET, Producer, ResultsFolder, Submission, shutdown,
     terminal,
 };
-use crate::script::{Diagnostic, Entry, Fault, Files, Sources, paths};
-use crate::timeline::{Suite, Verdict, contain_panic};
+use crate::project::{Diagnostic, Entry, Error, Files, Sources, paths};
 
 const MARK: Producer = Producer { name: "marks", files_by_sheets: earlier_results::of_mark };
 
@@ -21,7 +21,7 @@ const LONGEST_REASON: usize = 300;
 /// The tests, and the names in each file of them.
 type Paper = Vec<(Suite, Vec<String>)>;
 /// For each test, why it failed.
-type Marks = Vec<Option<Fault>>;
+type Marks = Vec<Option<Error>>;
 
 pub fn mark(arguments: &MarkArguments) -> anyhow::Result<()> {
     let with_names = |suite: Suite| suite.names(Rc::new(Disk)).map(|names| (suite, names));
@@ -57,7 +57,7 @@ pub fn mark(arguments: &MarkArguments) -> anyhow::Result<()> {
         let passed = marks.iter().filter(|failure| failure.is_none()).count();
         let start = [submission.name.as_str().into(), passed.into(), marks.len().into()];
         let reason =
-            marks.iter().flatten().next().map(|fault| fault.in_brief()).unwrap_or_default();
+            marks.iter().flatten().next().map(|error| error.in_brief()).unwrap_or_default();
         let reason = Value::from(&*reason.chars().take(LONGEST_REASON).collect::<String>());
         let signs: String = marks.iter().map(|it| if it.is_none() { '.' } else { 'F' }).collect();
         let ones = marks.iter().map(|failure| usize::from(failure.is_none()).into());
@@ -94,7 +94,7 @@ fn possible_files(class: &[Submission], tests: &[&str]) -> Vec<String> {
 }
 
 /// Without the teacher's own files, which may lie among the pupils'.
-fn class(arguments: &MarkArguments) -> Result<Vec<Submission>, Fault> {
+fn class(arguments: &MarkArguments) -> Result<Vec<Submission>, Error> {
     let own = [Some(Path::new(&arguments.tests)), arguments.out.as_deref()];
     let own: Vec<_> = own.iter().flatten().filter_map(|path| path.canonicalize().ok()).collect();
     let mut class = host::submissions(&arguments.folder)?;
@@ -117,11 +117,11 @@ fn verdicts(paper: &Paper, submission: &Submission, files: Rc<dyn Files>) -> Vec
         let ran = rules.and_then(|it| {
             contain_panic(|| Suite { rules: vec![it], ..suite.clone() }.run(files.clone()))
         });
-        ran.unwrap_or_else(|fault| {
+        ran.unwrap_or_else(|error| {
             let failed = |name: &String| Verdict {
                 name: name.clone(),
                 printed: Vec::new(),
-                failure: Some(fault.clone()),
+                failure: Some(error.clone()),
                 recording: None,
             };
             names.iter().map(failed).collect()

@@ -29,10 +29,10 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use crate::host::{shutdown, terminal};
-use crate::script::{Diagnostic, Fault};
+use crate::project::{Diagnostic, Error};
 use arguments::{Arguments, Command};
 
-/// A rule, level or test is at fault.
+/// A rule, level or test is at error.
 const FAULT: u8 = 1;
 const WRONG_USAGE: u8 = 2;
 
@@ -104,7 +104,7 @@ fn report_error(error: &anyhow::Error) -> u8 {
         return WRONG_USAGE;
     }
     let diagnostic =
-        error.downcast_ref::<Fault>().map(|fault| &**fault).or(error.downcast_ref::<Diagnostic>());
+        error.downcast_ref::<Error>().map(|error| &**error).or(error.downcast_ref::<Diagnostic>());
     terminal::report([
         diagnostic.map_or_else(|| format!("error: {error:#}"), Diagnostic::to_string)
     ]);

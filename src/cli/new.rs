@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use super::arguments::{GameArguments, NewArguments};
 use super::{launch, results};
+use crate::classroom::GameFolder;
 use crate::host::{Disk, terminal, write_files};
-use crate::script::{Diagnostic, GameFolder};
+use crate::project::Diagnostic;
 
 pub fn new(arguments: &NewArguments) -> anyhow::Result<()> {
     let folder = Path::new(&arguments.name);

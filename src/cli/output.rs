@@ -7,10 +7,10 @@ use std::time::Duration;
 use super::arguments::OutputArguments;
 use super::state;
 use crate::host::{Destination, Format, shutdown, terminal};
-use crate::script::Diagnostic;
+use crate::project::Diagnostic;
 use crate::timeline::Recording;
 use crate::view::{self, Film, Screen};
-use crate::world::Picture;
+use crate::world::Snapshot;
 
 const PNG_SIZE: (usize, usize) = (960, 720);
 const GIF_SIZE: (usize, usize) = (640, 600);
@@ -62,22 +62,22 @@ impl<'a> Output<'a> {
         self.wanted.trace && terminal::is_stdout_open()
     }
 
-    /// Whether [`Self::tick`] has any use for a picture, which takes time to make.
+    /// Whether [`Self::tick`] has any use for a snapshot, which takes time to make.
     pub fn wants_ticks(&self) -> bool {
         self.is_tracing() || self.film.as_ref().is_some_and(|(film, _)| !film.is_full())
     }
 
-    pub fn tick(&mut self, picture: Picture) {
+    pub fn tick(&mut self, snapshot: Snapshot) {
         if self.is_tracing() {
-            self.trace += &format!("{}\n", state::json(&picture));
+            self.trace += &format!("{}\n", state::json(&snapshot));
             if self.trace.len() >= TRACE_BATCH_BYTES {
                 self.print_trace();
             }
         }
         if let Some((film, screen)) = self.film.as_mut().filter(|(film, _)| !film.is_full()) {
-            let (tick, lasts) = (picture.tick, Duration::try_from_secs_f64(1.0 / picture.speed));
+            let (tick, lasts) = (snapshot.tick, Duration::try_from_secs_f64(1.0 / snapshot.speed));
             self.clock = (self.clock.0 + self.clock.1, lasts.unwrap_or_default());
-            film.add_picture(screen, &Rc::new(picture), self.clock.0);
+            film.add_snapshot(screen, &Rc::new(snapshot), self.clock.0);
             if film.is_full() {
                 let message = format!("the GIF is as big as it can be, and ends at tick {tick}");
                 terminal::report([Diagnostic::warning(message)]);
@@ -94,7 +94,7 @@ impl<'a> Output<'a> {
     }
 
     /// A file that cannot be written does not cost the other.
-    pub fn finish(mut self, last: Picture) -> anyhow::Result<()> {
+    pub fn finish(mut self, last: Snapshot) -> anyhow::Result<()> {
         match (self.wanted.trace, self.wanted.json) {
             (true, _) => self.print_trace(),
             (_, true) => terminal::print_line(state::json(&last)),

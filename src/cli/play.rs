@@ -6,7 +6,7 @@ use super::arguments::{GameArguments, WindowArguments};
 use super::launch;
 use crate::app::{App, Command, Restyle};
 use crate::host::{self, Destination, Format, Watcher, terminal};
-use crate::script::{Diagnostic, Occasion};
+use crate::project::{Diagnostic, SeedAndDate};
 
 /// Plays in a window until it is closed.
 pub fn play(game: &GameArguments, window: &WindowArguments) -> anyhow::Result<()> {
@@ -14,9 +14,10 @@ pub fn play(game: &GameArguments, window: &WindowArguments) -> anyhow::Result<()
     let record =
         game.record.as_ref().map(|path| Destination::new(path, Format::Recording, &inputs));
     let record = record.transpose()?;
-    let (watcher, occasions) =
-        (Watcher::new(Path::new(".")), occasions(game.seed, game.date.clone()));
-    let mut app = App::launch(watcher.files(), game.recipe(), occasions).map_err(|usage| *usage)?;
+    let (watcher, next_seed_and_date) =
+        (Watcher::new(Path::new(".")), next_seed_and_date(game.seed, game.date.clone()));
+    let mut app =
+        App::launch(watcher.files(), game.recipe(), next_seed_and_date).map_err(|usage| *usage)?;
     let shown = show(&mut app, watcher, window);
     // A window that never opened must not cost anyone an older recording of that name.
     if let Some(record) = record.filter(|_| shown.is_ok() || app.progress().is_some()) {
@@ -31,7 +32,7 @@ pub fn play(game: &GameArguments, window: &WindowArguments) -> anyhow::Result<()
 /// Opens a window on the menu.
 pub fn menu() -> anyhow::Result<()> {
     let watcher = Watcher::new(Path::new("."));
-    let mut app = App::at_menu(watcher.files(), occasions(None, None));
+    let mut app = App::at_menu(watcher.files(), next_seed_and_date(None, None));
     show(&mut app, watcher, &WindowArguments::default())
 }
 
@@ -43,8 +44,8 @@ pub fn show(app: &mut App, watcher: Watcher, window: &WindowArguments) -> anyhow
 }
 
 /// Without a `seed`, each new game has its own.
-pub fn occasions(seed: Option<u64>, date: Option<String>) -> impl FnMut() -> Occasion {
-    move || Occasion {
+pub fn next_seed_and_date(seed: Option<u64>, date: Option<String>) -> impl FnMut() -> SeedAndDate {
+    move || SeedAndDate {
         seed: seed.unwrap_or_else(host::random_seed),
         date: date.clone().unwrap_or_else(host::today),
     }

@@ -18,8 +18,8 @@ pub fn replay(arguments: &ReplayArguments) -> anyhow::Result<()> {
         return without_window(&recording, Output::new(&arguments.output, None, &inputs)?);
     }
     let watcher = Watcher::new(Path::new("."));
-    let occasions = play::occasions(None, None);
-    let mut app = App::watch(recording, watcher.files(), &arguments.rules, occasions)?;
+    let next_seed_and_date = play::next_seed_and_date(None, None);
+    let mut app = App::watch(recording, watcher.files(), &arguments.rules, next_seed_and_date)?;
     play::show(&mut app, watcher, &arguments.window)
 }
 
@@ -29,10 +29,10 @@ fn without_window(recording: &Recording, mut output: Output) -> anyhow::Result<(
     loop {
         terminal::report(playback.printed());
         if output.wants_ticks() {
-            output.tick(playback.picture());
+            output.tick(playback.snapshot());
         }
         if output.should_stop() || !playback.step()? {
-            return output.finish(playback.picture());
+            return output.finish(playback.snapshot());
         }
     }
 }

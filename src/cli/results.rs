@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::host::terminal;
-use crate::script::Diagnostic;
+use crate::project::Diagnostic;
 
 pub const GAMES: &str = "games.csv";
 

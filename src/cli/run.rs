@@ -4,17 +4,17 @@ use super::arguments::{Moves, RunArguments};
 use super::launch;
 use super::output::Output;
 use crate::host::{shutdown, terminal};
-use crate::script::{Diagnostic, Fault};
+use crate::project::{Diagnostic, Error};
 use crate::timeline::Headless;
 use crate::world::{KeyEvent, KeySet, World};
 
 const DEFAULT_TICKS: u64 = 1000;
 
 pub fn run(arguments: &RunArguments) -> anyhow::Result<()> {
-    let (edition, occasion) = launch::ready(&arguments.game)?;
+    let (version, seed_and_date) = launch::ready(&arguments.game)?;
     let record = arguments.game.record.as_deref();
-    let mut output = Output::new(&arguments.output, record, &edition.sources.paths())?;
-    let mut headless = Headless::start(edition, occasion)?;
+    let mut output = Output::new(&arguments.output, record, &version.sources.paths())?;
+    let mut headless = Headless::start(version, seed_and_date)?;
     let key_sets = key_sets(headless.game().world(), arguments.moves.len())?;
     let longest = arguments.moves.iter().map(|moves| moves.0.len() as u64).max();
     let ticks = arguments.ticks.or(longest).unwrap_or(DEFAULT_TICKS);
@@ -29,7 +29,7 @@ pub fn run(arguments: &RunArguments) -> anyhow::Result<()> {
             break;
         }
         if output.wants_ticks() {
-            output.tick(headless.picture()?);
+            output.tick(headless.snapshot()?);
         }
         if tick == ticks || headless.game().is_over() || output.should_stop() {
             break;
@@ -39,13 +39,13 @@ pub fn run(arguments: &RunArguments) -> anyhow::Result<()> {
     }
 
     let recorded = output.record(|| headless.recording());
-    output.finish(headless.picture()?)?;
+    output.finish(headless.snapshot()?)?;
     recorded?;
     Ok(played?)
 }
 
 /// The keys of the first `wanted` keyboard players.
-fn key_sets(world: &World, wanted: usize) -> Result<Vec<KeySet>, Fault> {
+fn key_sets(world: &World, wanted: usize) -> Result<Vec<KeySet>, Error> {
     let mut sets = Vec::new();
     for keys in world.snakes().iter().filter_map(|snake| snake.keys) {
         if !sets.contains(&keys) {

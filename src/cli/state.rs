@@ -4,13 +4,13 @@ use serde_json::{Map, Value, json};
 
 use crate::grid::Cell;
 use crate::level::sketch;
-use crate::world::{Datum, Picture, Text};
+use crate::world::{Datum, Snapshot, Text};
 
-pub fn text(picture: &Picture) -> String {
+pub fn text(snapshot: &Snapshot) -> String {
     let message =
-        picture.message.as_ref().map(|message| format!(": {message}")).unwrap_or_default();
-    let mut lines = vec![format!("tick {}, {}{message}", picture.tick, picture.status.name())];
-    for snake in &picture.snakes {
+        snapshot.message.as_ref().map(|message| format!(": {message}")).unwrap_or_default();
+    let mut lines = vec![format!("tick {}, {}{message}", snapshot.tick, snapshot.status.name())];
+    for snake in &snapshot.snakes {
         let death =
             snake.cause.as_ref().map(|cause| format!(", died of {cause}")).unwrap_or_default();
         lines.push(format!(
@@ -20,19 +20,19 @@ pub fn text(picture: &Picture) -> String {
             snake.body.len()
         ));
     }
-    lines.extend(picture.drawing.shown.iter().map(|(label, value)| format!("{label}: {value}")));
-    sketch(picture) + &lines.join("\n") + "\n"
+    lines.extend(snapshot.drawing.shown.iter().map(|(label, value)| format!("{label}: {value}")));
+    sketch(snapshot) + &lines.join("\n") + "\n"
 }
 
-pub fn json(picture: &Picture) -> Value {
-    let things = picture.things.iter().map(|thing| {
+pub fn json(snapshot: &Snapshot) -> Value {
+    let things = snapshot.things.iter().map(|thing| {
         let mut object = json!({ "kind": thing.kind, "cell": cell(thing.cell), "age": thing.age });
         if let Some(text) = &thing.look.text {
             object["text"] = json!(text);
         }
         object
     });
-    let snakes = picture.snakes.iter().map(|snake| {
+    let snakes = snapshot.snakes.iter().map(|snake| {
         json!({
             "name": snake.name,
             "alive": snake.alive,
@@ -44,16 +44,16 @@ pub fn json(picture: &Picture) -> Value {
         })
     });
     json!({
-        "tick": picture.tick,
-        "status": picture.status.name(),
-        "message": picture.message.as_deref().unwrap_or_default(),
-        "level": picture.level,
-        "width": picture.size.width,
-        "height": picture.size.height,
-        "speed": datum(&Datum::Number(picture.speed)),
-        "walls": Value::from_iter(picture.wall_cells().map(cell)),
-        "fields": record(&picture.fields),
-        "shown": Map::from_iter(picture.drawing.shown.iter().map(|(label, value)| (label.to_string(), json!(value)))),
+        "tick": snapshot.tick,
+        "status": snapshot.status.name(),
+        "message": snapshot.message.as_deref().unwrap_or_default(),
+        "level": snapshot.level,
+        "width": snapshot.size.width,
+        "height": snapshot.size.height,
+        "speed": datum(&Datum::Number(snapshot.speed)),
+        "walls": Value::from_iter(snapshot.wall_cells().map(cell)),
+        "fields": record(&snapshot.fields),
+        "shown": Map::from_iter(snapshot.drawing.shown.iter().map(|(label, value)| (label.to_string(), json!(value)))),
         "things": Value::from_iter(things),
         "snakes": Value::from_iter(snakes),
     })

@@ -6,17 +6,18 @@ use std::rc::Rc;
 use anyhow::bail;
 
 use super::results;
+use crate::classroom::Suite;
 use crate::host::{self, Destination, Disk, Format, terminal};
-use crate::script::{Diagnostic, Entry, Fault, Sources, paths};
-use crate::timeline::{Recording, Suite};
+use crate::project::{Diagnostic, Entry, Error, Sources, paths};
+use crate::timeline::Recording;
 
 pub fn test(words: &[String], record: Option<&Path>) -> anyhow::Result<()> {
     let (mut passed, mut failed) = (0, 0);
     let mut could_record = false;
     for suite in words.iter().map(|word| suites(word)).collect::<Result<Vec<_>, _>>()?.concat() {
         terminal::print_line(&suite.path);
-        let verdicts = suite.run(Rc::new(Disk)).unwrap_or_else(|fault| {
-            terminal::report([fault]);
+        let verdicts = suite.run(Rc::new(Disk)).unwrap_or_else(|error| {
+            terminal::report([error]);
             failed += 1;
             Vec::new()
         });
@@ -60,7 +61,7 @@ fn save(recording: &Recording, file: &Path) -> anyhow::Result<()> {
 }
 
 /// The test files that a word names. Those in a game's `tests` folder test that game.
-pub fn suites(word: &str) -> Result<Vec<Suite>, Fault> {
+pub fn suites(word: &str) -> Result<Vec<Suite>, Error> {
     let sources = Sources::new(Rc::new(Disk));
     let lua_files = |folder: &str| match sources.read(folder) {
         Entry::Folder(names) => names

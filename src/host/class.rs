@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::disk::{Disk, in_plain_words};
-use crate::script::{Diagnostic, Entry, Fault, Files, paths};
+use crate::project::{Diagnostic, Entry, Error, Files, paths};
 
 /// A folder with one of these and no rules holds results, and is no submission.
 pub const MARK_SHEET: &str = "marks.csv";
@@ -22,7 +22,7 @@ pub struct Submission {
     /// Its name in the class's folder. A folder's ends in a slash.
     pub name: String,
     /// The Lua file or the folder of rules, or why there is none.
-    pub rules: Result<String, Fault>,
+    pub rules: Result<String, Error>,
 }
 
 impl Submission {
@@ -32,7 +32,7 @@ impl Submission {
     }
 
     /// Its one file, or the first bot in its folder or in that folder's `bots`.
-    pub fn bot(&self) -> Result<String, Fault> {
+    pub fn bot(&self) -> Result<String, Error> {
         let path = self.rules.clone()?;
         if !self.name.ends_with('/') {
             return Ok(path);
@@ -54,7 +54,7 @@ impl Submission {
 }
 
 /// In name order. Whatever might be someone's work is listed, so that nobody is overlooked.
-pub fn submissions(class: &str) -> Result<Vec<Submission>, Fault> {
+pub fn submissions(class: &str) -> Result<Vec<Submission>, Error> {
     let names = names_in(class).map_err(|error| {
         let why = match error.kind() {
             std::io::ErrorKind::NotFound => "there is no such folder".to_owned(),
@@ -86,7 +86,7 @@ fn names_in(folder: &str) -> std::io::Result<Vec<String>> {
     Ok(names)
 }
 
-fn one_file(path: String) -> Result<String, Fault> {
+fn one_file(path: String) -> Result<String, Error> {
     let problem = match Disk.read(&path) {
         Entry::Missing => {
             "this file cannot be opened: it is a broken link, or its name is not text"
@@ -99,7 +99,7 @@ fn one_file(path: String) -> Result<String, Fault> {
     Err(Diagnostic::error(problem).in_file(&path).into())
 }
 
-fn unwrapped(submission: &str) -> Result<String, Fault> {
+fn unwrapped(submission: &str) -> Result<String, Error> {
     let mut folder = submission.to_owned();
     for _ in 0..=MOST_WRAPPINGS {
         let names = names_in(&folder).unwrap_or_default();

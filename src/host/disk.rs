@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use crate::level;
-use crate::script::{Entry, Files};
+use crate::project;
+use crate::project::{Entry, Files};
 
 const MOST_MEGABYTES: u64 = 16;
 /// As many as Linux follows.
@@ -49,7 +49,7 @@ fn entry(path: &Path) -> io::Result<Entry> {
     if about.len().max(bytes.len() as u64) > most_bytes {
         return Ok(Entry::Unreadable(format!("it is bigger than {MOST_MEGABYTES} MB")));
     }
-    Ok(level::decode(&bytes).map_or_else(Entry::Unreadable, |text| Entry::File(text.into())))
+    Ok(project::decode(&bytes).map_or_else(Entry::Unreadable, |text| Entry::File(text.into())))
 }
 
 pub(super) fn in_plain_words(error: &io::Error) -> String {

@@ -27,7 +27,7 @@ impl Exporter {
                     let text = app.recording().map(|recording| recording.to_text());
                     save(app, "recording", "coil", text.map(String::into_bytes));
                 }
-                Export::Picture => save(app, "picture", "png", screen.to_png()),
+                Export::Png => save(app, "picture", "png", screen.to_png()),
                 Export::Film if self.film.is_some() => self.end_film(app, now),
                 Export::Film => {
                     let (_, width, height) = screen.frame();

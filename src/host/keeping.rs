@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use super::disk::{in_plain_words, write_atomically};
 use super::folders::{data_folder, make_data_folder};
 use crate::app::{App, Progress};
-use crate::level;
-use crate::script::{Diagnostic, Fault};
+use crate::project;
+use crate::project::{Diagnostic, Error};
 use crate::timeline::Recording;
 
 const LAST_GAME: &str = "last.coil";
@@ -38,9 +38,9 @@ pub fn is_recording(path: &Path) -> bool {
         && (path.extension().is_some_and(|it| it.eq_ignore_ascii_case("coil")) || begins_as_one())
 }
 
-pub fn read_recording(path: &Path) -> Result<Recording, Fault> {
+pub fn read_recording(path: &Path) -> Result<Recording, Error> {
     let name = path.to_string_lossy();
-    let refuse = |why: &str| Fault::from(Diagnostic::error(why).in_file(&name));
+    let refuse = |why: &str| Error::from(Diagnostic::error(why).in_file(&name));
     let unreadable = |error: std::io::Error| match error.kind() {
         std::io::ErrorKind::NotFound => refuse("there is no such recording"),
         _ => refuse(&format!("this cannot be read: {}", in_plain_words(&error))),
@@ -55,7 +55,7 @@ pub fn read_recording(path: &Path) -> Result<Recording, Fault> {
     }
     let bytes = fs::read(path).map_err(unreadable)?;
     // Even what is not text may begin as a recording, and is then a damaged one.
-    let text = level::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into());
+    let text = project::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into());
     Recording::from_text(&name, &text)
 }
 

@@ -74,7 +74,7 @@ fn show(
         if work == Work::Draw {
             screen.draw(app, size.0, size.1);
             exporter.take_frame(app, &mut screen, began);
-            window.name_after(app.game().map_or("", |game| &game.picture().title));
+            window.name_after(app.game().map_or("", |game| &game.snapshot().title));
         }
         let is_patched =
             work == Work::Draw && !schedule.is_repaint_due(began) && window.patch(&screen);

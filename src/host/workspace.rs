@@ -7,7 +7,8 @@ use anyhow::anyhow;
 
 use super::disk::{self, write_atomically};
 use super::folders::{chosen_home, data_folder, make_folder, make_new_folder};
-use crate::script::{Entry, GameFolder, paths};
+use crate::classroom::GameFolder;
+use crate::project::{Entry, paths};
 
 /// The current folder may be anything, and looking through it must not hold up the menu.
 const MOST_ENTRIES: usize = 200;

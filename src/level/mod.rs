@@ -1,6 +1,5 @@
 //! Level text to a board, and back.
 
-mod decoding;
 mod digit_snake;
 mod draft;
 mod layout;
@@ -19,7 +18,6 @@ use std::path::Path;
 
 use crate::grid::{MAX_SIDE, Size};
 
-pub use decoding::decode;
 pub use draft::{Draft, Side, Tile};
 pub use layout::{Legend, Level, LevelError, LevelThing, Meaning};
 pub use sketch::sketch;

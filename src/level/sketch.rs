@@ -1,18 +1,19 @@
-//! A picture of a game as text, one character a cell.
+//! A snapshot of a game as text, one character a cell.
 
-use crate::world::Picture;
+use crate::world::Snapshot;
 
 /// `#` is a wall and `.` floor. A snake is `o`s behind a head that points its way, or an `x` if it
 /// is dead. A thing is the first letter of its kind, as a capital.
-pub fn sketch(picture: &Picture) -> String {
+pub fn sketch(snapshot: &Snapshot) -> String {
     let mut cells: Vec<char> =
-        picture.walls.iter().map(|&wall| if wall { '#' } else { '.' }).collect();
-    let mut put =
-        |cell, symbol| picture.size.index(cell).into_iter().for_each(|index| cells[index] = symbol);
-    for thing in &picture.things {
+        snapshot.walls.iter().map(|&wall| if wall { '#' } else { '.' }).collect();
+    let mut put = |cell, symbol| {
+        snapshot.size.index(cell).into_iter().for_each(|index| cells[index] = symbol)
+    };
+    for thing in &snapshot.things {
         put(thing.cell, thing.kind.chars().flat_map(char::to_uppercase).next().unwrap_or('?'));
     }
-    let (living, dead): (Vec<_>, Vec<_>) = picture.snakes.iter().partition(|snake| snake.alive);
+    let (living, dead): (Vec<_>, Vec<_>) = snapshot.snakes.iter().partition(|snake| snake.alive);
     for snake in dead.into_iter().chain(living) {
         snake.body.iter().for_each(|&cell| put(cell, 'o'));
         put(
@@ -20,5 +21,5 @@ pub fn sketch(picture: &Picture) -> String {
             if snake.alive { ['^', '>', 'v', '<'][snake.direction as usize] } else { 'x' },
         );
     }
-    cells.chunks(picture.size.width as usize).map(|row| String::from_iter(row) + "\n").collect()
+    cells.chunks(snapshot.size.width as usize).map(|row| String::from_iter(row) + "\n").collect()
 }

@@ -3,13 +3,13 @@
 
 use std::rc::Rc;
 
-use super::Fault;
 use super::handle::Handle;
 use super::load::allow_fields;
 use super::program::{Declared, Given, Keys, Program};
 use super::roles::Role;
 use super::state::{Lua, Meaning, Store, THE_LEVEL};
 use super::values::{give_kind, give_thing};
+use crate::project::Error;
 use crate::tick::RuleSet;
 use crate::world::{Field, FieldId, Kind, Owner, Stream, Text, ThingId, Value};
 
@@ -44,7 +44,7 @@ fn keys_of<'a>(list: &'a [Declared], name: &str) -> Option<&'a Keys> {
 
 impl Lua<'_> {
     /// Gives the rules that are new to the game.
-    pub fn adopt(&mut self, program: Program) -> Result<RuleSet, Fault> {
+    pub fn adopt(&mut self, program: Program) -> Result<RuleSet, Error> {
         let new = Rc::new(program);
         let old = std::mem::replace(&mut self.program, new.clone());
         let revived = self.adopt_fields(&new);
@@ -105,7 +105,7 @@ impl Lua<'_> {
     }
 
     /// For a key of `add_snake`, which like a key of `player` declares a field.
-    pub fn declare_late_field(&mut self, name: Text) -> Result<FieldId, Fault> {
+    pub fn declare_late_field(&mut self, name: Text) -> Result<FieldId, Error> {
         let schema = &self.world.schema[Owner::Snake as usize];
         if let Some(field) = schema.iter().position(|field| field.name == name && field.declared) {
             return Ok(field);
@@ -157,7 +157,7 @@ impl Lua<'_> {
         old: &Program,
         new: &Program,
         revived: &[(Owner, FieldId)],
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Error> {
         for kind in 0..self.world.kinds.len() {
             if keys_of(&new.kinds, &self.world.kinds[kind].name).is_none() {
                 (self.world.kinds[kind].declared, self.world.kinds[kind].count) = (false, 0);
@@ -207,7 +207,7 @@ impl Lua<'_> {
         old: &Program,
         new: &Program,
         revived: &[(Owner, FieldId)],
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Error> {
         let every_snake = Owner::Snake as usize;
         for place in 0..self.world.snakes().len() {
             let id = self.world.snakes()[place].id;
@@ -244,7 +244,7 @@ impl Lua<'_> {
         holders: &[Handle],
         change: &Change,
         revived: &[(Owner, FieldId)],
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Error> {
         let Some(owner) = holders.first().and_then(|holder| holder.owner()) else { return Ok(()) };
         for (name, given) in change
             .before

@@ -22,10 +22,10 @@ pub const FOR_THE_HOST: Budget =
 
 /// Whether what the game is asked to do has been done before.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Attempt {
-    First,
+pub enum Run {
+    Live,
     /// What once went well must not fail now for being near a limit.
-    Repeat,
+    Replay,
 }
 
 fn budget(steps: u64, area: usize, memory: usize) -> Budget {
@@ -34,14 +34,14 @@ fn budget(steps: u64, area: usize, memory: usize) -> Budget {
     Budget { steps, memory, time }
 }
 
-impl Attempt {
+impl Run {
     /// For a board of `area` cells. `held` bytes are in use that are not the running rules' own.
     #[inline]
     pub(super) fn budget(self, area: usize, held: usize) -> Budget {
         match self {
-            Self::First => budget(MAX_STEPS, area, MAX_MEMORY + held),
+            Self::Live => budget(MAX_STEPS, area, MAX_MEMORY + held),
             // Large blocks count as steps, and when the stack grows depends on the collector.
-            Self::Repeat => budget(4 * MAX_STEPS, 4 * area, 2 * MAX_MEMORY + held),
+            Self::Replay => budget(4 * MAX_STEPS, 4 * area, 2 * MAX_MEMORY + held),
         }
     }
 }
@@ -52,12 +52,12 @@ impl Lua<'_> {
     pub(super) fn begin_budget(&mut self, budget: Budget) {
         self.stack.allow(budget);
         self.printed.bytes = 0;
-        self.deeds.clear();
+        self.attributions.clear();
     }
 
     #[inline]
-    pub(super) fn tick_budget(&self, attempt: Attempt) -> Budget {
-        attempt.budget(self.program.largest_area, self.baseline_bytes)
+    pub(super) fn tick_budget(&self, run: Run) -> Budget {
+        run.budget(self.program.largest_area, self.baseline_bytes)
     }
 
     pub(super) fn move_budget(&self) -> Budget {

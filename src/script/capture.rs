@@ -1,20 +1,20 @@
-//! Takes a picture of the game, with bounded copies of what lives in Lua.
+//! Takes a snapshot of the game, with bounded copies of what lives in Lua.
 
-use super::Fault;
 use super::copier::{Copier, Limits, described};
 use super::handle::Handle;
 use super::state::{Lua, Store};
-use super::suggest::shortened;
-use super::vm::Slot;
+use crate::project::{Error, shortened};
+use crate::vm::Slot;
 use crate::world::{
-    Datum, FieldId, Fields, Owner, Picture, RuleVariables, SnakePicture, Text, ThingPicture, Value,
+    Datum, FieldId, Fields, Owner, RuleVariables, SnakeSnapshot, Snapshot, Text, ThingSnapshot,
+    Value,
 };
 
 /// Of one rule.
 const MOST_VARIABLES: usize = 1000;
 const LONGEST_NAME: usize = 200;
 
-/// What a picture is for.
+/// What a snapshot is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Detail {
     /// The window: a glance at every field, and at the rules' variables.
@@ -26,18 +26,18 @@ pub enum Detail {
 impl Lua<'_> {
     /// Copies the game's fields, the snakes', the variables and then the things', so that if there
     /// is too much it is the things' that are cut.
-    pub fn picture(&mut self, detail: Detail) -> Picture {
+    pub fn snapshot(&mut self, detail: Detail) -> Snapshot {
         let limits = if detail == Detail::Inspector { Limits::GLANCE } else { Limits::WHOLE };
         let copier = &mut Copier::new(self.stack, limits);
         let fields = self.field_data(Handle::Game, &self.world.fields, copier);
-        let snakes = self.snake_pictures(copier);
+        let snakes = self.snake_snapshots(copier);
         let variables = match detail {
             Detail::Inspector => self.variables(copier).unwrap_or_default(),
             Detail::Export => Vec::new(),
         };
-        let things = self.thing_pictures(copier);
+        let things = self.thing_snapshots(copier);
         let (world, program) = (&self.world, &self.program);
-        Picture {
+        Snapshot {
             tick: world.tick,
             status: world.status,
             message: world.message.clone(),
@@ -59,10 +59,10 @@ impl Lua<'_> {
         }
     }
 
-    fn snake_pictures(&self, copier: &mut Copier) -> Vec<SnakePicture> {
+    fn snake_snapshots(&self, copier: &mut Copier) -> Vec<SnakeSnapshot> {
         let world = &self.world;
         let snakes =
-            world.snakes().iter().filter(|snake| !snake.is_removed()).map(|snake| SnakePicture {
+            world.snakes().iter().filter(|snake| !snake.is_removed()).map(|snake| SnakeSnapshot {
                 id: snake.id,
                 name: snake.name.clone(),
                 keys: snake.keys,
@@ -81,9 +81,9 @@ impl Lua<'_> {
         snakes.collect()
     }
 
-    fn thing_pictures(&self, copier: &mut Copier) -> Vec<ThingPicture> {
+    fn thing_snapshots(&self, copier: &mut Copier) -> Vec<ThingSnapshot> {
         let world = &self.world;
-        let things = world.things().map(|thing| ThingPicture {
+        let things = world.things().map(|thing| ThingSnapshot {
             id: thing.id,
             kind: world.kinds[thing.kind].name.clone(),
             cell: thing.cell(),
@@ -120,7 +120,7 @@ impl Lua<'_> {
         present.map(copy).collect()
     }
 
-    fn variables(&mut self, copier: &mut Copier) -> Result<Vec<RuleVariables>, Fault> {
+    fn variables(&mut self, copier: &mut Copier) -> Result<Vec<RuleVariables>, Error> {
         let (stack, program) = (self.stack, self.program.clone());
         let mut all = Vec::new();
         for rule in &program.rules {

@@ -1,25 +1,26 @@
 //! A line of Lua, run against the live game.
 
+use super::Run;
 use super::clock::given_clock;
 use super::copier::Limits;
 use super::state::{Lua, Mode, Running, State, Store, THE_LEVEL};
-use super::vm::{Slot, Vm};
-use super::{Attempt, Fault};
+use crate::project::Error;
+use crate::vm::{Slot, Vm};
 
 /// What messages call it, in place of a file's name.
 const NAME: &str = "console";
 
 /// Fails if the line does not compile. It needs no game, so none has to be rebuilt after a slip.
-pub fn check_line(line: &str) -> Result<(), Fault> {
+pub fn check_line(line: &str) -> Result<(), Error> {
     let mut vm = Vm::new(State::default(), given_clock());
     let mut lua = vm.lua();
-    lua.stack.allow(Attempt::First.budget(0, 0));
+    lua.stack.allow(Run::Live.budget(0, 0));
     lua.compile_line(line, None).map(drop)
 }
 
 impl Lua<'_> {
     /// Gives the line's value, if it is an expression that has one.
-    pub fn run_line(&mut self, line: &str) -> Result<Option<String>, Fault> {
+    pub fn run_line(&mut self, line: &str) -> Result<Option<String>, Error> {
         let (stack, program) = (self.stack, self.program.clone());
         let globals = self.call_kit("console_globals", |_| {
             stack.stored(Store::Baseline);
@@ -40,7 +41,7 @@ impl Lua<'_> {
     }
 
     /// Pushes the line as a function, and says whether it is an expression.
-    fn compile_line(&mut self, line: &str, globals: Option<Slot>) -> Result<bool, Fault> {
+    fn compile_line(&mut self, line: &str, globals: Option<Slot>) -> Result<bool, Error> {
         if self.compile(NAME, &format!("return {line}"), globals).is_ok() {
             return Ok(true);
         }

@@ -8,8 +8,8 @@ use std::rc::Rc;
 
 use super::handle::Handle;
 use super::state::Lua;
-use super::suggest::shortened;
-use super::vm::{Item, Slot, Stack};
+use crate::project::shortened;
+use crate::vm::{Item, Slot, Stack};
 use crate::world::{Datum, Text};
 
 /// A table with a longer key than this is not copied.
@@ -49,7 +49,7 @@ struct Entry {
     index: i64,
 }
 
-/// One picture's or one request's worth of copying.
+/// One snapshot's or one request's worth of copying.
 pub struct Copier {
     limits: Limits,
     items_left: usize,

@@ -2,18 +2,17 @@
 
 use std::rc::Rc;
 
-use super::Fault;
 use super::explain::locate;
 use super::handle::Handle;
 use super::input::named;
 use super::program::Shelved;
 use super::state::{Lua, Mode, Running, Store, THE_LEVEL, mistake_with_help};
-use super::suggest::choices;
-use super::vm::{Item, Slot};
 use super::words::{Word, direction_symbol, symbol_direction};
 use crate::grid::{Cell, Direction};
 use crate::level::{Level, LevelThing};
+use crate::project::{Error, choices};
 use crate::tick::{Answer, Call, Crash, Hook, RuleSet, Rules, Wish};
+use crate::vm::{Item, Slot};
 use crate::world::{KindId, Owner, SnakeId, Value, World};
 
 impl Lua<'_> {
@@ -45,15 +44,15 @@ impl Lua<'_> {
     }
 
     /// Calls a script's function as `running`. `push_again` pushes that function once more, to say
-    /// where it is written if a fault has no line of its own.
+    /// where it is written if an error has no line of its own.
     #[inline(always)]
     fn run_as<T>(
         &mut self,
         running: Running,
         (handler, function): (Slot, Slot),
         push_again: impl FnOnce(&Self) -> Slot,
-        read_answer: impl FnOnce(&Self, Slot) -> Result<T, Fault>,
-    ) -> Result<T, Fault> {
+        read_answer: impl FnOnce(&Self, Slot) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         let outer = std::mem::replace(&mut self.running, running);
         if running.mode != Mode::AnsweringEdge {
             self.edges = None;
@@ -61,21 +60,21 @@ impl Lua<'_> {
         // Not `and_then`, whose closure the compiler declines to inline here.
         let answer = match self.run(handler, function) {
             Ok(()) => read_answer(self, function),
-            Err(fault) => Err(fault),
+            Err(error) => Err(error),
         };
-        let answer = answer.map_err(|fault| self.attribute(fault, push_again(self)));
+        let answer = answer.map_err(|error| self.attribute(error, push_again(self)));
         self.running = outer;
         self.stack.truncate(handler - 1);
         answer
     }
 
     #[cold]
-    fn attribute(&self, mut fault: Fault, function: Slot) -> Fault {
-        fault.rule.get_or_insert_with(|| self.running_rule_name().to_string());
-        locate(fault, self.stack.definition(function).as_slice(), &self.sources)
+    fn attribute(&self, mut error: Error, function: Slot) -> Error {
+        error.rule.get_or_insert_with(|| self.running_rule_name().to_string());
+        locate(error, self.stack.definition(function).as_slice(), &self.sources)
     }
 
-    fn push_crash(&mut self, crash: &Crash) -> Result<Slot, Fault> {
+    fn push_crash(&mut self, crash: &Crash) -> Result<Slot, Error> {
         self.call_kit("crash", |lua| {
             lua.stack.push_text(crash.cause.name());
             lua.push_cell(crash.cell);
@@ -88,7 +87,7 @@ impl Lua<'_> {
     }
 
     #[inline(always)]
-    fn read_answer(&self, hook: Hook, slot: Slot) -> Result<Answer, Fault> {
+    fn read_answer(&self, hook: Hook, slot: Slot) -> Result<Answer, Error> {
         if !matches!(hook, Hook::Turn | Hook::Move | Hook::Crash | Hook::Edge | Hook::Stock)
             || self.stack.is_nil(slot)
         {
@@ -147,7 +146,7 @@ impl Lua<'_> {
     }
 
     #[inline]
-    fn answered_direction(&self, asked: &str, slot: Slot) -> Result<Direction, Fault> {
+    fn answered_direction(&self, asked: &str, slot: Slot) -> Result<Direction, Error> {
         self.stack.symbol(slot).and_then(symbol_direction).ok_or_else(|| {
             let help = choices(
                 &self.name(named("", slot)).unwrap_or_default(),
@@ -159,7 +158,7 @@ impl Lua<'_> {
     }
 
     #[cold]
-    fn wrong_answer(&self, asked: &str, expected: &str, slot: Slot, help: &str) -> Fault {
+    fn wrong_answer(&self, asked: &str, expected: &str, slot: Slot, help: &str) -> Error {
         mistake_with_help(
             format!("{asked} must `return` {expected}, but it returned {}", self.describe(slot)),
             help,
@@ -181,7 +180,7 @@ impl Lua<'_> {
         snake: SnakeId,
         rule: usize,
         pilot: Option<Shelved>,
-    ) -> Result<Option<Direction>, Fault> {
+    ) -> Result<Option<Direction>, Error> {
         let slots = (self.push_handler(), self.push_brain(snake, pilot));
         self.push_snake(snake);
         self.run_as(
@@ -193,7 +192,7 @@ impl Lua<'_> {
     }
 
     #[inline(always)]
-    fn read_wish(&self, slot: Slot) -> Result<Option<Direction>, Fault> {
+    fn read_wish(&self, slot: Slot) -> Result<Option<Direction>, Error> {
         match self.stack.symbol(slot).and_then(symbol_direction) {
             Some(direction) => Ok(Some(direction)),
             None if matches!(self.stack.item(slot), Item::Nil | Item::Boolean(false)) => Ok(None),
@@ -202,7 +201,7 @@ impl Lua<'_> {
     }
 
     /// Adds one of the things that a map draws, if a rule declares its kind.
-    pub fn add_level_thing(&mut self, drawn: &LevelThing) -> Result<(), Fault> {
+    pub fn add_level_thing(&mut self, drawn: &LevelThing) -> Result<(), Error> {
         let Some(kind) =
             self.stack.find_symbol(&drawn.kind).and_then(|symbol| self.meaning(symbol).kind)
         else {
@@ -217,7 +216,7 @@ impl Lua<'_> {
 }
 
 impl Rules for Lua<'_> {
-    type Fault = Fault;
+    type Error = Error;
 
     #[inline]
     fn world(&mut self) -> &mut World {
@@ -233,7 +232,7 @@ impl Rules for Lua<'_> {
     }
 
     #[inline(always)]
-    fn ask(&mut self, rule: usize, call: Call) -> Result<Answer, Fault> {
+    fn ask(&mut self, rule: usize, call: Call) -> Result<Answer, Error> {
         let (stack, hook) = (self.stack, call.hook());
         let handler = self.push_handler();
         let function = self.push_hook(rule, hook);
@@ -283,17 +282,17 @@ impl Rules for Lua<'_> {
         )?;
         if let (Call::Crash(snake, _), Answer::Pass | Answer::Stop) = (call, answer) {
             self.running.rule = rule;
-            self.note_deed("saved", self.world.place_of(snake));
+            self.note_attribution("saved", self.world.index_of(snake));
         }
         Ok(answer)
     }
 
     #[inline(always)]
-    fn wish(&mut self, snake: SnakeId) -> Result<Wish, Fault> {
+    fn wish(&mut self, snake: SnakeId) -> Result<Wish, Error> {
         let role = &self.roles[snake];
         let has_keys = || {
             self.world
-                .place_of(snake)
+                .index_of(snake)
                 .is_some_and(|place| self.world.snakes()[place].keys.is_some())
         };
         let (rule, autopilot) = match self.program.autopilot {
@@ -305,7 +304,7 @@ impl Rules for Lua<'_> {
     }
 
     #[inline(always)]
-    fn run_timer(&mut self) -> Result<bool, Fault> {
+    fn run_timer(&mut self) -> Result<bool, Error> {
         let tick = self.world.tick;
         let Some(due) = self.timers.waiting.first_entry().filter(|timer| timer.key().0 <= tick)
         else {
@@ -326,7 +325,7 @@ impl Rules for Lua<'_> {
         self.program.levels[self.world.level].level.clone()
     }
 
-    fn furnish_level(&mut self) -> Result<(), Fault> {
+    fn furnish_level(&mut self) -> Result<(), Error> {
         if !self.timers.waiting.is_empty() {
             self.timers.waiting.clear();
             self.stack.push_table();
@@ -343,7 +342,7 @@ impl Rules for Lua<'_> {
         })
     }
 
-    fn spawn(&mut self, kind: KindId, cell: Cell) -> Result<(), Fault> {
+    fn spawn(&mut self, kind: KindId, cell: Cell) -> Result<(), Error> {
         self.stock_thing(kind, cell)
     }
 }

@@ -4,11 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::handle::Handle;
 use super::state::{Lua, mistake, mistake_with_help};
-use super::suggest::{choices, shortened};
-use super::vm::{Item, Slot};
 use super::words::symbol_direction;
-use super::{Diagnostic, Fault};
 use crate::grid::{Cell, Direction};
+use crate::project::{Diagnostic, Error, choices, shortened};
+use crate::vm::{Item, Slot};
 use crate::world::{Colour, Datum, KindId, Text, ThingId};
 
 /// Text for the screen is cut to this many characters.
@@ -55,7 +54,7 @@ impl Lua<'_> {
     }
 
     #[cold]
-    pub fn wrong<'a>(&self, input: impl Into<Input<'a>>, expected: &str) -> Fault {
+    pub fn wrong<'a>(&self, input: impl Into<Input<'a>>, expected: &str) -> Error {
         let Input { slot, name } = input.into();
         let found = self.describe(slot);
         match (name, self.native) {
@@ -85,8 +84,8 @@ impl Lua<'_> {
     pub fn optional<T>(
         &self,
         slot: Slot,
-        convert: impl FnOnce(&Self, Slot) -> Result<T, Fault>,
-    ) -> Result<Option<T>, Fault> {
+        convert: impl FnOnce(&Self, Slot) -> Result<T, Error>,
+    ) -> Result<Option<T>, Error> {
         if self.stack.is_nil(slot) { Ok(None) } else { convert(self, slot).map(Some) }
     }
 
@@ -95,7 +94,7 @@ impl Lua<'_> {
         &self,
         input: impl Into<Input<'a>>,
         range: RangeInclusive<i64>,
-    ) -> Result<i64, Fault> {
+    ) -> Result<i64, Error> {
         let input = input.into();
         match self.stack.item(input.slot) {
             Item::Integer(number) if range.contains(&number) => Ok(number),
@@ -104,7 +103,7 @@ impl Lua<'_> {
     }
 
     #[cold]
-    fn unusual_whole(&self, input: Input, range: RangeInclusive<i64>) -> Result<i64, Fault> {
+    fn unusual_whole(&self, input: Input, range: RangeInclusive<i64>) -> Result<i64, Error> {
         let number = match self.stack.item(input.slot) {
             Item::Integer(number) => number,
             Item::Number(number) if number.fract() == 0.0 => number as i64,
@@ -124,7 +123,7 @@ impl Lua<'_> {
         &self,
         input: impl Into<Input<'a>>,
         range: RangeInclusive<f64>,
-    ) -> Result<f64, Fault> {
+    ) -> Result<f64, Error> {
         let input = input.into();
         match self.stack.item(input.slot) {
             Item::Integer(number) if range.contains(&(number as f64)) => Ok(number as f64),
@@ -137,7 +136,7 @@ impl Lua<'_> {
         }
     }
 
-    pub fn boolean<'a>(&self, input: impl Into<Input<'a>>) -> Result<bool, Fault> {
+    pub fn boolean<'a>(&self, input: impl Into<Input<'a>>) -> Result<bool, Error> {
         let input = input.into();
         match self.stack.item(input.slot) {
             Item::Boolean(flag) => Ok(flag),
@@ -146,7 +145,7 @@ impl Lua<'_> {
     }
 
     /// Text that names something, and so is neither empty nor very long.
-    pub fn name<'a>(&self, input: impl Into<Input<'a>>) -> Result<String, Fault> {
+    pub fn name<'a>(&self, input: impl Into<Input<'a>>) -> Result<String, Error> {
         let input = input.into();
         if self.stack.item(input.slot) != Item::Text {
             return Err(self.wrong(input, "a name in quotes"));
@@ -157,7 +156,7 @@ impl Lua<'_> {
     }
 
     /// Text or a number, for the screen.
-    pub fn words<'a>(&self, input: impl Into<Input<'a>>) -> Result<Text, Fault> {
+    pub fn words<'a>(&self, input: impl Into<Input<'a>>) -> Result<Text, Error> {
         let input = input.into();
         Ok(match self.stack.item(input.slot) {
             Item::Text => {
@@ -176,7 +175,7 @@ impl Lua<'_> {
         input: impl Into<Input<'a>>,
         noun: &str,
         names: impl Iterator<Item = &'n str> + Clone,
-    ) -> Result<usize, Fault> {
+    ) -> Result<usize, Error> {
         let input = input.into();
         let is_short =
             self.stack.item(input.slot) == Item::Text && self.stack.length(input.slot) <= 200;
@@ -196,7 +195,7 @@ impl Lua<'_> {
     }
 
     #[inline]
-    pub fn direction<'a>(&self, input: impl Into<Input<'a>>) -> Result<Direction, Fault> {
+    pub fn direction<'a>(&self, input: impl Into<Input<'a>>) -> Result<Direction, Error> {
         let input = input.into();
         match self.stack.symbol(input.slot).and_then(symbol_direction) {
             Some(direction) => Ok(direction),
@@ -209,7 +208,7 @@ impl Lua<'_> {
     }
 
     #[inline]
-    pub fn kind(&self, slot: Slot) -> Result<KindId, Fault> {
+    pub fn kind(&self, slot: Slot) -> Result<KindId, Error> {
         match self.stack.symbol(slot).and_then(|symbol| self.meaning(symbol).kind) {
             Some(kind) => Ok(kind),
             None => {
@@ -220,7 +219,7 @@ impl Lua<'_> {
         }
     }
 
-    pub fn colour<'a>(&self, input: impl Into<Input<'a>>) -> Result<Colour, Fault> {
+    pub fn colour<'a>(&self, input: impl Into<Input<'a>>) -> Result<Colour, Error> {
         let input = input.into();
         let Ok(text) = self.name(input) else {
             return Err(self.wrong(input, "a colour in quotes, such as \"red\" or \"#ff8800\""));
@@ -229,7 +228,7 @@ impl Lua<'_> {
     }
 
     /// A colour that may be read back, and should then be spelt as it was given.
-    pub fn lasting_colour(&mut self, input: Input) -> Result<Colour, Fault> {
+    pub fn lasting_colour(&mut self, input: Input) -> Result<Colour, Error> {
         let colour = self.colour(input)?;
         if self.spellings.len() < MOST_SPELLINGS {
             let spelling = self.name(input)?.into();
@@ -239,7 +238,7 @@ impl Lua<'_> {
     }
 
     #[inline(always)]
-    pub fn cell<'a>(&self, input: impl Into<Input<'a>>) -> Result<Cell, Fault> {
+    pub fn cell<'a>(&self, input: impl Into<Input<'a>>) -> Result<Cell, Error> {
         let input = input.into();
         match Handle::from_bits(self.stack.handle(input.slot)) {
             Some(Handle::Cell(cell)) => Ok(cell),
@@ -248,7 +247,7 @@ impl Lua<'_> {
     }
 
     #[cold]
-    fn not_a_cell(&self, input: Input, found: Option<Handle>) -> Fault {
+    fn not_a_cell(&self, input: Input, found: Option<Handle>) -> Error {
         let help = match found {
             Some(Handle::Snake(_)) => "The cell where a snake's head is, is snake.head.",
             Some(Handle::Thing(_)) => "The cell where a thing is, is thing.cell.",
@@ -259,7 +258,7 @@ impl Lua<'_> {
     }
 
     #[inline]
-    pub fn board_cell<'a>(&self, input: impl Into<Input<'a>>) -> Result<Cell, Fault> {
+    pub fn board_cell<'a>(&self, input: impl Into<Input<'a>>) -> Result<Cell, Error> {
         let (cell, size) = (self.cell(input)?, self.world.board.size());
         if size.contains(cell) {
             return Ok(cell);
@@ -275,7 +274,7 @@ impl Lua<'_> {
     }
 
     /// A list of at least one cell of the board.
-    pub fn board_cells<'a>(&self, input: impl Into<Input<'a>>) -> Result<Vec<Cell>, Fault> {
+    pub fn board_cells<'a>(&self, input: impl Into<Input<'a>>) -> Result<Vec<Cell>, Error> {
         let input = input.into();
         let count = if self.stack.item(input.slot) == Item::Table {
             self.stack.length(input.slot)
@@ -297,9 +296,9 @@ impl Lua<'_> {
 
     /// The snake's place in the world.
     #[inline(always)]
-    pub fn snake(&self, slot: Slot) -> Result<usize, Fault> {
+    pub fn snake(&self, slot: Slot) -> Result<usize, Error> {
         match Handle::from_bits(self.stack.handle(slot)) {
-            Some(Handle::Snake(id)) => self.world.place_of(id).ok_or_else(|| removed("snake")),
+            Some(Handle::Snake(id)) => self.world.index_of(id).ok_or_else(|| removed("snake")),
             _ => Err(self.wrong(slot, "a snake")),
         }
     }
@@ -309,7 +308,7 @@ impl Lua<'_> {
         input: impl Into<Input<'a>>,
         item: Item,
         expected: &str,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Error> {
         let input = input.into();
         if self.stack.item(input.slot) == item { Ok(()) } else { Err(self.wrong(input, expected)) }
     }
@@ -333,7 +332,7 @@ impl Lua<'_> {
 }
 
 #[cold]
-pub fn removed(noun: &str) -> Fault {
+pub fn removed(noun: &str) -> Error {
     mistake_with_help(
         format!("this {noun} has been removed, so it cannot be used any more"),
         format!("{noun}.removed tells whether it has gone."),

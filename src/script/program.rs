@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Diagnostic, RuleSummary, Variant};
 use crate::grid::{Cell, Direction};
 use crate::level::Level;
+use crate::project::{Diagnostic, RuleSummary, Variant};
 use crate::world::{Colour, KeySet, Shape, Text, Value};
 
 /// The place of a Lua table or function in its load's list of them.

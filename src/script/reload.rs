@@ -3,14 +3,14 @@
 use super::api::install_merge;
 use super::program::{Given, Keys, Program};
 use super::state::{Lua, Store};
-use super::{Fault, Recipe};
 use crate::level::Level;
+use crate::project::{Error, Recipe};
 use crate::tick::{self, RuleSet};
 use crate::world::Owner;
 
 impl Lua<'_> {
     /// Notes the variables of the load that has just run, and pushes that note.
-    pub fn push_baseline(&mut self, program: &Program) -> Result<(), Fault> {
+    pub fn push_baseline(&mut self, program: &Program) -> Result<(), Error> {
         let before = self.stack.memory();
         self.call_kit("baseline", |lua| {
             let (stack, files) = (lua.stack, lua.stack.push_table());
@@ -38,7 +38,7 @@ impl Lua<'_> {
         &mut self,
         program: Program,
         mends: bool,
-    ) -> Result<(RuleSet, Vec<String>), Fault> {
+    ) -> Result<(RuleSet, Vec<String>), Error> {
         let (stack, top) = (self.stack, self.stack.top());
         install_merge(self)?;
         self.push_baseline(&program)?;
@@ -68,14 +68,14 @@ impl Lua<'_> {
     }
 
     /// Loads a recipe beside the running rules.
-    pub fn load_again(&mut self, recipe: &Recipe, seed: u64) -> Result<Program, Fault> {
+    pub fn load_again(&mut self, recipe: &Recipe, seed: u64) -> Result<Program, Error> {
         self.stack.stored(Store::Shelf);
         self.stack.store(Store::OldShelf as u8);
         self.load(recipe, seed)
     }
 
     /// Follows the current level by name into the new list, and applies any edit of its map.
-    pub fn follow_level(&mut self, old: &Program) -> Result<(), Fault> {
+    pub fn follow_level(&mut self, old: &Program) -> Result<(), Error> {
         let (new, current) = (self.program.clone(), self.world.level);
         let before = &old.levels[current].level;
         let namesakes =
@@ -91,7 +91,7 @@ impl Lua<'_> {
         tick::reseal(self)
     }
 
-    fn edit_map(&mut self, before: &Level, after: &Level) -> Result<(), Fault> {
+    fn edit_map(&mut self, before: &Level, after: &Level) -> Result<(), Error> {
         for (cell, (was_wall, is_wall)) in
             after.size.cells().zip(before.walls.iter().zip(after.walls.iter()))
         {

@@ -7,10 +7,11 @@ use super::explain::{compile_error, explain};
 use super::load::Loader;
 use super::program::{Given, Program, Shelved};
 use super::roles::Roles;
-use super::vm::{self, Slot, Stack, Symbol};
-use super::{Deed, Diagnostic, Fault, Sources, Subject};
+use super::{Attribution, Subject};
 use crate::grid::{Edges, Search};
+use crate::project::{Diagnostic, Error, Sources};
 use crate::tick::{Hook, RuleSet};
+use crate::vm::{self, Slot, Stack, Symbol};
 use crate::world::{Colour, FieldId, KindId, Owner, Stream, Text, World};
 
 pub type Lua<'vm> = vm::Lua<'vm, State>;
@@ -118,7 +119,7 @@ pub struct State {
     pub edges: Option<Rc<Edges>>,
     pub printed: Printed,
     /// Of the last tick, reload or console line.
-    pub deeds: Vec<Deed>,
+    pub attributions: Vec<Attribution>,
     /// In the VM of a test file: the game that it plays.
     pub subject: Option<Box<dyn Subject>>,
     /// Found while playing, and not yet passed on.
@@ -126,22 +127,22 @@ pub struct State {
 }
 
 impl vm::Host for State {
-    type Error = Fault;
+    type Error = Error;
 
-    fn message(error: &Fault) -> &str {
+    fn message(error: &Error) -> &str {
         &error.message
     }
 
-    fn panic_error(native: &str) -> Fault {
+    fn panic_error(native: &str) -> Error {
         mistake(format!("`{native}` failed because of a fault in gridcoil itself"))
     }
 }
 
-pub fn mistake(message: impl Into<String>) -> Fault {
+pub fn mistake(message: impl Into<String>) -> Error {
     Diagnostic::error(message).into()
 }
 
-pub fn mistake_with_help(message: impl Into<String>, help: impl Into<String>) -> Fault {
+pub fn mistake_with_help(message: impl Into<String>, help: impl Into<String>) -> Error {
     Diagnostic::error(message).with_help(help).into()
 }
 
@@ -203,12 +204,12 @@ impl Stack<'_> {
 impl Lua<'_> {
     /// Calls the function in `function`, and puts any failure into plain words.
     #[inline(always)]
-    pub fn run(&mut self, handler: Slot, function: Slot) -> Result<(), Fault> {
+    pub fn run(&mut self, handler: Slot, function: Slot) -> Result<(), Error> {
         self.call(handler, function).map_err(|failure| explain(*failure, &self.sources))
     }
 
     /// Pushes a user's `source` as a function, with the table in `globals`.
-    pub fn compile(&self, path: &str, source: &str, globals: Option<Slot>) -> Result<Slot, Fault> {
+    pub fn compile(&self, path: &str, source: &str, globals: Option<Slot>) -> Result<Slot, Error> {
         self.stack
             .compile(Some(path), source, globals)
             .map_err(|it| compile_error(path, source, it))
@@ -220,7 +221,7 @@ impl Lua<'_> {
         &mut self,
         name: &str,
         push_arguments: impl FnOnce(&Self),
-    ) -> Result<Slot, Fault> {
+    ) -> Result<Slot, Error> {
         let handler = self.push_handler();
         let function = self.stack.get(self.stack.stored(Store::Kit), name);
         push_arguments(self);
@@ -230,7 +231,7 @@ impl Lua<'_> {
 
     /// Counts work against the tick's budget.
     #[inline]
-    pub fn charge(&self, steps: usize) -> Result<(), Fault> {
+    pub fn charge(&self, steps: usize) -> Result<(), Error> {
         // The guard's own account of the breach replaces this message.
         if self.stack.charge(steps as u64) { Ok(()) } else { Err(mistake("this takes too long")) }
     }

@@ -5,11 +5,10 @@ use std::time::Duration;
 use super::api::{Native, ONE, Outcome, native, run_own};
 use super::budgets::{MAX_MEMORY, MAX_STEPS};
 use super::copier::Limits;
-use super::game::new_vm;
+use super::engine::new_vm;
 use super::state::{Lua, State, Store, mistake, mistake_with_help};
-use super::suggest::shortened;
-use super::vm::{Budget, Vm};
-use super::{Diagnostic, Fault, Occasion, Sources};
+use crate::project::{Diagnostic, Error, SeedAndDate, Sources, shortened};
+use crate::vm::{Budget, Vm};
 use crate::world::Datum;
 
 /// The game's own ticks pass in this time too, each under its own budget.
@@ -28,7 +27,7 @@ static FAIL: Native = native("fail", &["message", "help?"], |lua| {
 
 /// The game that a test plays.
 pub trait Subject {
-    fn request(&mut self, name: &str, details: &Datum) -> Result<Datum, Fault>;
+    fn request(&mut self, name: &str, details: &Datum) -> Result<Datum, Error>;
 }
 
 pub struct TestFile {
@@ -38,8 +37,8 @@ pub struct TestFile {
 
 impl TestFile {
     /// Runs the file's top level, which declares the tests.
-    pub fn load(path: &str, sources: &Sources, subject: Box<dyn Subject>) -> Result<Self, Fault> {
-        let mut vm = new_vm(sources, &Occasion { seed: 0, date: String::new() })?;
+    pub fn load(path: &str, sources: &Sources, subject: Box<dyn Subject>) -> Result<Self, Error> {
+        let mut vm = new_vm(sources, &SeedAndDate { seed: 0, date: String::new() })?;
         let mut lua = vm.lua();
         lua.subject = Some(subject);
         let kit = lua.stack.stored(Store::Kit);
@@ -64,7 +63,7 @@ impl TestFile {
     }
 
     /// Runs the test at this place in `names`, and gives what it printed and how it went.
-    pub fn run(&mut self, place: usize) -> (Vec<String>, Result<(), Fault>) {
+    pub fn run(&mut self, place: usize) -> (Vec<String>, Result<(), Error>) {
         let mut lua = self.vm.lua();
         lua.stack.truncate(0);
         lua.stack.allow(BUDGET);

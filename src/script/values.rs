@@ -1,13 +1,13 @@
 //! Moving values between Lua and the world: declared fields, and the API's own writable ones.
 
-use super::Fault;
 use super::handle::Handle;
 use super::input::named;
 use super::program::{Given, Keys};
 use super::state::{Lua, Store, mistake, mistake_with_help};
-use super::vm::{Item, Slot};
 use super::words::{Word, direction_symbol};
 use crate::grid::MAX_SIDE;
+use crate::project::Error;
+use crate::vm::{Item, Slot};
 use crate::world::{
     FieldId, Fields, KeySet, Kind, MAX_THING_FIELD_BYTES, MAX_THINGS, Owner, Shape, Snake, Text,
     ThingId, Value, World,
@@ -81,18 +81,18 @@ impl Lua<'_> {
 
     pub fn fields_of(&self, holder: Handle) -> Option<&Fields> {
         match holder {
-            Handle::Snake(id) => Some(&self.world.snakes()[self.world.place_of(id)?].fields),
+            Handle::Snake(id) => Some(&self.world.snakes()[self.world.index_of(id)?].fields),
             Handle::Thing(id) => Some(self.world.recent_thing(id)?.fields()),
             _ => Some(&self.world.fields),
         }
     }
 
     #[inline(always)]
-    pub fn set_field(&mut self, holder: Handle, field: FieldId, value: Value) -> Result<(), Fault> {
+    pub fn set_field(&mut self, holder: Handle, field: FieldId, value: Value) -> Result<(), Error> {
         let world = &mut self.world;
         match holder {
             Handle::Snake(id) => {
-                if let Some(place) = world.place_of(id) {
+                if let Some(place) = world.index_of(id) {
                     world.snake_mut(place).fields.set(field, value);
                 }
             }
@@ -108,7 +108,7 @@ impl Lua<'_> {
 
     /// Sets a field to the value in `slot`.
     #[inline(always)]
-    pub fn store_field(&mut self, holder: Handle, field: FieldId, slot: Slot) -> Result<(), Fault> {
+    pub fn store_field(&mut self, holder: Handle, field: FieldId, slot: Slot) -> Result<(), Error> {
         let value = self.value(slot);
         if matches!(value, Value::Kept) {
             let own = self.push_kept(holder);
@@ -120,7 +120,7 @@ impl Lua<'_> {
     }
 
     /// Gives a field its first value, if `given` is one. Snakes and things get their own tables.
-    pub fn start_field(&mut self, holder: Handle, name: &str, given: &Given) -> Result<(), Fault> {
+    pub fn start_field(&mut self, holder: Handle, name: &str, given: &Given) -> Result<(), Error> {
         let field = holder
             .owner()
             .filter(|_| given.is_field())
@@ -148,14 +148,14 @@ impl Lua<'_> {
         self.meaning(symbol).fields[owner as usize].or_else(|| self.field_named(owner, name))
     }
 
-    pub fn start_fields(&mut self, holder: Handle, keys: &Keys) -> Result<(), Fault> {
+    pub fn start_fields(&mut self, holder: Handle, keys: &Keys) -> Result<(), Error> {
         keys.iter()
             .filter(|(_, given)| given.is_field())
             .try_for_each(|(name, given)| self.start_field(holder, name, given))
     }
 
     /// Checks a value for one of the API's own fields or keys.
-    pub fn given(&mut self, word: Word, slot: Slot) -> Result<Given, Fault> {
+    pub fn given(&mut self, word: Word, slot: Slot) -> Result<Given, Error> {
         let input = named(word.text(), slot);
         let is_nil = self.stack.is_nil(slot);
         Ok(match word {
@@ -218,12 +218,12 @@ impl Lua<'_> {
     }
 
     /// The names in a table of the form `{ name = value }`, in order.
-    pub fn key_names(&self, table: Slot) -> Result<Vec<Text>, Fault> {
+    pub fn key_names(&self, table: Slot) -> Result<Vec<Text>, Error> {
         let mut names = Vec::new();
         self.stack.for_each(table, |key, _| {
             self.charge(10)?;
             names.push(self.name(key).ok().map(Text::from));
-            Ok::<_, Fault>(())
+            Ok::<_, Error>(())
         })?;
         names.sort();
         let names: Option<Vec<Text>> = names.into_iter().collect();
@@ -233,7 +233,7 @@ impl Lua<'_> {
     }
 
     /// Fails if `more` segments would be too many.
-    pub fn allow_segments(&self, more: usize) -> Result<(), Fault> {
+    pub fn allow_segments(&self, more: usize) -> Result<(), Error> {
         let now: usize =
             self.world.snakes().iter().map(|snake| snake.length().max(snake.spawn_length)).sum();
         if now + more > MAX_SEGMENTS {
@@ -246,7 +246,7 @@ impl Lua<'_> {
 }
 
 #[cold]
-fn too_much_in_fields() -> Fault {
+fn too_much_in_fields() -> Error {
     mistake_with_help(
         format!(
             "the things' fields hold too much: together they can take {} MB",

@@ -1,8 +1,8 @@
 //! The names that the API itself gives meaning to. They are the first symbols of every VM.
 
-use super::vm::{Stack, Symbol};
 use crate::grid::Direction;
 use crate::tick::Hook;
+use crate::vm::{Stack, Symbol};
 use crate::world::Owner;
 
 macro_rules! words {

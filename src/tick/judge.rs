@@ -62,7 +62,7 @@ impl Judge {
         &mut self,
         rules: &mut R,
         movers: &mut Vec<Mover>,
-    ) -> Result<(), R::Fault> {
+    ) -> Result<(), R::Error> {
         if is_plain_sailing(rules.world(), movers) {
             Ok(())
         } else {
@@ -75,7 +75,7 @@ impl Judge {
         &mut self,
         rules: &mut R,
         movers: &mut Vec<Mover>,
-    ) -> Result<(), R::Fault> {
+    ) -> Result<(), R::Error> {
         self.crashes.clear();
         for index in 0..movers.len() {
             self.find_obstacles(rules.world(), movers, index);
@@ -185,7 +185,7 @@ impl Judge {
         &mut self,
         rules: &mut R,
         movers: &mut [Mover],
-    ) -> Result<(), R::Fault> {
+    ) -> Result<(), R::Error> {
         for (index, crash) in self.crashes.drain(..) {
             let mover = &mut movers[index];
             if mover.moves(rules.world()) {

@@ -18,8 +18,8 @@ pub struct Ticker {
 }
 
 impl Ticker {
-    /// After a fault the world is half way through the tick, and must be thrown away.
-    pub fn tick<R: Rules>(&mut self, rules: &mut R, keys: &[KeyEvent]) -> Result<(), R::Fault> {
+    /// After an error the world is half way through the tick, and must be thrown away.
+    pub fn tick<R: Rules>(&mut self, rules: &mut R, keys: &[KeyEvent]) -> Result<(), R::Error> {
         rules.world().begin_tick();
         take_keys(rules, keys)?;
         steer::steer(rules, &mut self.movers)?;
@@ -35,7 +35,7 @@ impl Ticker {
         settle::draw(rules)
     }
 
-    fn touch<R: Rules>(&mut self, rules: &mut R) -> Result<(), R::Fault> {
+    fn touch<R: Rules>(&mut self, rules: &mut R) -> Result<(), R::Error> {
         self.eaten.clear();
         for &Mover { place, target, .. } in &self.movers {
             if !rules.world().board.has_thing(target) {
@@ -72,7 +72,7 @@ impl Ticker {
     }
 }
 
-fn take_keys<R: Rules>(rules: &mut R, events: &[KeyEvent]) -> Result<(), R::Fault> {
+fn take_keys<R: Rules>(rules: &mut R, events: &[KeyEvent]) -> Result<(), R::Error> {
     events.iter().for_each(|&event| rules.world().apply_key(event));
     for &event in events {
         let KeyEvent::Press(key) = event else { continue };
@@ -90,7 +90,7 @@ fn take_keys<R: Rules>(rules: &mut R, events: &[KeyEvent]) -> Result<(), R::Faul
     Ok(())
 }
 
-fn pass_time<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
+fn pass_time<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     rules.world().age_things();
     while rules.run_timer()? {
         follow_up(rules)?;

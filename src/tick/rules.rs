@@ -135,25 +135,25 @@ impl Iterator for RuleSet {
 }
 
 pub trait Rules {
-    type Fault;
+    type Error;
 
     fn world(&mut self) -> &mut World;
     /// The rules that define a hook.
     fn listeners(&self, hook: Hook) -> RuleSet;
-    fn ask(&mut self, rule: usize, call: Call) -> Result<Answer, Self::Fault>;
-    fn wish(&mut self, snake: SnakeId) -> Result<Wish, Self::Fault>;
+    fn ask(&mut self, rule: usize, call: Call) -> Result<Answer, Self::Error>;
+    fn wish(&mut self, snake: SnakeId) -> Result<Wish, Self::Error>;
     /// Runs the next timer that is due, and says whether there was one.
-    fn run_timer(&mut self) -> Result<bool, Self::Fault>;
+    fn run_timer(&mut self) -> Result<bool, Self::Error>;
     /// The level that [`World::level`] points to.
     fn level(&self) -> Rc<Level>;
     /// On a board just cleared: drops the timers, adds the level's things and runs its `build`.
-    fn furnish_level(&mut self) -> Result<(), Self::Fault>;
+    fn furnish_level(&mut self) -> Result<(), Self::Error>;
     /// Makes a thing with its fields.
-    fn spawn(&mut self, kind: KindId, cell: Cell) -> Result<(), Self::Fault>;
+    fn spawn(&mut self, kind: KindId, cell: Cell) -> Result<(), Self::Error>;
 }
 
 /// Where a step off the board lands, if any rule says.
-fn landing<R: Rules>(rules: &mut R, outside: Cell) -> Result<Option<Cell>, R::Fault> {
+fn landing<R: Rules>(rules: &mut R, outside: Cell) -> Result<Option<Cell>, R::Error> {
     for rule in rules.listeners(Hook::Edge) {
         if let Answer::Cell(cell) = rules.ask(rule, Call::Edge(outside))? {
             return Ok(Some(cell));
@@ -164,7 +164,7 @@ fn landing<R: Rules>(rules: &mut R, outside: Cell) -> Result<Option<Cell>, R::Fa
 
 /// `cell` itself, unless it is off the board and the edge leads somewhere.
 #[inline]
-pub(super) fn across_edge<R: Rules>(rules: &mut R, cell: Cell) -> Result<Cell, R::Fault> {
+pub(super) fn across_edge<R: Rules>(rules: &mut R, cell: Cell) -> Result<Cell, R::Error> {
     if rules.world().board.size().contains(cell) {
         return Ok(cell);
     }
@@ -172,12 +172,12 @@ pub(super) fn across_edge<R: Rules>(rules: &mut R, cell: Cell) -> Result<Cell, R
 }
 
 #[inline]
-pub fn step<R: Rules>(rules: &mut R, from: Cell, direction: Direction) -> Result<Cell, R::Fault> {
+pub fn step<R: Rules>(rules: &mut R, from: Cell, direction: Direction) -> Result<Cell, R::Error> {
     across_edge(rules, from.step(direction))
 }
 
 /// The rules' answers for the whole rim, so that a search need not call them.
-pub fn survey_edges<R: Rules>(rules: &mut R) -> Result<Edges, R::Fault> {
+pub fn survey_edges<R: Rules>(rules: &mut R) -> Result<Edges, R::Error> {
     if rules.listeners(Hook::Edge).is_empty() {
         return Ok(Edges::default());
     }
@@ -190,7 +190,7 @@ pub(super) fn consult<R: Rules>(
     rules: &mut R,
     rule: usize,
     call: Call,
-) -> Result<Answer, R::Fault> {
+) -> Result<Answer, R::Error> {
     let answer = rules.ask(rule, call)?;
     if !rules.world().pending.is_empty() {
         follow_up(rules)?;
@@ -199,7 +199,7 @@ pub(super) fn consult<R: Rules>(
 }
 
 #[inline(always)]
-pub(super) fn tell_all<R: Rules>(rules: &mut R, call: Call) -> Result<(), R::Fault> {
+pub(super) fn tell_all<R: Rules>(rules: &mut R, call: Call) -> Result<(), R::Error> {
     for rule in rules.listeners(call.hook()) {
         consult(rules, rule, call)?;
     }
@@ -211,7 +211,7 @@ pub(super) fn put_crash<R: Rules>(
     rules: &mut R,
     place: usize,
     crash: &Crash,
-) -> Result<Answer, R::Fault> {
+) -> Result<Answer, R::Error> {
     let snake = rules.world().snakes()[place].id;
     for rule in rules.listeners(Hook::Crash) {
         let answer = rules.ask(rule, Call::Crash(snake, crash))?;
@@ -223,7 +223,7 @@ pub(super) fn put_crash<R: Rules>(
 }
 
 /// Works through the pending events in a loop, so that a chain of them cannot overflow the stack.
-pub(super) fn follow_up<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
+pub(super) fn follow_up<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     while let Some(pending) = rules.world().pending.pop_front() {
         match pending {
             Pending::Hit(place, cause) if rules.world().snakes()[place].is_alive() => {
@@ -246,11 +246,11 @@ pub(super) fn follow_up<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
 
 /// `on_die` for each death so far, and for any that those hooks cause.
 #[inline(always)]
-pub(super) fn tell_deaths<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
+pub(super) fn tell_deaths<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     if rules.world().deaths.is_empty() { Ok(()) } else { tell_each_death(rules) }
 }
 
-fn tell_each_death<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
+fn tell_each_death<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     while !rules.world().deaths.is_empty() {
         let mut deaths = std::mem::take(&mut rules.world().deaths);
         deaths.sort_by_key(|(place, _)| *place);

@@ -7,7 +7,7 @@ use crate::level::Level;
 use crate::world::{Cause, Event, KindId, Snake, Start, Status, World};
 
 /// Brings a new world to tick 0.
-pub fn start_game<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
+pub fn start_game<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     lay_out_level(rules, false, true)?;
     respawn(rules)?;
     tell_deaths(rules)?;
@@ -16,13 +16,13 @@ pub fn start_game<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
     draw(rules)
 }
 
-pub fn begin_level<R: Rules>(rules: &mut R, level: usize) -> Result<(), R::Fault> {
+pub fn begin_level<R: Rules>(rules: &mut R, level: usize) -> Result<(), R::Error> {
     let again = std::mem::replace(&mut rules.world().level, level) == level;
     lay_out_level(rules, again, false)
 }
 
 /// After a reload or a console line: starts the `newcomers`, places any new players, and stocks and draws.
-pub fn catch_up<R: Rules>(rules: &mut R, newcomers: RuleSet) -> Result<(), R::Fault> {
+pub fn catch_up<R: Rules>(rules: &mut R, newcomers: RuleSet) -> Result<(), R::Error> {
     follow_up(rules)?;
     for call in [Call::Start, Call::Level] {
         for rule in rules.listeners(call.hook()).filter(|&rule| newcomers.contains(rule)) {
@@ -36,7 +36,7 @@ pub fn catch_up<R: Rules>(rules: &mut R, newcomers: RuleSet) -> Result<(), R::Fa
     draw(rules)
 }
 
-pub(super) fn settle<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
+pub(super) fn settle<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     if let Some(level) = rules.world().coming_level.take() {
         begin_level(rules, level)?;
     }
@@ -58,13 +58,13 @@ pub(super) fn settle<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
 }
 
 #[inline(always)]
-pub(super) fn draw<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
+pub(super) fn draw<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     rules.world().drawing.clear();
     tell_all(rules, Call::Draw)
 }
 
 /// Works out anew which floor no snake can reach.
-pub fn reseal<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
+pub fn reseal<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     if !rules.world().board.walls().contains(&true) && !rules.world().board.has_sealed_floor() {
         return Ok(());
     }
@@ -80,7 +80,7 @@ pub fn reseal<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
     Ok(())
 }
 
-fn lay_out_level<R: Rules>(rules: &mut R, again: bool, is_first: bool) -> Result<(), R::Fault> {
+fn lay_out_level<R: Rules>(rules: &mut R, again: bool, is_first: bool) -> Result<(), R::Error> {
     let level = rules.level();
     rules.world().clear_board(level.size, &level.walls);
     rules.world().events.push(Event::LevelBegan { again });
@@ -97,12 +97,12 @@ fn lay_out_level<R: Rules>(rules: &mut R, again: bool, is_first: bool) -> Result
 }
 
 #[inline(always)]
-fn respawn<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
+fn respawn<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     let is_due = rules.world().snakes().iter().any(|snake| snake.respawning);
     if is_due { respawn_waiting(rules) } else { Ok(()) }
 }
 
-fn respawn_waiting<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
+fn respawn_waiting<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     let (level, edges) = (rules.level(), survey_edges(rules)?);
     let placed = place_waiting(rules.world(), &level, &edges, true);
     tell_spawns(rules, &placed)
@@ -130,7 +130,7 @@ fn place_waiting(world: &mut World, level: &Level, edges: &Edges, mid_level: boo
     placed
 }
 
-fn tell_spawns<R: Rules>(rules: &mut R, placed: &[usize]) -> Result<(), R::Fault> {
+fn tell_spawns<R: Rules>(rules: &mut R, placed: &[usize]) -> Result<(), R::Error> {
     for &place in placed {
         let snake = &rules.world().snakes()[place];
         if snake.is_alive() {
@@ -142,14 +142,14 @@ fn tell_spawns<R: Rules>(rules: &mut R, placed: &[usize]) -> Result<(), R::Fault
 }
 
 #[inline(always)]
-fn stock<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
+fn stock<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     if rules.world().kinds.iter().any(|kind| kind.population < kind.count) {
         restock(rules)?;
     }
     tell_deaths(rules)
 }
 
-fn restock<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
+fn restock<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     for kind in 0..rules.world().kinds.len() {
         // Counted, since `on_stock` could take things away as fast as they are added.
         for _ in 0..rules.world().kinds[kind].count {
@@ -162,7 +162,7 @@ fn restock<R: Rules>(rules: &mut R) -> Result<(), R::Fault> {
 }
 
 /// Where the next thing of a kind goes, if any rule says.
-fn chosen_cell<R: Rules>(rules: &mut R, kind: KindId) -> Result<Option<Cell>, R::Fault> {
+fn chosen_cell<R: Rules>(rules: &mut R, kind: KindId) -> Result<Option<Cell>, R::Error> {
     for rule in rules.listeners(Hook::Stock) {
         if let Answer::Cell(cell) = consult(rules, rule, Call::Stock(kind))? {
             return Ok(Some(cell));

@@ -6,7 +6,7 @@ use super::{Answer, Call, Hook, Rules, Wish, step};
 use crate::grid::Direction;
 
 /// Lists the snakes that are due to move, and lets each take one wish.
-pub fn steer<R: Rules>(rules: &mut R, movers: &mut Vec<Mover>) -> Result<(), R::Fault> {
+pub fn steer<R: Rules>(rules: &mut R, movers: &mut Vec<Mover>) -> Result<(), R::Error> {
     movers.clear();
     for place in 0..rules.world().snakes().len() {
         let snake = rules.world().snake_mut(place);
@@ -41,7 +41,7 @@ pub fn steer<R: Rules>(rules: &mut R, movers: &mut Vec<Mover>) -> Result<(), R::
 }
 
 /// False if the wish was dropped or refused.
-fn turn<R: Rules>(rules: &mut R, place: usize, mut wish: Direction) -> Result<bool, R::Fault> {
+fn turn<R: Rules>(rules: &mut R, place: usize, mut wish: Direction) -> Result<bool, R::Error> {
     let snake = &rules.world().snakes()[place];
     let (id, heading) = (snake.id, snake.direction);
     if wish == heading {
@@ -69,7 +69,7 @@ fn turn<R: Rules>(rules: &mut R, place: usize, mut wish: Direction) -> Result<bo
 }
 
 /// Gives each mover its target.
-pub fn plan<R: Rules>(rules: &mut R, movers: &mut [Mover]) -> Result<(), R::Fault> {
+pub fn plan<R: Rules>(rules: &mut R, movers: &mut [Mover]) -> Result<(), R::Error> {
     for mover in movers {
         let snake = &rules.world().snakes()[mover.place];
         if !snake.is_alive() {

@@ -1,36 +1,37 @@
-//! A game with no window, which keeps no pictures and so runs as fast as its ticks.
+//! A game with no window, which keeps no snapshots and so runs as fast as its ticks.
 
 use std::rc::Rc;
 
 use super::Recording;
 use super::log::Log;
 use super::replay::Replay;
-use crate::script::{Attempt, Detail, Edition, Fault, Game, Occasion};
-use crate::world::{KeyEvent, Picture};
+use crate::project::{Error, SeedAndDate};
+use crate::script::{Detail, Engine, RulesVersion, Run};
+use crate::world::{KeyEvent, Snapshot};
 
 pub struct Headless {
     log: Log,
-    game: Game,
+    game: Engine,
     /// A tick failed part of the way through.
     is_spoilt: bool,
 }
 
 impl Headless {
-    pub fn start(edition: Rc<Edition>, occasion: Occasion) -> Result<Self, Fault> {
-        let game = Game::start(&edition, &occasion, Attempt::First)?;
-        Ok(Self { log: Log::new(edition, occasion), game, is_spoilt: false })
+    pub fn start(version: Rc<RulesVersion>, seed_and_date: SeedAndDate) -> Result<Self, Error> {
+        let game = Engine::start(&version, &seed_and_date, Run::Live)?;
+        Ok(Self { log: Log::new(version, seed_and_date), game, is_spoilt: false })
     }
 
-    /// After a fault, only [`Self::picture`] has a meaning.
+    /// After an error, only [`Self::snapshot`] has a meaning.
     #[inline(always)]
-    pub fn tick(&mut self, keys: &[KeyEvent]) -> Result<(), Fault> {
+    pub fn tick(&mut self, keys: &[KeyEvent]) -> Result<(), Error> {
         self.game.tick(keys).inspect_err(|_| self.is_spoilt = true)?;
         self.log.push_tick(keys, || self.game.world().checksum());
         Ok(())
     }
 
     #[inline]
-    pub fn game(&mut self) -> &mut Game {
+    pub fn game(&mut self) -> &mut Engine {
         &mut self.game
     }
 
@@ -40,12 +41,12 @@ impl Headless {
     }
 
     /// The last good tick.
-    pub fn picture(&mut self) -> Result<Picture, Fault> {
+    pub fn snapshot(&mut self) -> Result<Snapshot, Error> {
         if std::mem::take(&mut self.is_spoilt) {
             let mut replay = Replay::begin(&self.log)?;
             replay.advance(&self.log, self.log.ticks, None, |_| {})?;
             self.game = replay.into_live();
         }
-        Ok(self.game.picture(Detail::Export))
+        Ok(self.game.snapshot(Detail::Export))
     }
 }

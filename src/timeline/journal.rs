@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::script::{Deed, Game};
+use crate::script::{Attribution, Engine};
 use crate::world::{Cause, Event, SnakeId, World};
 
 const MOST_MARKS: usize = 100_000;
@@ -43,13 +43,13 @@ fn note(tick: u64, text: &str) -> Note {
 }
 
 fn name(world: &World, snake: SnakeId) -> &str {
-    world.place_of(snake).map_or("a snake", |place| &world.snakes()[place].name)
+    world.index_of(snake).map_or("a snake", |place| &world.snakes()[place].name)
 }
 
 impl Journal {
     /// Notes what the game has just done, leaving out the first `known` of its events.
-    pub(super) fn follow(&mut self, game: &Game, known: usize) {
-        let (world, deeds) = (game.world(), game.deeds());
+    pub(super) fn follow(&mut self, game: &Engine, known: usize) {
+        let (world, attributions) = (game.world(), game.attributions());
         let mut causes = Vec::new();
         for event in world.events.iter().skip(known) {
             match event {
@@ -62,7 +62,7 @@ impl Journal {
                     causes.push(death(
                         name(world, *snake),
                         cause,
-                        deeds.iter().rfind(|deed| deed.victim == Some(*snake)),
+                        attributions.iter().rfind(|attribution| attribution.victim == Some(*snake)),
                     ));
                 }
                 _ => {}
@@ -75,10 +75,10 @@ impl Journal {
                 .any(|event| matches!(event, Event::Died { snake, .. } if *snake == victim))
         };
         causes.extend(
-            deeds
+            attributions
                 .iter()
-                .filter(|deed| !deed.victim.is_some_and(has_died))
-                .map(|deed| format!("{} {}", deed.by, deed.what)),
+                .filter(|attribution| !attribution.victim.is_some_and(has_died))
+                .map(|attribution| format!("{} {}", attribution.by, attribution.what)),
         );
         causes.iter().for_each(|cause| add(&mut self.causes, MOST_NOTES, note(world.tick, cause)));
     }
@@ -100,9 +100,9 @@ impl Journal {
     }
 }
 
-fn death(name: &str, cause: &Cause, deed: Option<&Deed>) -> String {
-    let obstacle = match (cause, deed) {
-        (Cause::Named(_), Some(deed)) => return format!("{} killed {name}", deed.by),
+fn death(name: &str, cause: &Cause, attribution: Option<&Attribution>) -> String {
+    let obstacle = match (cause, attribution) {
+        (Cause::Named(_), Some(attribution)) => return format!("{} killed {name}", attribution.by),
         (Cause::Named(cause), None) => return format!("{name} died of {cause}"),
         (Cause::Edge, _) => "the edge",
         (Cause::Wall, _) => "a wall",

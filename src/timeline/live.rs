@@ -1,22 +1,23 @@
-//! The game in the window: its log, the VM that plays its last tick, and its pictures.
+//! The game in the window: its log, the VM that plays its last tick, and its snapshots.
 
 use std::rc::Rc;
 use std::time::Instant;
 
-use super::album::Album;
 use super::log::{Action, Log};
 use super::past::Past;
 use super::replay::Replay;
+use super::snapshot_cache::SnapshotCache;
 use super::what_if::WhatIf;
 use super::{Journal, Mark, Recording};
-use crate::script::{Attempt, Detail, Edition, Fault, Game, Occasion, check_line};
+use crate::project::{Error, SeedAndDate};
+use crate::script::{Detail, Engine, RulesVersion, Run, check_line};
 use crate::world::{KeyEvent, Text};
 
 pub(super) enum Machine {
     /// At the end of the log.
-    Ready(Game),
+    Ready(Engine),
     Rebuilding(Replay),
-    /// Lost to a fault.
+    /// Lost to an error.
     Gone,
     /// No game would start. That is tried again at the next tick or edit, and not in the background.
     Unstartable,
@@ -25,11 +26,11 @@ pub(super) enum Machine {
 pub struct Timeline {
     pub(super) log: Log,
     /// The latest rules, which the log may not have caught up with.
-    pub(super) edition: Rc<Edition>,
-    /// `edition`, once the log is known to end with it, which saves comparing them at each tick.
-    pub(super) applied: Option<Rc<Edition>>,
+    pub(super) version: Rc<RulesVersion>,
+    /// `version`, once the log is known to end with it, which saves comparing them at each tick.
+    pub(super) applied: Option<Rc<RulesVersion>>,
     pub(super) machine: Machine,
-    pub(super) album: Album,
+    pub(super) snapshots: SnapshotCache,
     pub(super) journal: Journal,
     /// The last tick that the journal has seen. Only in a recording is it short of the end.
     pub(super) surveyed: u64,
@@ -43,7 +44,7 @@ pub struct Timeline {
     /// The log must be rebuilt and checked, even while the game is rewound.
     pub(super) is_in_doubt: bool,
     /// The first way in which a rebuild departed from the log, until it is reported.
-    pub(super) departure: Option<Fault>,
+    pub(super) departure: Option<Error>,
     pub(super) is_altered: bool,
     pub(super) revision: u64,
     has_played: bool,
@@ -53,7 +54,7 @@ pub struct Timeline {
 /// What became of an edit that was accepted.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Applied {
-    /// False if the edition equals the running one, and nothing was done.
+    /// False if the version equals the running one, and nothing was done.
     pub changed: bool,
     /// Sentences for the user about what cannot show yet.
     pub notices: Vec<String>,
@@ -61,32 +62,32 @@ pub struct Applied {
 
 impl Timeline {
     /// Begins a game at tick 0.
-    pub fn start(edition: Rc<Edition>, occasion: Occasion) -> Result<Self, Fault> {
-        let mut game = Game::start(&edition, &occasion, Attempt::First)?;
-        let mut timeline = Self::new(Log::new(edition.clone(), occasion), edition, &mut game);
+    pub fn start(version: Rc<RulesVersion>, seed_and_date: SeedAndDate) -> Result<Self, Error> {
+        let mut game = Engine::start(&version, &seed_and_date, Run::Live)?;
+        let mut timeline = Self::new(Log::new(version.clone(), seed_and_date), version, &mut game);
         timeline.keep(game, 0);
         Ok(timeline)
     }
 
     /// Shows a recording's tick 0. [`Self::work_until`] then finds the rest.
-    pub fn open(recording: Recording) -> Result<Self, Fault> {
+    pub fn open(recording: Recording) -> Result<Self, Error> {
         let (log, mut replay) = (recording.log, None);
-        let edition = Rc::new(log.edition_at(log.ticks).reopened(&log.occasion)?);
+        let version = Rc::new(log.version_at(log.ticks).reopened(&log.seed_and_date)?);
         let game = &mut replay.insert(Replay::begin(&log)?).game;
-        let mut timeline = Self::new(log, edition, game);
+        let mut timeline = Self::new(log, version, game);
         timeline.machine = replay.map_or(Machine::Gone, Machine::Rebuilding);
         timeline.is_altered = true;
         timeline.seek(0);
         Ok(timeline)
     }
 
-    fn new(log: Log, edition: Rc<Edition>, game: &mut Game) -> Self {
+    fn new(log: Log, version: Rc<RulesVersion>, game: &mut Engine) -> Self {
         Self {
             log,
-            edition,
+            version,
             applied: None,
             machine: Machine::Gone,
-            album: Album::new(game.picture(Detail::Inspector)),
+            snapshots: SnapshotCache::new(game.snapshot(Detail::Inspector)),
             journal: Journal::default(),
             surveyed: 0,
             past: None,
@@ -102,12 +103,12 @@ impl Timeline {
         }
     }
 
-    pub fn edition(&self) -> &Rc<Edition> {
-        &self.edition
+    pub fn version(&self) -> &Rc<RulesVersion> {
+        &self.version
     }
 
-    pub fn occasion(&self) -> &Occasion {
-        &self.log.occasion
+    pub fn seed_and_date(&self) -> &SeedAndDate {
+        &self.log.seed_and_date
     }
 
     pub fn journal(&self) -> &Journal {
@@ -141,7 +142,7 @@ impl Timeline {
     /// Plays the tick after the one shown, unless the game is over. A failed tick is rolled back,
     /// with its presses and with the edits that no tick has survived; the latest rules are tried
     /// again with the next.
-    pub fn tick(&mut self) -> Result<(), Fault> {
+    pub fn tick(&mut self) -> Result<(), Error> {
         self.go_on_from_here();
         self.catch_up()?;
         let (mut game, keys) = (self.take_game()?, std::mem::take(&mut self.keys));
@@ -149,14 +150,14 @@ impl Timeline {
             self.machine = Machine::Ready(game);
             return Ok(());
         }
-        if let Err(fault) = game.tick(&keys) {
+        if let Err(error) = game.tick(&keys) {
             self.hear(&mut game);
             self.log.drop_last_edits();
             self.applied = None;
             // A key that was let go is still up.
             self.keys.extend(keys.iter().filter(|event| matches!(event, KeyEvent::Release(_))));
             self.is_stuck = true;
-            return Err(fault);
+            return Err(error);
         }
         self.log.push_tick(&keys, || game.world().checksum());
         self.has_played = true;
@@ -165,26 +166,26 @@ impl Timeline {
         Ok(())
     }
 
-    /// Makes `edition` the latest rules. At the last tick it applies at once, and on a fault the
+    /// Makes `version` the latest rules. At the last tick it applies at once, and on an error the
     /// game is as it was. While rewound it asks "what if".
-    pub fn edit(&mut self, edition: Rc<Edition>) -> Result<Applied, Fault> {
-        if edition.is_same_as(&self.edition) {
+    pub fn edit(&mut self, version: Rc<RulesVersion>) -> Result<Applied, Error> {
+        if version.is_same_as(&self.version) {
             return Ok(Applied::default());
         }
-        let before = std::mem::replace(&mut self.edition, edition);
+        let before = std::mem::replace(&mut self.version, version);
         let notices = match &mut self.past {
             Some(past) => {
                 past.what_if = None;
                 Vec::new()
             }
-            None => self.catch_up().inspect_err(|_| self.edition = before)?,
+            None => self.catch_up().inspect_err(|_| self.version = before)?,
         };
         Ok(Applied { changed: true, notices })
     }
 
     /// Runs a line of Lua at the tick shown, and gives what it printed and its value, if any. On a
-    /// fault the game is as it was.
-    pub fn console(&mut self, line: &str) -> Result<Vec<String>, Fault> {
+    /// error the game is as it was.
+    pub fn console(&mut self, line: &str) -> Result<Vec<String>, Error> {
         check_line(line)?;
         self.prepare_standby()?;
         if let Some(mut past) = self.past.take() {
@@ -205,11 +206,11 @@ impl Timeline {
         Ok(answer)
     }
 
-    /// Does some of the work that is waiting: rebuilding the game from its log, pictures, or a
+    /// Does some of the work that is waiting: rebuilding the game from its log, snapshots, or a
     /// what-if. Says how far it has got (0 to 1), or `None` if nobody is kept waiting. `tick`,
     /// `edit` and `console` finish what they need first, so a caller that must stay responsive
     /// waits for `None`.
-    pub fn work_until(&mut self, deadline: Instant) -> Result<Option<f32>, Fault> {
+    pub fn work_until(&mut self, deadline: Instant) -> Result<Option<f32>, Error> {
         let is_needed = !self.is_rewound() || self.is_in_doubt || self.surveyed < self.log.ticks;
         if is_needed && !matches!(self.machine, Machine::Unstartable) {
             if let Some(progress) = self.rebuild(Some(deadline))? {
@@ -229,21 +230,21 @@ impl Timeline {
 
     /// Applies the latest rules at the end of the log, if that has not been done. If they fail,
     /// those of the log are the latest again.
-    fn catch_up(&mut self) -> Result<Vec<String>, Fault> {
+    fn catch_up(&mut self) -> Result<Vec<String>, Error> {
         // A rebuild may cut edits from the log, so it comes before the log's rules are looked at.
         self.rebuild(None)?;
         let mut notices = Vec::new();
-        if self.applied.as_ref().is_none_or(|applied| !Rc::ptr_eq(applied, &self.edition)) {
-            let running = self.log.edition_at(self.log.ticks).clone();
-            if !self.edition.is_same_as(&running) {
+        if self.applied.as_ref().is_none_or(|applied| !Rc::ptr_eq(applied, &self.version)) {
+            let running = self.log.version_at(self.log.ticks).clone();
+            if !self.version.is_same_as(&running) {
                 let (mut game, mends) = (self.take_game()?, self.is_stuck);
                 let (known, reloaded) =
-                    (game.world().events.len(), game.reload(&self.edition, mends));
+                    (game.world().events.len(), game.reload(&self.version, mends));
                 self.hear(&mut game);
-                notices = reloaded.inspect_err(|_| self.edition = running)?;
-                self.keep_edit(game, known, Action::Edit { edition: self.edition.clone(), mends });
+                notices = reloaded.inspect_err(|_| self.version = running)?;
+                self.keep_edit(game, known, Action::Edit { version: self.version.clone(), mends });
             }
-            self.applied = Some(self.edition.clone());
+            self.applied = Some(self.version.clone());
         }
         std::mem::take(&mut self.waiting_lines)
             .iter()
@@ -254,7 +255,7 @@ impl Timeline {
     /// Makes `tick` the last. The latest rules stay, and will be applied there.
     pub(super) fn cut_after(&mut self, tick: u64) {
         self.log.cut_after(tick);
-        self.album.cut_after(tick);
+        self.snapshots.cut_after(tick);
         self.journal.cut_after(tick);
         self.surveyed = self.surveyed.min(tick);
         self.applied = None;
@@ -264,7 +265,7 @@ impl Timeline {
     }
 
     /// Unless the game is given back with `keep`, it will be rebuilt from the log.
-    fn take_game(&mut self) -> Result<Game, Fault> {
+    fn take_game(&mut self) -> Result<Engine, Error> {
         self.rebuild(None)?;
         match std::mem::replace(&mut self.machine, Machine::Gone) {
             Machine::Ready(game) => Ok(game),
@@ -272,23 +273,23 @@ impl Timeline {
         }
     }
 
-    fn hear(&mut self, game: &mut Game) {
+    fn hear(&mut self, game: &mut Engine) {
         let lines = game.take_output();
         self.journal.hear(self.log.ticks, &lines);
         self.printed.extend(lines);
     }
 
-    fn keep_edit(&mut self, game: Game, known_events: usize, edit: Action) {
+    fn keep_edit(&mut self, game: Engine, known_events: usize, edit: Action) {
         self.log.push(edit);
         self.journal.mark(self.log.ticks, Mark::Edit);
         self.is_altered = true;
         self.keep(game, known_events);
     }
 
-    fn keep(&mut self, mut game: Game, known_events: usize) {
+    fn keep(&mut self, mut game: Engine, known_events: usize) {
         self.hear(&mut game);
         self.journal.follow(&game, known_events);
-        self.album.keep(game.picture(Detail::Inspector), self.log.ticks);
+        self.snapshots.keep(game.snapshot(Detail::Inspector), self.log.ticks);
         self.machine = Machine::Ready(game);
         self.revision += 1;
     }

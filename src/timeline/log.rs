@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::script::{Edition, Occasion};
+use crate::project::SeedAndDate;
+use crate::script::RulesVersion;
 use crate::world::{KeyEvent, Text};
 
 /// A checksum is kept for each tick that is a multiple of this.
@@ -13,7 +14,7 @@ pub enum Action {
     Key(KeyEvent),
     /// A save, a slider or a switch. It `mends` if the last tick that was tried failed.
     Edit {
-        edition: Rc<Edition>,
+        version: Rc<RulesVersion>,
         mends: bool,
     },
     Console(Text),
@@ -28,8 +29,8 @@ pub struct Entry {
 
 #[derive(Clone)]
 pub struct Log {
-    pub occasion: Occasion,
-    pub first: Rc<Edition>,
+    pub seed_and_date: SeedAndDate,
+    pub first: Rc<RulesVersion>,
     /// In order. Within a tick, the keys come last.
     pub entries: Vec<Entry>,
     /// For the ticks `CHECKSUM_EVERY`, twice that, and so on.
@@ -39,15 +40,15 @@ pub struct Log {
 }
 
 impl Log {
-    pub fn new(first: Rc<Edition>, occasion: Occasion) -> Self {
-        Self { occasion, first, entries: Vec::new(), checksums: Vec::new(), ticks: 0 }
+    pub fn new(first: Rc<RulesVersion>, seed_and_date: SeedAndDate) -> Self {
+        Self { seed_and_date, first, entries: Vec::new(), checksums: Vec::new(), ticks: 0 }
     }
 
     /// The rules as they stood once that tick's edits had been made.
-    pub fn edition_at(&self, tick: u64) -> &Rc<Edition> {
+    pub fn version_at(&self, tick: u64) -> &Rc<RulesVersion> {
         let so_far = &self.entries[..self.entries.partition_point(|entry| entry.tick <= tick)];
         let latest = so_far.iter().rev().find_map(|entry| match &entry.action {
-            Action::Edit { edition, .. } => Some(edition),
+            Action::Edit { version, .. } => Some(version),
             _ => None,
         });
         latest.unwrap_or(&self.first)

@@ -1,8 +1,5 @@
 //! A game as its log. Lua's state is never copied: going back means playing the log again.
 
-mod album;
-mod arena;
-mod containment;
 mod headless;
 mod journal;
 mod live;
@@ -11,16 +8,13 @@ mod past;
 mod rebuild;
 mod recording;
 mod replay;
-mod testing;
+mod snapshot_cache;
 #[cfg(test)]
 pub mod tests;
 mod what_if;
 
-pub use arena::{Bout, Contestant, Finish, Seating, Tally, Tournament};
-pub use containment::contain_panic;
 pub use headless::Headless;
 pub use journal::{Journal, Mark, Note};
 pub use live::{Applied, Timeline};
 pub use recording::Recording;
-pub use testing::{Suite, Verdict};
 pub use what_if::{Outcome, Trail};

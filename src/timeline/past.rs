@@ -5,10 +5,11 @@ use std::rc::Rc;
 use super::live::{Machine, Timeline};
 use super::replay::{Deadline, Replay};
 use super::what_if::{Outcome, TRAIL_TICKS, Trail, WhatIf};
-use crate::script::{Detail, Fault, Game};
-use crate::world::{KeyEvent, Picture, Text};
+use crate::project::Error;
+use crate::script::{Detail, Engine};
+use crate::world::{KeyEvent, Snapshot, Text};
 
-/// Missing pictures are rebuilt from this far before the tick shown, so that stepping back is smooth.
+/// Missing snapshots are rebuilt from this far before the tick shown, so that stepping back is smooth.
 const RUN_UP: u64 = 256;
 
 /// What a timeline has while it is rewound.
@@ -20,7 +21,7 @@ pub(super) struct Past {
     pub what_if: Option<WhatIf>,
     /// Kept at the tick shown, so that an edit or going on need not wait for a replay.
     pub standby: Option<Replay>,
-    /// Rebuilds the pictures around the tick shown.
+    /// Rebuilds the snapshots around the tick shown.
     painter: Option<Replay>,
     is_painting: bool,
     is_painted: bool,
@@ -54,15 +55,15 @@ impl Timeline {
         self.log.ticks
     }
 
-    /// The tick shown, at once. If its picture has to be rebuilt, this is an earlier one until then.
-    pub fn picture(&self) -> &Rc<Picture> {
+    /// The tick shown, at once. If its snapshot has to be rebuilt, this is an earlier one until then.
+    pub fn snapshot(&self) -> &Rc<Snapshot> {
         let edited = self.past.as_ref().and_then(|past| past.what_if.as_ref()?.start.as_ref());
-        edited.unwrap_or_else(|| self.album.nearest(self.shown_tick()))
+        edited.unwrap_or_else(|| self.snapshots.nearest(self.shown_tick()))
     }
 
-    /// A tick as it was played, if its picture is at hand.
-    pub fn picture_at(&self, tick: u64) -> Option<&Rc<Picture>> {
-        self.album.get(tick)
+    /// A tick as it was played, if its snapshot is at hand.
+    pub fn snapshot_at(&self, tick: u64) -> Option<&Rc<Snapshot>> {
+        self.snapshots.get(tick)
     }
 
     /// Shows another tick. Nothing is lost until the game goes on from there.
@@ -85,10 +86,13 @@ impl Timeline {
     /// While rewound: what did happen next.
     pub fn future(&self) -> Option<Trail> {
         let (shown, mut trail) = (self.past.as_ref()?.shown, Trail::default());
-        for picture in (shown..=shown + TRAIL_TICKS).filter_map(|tick| self.album.get(tick)) {
-            trail.extend(picture.heads(), if picture.tick > shown { &picture.events } else { &[] });
+        for snapshot in (shown..=shown + TRAIL_TICKS).filter_map(|tick| self.snapshots.get(tick)) {
+            trail.extend(
+                snapshot.heads(),
+                if snapshot.tick > shown { &snapshot.events } else { &[] },
+            );
         }
-        trail.outcome = self.album.get(self.log.ticks).map(|last| Outcome::of(last));
+        trail.outcome = self.snapshots.get(self.log.ticks).map(|last| Outcome::of(last));
         Some(trail)
     }
 
@@ -109,13 +113,13 @@ impl Timeline {
         // Whatever was held down then is not held now.
         self.keys.splice(
             ..0,
-            self.album.nearest(shown).keys_down.iter().copied().map(KeyEvent::Release),
+            self.snapshots.nearest(shown).keys_down.iter().copied().map(KeyEvent::Release),
         );
     }
 
     /// While rewound, replays up to the tick shown. If that goes wrong the log is mended, which may
     /// leave the game at its last tick.
-    pub(super) fn prepare_standby(&mut self) -> Result<(), Fault> {
+    pub(super) fn prepare_standby(&mut self) -> Result<(), Error> {
         let Some(past) = &mut self.past else { return Ok(()) };
         let prepared = Replay::up_to(past.standby.take(), past.shown, &self.log)
             .and_then(|mut it| it.advance(&self.log, past.shown, None, |_| {}).map(|_| it));
@@ -128,12 +132,12 @@ impl Timeline {
     }
 
     /// The game at the tick shown, with the latest rules and the console's lines applied.
-    pub(super) fn edited_past(&mut self, past: &mut Past) -> Result<Game, Fault> {
+    pub(super) fn edited_past(&mut self, past: &mut Past) -> Result<Engine, Error> {
         let mut replay = Replay::up_to(past.standby.take(), past.shown, &self.log)?;
         replay.advance(&self.log, past.shown, None, |_| {})?;
         let mut game = replay.into_live();
-        if !self.edition.is_same_as(self.log.edition_at(past.shown)) {
-            game.reload(&self.edition, false)?;
+        if !self.version.is_same_as(self.log.version_at(past.shown)) {
+            game.reload(&self.version, false)?;
         }
         past.lines.iter().try_for_each(|line| game.console(line).map(drop))?;
         game.take_output();
@@ -141,7 +145,7 @@ impl Timeline {
     }
 
     /// Gives the progress of work that someone is waiting to see.
-    pub(super) fn work_on_past(&mut self, deadline: Deadline) -> Result<Option<f32>, Fault> {
+    pub(super) fn work_on_past(&mut self, deadline: Deadline) -> Result<Option<f32>, Error> {
         let Some(mut past) = self.past.take_if(|past| !past.is_idle) else { return Ok(None) };
         let mut progress = self.do_past_work(&mut past, deadline);
         if progress.is_err() {
@@ -157,7 +161,7 @@ impl Timeline {
         progress
     }
 
-    fn do_past_work(&mut self, past: &mut Past, deadline: Deadline) -> Result<Option<f32>, Fault> {
+    fn do_past_work(&mut self, past: &mut Past, deadline: Deadline) -> Result<Option<f32>, Error> {
         if let Some(progress) = self.paint(past, deadline)? {
             return Ok(Some(progress));
         }
@@ -167,7 +171,7 @@ impl Timeline {
             return Ok(Some(progress));
         }
         let is_edited =
-            !past.lines.is_empty() || !self.edition.is_same_as(self.log.edition_at(past.shown));
+            !past.lines.is_empty() || !self.version.is_same_as(self.log.version_at(past.shown));
         let is_due = is_edited && past.what_if.is_none();
         let standby = Replay::up_to(past.standby.take(), past.shown, &self.log)?;
         let standby = past.standby.insert(standby);
@@ -181,14 +185,14 @@ impl Timeline {
         Ok(past.what_if.insert(what_if).advance(&self.log, deadline))
     }
 
-    fn paint(&mut self, past: &mut Past, deadline: Deadline) -> Result<Option<f32>, Fault> {
+    fn paint(&mut self, past: &mut Past, deadline: Deadline) -> Result<Option<f32>, Error> {
         let (shown, last) = (past.shown, (past.shown + TRAIL_TICKS).min(self.log.ticks));
-        let is_missing = |tick: &u64| self.album.get(*tick).is_none();
+        let is_missing = |tick: &u64| self.snapshots.get(*tick).is_none();
         let Some(first_missing) = (shown..=last).find(is_missing).filter(|_| !past.is_painted)
         else {
             return Ok(None);
         };
-        // A picture that was rebuilt may have had to make room again, and is not rebuilt twice.
+        // A snapshot that was rebuilt may have had to make room again, and is not rebuilt twice.
         let is_under_way =
             past.painter.as_ref().is_some_and(|painter| past.is_painting && painter.tick() < last);
         let earlier = past.painter.take();
@@ -199,8 +203,8 @@ impl Timeline {
         )?);
         past.is_painting = true;
         past.is_painted = painter.advance(&self.log, last, deadline, |replay| {
-            if replay.tick() + RUN_UP >= shown && self.album.get(replay.tick()).is_none() {
-                self.album.keep(replay.game.picture(Detail::Inspector), shown);
+            if replay.tick() + RUN_UP >= shown && self.snapshots.get(replay.tick()).is_none() {
+                self.snapshots.keep(replay.game.snapshot(Detail::Inspector), shown);
             }
         })?;
         Ok((!past.is_painted).then(|| painter.tick() as f32 / last as f32))

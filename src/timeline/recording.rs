@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::log::{Action, CHECKSUM_EVERY, Entry, Log};
 use super::replay::Replay;
 use crate::grid::Direction;
-use crate::script::{self, Detail, Diagnostic, Edition, Fault, Occasion, Recipe, Sources};
-use crate::world::{Checksum, Key, KeyEvent, Picture, Text};
+use crate::project::{self, Diagnostic, Error, Recipe, SeedAndDate, Sources};
+use crate::script::{Detail, RulesVersion};
+use crate::world::{Checksum, Key, KeyEvent, Snapshot, Text};
 
 const HEADING: &str = "gridcoil recording ";
 const VERSION: u32 = 1;
@@ -23,18 +24,20 @@ pub struct Recording {
 
 #[derive(Serialize, Deserialize)]
 struct Body {
-    occasion: Occasion,
+    #[serde(rename = "occasion")]
+    seed_and_date: SeedAndDate,
     ticks: u64,
-    /// Each file once, however many editions have it.
-    files: Vec<script::Entry>,
+    /// Each file once, however many versions have it.
+    files: Vec<project::Entry>,
     /// The game starts with the first.
-    editions: Vec<StoredEdition>,
+    #[serde(rename = "editions")]
+    versions: Vec<StoredRulesVersion>,
     events: Vec<(u64, StoredAction)>,
     checksums: Vec<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredEdition {
+struct StoredRulesVersion {
     recipe: Recipe,
     /// Each path's place in `files`.
     paths: BTreeMap<String, usize>,
@@ -47,7 +50,7 @@ enum StoredAction {
     Release(Key),
     Steer(u8, Direction),
     Forfeit(u8),
-    /// A place in `editions`.
+    /// A place in `versions`.
     Edit(usize),
     Mend(usize),
     Console(Text),
@@ -67,22 +70,22 @@ impl Recording {
 
     pub fn to_text(&self) -> String {
         let log = &self.log;
-        let (mut files, mut places, mut editions) = (Vec::new(), HashMap::new(), Vec::new());
-        let mut store = |edition: &Edition| {
-            let mut place_of = |entry: script::Entry| {
+        let (mut files, mut places, mut versions) = (Vec::new(), HashMap::new(), Vec::new());
+        let mut store = |version: &RulesVersion| {
+            let mut index_of = |entry: project::Entry| {
                 *places.entry(entry.clone()).or_insert_with(|| {
                     files.push(entry);
                     files.len() - 1
                 })
             };
-            let paths = edition
+            let paths = version
                 .sources
                 .entries()
                 .into_iter()
-                .map(|(path, entry)| (path, place_of(entry)))
+                .map(|(path, entry)| (path, index_of(entry)))
                 .collect();
-            editions.push(StoredEdition { recipe: edition.recipe.clone(), paths });
-            editions.len() - 1
+            versions.push(StoredRulesVersion { recipe: version.recipe.clone(), paths });
+            versions.len() - 1
         };
         store(&log.first);
         let event = |entry: &Entry| {
@@ -93,22 +96,22 @@ impl Recording {
                     StoredAction::Steer(*seat, *direction)
                 }
                 Action::Key(KeyEvent::Forfeit { seat }) => StoredAction::Forfeit(*seat),
-                Action::Edit { edition, mends: false } => StoredAction::Edit(store(edition)),
-                Action::Edit { edition, mends: true } => StoredAction::Mend(store(edition)),
+                Action::Edit { version, mends: false } => StoredAction::Edit(store(version)),
+                Action::Edit { version, mends: true } => StoredAction::Mend(store(version)),
                 Action::Console(line) => StoredAction::Console(line.clone()),
             };
             (entry.tick, action)
         };
         let events = log.entries.iter().map(event).collect();
-        let (occasion, checksums) = (log.occasion.clone(), log.checksums.clone());
-        let body = Body { occasion, ticks: log.ticks, files, editions, events, checksums };
+        let (seed_and_date, checksums) = (log.seed_and_date.clone(), log.checksums.clone());
+        let body = Body { seed_and_date, ticks: log.ticks, files, versions, events, checksums };
         let body = serde_json::to_string(&body).expect("every key is text");
         format!("{HEADING}{VERSION}\n{body}{ENDING}{}\n", seal(&body))
     }
 
     /// `path` is only for messages.
-    pub fn from_text(path: &str, text: &str) -> Result<Self, Fault> {
-        let refuse = |why: &str| Fault::from(Diagnostic::error(why).in_file(path));
+    pub fn from_text(path: &str, text: &str) -> Result<Self, Error> {
+        let refuse = |why: &str| Error::from(Diagnostic::error(why).in_file(path));
         let (heading, rest) = text.split_once('\n').unwrap_or((text, ""));
         let is_cut = || refuse("this recording has been cut short: its end is missing");
         match heading.strip_prefix(HEADING).map(|version| version.trim().parse::<u32>()) {
@@ -135,7 +138,7 @@ impl Recording {
     }
 
     /// Begins to play it with no window.
-    pub fn play(&self) -> Result<Playback<'_>, Fault> {
+    pub fn play(&self) -> Result<Playback<'_>, Error> {
         Ok(Playback { log: &self.log, replay: Replay::begin(&self.log)? })
     }
 }
@@ -143,17 +146,17 @@ impl Recording {
 impl Body {
     /// `None` if it does not hang together.
     fn into_log(self) -> Option<Log> {
-        let edition = |stored: StoredEdition| {
+        let version = |stored: StoredRulesVersion| {
             let entries = stored
                 .paths
                 .into_iter()
                 .map(|(path, place)| Some((path, self.files.get(place)?.clone())));
-            Some(Rc::new(Edition::recorded(
+            Some(Rc::new(RulesVersion::recorded(
                 stored.recipe,
                 Sources::of_entries(entries.collect::<Option<_>>()?),
             )))
         };
-        let editions: Vec<_> = self.editions.into_iter().map(edition).collect::<Option<_>>()?;
+        let versions: Vec<_> = self.versions.into_iter().map(version).collect::<Option<_>>()?;
         let entry = |(tick, action)| {
             let action = match action {
                 StoredAction::Press(key) => Action::Key(KeyEvent::Press(key)),
@@ -163,10 +166,10 @@ impl Body {
                 }
                 StoredAction::Forfeit(seat) => Action::Key(KeyEvent::Forfeit { seat }),
                 StoredAction::Edit(place) => {
-                    Action::Edit { edition: editions.get(place).cloned()?, mends: false }
+                    Action::Edit { version: versions.get(place).cloned()?, mends: false }
                 }
                 StoredAction::Mend(place) => {
-                    Action::Edit { edition: editions.get(place).cloned()?, mends: true }
+                    Action::Edit { version: versions.get(place).cloned()?, mends: true }
                 }
                 StoredAction::Console(line) => Action::Console(line),
             };
@@ -175,9 +178,9 @@ impl Body {
         let entries: Vec<Entry> = self.events.into_iter().map(entry).collect::<Option<_>>()?;
         let is_whole = entries.is_sorted_by_key(|entry| entry.tick)
             && self.checksums.len() as u64 == self.ticks / CHECKSUM_EVERY;
-        let first = editions.first().cloned()?;
+        let first = versions.first().cloned()?;
         is_whole.then_some(Log {
-            occasion: self.occasion,
+            seed_and_date: self.seed_and_date,
             first,
             entries,
             checksums: self.checksums,
@@ -193,8 +196,8 @@ pub struct Playback<'a> {
 }
 
 impl Playback<'_> {
-    pub fn picture(&mut self) -> Picture {
-        self.replay.game.picture(Detail::Export)
+    pub fn snapshot(&mut self) -> Snapshot {
+        self.replay.game.snapshot(Detail::Export)
     }
 
     /// What the present tick printed.
@@ -203,7 +206,7 @@ impl Playback<'_> {
     }
 
     /// Plays one tick, and says whether there was one.
-    pub fn step(&mut self) -> Result<bool, Fault> {
+    pub fn step(&mut self) -> Result<bool, Error> {
         let has_more = self.replay.tick() < self.log.ticks;
         has_more.then(|| self.replay.step(self.log)).transpose().map(|_| has_more)
     }

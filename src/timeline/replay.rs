@@ -3,11 +3,12 @@
 use std::time::Instant;
 
 use super::log::{Action, Log};
-use crate::script::{Attempt, Diagnostic, Fault, Game};
+use crate::project::{Diagnostic, Error};
+use crate::script::{Engine, Run};
 
 /// A game at some tick of a log, with that tick's edits applied.
 pub struct Replay {
-    pub game: Game,
+    pub game: Engine,
     /// What the last tick, and the edits after it, printed.
     pub printed: Vec<String>,
 }
@@ -20,15 +21,15 @@ pub fn has_passed(deadline: Deadline) -> bool {
 }
 
 impl Replay {
-    pub fn begin(log: &Log) -> Result<Self, Fault> {
-        let game = Game::start(&log.first, &log.occasion, Attempt::Repeat)?;
+    pub fn begin(log: &Log) -> Result<Self, Error> {
+        let game = Engine::start(&log.first, &log.seed_and_date, Run::Replay)?;
         let mut replay = Self { game, printed: Vec::new() };
         replay.apply_edits(log)?;
         Ok(replay)
     }
 
     /// `earlier` itself, unless it is missing or already past `tick`.
-    pub fn up_to(earlier: Option<Self>, tick: u64, log: &Log) -> Result<Self, Fault> {
+    pub fn up_to(earlier: Option<Self>, tick: u64, log: &Log) -> Result<Self, Error> {
         earlier.filter(|replay| replay.tick() <= tick).map_or_else(|| Self::begin(log), Ok)
     }
 
@@ -36,7 +37,7 @@ impl Replay {
         self.game.world().tick
     }
 
-    pub fn step(&mut self, log: &Log) -> Result<(), Fault> {
+    pub fn step(&mut self, log: &Log) -> Result<(), Error> {
         match self.play_keys(log)? {
             Some(_) => Err(departure(self.tick())),
             None => self.apply_edits(log),
@@ -44,7 +45,7 @@ impl Replay {
     }
 
     /// The first half of a step. Gives the game's checksum if it is not the one in the log.
-    pub fn play_keys(&mut self, log: &Log) -> Result<Option<u64>, Fault> {
+    pub fn play_keys(&mut self, log: &Log) -> Result<Option<u64>, Error> {
         self.game.tick(&log.keys_at(self.tick()))?;
         let logged = log.checksum_at(self.tick());
         Ok(logged.and_then(|logged| Some(self.game.world().checksum()).filter(|it| *it != logged)))
@@ -57,7 +58,7 @@ impl Replay {
         tick: u64,
         deadline: Deadline,
         mut visit: impl FnMut(&mut Self),
-    ) -> Result<bool, Fault> {
+    ) -> Result<bool, Error> {
         while self.tick() < tick {
             self.step(log)?;
             visit(self);
@@ -69,17 +70,17 @@ impl Replay {
     }
 
     /// The game, ready to be played on.
-    pub fn into_live(mut self) -> Game {
-        self.game.attempt = Attempt::First;
+    pub fn into_live(mut self) -> Engine {
+        self.game.run = Run::Live;
         self.game
     }
 
     /// The second half of a step.
-    pub fn apply_edits(&mut self, log: &Log) -> Result<(), Fault> {
+    pub fn apply_edits(&mut self, log: &Log) -> Result<(), Error> {
         self.printed = self.game.take_output();
         for action in log.actions_at(self.tick()) {
             match action {
-                Action::Edit { edition, mends } => _ = self.game.reload(edition, *mends)?,
+                Action::Edit { version, mends } => _ = self.game.reload(version, *mends)?,
                 Action::Console(line) => _ = self.game.console(line)?,
                 Action::Key(_) => continue,
             }
@@ -89,7 +90,7 @@ impl Replay {
     }
 }
 
-pub fn departure(tick: u64) -> Fault {
+pub fn departure(tick: u64) -> Error {
     Diagnostic::error(format!("played again, this game goes another way by tick {tick}"))
         .with_help("math.sin or `^` can cause that, if the game was first played on another sort of computer.")
         .into()

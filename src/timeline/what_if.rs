@@ -6,8 +6,9 @@ use std::rc::Rc;
 use super::log::Log;
 use super::replay::{Deadline, has_passed};
 use crate::grid::Cell;
-use crate::script::{Detail, Fault, Game};
-use crate::world::{Event, Picture, SnakeId, Status};
+use crate::project::Error;
+use crate::script::{Detail, Engine};
+use crate::world::{Event, SnakeId, Snapshot, Status};
 
 /// How many ticks of a future are drawn.
 pub const TRAIL_TICKS: u64 = 300;
@@ -21,11 +22,11 @@ pub enum Outcome {
     Died { tick: u64, score: i64 },
     Won { tick: u64, score: i64 },
     Lost { tick: u64, score: i64 },
-    Failed { tick: u64, fault: Fault },
+    Failed { tick: u64, error: Error },
 }
 
 impl Outcome {
-    pub(super) fn of(last: &Picture) -> Self {
+    pub(super) fn of(last: &Snapshot) -> Self {
         let hero = last.hero();
         let (tick, score) = (last.tick, hero.map_or(0, |snake| snake.score));
         match (last.status, hero.is_some_and(|snake| snake.alive)) {
@@ -90,24 +91,24 @@ impl Trail {
 
 pub struct WhatIf {
     /// The tick shown, with the edit applied.
-    pub start: Option<Rc<Picture>>,
+    pub start: Option<Rc<Snapshot>>,
     pub trail: Trail,
     /// Dropped once the outcome is known.
-    game: Option<Game>,
+    game: Option<Engine>,
     from: u64,
 }
 
 impl WhatIf {
-    /// `edited` is the game at the tick `from`, or the fault that the edit caused.
-    pub fn new(edited: Result<Game, Fault>, from: u64) -> Self {
+    /// `edited` is the game at the tick `from`, or the error that the edit caused.
+    pub fn new(edited: Result<Engine, Error>, from: u64) -> Self {
         let mut what_if = Self { start: None, trail: Trail::default(), game: None, from };
         match edited {
             Ok(mut game) => {
-                let start = game.picture(Detail::Inspector);
+                let start = game.snapshot(Detail::Inspector);
                 what_if.trail.extend(start.heads(), &[]);
                 (what_if.start, what_if.game) = (Some(Rc::new(start)), Some(game));
             }
-            Err(fault) => what_if.trail.outcome = Some(Outcome::Failed { tick: from, fault }),
+            Err(error) => what_if.trail.outcome = Some(Outcome::Failed { tick: from, error }),
         }
         what_if
     }
@@ -117,8 +118,8 @@ impl WhatIf {
         let mut game = self.game.take()?;
         while game.world().tick < log.ticks && !game.is_over() {
             let tick = game.world().tick;
-            if let Err(fault) = game.tick(&log.keys_at(tick)) {
-                self.trail.outcome = Some(Outcome::Failed { tick: tick + 1, fault });
+            if let Err(error) = game.tick(&log.keys_at(tick)) {
+                self.trail.outcome = Some(Outcome::Failed { tick: tick + 1, error });
                 return None;
             }
             self.follow(&mut game);
@@ -127,9 +128,9 @@ impl WhatIf {
                 return Some((tick - self.from) as f32 / (log.ticks - self.from) as f32);
             }
         }
-        self.trail.outcome = Some(Outcome::of(&game.picture(Detail::Inspector)));
+        self.trail.outcome = Some(Outcome::of(&game.snapshot(Detail::Inspector)));
         for _ in 0..OVERRUN {
-            let has_death = |game: &Game| {
+            let has_death = |game: &Engine| {
                 game.world().events.iter().any(|event| matches!(event, Event::Died { .. }))
             };
             if game.is_over() || game.tick(&[]).is_err() || has_death(&game) {
@@ -140,7 +141,7 @@ impl WhatIf {
         None
     }
 
-    fn follow(&mut self, game: &mut Game) {
+    fn follow(&mut self, game: &mut Engine) {
         game.take_output();
         let world = game.world();
         if world.tick <= self.from + TRAIL_TICKS {

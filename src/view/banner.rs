@@ -1,8 +1,8 @@
 //! The words for a game that is not moving, a level that begins, and an ending.
 
 use crate::app::{Bindings, Command, Game, MenuCommand, Motion, Phase, Rewind, Standing};
-use crate::script::paths;
-use crate::world::{Cause, KeySet, Picture, SnakePicture, Status};
+use crate::project::paths;
+use crate::world::{Cause, KeySet, SnakeSnapshot, Snapshot, Status};
 
 /// Says why the game is not moving.
 #[derive(Default)]
@@ -23,30 +23,30 @@ pub struct Banner<'a> {
 
 impl<'a> Banner<'a> {
     pub fn of_game(game: &'a Game, bindings: &Bindings) -> Option<Self> {
-        let picture = game.picture();
+        let snapshot = game.snapshot();
         if let progress @ Some(_) = game.rebuilding().and(game.progress()) {
-            let heading = format!("Going back to tick {}", picture.tick);
+            let heading = format!("Going back to tick {}", snapshot.tick);
             return Some(Self { heading, progress, ..Self::default() });
         }
         let mut banner = past_banner(game, bindings)
-            .or_else(|| phase_banner(picture, game.phase(), bindings))
-            .or_else(|| announcement(picture, game.motion()))?;
+            .or_else(|| phase_banner(snapshot, game.phase(), bindings))
+            .or_else(|| announcement(snapshot, game.motion()))?;
         if let Some(results) = &mut banner.results {
             results.best = game.standing().and_then(Best::of_standing);
         }
         Some(banner)
     }
 
-    pub fn of_ending(picture: &'a Picture, bindings: &Bindings) -> Self {
+    pub fn of_ending(snapshot: &'a Snapshot, bindings: &Bindings) -> Self {
         const MOST_CAUSES: usize = 4;
-        let message = picture.message.as_deref().filter(|message| !message.is_empty());
+        let message = snapshot.message.as_deref().filter(|message| !message.is_empty());
         let mut details: Vec<String> = match message {
             Some(message) => vec![message.to_owned()],
-            None => picture.snakes.iter().filter_map(how_it_died).take(MOST_CAUSES).collect(),
+            None => snapshot.snakes.iter().filter_map(how_it_died).take(MOST_CAUSES).collect(),
         };
-        let heading = match picture.status {
+        let heading = match snapshot.status {
             // Among several snakes, only the message can say who won.
-            Status::Won if picture.snakes.len() > 1 && message.is_some() => details.remove(0),
+            Status::Won if snapshot.snakes.len() > 1 && message.is_some() => details.remove(0),
             Status::Won => "You win!".to_owned(),
             _ => "Game Over".to_owned(),
         };
@@ -56,8 +56,8 @@ impl<'a> Banner<'a> {
             (bindings.label(Command::NewGame), "play again"),
             (bindings.label(MenuCommand::Open.into()), "menu"),
         ];
-        let results = Some(Results { keys, ..Results::of_picture(picture) });
-        Self { heading, details, results, status: picture.status, ..Self::default() }
+        let results = Some(Results { keys, ..Results::of_snapshot(snapshot) });
+        Self { heading, details, results, status: snapshot.status, ..Self::default() }
     }
 
     pub fn name_no_keys(&mut self) {
@@ -69,7 +69,7 @@ impl<'a> Banner<'a> {
 #[derive(Default)]
 pub struct Results<'a> {
     /// The highest score first.
-    pub snakes: Vec<&'a SnakePicture>,
+    pub snakes: Vec<&'a SnakeSnapshot>,
     /// What the rules show, as labels and values.
     pub shown: Vec<(&'a str, &'a str)>,
     pub best: Option<Best>,
@@ -95,10 +95,10 @@ impl Best {
 }
 
 impl<'a> Results<'a> {
-    fn of_picture(picture: &'a Picture) -> Self {
-        let mut snakes = Vec::from_iter(&picture.snakes);
+    fn of_snapshot(snapshot: &'a Snapshot) -> Self {
+        let mut snakes = Vec::from_iter(&snapshot.snakes);
         snakes.sort_by_key(|snake| (std::cmp::Reverse(snake.score), !snake.alive));
-        let shown = picture.drawing.shown.iter().map(|(label, value)| (&**label, &**value));
+        let shown = snapshot.drawing.shown.iter().map(|(label, value)| (&**label, &**value));
         Self { snakes, shown: shown.collect(), ..Self::default() }
     }
 }
@@ -122,18 +122,22 @@ fn past_banner(game: &Game, bindings: &Bindings) -> Option<Banner<'static>> {
     Some(Banner { heading, prompt: Some(prompt), is_aside: true, ..Banner::default() })
 }
 
-fn phase_banner<'a>(picture: &'a Picture, phase: Phase, bindings: &Bindings) -> Option<Banner<'a>> {
+fn phase_banner<'a>(
+    snapshot: &'a Snapshot,
+    phase: Phase,
+    bindings: &Bindings,
+) -> Option<Banner<'a>> {
     let go_on = bindings.label(Command::GoOn);
     let (heading, prompt) = match phase {
         Phase::Playing => return None,
-        Phase::Over => return Some(Banner::of_ending(picture, bindings)),
-        Phase::Ready => match steering_keys(picture, bindings).as_str() {
+        Phase::Over => return Some(Banner::of_ending(snapshot, bindings)),
+        Phase::Ready => match steering_keys(snapshot, bindings).as_str() {
             "" => ("Ready", format!("Press {go_on} to start")),
             "Arrows" => ("Ready", "Press an arrow key to start".to_owned()),
             keys => ("Ready", format!("Steer with {keys} to start")),
         },
         Phase::Waiting => {
-            let text = picture.waiting.as_deref().filter(|text| !text.is_empty());
+            let text = snapshot.waiting.as_deref().filter(|text| !text.is_empty());
             (text.unwrap_or("Ready"), "Press a key to go on".to_owned())
         }
         Phase::Paused => ("Paused", format!("Press {go_on} to go on, or Left to rewind")),
@@ -141,8 +145,8 @@ fn phase_banner<'a>(picture: &'a Picture, phase: Phase, bindings: &Bindings) -> 
         Phase::Mended => ("New rules ready", format!("Press {go_on} to go on")),
     };
     // Among several snakes, a card on the board would hide somebody's start.
-    let is_aside = phase != Phase::Waiting && (phase != Phase::Ready || picture.snakes.len() > 1);
-    let mut details = if is_aside { Vec::new() } else { level_lines(picture) };
+    let is_aside = phase != Phase::Waiting && (phase != Phase::Ready || snapshot.snakes.len() > 1);
+    let mut details = if is_aside { Vec::new() } else { level_lines(snapshot) };
     // Words that only name the level give way to those that say more.
     let is_said = |line: &String| line == heading || line.starts_with(&format!("{heading} of "));
     let heading =
@@ -151,12 +155,12 @@ fn phase_banner<'a>(picture: &'a Picture, phase: Phase, bindings: &Bindings) -> 
 }
 
 /// The level's number, and its name if that says more. Nothing, in a game of one level.
-fn level_lines(picture: &Picture) -> Vec<String> {
-    if picture.level_count < 2 {
+fn level_lines(snapshot: &Snapshot) -> Vec<String> {
+    if snapshot.level_count < 2 {
         return Vec::new();
     }
-    let mut lines = vec![format!("Level {} of {}", picture.level, picture.level_count)];
-    let name = paths::file_name(&picture.level_name);
+    let mut lines = vec![format!("Level {} of {}", snapshot.level, snapshot.level_count)];
+    let name = paths::file_name(&snapshot.level_name);
     if name.contains(char::is_alphabetic)
         && !lines[0].to_lowercase().starts_with(&name.to_lowercase())
     {
@@ -166,14 +170,14 @@ fn level_lines(picture: &Picture) -> Vec<String> {
 }
 
 /// For a level that begins without waiting for a key.
-fn announcement(picture: &Picture, motion: &Motion) -> Option<Banner<'static>> {
+fn announcement(snapshot: &Snapshot, motion: &Motion) -> Option<Banner<'static>> {
     let faded = 1.0 - motion.announcement();
-    let mut lines = level_lines(picture).into_iter();
+    let mut lines = level_lines(snapshot).into_iter();
     let heading = lines.next().filter(|_| faded < 1.0)?;
     Some(Banner { heading, details: lines.collect(), faded, ..Banner::default() })
 }
 
-fn how_it_died(snake: &SnakePicture) -> Option<String> {
+fn how_it_died(snake: &SnakeSnapshot) -> Option<String> {
     let what = match snake.cause.as_ref().filter(|_| !snake.alive)? {
         Cause::Edge => "ran off the edge",
         Cause::Wall => "hit a wall",
@@ -187,8 +191,8 @@ fn how_it_died(snake: &SnakePicture) -> Option<String> {
 }
 
 /// Such as "Arrows / WASD".
-pub fn steering_keys(picture: &Picture, bindings: &Bindings) -> String {
-    let is_used = |set: &KeySet| picture.snakes.iter().any(|snake| snake.keys == Some(*set));
+pub fn steering_keys(snapshot: &Snapshot, bindings: &Bindings) -> String {
+    let is_used = |set: &KeySet| snapshot.snakes.iter().any(|snake| snake.keys == Some(*set));
     let labels = KeySet::ALL.into_iter().filter(is_used).map(|set| bindings.steering_label(set));
     labels.collect::<Vec<_>>().join(" / ")
 }

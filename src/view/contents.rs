@@ -12,20 +12,20 @@ use crate::app::{
     App, Appearance, Bindings, Changes, Command, Console, Motion, PanelCommand, Phase, Rewind,
     Toast,
 };
-use crate::script::Diagnostic;
+use crate::project::Diagnostic;
 use crate::timeline::Outcome;
-use crate::world::{Picture, Status};
+use crate::world::{Snapshot, Status};
 
 #[derive(Default)]
 pub struct Contents<'a> {
     pub appearance: Appearance,
     /// For the menu, which shows in place of all the rest while it is open.
     pub app: Option<&'a App>,
-    pub picture: Option<&'a Rc<Picture>>,
+    pub snapshot: Option<&'a Rc<Snapshot>>,
     /// Without it, all is at rest.
     pub motion: Option<&'a Motion>,
     pub banner: Option<Banner<'a>>,
-    /// For a picture to keep, which has no timeline, hints or buttons.
+    /// For a snapshot to keep, which has no timeline, hints or buttons.
     pub is_bare: bool,
     pub count_in: Option<u32>,
     /// The most pressing first.
@@ -64,11 +64,11 @@ impl<'a> Contents<'a> {
             ..Self::default()
         };
         if let Some(game) = app.game() {
-            let (picture, phase) = (game.picture(), game.phase());
-            contents.picture = Some(picture);
+            let (snapshot, phase) = (game.snapshot(), game.phase());
+            contents.snapshot = Some(snapshot);
             contents.count_in = game.count_in();
             contents.motion = Some(game.motion());
-            contents.hints = hints(picture, phase, game.is_steered(), app.bindings());
+            contents.hints = hints(snapshot, phase, game.is_steered(), app.bindings());
             contents.controls = controls::buttons(phase, app.bindings());
             (contents.bar, contents.futures) = (Bar::of_game(game), Futures::of_game(game));
             contents.banner = Banner::of_game(game, app.bindings());
@@ -90,11 +90,11 @@ impl<'a> Contents<'a> {
     }
 
     /// The board and the scores, and the ending if there is one.
-    pub fn of_picture(picture: &'a Rc<Picture>) -> Self {
-        let is_over = picture.status != Status::Playing;
-        let mut banner = is_over.then(|| Banner::of_ending(picture, &Bindings::default()));
+    pub fn of_snapshot(snapshot: &'a Rc<Snapshot>) -> Self {
+        let is_over = snapshot.status != Status::Playing;
+        let mut banner = is_over.then(|| Banner::of_ending(snapshot, &Bindings::default()));
         banner.iter_mut().for_each(Banner::name_no_keys);
-        Self { picture: Some(picture), banner, is_bare: true, ..Self::default() }
+        Self { snapshot: Some(snapshot), banner, is_bare: true, ..Self::default() }
     }
 }
 
@@ -106,33 +106,33 @@ fn problems(app: &App) -> Vec<Problem<'_>> {
         };
         Problem { diagnostic, outcome: Some(outcome.to_owned()) }
     });
-    let fault = app.game().and_then(|game| {
+    let error = app.game().and_then(|game| {
         let outcome = format!(
             "The game is safe at tick {}. Mend this and save, then press {}.",
             game.timeline().last_tick(),
             app.bindings().label(Command::GoOn)
         );
-        Some(Problem { diagnostic: game.fault()?, outcome: Some(outcome) })
+        Some(Problem { diagnostic: game.error()?, outcome: Some(outcome) })
     });
     let what_if = app.game().and_then(|game| match game.what_if()?.outcome.as_ref()? {
-        Outcome::Failed { tick, fault } => {
+        Outcome::Failed { tick, error } => {
             let outcome = format!("The new rules would fail at tick {tick}. Mend this and save.");
-            Some(Problem { diagnostic: fault, outcome: Some(outcome) })
+            Some(Problem { diagnostic: error, outcome: Some(outcome) })
         }
         _ => None,
     });
     let warnings = app.warnings().iter().map(|diagnostic| Problem { diagnostic, outcome: None });
-    refusal.into_iter().chain(fault).chain(what_if).chain(warnings).collect()
+    refusal.into_iter().chain(error).chain(what_if).chain(warnings).collect()
 }
 
 fn hints(
-    picture: &Picture,
+    snapshot: &Snapshot,
     phase: Phase,
     is_steered: bool,
     bindings: &Bindings,
 ) -> Vec<(String, &'static str)> {
     let mut hints = Vec::new();
-    let steering = steering_keys(picture, bindings);
+    let steering = steering_keys(snapshot, bindings);
     if is_steered && !steering.is_empty() && phase != Phase::Over {
         hints.push((steering, "steer"));
     }

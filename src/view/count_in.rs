@@ -4,10 +4,16 @@ use super::board::Geometry;
 use super::canvas::{Canvas, Rect};
 use super::chrome::Chrome;
 use super::text::{Align, Style};
-use crate::world::Picture;
+use crate::world::Snapshot;
 
-pub fn draw(canvas: &mut Canvas, count: u32, picture: &Picture, board: Geometry, chrome: &Chrome) {
-    let heads = picture.snakes.iter().filter(|snake| snake.keys.is_some());
+pub fn draw(
+    canvas: &mut Canvas,
+    count: u32,
+    snapshot: &Snapshot,
+    board: Geometry,
+    chrome: &Chrome,
+) {
+    let heads = snapshot.snakes.iter().filter(|snake| snake.keys.is_some());
     let heads: Vec<Rect> =
         heads.filter_map(|snake| snake.body.first()).map(|head| board.rect(*head)).collect();
     let badge = place(board.floor(), chrome.em(2.6), &heads);

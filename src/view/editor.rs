@@ -13,8 +13,8 @@ use super::{hud, overlays};
 use crate::app::{App, Editor, EditorCommand, Tool};
 use crate::grid::Cell;
 use crate::level::{Side, Tile};
-use crate::script::paths;
-use crate::world::Picture;
+use crate::project::paths;
+use crate::world::Snapshot;
 
 pub fn draw(ui: &mut Ui, board: &mut BoardView, app: &App, editor: &Editor, area: Rect) {
     let (chrome, gap) = (ui.chrome, ui.chrome.em(0.5));
@@ -68,8 +68,8 @@ fn draw_news(ui: &mut Ui, editor: &Editor, area: Rect) {
 fn draw_map(ui: &mut Ui, board: &mut BoardView, editor: &Editor, room: Rect) {
     let (theme, draft) = (&ui.chrome.theme, editor.draft());
     let walls = Rc::new(draft.tiles().iter().map(|tile| *tile == Tile::Wall).collect());
-    let picture = Picture { size: draft.size(), walls, ..Picture::default() };
-    let geometry = board.draw(ui.canvas, room, &Scene::still(&picture, theme));
+    let snapshot = Snapshot { size: draft.size(), walls, ..Snapshot::default() };
+    let geometry = board.draw(ui.canvas, room, &Scene::still(&snapshot, theme));
     for &cell in editor.areas().iter().skip(1).flatten() {
         mark_as_cut_off(ui, geometry.rect(cell));
     }

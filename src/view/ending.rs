@@ -7,7 +7,7 @@ use super::hud::draw_hints;
 use super::layout::centred;
 use super::overlays::{measure, place_card};
 use super::text::{Align, Style};
-use crate::world::{SnakePicture, Status};
+use crate::world::{SnakeSnapshot, Status};
 
 const MOST_SNAKES: usize = 6;
 const MOST_SHOWN: usize = 4;
@@ -72,7 +72,7 @@ impl Results<'_> {
 enum Row<'a> {
     Words(String, Style),
     Score(i64),
-    Snake(&'a SnakePicture),
+    Snake(&'a SnakeSnapshot),
     Shown(&'a str, &'a str),
     Keys(&'a [(String, &'static str)]),
 }

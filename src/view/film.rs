@@ -11,7 +11,7 @@ use super::contents::Contents;
 use super::text::{Align, Style};
 use super::theme::{Theme, mix};
 use crate::app::{App, Command, Export};
-use crate::world::Picture;
+use crate::world::Snapshot;
 
 /// The palette's last place, which leaves a pixel as the frame before had it.
 const UNCHANGED: u8 = 255;
@@ -62,9 +62,9 @@ impl Film {
     }
 
     /// Draws a tick and its scores on `screen`, and adds that.
-    pub fn add_picture(&mut self, screen: &mut Screen, picture: &Rc<Picture>, at: Duration) {
+    pub fn add_snapshot(&mut self, screen: &mut Screen, picture: &Rc<Snapshot>, at: Duration) {
         let Rect { width, height, .. } = self.latest.bounds();
-        screen.draw_contents(&Contents::of_picture(picture), width as usize, height as usize);
+        screen.draw_contents(&Contents::of_snapshot(picture), width as usize, height as usize);
         self.add(screen, at);
     }
 
@@ -89,7 +89,7 @@ impl Film {
         for row in top..bottom {
             let span = row * width + left..row * width + right;
             for (old, &new) in self.encoded[span.clone()].iter_mut().zip(&pixels[span]) {
-                places.push(if *old == new { UNCHANGED } else { self.palette.place_of(new) });
+                places.push(if *old == new { UNCHANGED } else { self.palette.index_of(new) });
                 *old = new;
             }
         }
@@ -158,7 +158,7 @@ impl Palette {
         Self { colours, known: vec![(u32::MAX, 0); 1 << 16] }
     }
 
-    fn place_of(&mut self, pixel: u32) -> u8 {
+    fn index_of(&mut self, pixel: u32) -> u8 {
         let known = &mut self.known[(pixel.wrapping_mul(0x9e37_79b1) >> 16) as usize];
         if known.0 != pixel {
             let distance = |place: &usize| {

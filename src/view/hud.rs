@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, Rect};
 use super::chrome::Chrome;
 use super::text::{Align, Style};
-use crate::world::{Colour, Picture, Text};
+use crate::world::{Colour, Snapshot, Text};
 
 const MOST_ROWS: usize = 4;
 const MOST_CRAMPED_ROWS: usize = 2;
@@ -25,9 +25,9 @@ pub struct Header {
 }
 
 impl Header {
-    pub fn new(picture: &Picture, width: i32, chrome: &Chrome) -> Self {
-        let title = if picture.title.is_empty() { "gridcoil" } else { &picture.title }.to_owned();
-        let (chips, gap) = (chips(picture, width, chrome), chrome.em(0.4));
+    pub fn new(snapshot: &Snapshot, width: i32, chrome: &Chrome) -> Self {
+        let title = if snapshot.title.is_empty() { "gridcoil" } else { &snapshot.title }.to_owned();
+        let (chips, gap) = (chips(snapshot, width, chrome), chrome.em(0.4));
         let in_one_row: i32 = chips.iter().map(|chip| chip.width + gap).sum();
         if title_style(chrome).width(&title) + gap + in_one_row <= width {
             return Self { title, rows: vec![chips] };
@@ -86,19 +86,19 @@ fn title_style(chrome: &Chrome) -> Style {
     Style::bold(chrome.text(1.3), chrome.theme.text)
 }
 
-fn chips(picture: &Picture, widest: i32, chrome: &Chrome) -> Vec<Chip> {
+fn chips(snapshot: &Snapshot, widest: i32, chrome: &Chrome) -> Vec<Chip> {
     let mut chips = Vec::new();
-    let rule_shows_level = picture.drawing.shown.iter().any(|(label, _)| &**label == "Level");
-    if picture.level_count > 1 && !rule_shows_level {
-        let level = format!("{}/{}", picture.level, picture.level_count);
+    let rule_shows_level = snapshot.drawing.shown.iter().any(|(label, _)| &**label == "Level");
+    if snapshot.level_count > 1 && !rule_shows_level {
+        let level = format!("{}/{}", snapshot.level, snapshot.level_count);
         chips.push(Chip::new(None, "Level", level, widest, chrome));
     }
-    for snake in &picture.snakes {
-        let label = if picture.snakes.len() == 1 { "Score" } else { &snake.name };
+    for snake in &snapshot.snakes {
+        let label = if snapshot.snakes.len() == 1 { "Score" } else { &snake.name };
         let dot = Some((snake.colour, snake.alive));
         chips.push(Chip::new(dot, label, snake.score.to_string(), widest, chrome));
     }
-    let shown = in_order_of_need(picture).into_iter();
+    let shown = in_order_of_need(snapshot).into_iter();
     chips.extend(
         shown.map(|(label, value)| Chip::new(None, label, value.to_string(), widest, chrome)),
     );
@@ -106,11 +106,11 @@ fn chips(picture: &Picture, widest: i32, chrome: &Chrome) -> Vec<Chip> {
 }
 
 /// The last are left out of a full header, so what concerns everyone goes before one snake's own.
-fn in_order_of_need(picture: &Picture) -> Vec<&(Text, Text)> {
-    let mut shown = Vec::from_iter(&picture.drawing.shown);
+fn in_order_of_need(snapshot: &Snapshot) -> Vec<&(Text, Text)> {
+    let mut shown = Vec::from_iter(&snapshot.drawing.shown);
     let is_about_a_snake =
-        |label: &str| picture.snakes.iter().any(|snake| label.starts_with(&*snake.name));
-    shown.sort_by_key(|(label, _)| picture.snakes.len() > 1 && is_about_a_snake(label));
+        |label: &str| snapshot.snakes.iter().any(|snake| label.starts_with(&*snake.name));
+    shown.sort_by_key(|(label, _)| snapshot.snakes.len() > 1 && is_about_a_snake(label));
     shown
 }
 
@@ -188,12 +188,12 @@ pub fn draw_hints(canvas: &mut Canvas, mut hints: &[(String, &str)], area: Rect,
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::tests::Desk;
+    use crate::app::tests::TestApp;
 
     #[test]
     fn a_question_is_not_crowded_out_by_the_health_of_four_snakes() {
-        let desk = Desk::launch(&["survival", "times_tables"], &[], false).unwrap();
-        let labels = Vec::from_iter(in_order_of_need(desk.picture()).iter().map(|it| &*it.0));
+        let app = TestApp::launch(&["survival", "times_tables"], &[], false).unwrap();
+        let labels = Vec::from_iter(in_order_of_need(app.snapshot()).iter().map(|it| &*it.0));
         assert!(labels.len() == 5 && labels[1..].iter().all(|it| it.ends_with(" health")));
     }
 }

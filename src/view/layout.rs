@@ -7,7 +7,7 @@ use super::contents::Problem;
 use super::hud::Header;
 use super::problems::Panel;
 use super::widgets::Button;
-use crate::world::Picture;
+use crate::world::Snapshot;
 
 /// The game: a header, the board, the timeline, a line of hints and the buttons, in a column.
 /// A part that has given way to the board has an empty area.
@@ -32,7 +32,7 @@ pub struct Trim {
 }
 
 impl Stage {
-    pub fn new(picture: &Picture, area: Rect, trim: Trim, chrome: &Chrome) -> Self {
+    pub fn new(snapshot: &Snapshot, area: Rect, trim: Trim, chrome: &Chrome) -> Self {
         let gap = chrome.em(0.4);
         let [timeline_height, hints_height, controls_height] =
             if trim.is_bare { [0; 3] } else { row_heights(area, chrome) };
@@ -43,18 +43,18 @@ impl Stage {
         };
         // The header is as wide as the board, unless that would cramp it.
         let column = |board: Rect| centred(area, board.width.max(chrome.em(26.0)));
-        let first_guess = column(Geometry::new(picture.size, room_below(chrome.em(2.2))).frame());
-        let height = Header::new(picture, first_guess.width, chrome).height(chrome);
+        let first_guess = column(Geometry::new(snapshot.size, room_below(chrome.em(2.2))).frame());
+        let height = Header::new(snapshot, first_guess.width, chrome).height(chrome);
         let height = height.max(trim.least_header);
         let is_crowded = chrome.is_cramped && room_below(height).height < chrome.em(8.5);
         let height = if is_crowded { 0 } else { height };
         let board_room = room_below(height);
-        let board = Geometry::new(picture.size, board_room).frame();
+        let board = Geometry::new(snapshot.size, board_room).frame();
 
-        let snug = Header::new(picture, column(board).width, chrome);
+        let snug = Header::new(snapshot, column(board).width, chrome);
         let (header, column) = match snug.height(chrome) <= height {
             true => (snug, column(board)),
-            false => (Header::new(picture, first_guess.width, chrome), first_guess),
+            false => (Header::new(snapshot, first_guess.width, chrome), first_guess),
         };
         let timeline = Rect { y: board.bottom() + gap, height: timeline_height, ..column };
         let hints =

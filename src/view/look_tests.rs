@@ -4,69 +4,69 @@ use std::collections::BTreeMap;
 
 use super::Screen;
 use super::contents::Contents;
-use crate::app::tests::Desk;
+use crate::app::tests::TestApp;
 
-fn words(desk: &Desk) -> Vec<String> {
-    let banner = Contents::of_app(&desk.app).banner;
+fn words(app: &TestApp) -> Vec<String> {
+    let banner = Contents::of_app(&app.app).banner;
     banner.map_or(Vec::new(), |banner| [vec![banner.heading], banner.details].concat())
 }
 
 #[test]
 fn a_new_level_is_announced_and_the_words_fade_away() {
-    let mut desk = Desk::with(
+    let mut app = TestApp::with(
         "levels { 'duel', 'box' } function on_tick() if game.tick == 2 then next_level() end end",
     );
-    assert_eq!(words(&desk), ["Ready", "Level 1 of 2", "duel"]);
-    desk.tap("up");
-    desk.ticks(4);
-    assert_eq!(words(&desk), ["Level 2 of 2", "box"]);
-    desk.wait(1300);
-    let faded = Contents::of_app(&desk.app).banner.unwrap().faded;
+    assert_eq!(words(&app), ["Ready", "Level 1 of 2", "duel"]);
+    app.tap("up");
+    app.ticks(4);
+    assert_eq!(words(&app), ["Level 2 of 2", "box"]);
+    app.wait(1300);
+    let faded = Contents::of_app(&app.app).banner.unwrap().faded;
     assert!(faded > 0.0 && faded < 1.0, "{faded}");
-    desk.wait(700);
-    assert!(words(&desk).is_empty());
+    app.wait(700);
+    assert!(words(&app).is_empty());
 }
 
 #[test]
 fn a_level_is_named_once_and_only_among_several() {
-    assert_eq!(words(&Desk::launch(&["campaign"], &[], false).unwrap()), ["Level 1 of 6"]);
-    assert_eq!(words(&Desk::with("game.speed = 8")), ["Ready"]);
+    assert_eq!(words(&TestApp::launch(&["campaign"], &[], false).unwrap()), ["Level 1 of 6"]);
+    assert_eq!(words(&TestApp::with("game.speed = 8")), ["Ready"]);
 }
 
 #[test]
 fn the_ending_ranks_the_snakes_and_names_keys_except_in_a_still() {
-    let mut desk = Desk::with(
+    let mut app = TestApp::with(
         "player { name = 'Zoë', keys = 'wasd' }
          function on_tick() game.snakes[2].score = 7 lose() end
          function on_draw() show('Eaten', 3) end",
     );
-    desk.tap("up");
-    desk.ticks(3);
-    let results = Contents::of_app(&desk.app).banner.unwrap().results.unwrap();
+    app.tap("up");
+    app.ticks(3);
+    let results = Contents::of_app(&app.app).banner.unwrap().results.unwrap();
     assert_eq!(Vec::from_iter(results.snakes.iter().map(|snake| &*snake.name)), ["Zoë", "Green"]);
     assert_eq!(results.shown, [("Eaten", "3")]);
     assert!(results.keys.iter().any(|(_, meaning)| *meaning == "play again"));
-    assert!(Contents::of_picture(desk.picture()).banner.unwrap().results.unwrap().keys.is_empty());
+    assert!(Contents::of_snapshot(app.snapshot()).banner.unwrap().results.unwrap().keys.is_empty());
 }
 
 #[test]
 fn the_board_stays_put_as_shown_values_shrink_and_go() {
-    let mut desk = Desk::with(
+    let mut app = TestApp::with(
         "function on_draw()
            fill(at(0, 0), '#ff00ff')
            for n = game.tick, 9 do show('Health ' .. n, 100 // (game.tick + 1)) end
          end",
     );
     let mut screen = Screen::default();
-    let mut corner = |desk: &Desk| {
-        screen.draw(&desk.app, 640, 720);
+    let mut corner = |app: &TestApp| {
+        screen.draw(&app.app, 640, 720);
         screen.frame().0.iter().position(|pixel| *pixel == 0xff00ff).unwrap()
     };
-    let first = corner(&desk);
-    desk.tap("up");
+    let first = corner(&app);
+    app.tap("up");
     for _ in 0..12 {
-        desk.ticks(1);
-        assert_eq!(corner(&desk), first, "at tick {}", desk.picture().tick);
+        app.ticks(1);
+        assert_eq!(corner(&app), first, "at tick {}", app.snapshot().tick);
     }
 }
 

@@ -9,7 +9,7 @@ mod console;
 mod contents;
 mod controls;
 mod count_in;
-mod dialogue;
+mod dialog;
 mod editor;
 mod ending;
 mod film;

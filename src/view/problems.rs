@@ -7,7 +7,7 @@ use super::chrome::Chrome;
 use super::contents::Problem;
 use super::text::{Align, Style};
 use super::theme::mix;
-use crate::script::{Excerpt, Severity};
+use crate::project::{Excerpt, Severity};
 use crate::world::Colour;
 
 struct Line {

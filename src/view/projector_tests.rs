@@ -7,7 +7,7 @@ use super::chrome::Chrome;
 use super::text::Style;
 use super::theme::{BLACK, WHITE};
 use crate::app::Appearance;
-use crate::app::tests::Desk;
+use crate::app::tests::TestApp;
 use crate::world::Colour;
 
 const PAINT: Colour = Colour::hex(0xff00ff);
@@ -20,52 +20,52 @@ fn rule(speed: &str) -> String {
     )
 }
 
-fn screens(keys: &str) -> Vec<(&'static str, Desk)> {
-    let after = |act: &dyn Fn(&mut Desk)| {
-        let mut desk = Desk::with(&rule("8"));
-        desk.tap(keys);
-        desk.ticks(3);
-        act(&mut desk);
-        desk
+fn screens(keys: &str) -> Vec<(&'static str, TestApp)> {
+    let after = |act: &dyn Fn(&mut TestApp)| {
+        let mut app = TestApp::with(&rule("8"));
+        app.tap(keys);
+        app.ticks(3);
+        act(&mut app);
+        app
     };
-    let save = |desk: &mut Desk| desk.save("mine.lua", &rule("12"));
-    let ask = |desk: &mut Desk, line| {
-        desk.tap("f3");
-        desk.ask("game.speed");
-        desk.ask(line);
-        desk.type_text("print('a line that is too long for the window', game.speed)");
+    let save = |app: &mut TestApp| app.save("mine.lua", &rule("12"));
+    let ask = |app: &mut TestApp, line| {
+        app.tap("f3");
+        app.ask("game.speed");
+        app.ask(line);
+        app.type_text("print('a line that is too long for the window', game.speed)");
     };
     vec![
         ("playing", after(&|_| {})),
-        ("paused", after(&|desk| desk.tap("space"))),
+        ("paused", after(&|app| app.tap("space"))),
         (
             "what-if",
-            after(&|desk| {
-                desk.tap("home");
-                save(desk);
-                desk.ticks(1);
+            after(&|app| {
+                app.tap("home");
+                save(app);
+                app.ticks(1);
             }),
         ),
-        ("panel", after(&|desk| desk.tap("tab"))),
-        ("both", after(&|desk| desk.tap("tab f3"))),
+        ("panel", after(&|app| app.tap("tab"))),
+        ("both", after(&|app| app.tap("tab f3"))),
         ("changed", after(&save)),
         (
             "earlier",
-            after(&|desk| {
-                save(desk);
-                desk.tap("f4");
+            after(&|app| {
+                save(app);
+                app.tap("f4");
             }),
         ),
-        ("refused", after(&|desk| desk.save("mine.lua", &rule("game.sped + 1")))),
-        ("answered", after(&|desk| ask(desk, "game.snakes[1].length"))),
-        ("mistyped", after(&|desk| ask(desk, "game.sped = 3"))),
+        ("refused", after(&|app| app.save("mine.lua", &rule("game.sped + 1")))),
+        ("answered", after(&|app| ask(app, "game.snakes[1].length"))),
+        ("mistyped", after(&|app| ask(app, "game.sped = 3"))),
     ]
 }
 
 /// The box round the paint that shows, and how much of the middle of that box is painted.
-fn visible_board(name: &str, desk: &Desk, width: usize, height: usize) -> (Rect, f32) {
+fn visible_board(name: &str, app: &TestApp, width: usize, height: usize) -> (Rect, f32) {
     let mut screen = Screen::default();
-    screen.draw(&desk.app, width, height);
+    screen.draw(&app.app, width, height);
     if let Ok(folder) = std::env::var("GRIDCOIL_SCREENS") {
         let png = screen.canvas.to_png().unwrap();
         std::fs::write(format!("{folder}/{width}-{name}.png"), png).unwrap();
@@ -92,10 +92,10 @@ fn box_round(canvas: &Canvas, is_wanted: impl Fn(u32) -> bool) -> Rect {
 #[test]
 fn the_board_keeps_a_useful_size_and_a_clear_middle() {
     for (mode, keys) in [("usual", "up"), ("projector", "f11 up"), ("larger", "f11 f10 up")] {
-        for (name, desk) in screens(keys) {
+        for (name, app) in screens(keys) {
             for (width, height) in [(640, 720), (1920, 1080)] {
                 let name = format!("{mode}-{name}");
-                let (board, painted) = visible_board(&name, &desk, width, height);
+                let (board, painted) = visible_board(&name, &app, width, height);
                 assert!(board.width >= 240, "{name} at {width}: {board:?}");
                 assert!(painted > 0.5, "{name} at {width}: {painted}");
             }
@@ -116,10 +116,10 @@ fn a_projectors_smallest_print_has_capitals_as_tall_as_those_of_28_pixel_text() 
 
 #[test]
 fn every_screen_survives_the_largest_text_in_a_window_of_any_shape() {
-    for (_, desk) in screens("f11 f10 f10 f10 f10 f10 f10 f10 up") {
+    for (_, app) in screens("f11 f10 f10 f10 f10 f10 f10 f10 up") {
         let mut screen = Screen::default();
         for (width, height) in [(0, 0), (1, 720), (640, 2), (45, 90), (201, 201), (640, 720)] {
-            screen.draw(&desk.app, width, height);
+            screen.draw(&app.app, width, height);
             assert_eq!(screen.frame().0.len(), width * height);
         }
     }

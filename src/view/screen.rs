@@ -6,7 +6,7 @@ use super::board::{BoardView, Geometry, Scene};
 use super::canvas::{Canvas, Rect};
 use super::chrome::Chrome;
 use super::contents::Contents;
-use super::dialogue::DialogueView;
+use super::dialog::DialogView;
 use super::layout::{self, Stage, Trim};
 use super::menu::{self, MenuView};
 use super::panel::{self, PanelView};
@@ -16,7 +16,7 @@ use super::text::{Align, Style};
 use super::widgets::Ui;
 use super::{changes, console, controls, count_in, editor, hud, overlays};
 use crate::app::{App, Command, Tone};
-use crate::world::Picture;
+use crate::world::Snapshot;
 
 /// Lives as long as the window, as it keeps the pixels and what the board has cached.
 #[derive(Default)]
@@ -24,7 +24,7 @@ pub struct Screen {
     pub(super) canvas: Canvas,
     board: BoardView,
     menu: MenuView,
-    dialogue: DialogueView,
+    dialog: DialogView,
     panel: PanelView,
     regions: Regions,
     pointer: Pointer,
@@ -33,10 +33,10 @@ pub struct Screen {
     header: Option<(i32, Rect, i32)>,
 }
 
-/// The bytes of a PNG file of `picture`, with its scores.
-pub fn still(picture: &Rc<Picture>, width: usize, height: usize) -> Vec<u8> {
+/// The bytes of a PNG file of `snapshot`, with its scores.
+pub fn still(snapshot: &Rc<Snapshot>, width: usize, height: usize) -> Vec<u8> {
     let mut screen = Screen::default();
-    screen.draw_contents(&Contents::of_picture(picture), width.max(1), height.max(1));
+    screen.draw_contents(&Contents::of_snapshot(snapshot), width.max(1), height.max(1));
     screen.canvas.to_png().expect("any canvas with pixels can be encoded")
 }
 
@@ -82,7 +82,7 @@ impl Screen {
         } else if let Some((app, open)) = contents.app.zip(contents.app.and_then(App::editor)) {
             let ui = &mut Ui { canvas: &mut self.canvas, regions: &mut self.regions, chrome };
             editor::draw(ui, &mut self.board, app, open, area);
-        } else if let Some(picture) = contents.picture {
+        } else if let Some(snapshot) = contents.snapshot {
             let ui = &mut Ui { canvas: &mut self.canvas, regions: &mut self.regions, chrome };
             let folder = contents.app.and_then(App::edited_folder);
             let area = folder.map_or(area, |folder| menu::draw_folder(ui, folder, area));
@@ -98,7 +98,7 @@ impl Screen {
                 .filter(|_| has_room)
                 .map_or(area, |open| self.panel.draw(ui, open, area));
             let (panel, place, rest) = layout::dock(&contents.problems, area, chrome);
-            self.draw_game(contents, picture, rest, chrome);
+            self.draw_game(contents, snapshot, rest, chrome);
             panel.draw(&mut self.canvas, place, chrome);
             let ui = &mut Ui { canvas: &mut self.canvas, regions: &mut self.regions, chrome };
             contents.forward_key.iter().for_each(|key| changes::draw_notice(ui, key, notice));
@@ -113,7 +113,7 @@ impl Screen {
         }
         if let Some(app) = contents.app {
             let ui = &mut Ui { canvas: &mut self.canvas, regions: &mut self.regions, chrome };
-            self.dialogue.draw(ui, app);
+            self.dialog.draw(ui, app);
         }
     }
 
@@ -121,32 +121,32 @@ impl Screen {
     fn stage(
         &mut self,
         contents: &Contents,
-        picture: &Picture,
+        snapshot: &Snapshot,
         area: Rect,
         chrome: &Chrome,
     ) -> Stage {
-        let (em, is_fresh) = (chrome.em(1.0), picture.tick == 0 || contents.changes.is_some());
+        let (em, is_fresh) = (chrome.em(1.0), snapshot.tick == 0 || contents.changes.is_some());
         let kept = self.header.filter(|last| !is_fresh && (last.1, last.2) == (area, em));
         let trim = Trim { least_header: kept.map_or(0, |last| last.0), is_bare: contents.is_bare };
-        let stage = Stage::new(picture, area, trim, chrome);
+        let stage = Stage::new(snapshot, area, trim, chrome);
         self.header = Some((stage.header_area.height, area, em));
         stage
     }
 
-    fn draw_game(&mut self, contents: &Contents, picture: &Picture, area: Rect, chrome: &Chrome) {
-        let (stage, canvas) = (self.stage(contents, picture, area, chrome), &mut self.canvas);
-        let mut scene = Scene::still(picture, &chrome.theme);
+    fn draw_game(&mut self, contents: &Contents, snapshot: &Snapshot, area: Rect, chrome: &Chrome) {
+        let (stage, canvas) = (self.stage(contents, snapshot, area, chrome), &mut self.canvas);
+        let mut scene = Scene::still(snapshot, &chrome.theme);
         scene.reduced_motion = contents.appearance.reduced_motion;
         if let Some(motion) = contents.motion {
             scene = Scene { progress: motion.progress(), recent: motion.recent(), ..scene };
         }
         self.board.draw(canvas, stage.board_room, &scene);
-        let geometry = Geometry::new(picture.size, stage.board_room);
+        let geometry = Geometry::new(snapshot.size, stage.board_room);
         if let Some(futures) = &contents.futures {
             futures.draw(canvas, geometry, &chrome.theme);
         }
         if let Some(count) = contents.count_in {
-            count_in::draw(canvas, count, picture, geometry, chrome);
+            count_in::draw(canvas, count, snapshot, geometry, chrome);
         }
         if !stage.header_area.is_empty() {
             stage.header.draw(canvas, stage.header_area, chrome);
@@ -175,8 +175,8 @@ impl Screen {
         };
         // In the past the snake stands still, and what happens to it next is the lesson.
         let is_low = contents.futures.is_some()
-            && (picture.hero().and_then(|snake| snake.body.first()))
-                .is_some_and(|head| head.y * 2 < picture.size.height);
+            && (snapshot.hero().and_then(|snake| snake.body.first()))
+                .is_some_and(|head| head.y * 2 < snapshot.size.height);
         let card = contents
             .changes
             .map(|new| changes::draw(canvas, new, area, stage.board, is_low, chrome));
@@ -199,8 +199,8 @@ impl Screen {
             futures.draw_legend(canvas, geometry, above_toasts, chrome);
         }
         if let Some(banner) = contents.banner.as_ref().filter(|banner| !banner.is_aside) {
-            let head = picture.snakes.first().and_then(|snake| snake.body.first());
-            let row = head.map_or(0.5, |head| head.y as f32 / picture.size.height as f32);
+            let head = snapshot.snakes.first().and_then(|snake| snake.body.first());
+            let row = head.map_or(0.5, |head| head.y as f32 / snapshot.size.height as f32);
             match &banner.results {
                 Some(results) => results.draw(canvas, banner, above_toasts, row, chrome),
                 None => overlays::draw_banner(canvas, banner, above_toasts, row, chrome),
@@ -212,7 +212,7 @@ impl Screen {
             let height = chrome.em(1.5);
             let line = Rect { y: stage.timeline.y.min(area.bottom() - height), height, ..area };
             let line = if stage.hints.is_empty() { line } else { stage.hints };
-            panel::draw_cell(ui, picture, geometry, line);
+            panel::draw_cell(ui, snapshot, geometry, line);
         }
     }
 }

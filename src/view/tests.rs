@@ -5,7 +5,7 @@ use super::contents::Contents;
 use super::layout::{self, Stage};
 use super::theme::Theme;
 use super::*;
-use crate::app::tests::Desk;
+use crate::app::tests::TestApp;
 use crate::view::canvas::Rect;
 
 const BUSY: &str = "
@@ -18,46 +18,47 @@ function on_tick() say(string.rep('A long story. ', 12)) lose(string.rep('The en
 
 const SLIP: &str = "function on_tick() if game.tick == 9 then error('oops') end end";
 
-fn screens() -> Vec<(&'static str, Desk)> {
-    let after = |mut desk: Desk, keys, ticks| {
-        desk.tap(keys);
-        desk.ticks(ticks);
-        desk
+fn screens() -> Vec<(&'static str, TestApp)> {
+    let after = |mut app: TestApp, keys, ticks| {
+        app.tap(keys);
+        app.ticks(ticks);
+        app
     };
-    let saved = |mut desk: Desk, text| {
-        desk.save("mine.lua", text);
-        desk
+    let saved = |mut app: TestApp, text| {
+        app.save("mine.lua", text);
+        app
     };
     let dead = || {
-        let desk = Desk::launch(&["mine.lua"], &[("mine.lua", "game.speed = 8")], false).unwrap();
-        after(after(after(after(desk, "down", 4), "left", 5), "up", 7), "right", 30)
+        let app = TestApp::launch(&["mine.lua"], &[("mine.lua", "game.speed = 8")], false).unwrap();
+        after(after(after(after(app, "down", 4), "left", 5), "up", 7), "right", 30)
     };
-    let plain = || Desk::with("use('lives')");
-    let failing = || Desk::with("function on_tick()\n  print(game.snakes[1]['lenght'] + 1)\nend");
+    let plain = || TestApp::with("use('lives')");
+    let failing =
+        || TestApp::with("function on_tick()\n  print(game.snakes[1]['lenght'] + 1)\nend");
     let broken = "function on_eat(snake, thing)\n  if snake.score != 3 and thing.kind == 'food' and snake.length > 10 then grow(snake) end\nend";
     let stray = [("game/a.lua", "game.speed = 8"), ("game/slow.lua.txt", "game.speed = 2")];
     vec![
         ("ready", plain()),
         ("saved", saved(after(plain(), "up", 3), "use('lives') game.speed = 9")),
         ("paused", after(after(plain(), "up", 3), "space", 1)),
-        ("over", after(Desk::launch(&[], &[], false).unwrap(), "up", 20)),
+        ("over", after(TestApp::launch(&[], &[], false).unwrap(), "up", 20)),
         ("refused", saved(after(plain(), "down", 3), broken)),
         ("faulted", after(failing(), "up", 3)),
         ("twice", saved(after(failing(), "up", 3), broken)),
         ("mended", saved(after(failing(), "up", 3), "use('lives')")),
-        ("broken", Desk::with(broken)),
-        ("warned", Desk::launch(&["game"], &stray, false).unwrap()),
+        ("broken", TestApp::with(broken)),
+        ("warned", TestApp::launch(&["game"], &stray, false).unwrap()),
         ("rewound", after(dead(), "left left left left left left left left left", 0)),
         ("what-if", saved(after(dead(), "home right right", 0), "use('wrap')")),
         ("what-if-fails", saved(after(dead(), "home", 0), SLIP)),
-        ("editor", Desk::editing("xxxxxx\nx>.x.x\nx..x.x\nxxxxxx\n")),
-        ("busy", after(Desk::with(BUSY), "up", 2)),
+        ("editor", TestApp::editing("xxxxxx\nx>.x.x\nx..x.x\nxxxxxx\n")),
+        ("busy", after(TestApp::with(BUSY), "up", 2)),
     ]
 }
 
 fn banner_of(name: &str) -> Vec<String> {
-    let (_, desk) = screens().into_iter().find(|screen| screen.0 == name).unwrap();
-    let banner = Contents::of_app(&desk.app).banner.unwrap();
+    let (_, app) = screens().into_iter().find(|screen| screen.0 == name).unwrap();
+    let banner = Contents::of_app(&app.app).banner.unwrap();
     [banner.heading].into_iter().chain(banner.details).chain(banner.prompt).collect()
 }
 
@@ -71,10 +72,10 @@ fn the_banner_says_why_the_game_has_stopped_and_what_to_press() {
 
 #[test]
 fn a_mistake_shows_in_its_colour_at_every_usual_size_and_only_then() {
-    for (name, desk) in screens() {
+    for (name, app) in screens() {
         for (width, height) in [(640, 720), (1280, 720), (1920, 1080)] {
             let mut screen = Screen::default();
-            screen.draw(&desk.app, width, height);
+            screen.draw(&app.app, width, height);
             if let Ok(folder) = std::env::var("GRIDCOIL_SCREENS") {
                 let png = screen.canvas.to_png().unwrap();
                 std::fs::write(format!("{folder}/{width}-{name}.png"), png).unwrap();
@@ -90,14 +91,14 @@ fn a_mistake_shows_in_its_colour_at_every_usual_size_and_only_then() {
 
 #[test]
 fn the_panel_is_beside_the_board_or_below_it_and_no_parts_overlap() {
-    for (name, desk) in screens() {
-        let contents = Contents::of_app(&desk.app);
-        let Some(picture) = contents.picture else { continue };
+    for (name, app) in screens() {
+        let contents = Contents::of_app(&app.app);
+        let Some(snapshot) = contents.snapshot else { continue };
         for window in [(640, 720), (1280, 720), (1920, 1080)].map(|(w, h)| Rect::new(0, 0, w, h)) {
             let chrome = &Chrome::for_window(window, contents.appearance);
             let (_, panel, rest) = layout::dock(&contents.problems, window, chrome);
             let Stage { header_area, board, hints, controls, .. } =
-                Stage::new(picture, rest, layout::Trim::default(), chrome);
+                Stage::new(snapshot, rest, layout::Trim::default(), chrome);
             assert!(header_area.y >= 0 && header_area.bottom() <= board.y, "{name}");
             assert!(board.bottom() <= hints.y && hints.bottom() <= controls.y, "{name}");
             assert!(controls.bottom() <= window.bottom(), "{name}");
@@ -114,10 +115,10 @@ fn the_panel_is_beside_the_board_or_below_it_and_no_parts_overlap() {
 #[test]
 fn every_screen_fills_a_window_of_any_shape_however_small() {
     const SIDES: [usize; 8] = [0, 1, 2, 19, 45, 90, 201, 900];
-    for (_, desk) in screens() {
+    for (_, app) in screens() {
         let mut screen = Screen::default();
         for (width, height) in SIDES.into_iter().flat_map(|w| SIDES.map(|h| (w, h))) {
-            screen.draw(&desk.app, width, height);
+            screen.draw(&app.app, width, height);
             assert_eq!(screen.frame().0.len(), width * height);
         }
     }
@@ -125,24 +126,24 @@ fn every_screen_fills_a_window_of_any_shape_however_small() {
 
 #[test]
 fn a_what_if_gives_both_outcomes() {
-    let (_, desk) = screens().into_iter().find(|screen| screen.0 == "what-if").unwrap();
-    let legend = Contents::of_app(&desk.app).futures.unwrap().legend();
+    let (_, app) = screens().into_iter().find(|screen| screen.0 == "what-if").unwrap();
+    let legend = Contents::of_app(&app.app).futures.unwrap().legend();
     let lines: Vec<_> = legend.iter().map(|(name, outcome)| format!("{name} {outcome}")).collect();
     assert_eq!(lines, ["Before: died at tick 31, score 0", "Now: alive, score 0"]);
 }
 
 #[test]
 fn dragging_the_bar_pauses_and_scrubs_and_the_wheel_steps() {
-    let (mut desk, mut screen) = (Desk::with("game.speed = 8"), Screen::default());
-    desk.tap("up");
-    desk.ticks(40);
+    let (mut app, mut screen) = (TestApp::with("game.speed = 8"), Screen::default());
+    app.tap("up");
+    app.ticks(40);
     let mut shown_after = |moves: &[Mouse]| {
         for mouse in moves {
-            screen.draw(&desk.app, 640, 720);
-            screen.mouse(*mouse).into_iter().for_each(|command| desk.app.command(command));
+            screen.draw(&app.app, 640, 720);
+            screen.mouse(*mouse).into_iter().for_each(|command| app.app.command(command));
         }
-        desk.ticks(2);
-        desk.picture().tick
+        app.ticks(2);
+        app.snapshot().tick
     };
     let grabbed = shown_after(&[Mouse::Move(260, 612), Mouse::Press(MouseButton::Left)]);
     assert!((15..25).contains(&grabbed), "{grabbed}");
@@ -153,43 +154,43 @@ fn dragging_the_bar_pauses_and_scrubs_and_the_wheel_steps() {
 
 #[test]
 fn a_pause_hides_none_of_the_board() {
-    let mut desk = Desk::with(
+    let mut app = TestApp::with(
         "function on_draw() for x = 0, 19 do for y = 0, 19 do fill(at(x, y), '#ff00ff') end end end",
     );
-    let painted = |desk: &Desk| {
+    let painted = |app: &TestApp| {
         let mut screen = Screen::default();
-        screen.draw(&desk.app, 640, 720);
+        screen.draw(&app.app, 640, 720);
         screen.frame().0.iter().filter(|pixel| **pixel == 0xff00ff).count()
     };
-    let under_a_banner = painted(&desk);
-    desk.tap("space");
-    let playing = painted(&desk);
-    desk.tap("space");
+    let under_a_banner = painted(&app);
+    app.tap("space");
+    let playing = painted(&app);
+    app.tap("space");
     assert!(under_a_banner < playing);
-    assert_eq!(painted(&desk), playing);
+    assert_eq!(painted(&app), playing);
 }
 
 #[test]
 fn the_mouse_needs_a_new_frame_only_when_it_comes_to_something_else() {
-    let (desk, mut screen) = (Desk::with("use('lives')"), Screen::default());
-    screen.draw(&desk.app, 640, 720);
+    let (app, mut screen) = (TestApp::with("use('lives')"), Screen::default());
+    screen.draw(&app.app, 640, 720);
     for (x, y, is_news) in [(300, 300, false), (172, 682, true), (175, 688, false), (9, 9, true)] {
         screen.mouse(Mouse::Move(x, y));
         assert_eq!(screen.is_stale(), is_news, "at {x}, {y}");
-        screen.draw(&desk.app, 640, 720);
+        screen.draw(&app.app, 640, 720);
     }
 }
 
 #[test]
 fn a_still_is_the_window_at_rest_without_its_controls() {
-    let (_, desk) = screens().into_iter().find(|screen| screen.0 == "over").unwrap();
-    let mut contents = Contents { is_bare: true, ..Contents::of_app(&desk.app) };
+    let (_, app) = screens().into_iter().find(|screen| screen.0 == "over").unwrap();
+    let mut contents = Contents { is_bare: true, ..Contents::of_app(&app.app) };
     let banner = contents.banner.as_mut().unwrap();
     banner.name_no_keys();
-    // A picture knows nothing of earlier games.
+    // A snapshot knows nothing of earlier games.
     banner.results.as_mut().unwrap().best = None;
     let mut screen = Screen::default();
     screen.draw_contents(&contents, 640, 720);
     assert!(!screen.is_moving());
-    assert!(still(desk.picture(), 640, 720) == screen.canvas.to_png().unwrap());
+    assert!(still(app.snapshot(), 640, 720) == screen.canvas.to_png().unwrap());
 }

@@ -14,7 +14,7 @@ pub struct Theme {
     /// A button or a chosen row, on a panel.
     pub raised: Colour,
     pub border: Colour,
-    /// Translucent: laid over what is behind a dialogue.
+    /// Translucent: laid over what is behind a dialog.
     pub veil: Colour,
     pub text: Colour,
     pub muted: Colour,

@@ -10,7 +10,7 @@ use super::theme::{Theme, mix};
 use crate::app::Game;
 use crate::grid::Cell;
 use crate::timeline::Trail;
-use crate::world::{Colour, Picture};
+use crate::world::{Colour, Snapshot};
 
 type Point = (f32, f32);
 
@@ -20,7 +20,7 @@ const FADE_CELLS: f32 = 90.0;
 pub struct Futures<'a> {
     before: Trail,
     now: Option<&'a Trail>,
-    picture: &'a Picture,
+    snapshot: &'a Snapshot,
 }
 
 /// How one future is drawn. The two differ in dash as well as in colour.
@@ -38,7 +38,7 @@ struct Pen {
 
 impl<'a> Futures<'a> {
     pub fn of_game(game: &'a Game) -> Option<Self> {
-        Some(Self { before: game.future()?, now: game.what_if(), picture: game.picture() })
+        Some(Self { before: game.future()?, now: game.what_if(), snapshot: game.snapshot() })
     }
 
     /// The name and the outcome of each future.
@@ -63,7 +63,7 @@ impl<'a> Futures<'a> {
 
     pub fn draw(&self, canvas: &mut Canvas, board: Geometry, theme: &Theme) {
         let pens = self.with_pens((board.side() as f32).max(8.0), theme.floor, theme);
-        let snakes = self.picture.snakes.iter().filter(|snake| snake.alive);
+        let snakes = self.snapshot.snakes.iter().filter(|snake| snake.alive);
         let bodies = snakes.flat_map(|snake| &snake.body).copied().collect();
         canvas.clipped(board.floor(), |canvas| {
             for (trail, pen) in &pens {

@@ -25,7 +25,7 @@ pub(super) struct Resident {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Board {
     size: Size,
-    /// Shared with the level and with pictures until a wall changes.
+    /// Shared with the level and with snapshots until a wall changes.
     walls: Rc<Vec<bool>>,
     /// Floor that no snake can get to. Empty if there is none.
     sealed: Vec<bool>,

@@ -8,9 +8,9 @@ mod colour;
 mod fields;
 mod keys;
 mod output;
-mod picture;
 mod placing;
 mod snakes;
+mod snapshot;
 mod state;
 mod things;
 
@@ -20,9 +20,9 @@ pub use colour::Colour;
 pub use fields::{Field, FieldId, Fields, Owner, Value};
 pub use keys::{Key, KeyEvent, KeySet};
 pub use output::{Drawing, Event, SOUNDS};
-pub use picture::{Datum, Picture, RuleVariables, SnakePicture, ThingPicture};
 pub use placing::Start;
 pub use snakes::{Cause, MAX_SNAKES, Snake, SnakeId};
+pub use snapshot::{Datum, RuleVariables, SnakeSnapshot, Snapshot, ThingSnapshot};
 pub use state::{Pending, Status, World};
 pub use things::{Kind, KindId, Look, MAX_THING_FIELD_BYTES, MAX_THINGS, Shape, Thing, ThingId};
 

@@ -119,7 +119,7 @@ impl World {
         &mut self.snakes[place]
     }
 
-    pub fn place_of(&self, id: SnakeId) -> Option<usize> {
+    pub fn index_of(&self, id: SnakeId) -> Option<usize> {
         // Until one is removed, a snake's id is its place.
         match self.snakes.get(id.0 as usize) {
             Some(snake) if snake.id == id => Some(id.0 as usize),
@@ -165,7 +165,7 @@ impl World {
     /// The living snakes on a cell, each with its foremost segment there, counted from 0.
     pub fn snakes_at(&self, cell: Cell) -> impl Iterator<Item = (usize, usize)> {
         self.board.occupants(cell).filter_map(|occupant| {
-            let place = self.place_of(occupant.snake)?;
+            let place = self.index_of(occupant.snake)?;
             Some((place, (self.snakes[place].head_serial - occupant.foremost) as usize))
         })
     }

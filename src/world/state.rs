@@ -105,12 +105,12 @@ impl World {
             }
             KeyEvent::Release(key) => self.keys_down &= !key.bit(),
             KeyEvent::Steer { seat, direction } => {
-                if let Some(place) = self.place_of(SnakeId(seat.into())) {
+                if let Some(place) = self.index_of(SnakeId(seat.into())) {
                     self.snake_mut(place).wishes = [direction].into();
                 }
             }
             KeyEvent::Forfeit { seat } => {
-                if let Some(place) = self.place_of(SnakeId(seat.into())) {
+                if let Some(place) = self.index_of(SnakeId(seat.into())) {
                     self.kill(place, Cause::Named("forfeit".into()), self.snakes[place].head());
                 }
             }

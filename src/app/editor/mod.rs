@@ -11,7 +11,7 @@ use super::loader::Loader;
 use super::{App, Command, Tone};
 use crate::grid::{Cell, Direction};
 use crate::level::{Draft, Side, Tile};
-use crate::script::{Files, Occasion, Overlay, Recipe};
+use crate::project::{Files, Overlay, Recipe, SeedAndDate};
 use history::History;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,10 +148,10 @@ impl App {
         files: Rc<dyn Files>,
         (path, draft): (String, Draft),
         rules: Vec<String>,
-        occasions: impl FnMut() -> Occasion + 'static,
+        next_seed_and_date: impl FnMut() -> SeedAndDate + 'static,
     ) -> Self {
         let file = saving::LevelFile::new(files.read(&path));
-        let mut app = Self::new(Loader::new(files, Recipe::default()), occasions);
+        let mut app = Self::new(Loader::new(files, Recipe::default()), next_seed_and_date);
         let (areas, history) = (OnceCell::new(), History::default());
         app.editor = Some(Editor {
             path,
@@ -204,9 +204,9 @@ impl App {
         let (rules, level) = (editor.rules.clone(), Some(editor.path.clone()));
         match self.play_with(Loader::new(files, Recipe { rules, level, ..Recipe::default() })) {
             Ok(()) => self.editor.iter_mut().for_each(|editor| editor.is_open = false),
-            Err(fault) => {
-                self.messages.toast(Tone::Refused, &fault.in_brief());
-                self.messages.report(fault);
+            Err(error) => {
+                self.messages.toast(Tone::Refused, &error.in_brief());
+                self.messages.report(error);
             }
         }
     }

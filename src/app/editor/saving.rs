@@ -3,7 +3,7 @@
 use super::{Editor, EditorCommand};
 use crate::app::{App, Errand};
 use crate::level::Draft;
-use crate::script::Entry;
+use crate::project::Entry;
 
 pub struct LevelFile {
     /// What was last read from it or written to it.

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use super::choices::Choices;
-use crate::script::{Diagnostic, Edition, Fault, Files, Occasion, Recipe, Sources, paths};
+use crate::project::{Diagnostic, Error, Files, Recipe, SeedAndDate, Sources, paths};
+use crate::script::RulesVersion;
 use crate::timeline::Timeline;
-use crate::world::{Picture, Status};
+use crate::world::{Snapshot, Status};
 
 /// A preview starts again after this many ticks, so that its history stays small.
 const LONGEST_PREVIEW: u64 = 600;
@@ -23,7 +24,7 @@ pub struct Card {
     /// The rules that the variant has without any being ticked.
     pub(super) rules: Vec<String>,
     preview: Option<Timeline>,
-    fault: Option<Fault>,
+    error: Option<Error>,
     sources: Sources,
     pub(super) needs_start: bool,
     /// Beats to sit out.
@@ -42,7 +43,7 @@ impl Card {
             choices: Choices::default(),
             rules: Vec::new(),
             preview: None,
-            fault: None,
+            error: None,
             sources: Sources::default(),
             needs_start: true,
             rest: 0,
@@ -58,65 +59,66 @@ impl Card {
         paths::file_name(&self.source)
     }
 
-    pub fn picture(&self) -> Option<&Picture> {
-        self.preview.as_ref().map(|preview| &**preview.picture())
+    pub fn snapshot(&self) -> Option<&Snapshot> {
+        self.preview.as_ref().map(|preview| &**preview.snapshot())
     }
 
-    pub fn fault(&self) -> Option<&Diagnostic> {
-        self.fault.as_deref()
+    pub fn error(&self) -> Option<&Diagnostic> {
+        self.error.as_deref()
     }
 
-    pub(super) fn fail(&mut self, fault: Fault) {
-        (self.preview, self.fault) = (None, Some(fault));
+    pub(super) fn fail(&mut self, error: Error) {
+        (self.preview, self.error) = (None, Some(error));
     }
 
     pub(super) fn look_for_saves(&mut self) {
         self.needs_start |= self.sources.is_stale();
     }
 
-    pub(super) fn start(&mut self, files: Rc<dyn Files>, occasion: Occasion) {
+    pub(super) fn start(&mut self, files: Rc<dyn Files>, seed_and_date: SeedAndDate) {
         (self.needs_start, self.rest, self.sources) = (false, 0, Sources::new(files));
         let recipe = Recipe { autopilot: true, ..self.recipe() };
-        let started = Edition::load(&recipe, &self.sources, &occasion).and_then(|edition| {
-            self.describe(&edition);
-            Timeline::start(Rc::new(edition), occasion)
-        });
+        let started =
+            RulesVersion::load(&recipe, &self.sources, &seed_and_date).and_then(|version| {
+                self.describe(&version);
+                Timeline::start(Rc::new(version), seed_and_date)
+            });
         match started {
-            Ok(preview) => (self.preview, self.fault) = (Some(preview), None),
-            Err(fault) => self.fail(fault),
+            Ok(preview) => (self.preview, self.error) = (Some(preview), None),
+            Err(error) => self.fail(error),
         }
     }
 
     /// Plays one tick. Says whether there is anything new to show.
     pub(super) fn beat(&mut self) -> bool {
         let Some(preview) = &mut self.preview else { return false };
-        let is_over = |picture: &Picture| {
-            picture.status != Status::Playing || picture.tick >= LONGEST_PREVIEW
+        let is_over = |snapshot: &Snapshot| {
+            snapshot.status != Status::Playing || snapshot.tick >= LONGEST_PREVIEW
         };
         if self.rest > 0 {
             self.rest -= 1;
             return false;
         }
-        if is_over(preview.picture()) {
+        if is_over(preview.snapshot()) {
             self.needs_start = true;
             return false;
         }
         let ticked = preview.tick();
         preview.take_printed();
-        self.rest = if is_over(preview.picture()) { LAST_LOOK } else { 0 };
-        if let Err(fault) = ticked {
-            self.fail(fault);
+        self.rest = if is_over(preview.snapshot()) { LAST_LOOK } else { 0 };
+        if let Err(error) = ticked {
+            self.fail(error);
         }
         true
     }
 
-    fn describe(&mut self, edition: &Edition) {
-        if !edition.variant.title.is_empty() {
-            self.title = edition.variant.title.clone();
+    fn describe(&mut self, version: &RulesVersion) {
+        if !version.variant.title.is_empty() {
+            self.title = version.variant.title.clone();
         }
-        self.about = edition.variant.about.clone();
+        self.about = version.variant.about.clone();
         if self.choices == Choices::default() {
-            self.rules = edition.rules.iter().map(|rule| rule.name.clone()).collect();
+            self.rules = version.rules.iter().map(|rule| rule.name.clone()).collect();
         }
     }
 }

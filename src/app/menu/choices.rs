@@ -1,7 +1,7 @@
 //! The options that can be put on any variant, and the recipe that they make.
 
-use crate::script::Recipe;
-use crate::script::built_in::Shelf;
+use crate::project::Recipe;
+use crate::project::built_in::Shelf;
 
 /// In percent of the variant's own.
 const SPEEDS: [u32; 7] = [50, 75, 100, 125, 150, 200, 300];

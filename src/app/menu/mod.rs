@@ -13,8 +13,8 @@ pub use card::Card;
 pub use choices::Dial;
 
 use super::{App, Command, Errand, Phase};
-use crate::script::Files;
-use crate::script::built_in::{BuiltIn, Shelf};
+use crate::project::Files;
+use crate::project::built_in::{BuiltIn, Shelf};
 
 /// All previews tick together, so that the window is drawn only this often.
 const BEAT: Duration = Duration::from_millis(125);
@@ -258,7 +258,7 @@ impl App {
         let rest_since = |began: Instant| ((clock() - began) * 20).div_duration_f32(BEAT) as u32;
         let unstarted = menu.in_sight().find(|card| may_start && card.needs_start);
         if let Some(card) = unstarted {
-            card.start(files, (self.occasions)());
+            card.start(files, (self.next_seed_and_date)());
             self.menu.since_start = Duration::ZERO;
             return true;
         }

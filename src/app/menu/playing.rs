@@ -5,12 +5,16 @@ use std::rc::Rc;
 use super::MenuCommand;
 use crate::app::loader::Loader;
 use crate::app::{App, Errand, Tone};
-use crate::script::{Fault, Files, GameFolder, Occasion, Recipe};
+use crate::classroom::GameFolder;
+use crate::project::{Error, Files, Recipe, SeedAndDate};
 
 impl App {
     /// Opens on the menu, with no game.
-    pub fn at_menu(files: Rc<dyn Files>, occasions: impl FnMut() -> Occasion + 'static) -> Self {
-        let mut app = Self::new(Loader::new(files, Recipe::default()), occasions);
+    pub fn at_menu(
+        files: Rc<dyn Files>,
+        next_seed_and_date: impl FnMut() -> SeedAndDate + 'static,
+    ) -> Self {
+        let mut app = Self::new(Loader::new(files, Recipe::default()), next_seed_and_date);
         app.command(MenuCommand::Open.into());
         app
     }
@@ -29,7 +33,7 @@ impl App {
                 self.messages.report(report);
                 match self.play(recipe) {
                     Ok(()) => self.menu.folder = Some(folder),
-                    Err(fault) => self.fail_card(fault),
+                    Err(error) => self.fail_card(error),
                 }
             }
             Err(why) => {
@@ -41,31 +45,31 @@ impl App {
     }
 
     pub(super) fn play_chosen(&mut self) {
-        if let Err(fault) = self.play(self.menu.card().recipe()) {
-            self.fail_card(fault);
+        if let Err(error) = self.play(self.menu.card().recipe()) {
+            self.fail_card(error);
         }
     }
 
     pub(super) fn ask_for_copy(&mut self) {
-        let (recipe, occasion) = (self.menu.card().recipe(), (self.occasions)());
-        match GameFolder::copy_of(&recipe, self.menu.files.clone(), &occasion) {
+        let (recipe, seed_and_date) = (self.menu.card().recipe(), (self.next_seed_and_date)());
+        match GameFolder::copy_of(&recipe, self.menu.files.clone(), &seed_and_date) {
             Ok(copy) => self.errands.push(Errand::Write(copy)),
-            Err(fault) => self.fail_card(fault),
+            Err(error) => self.fail_card(error),
         }
     }
 
-    fn play(&mut self, recipe: Recipe) -> Result<(), Fault> {
+    fn play(&mut self, recipe: Recipe) -> Result<(), Error> {
         self.play_with(Loader::new(self.menu.files.clone(), recipe))
     }
 
     /// The game in progress is given up only once the new one has started.
-    pub(in crate::app) fn play_with(&mut self, loader: Loader) -> Result<(), Fault> {
-        let occasion = (self.occasions)();
-        let edition = loader.load(&occasion)?;
-        if let Some(complaint) = edition.complaints.first() {
+    pub(in crate::app) fn play_with(&mut self, loader: Loader) -> Result<(), Error> {
+        let seed_and_date = (self.next_seed_and_date)();
+        let version = loader.load(&seed_and_date)?;
+        if let Some(complaint) = version.complaints.first() {
             return Err(complaint.clone().into());
         }
-        self.start(edition, occasion)?;
+        self.start(version, seed_and_date)?;
         self.loader = loader;
         (self.versions, self.panel, self.console) = Default::default();
         self.accept();
@@ -74,11 +78,11 @@ impl App {
     }
 
     /// The options page has room for the whole diagnostic.
-    fn fail_card(&mut self, fault: Fault) {
-        self.messages.report(&fault);
+    fn fail_card(&mut self, error: Error) {
+        self.messages.report(&error);
         self.messages.toast(Tone::Refused, "This game cannot start");
         let chosen = self.menu.chosen;
-        self.menu.cards[chosen].fail(fault);
+        self.menu.cards[chosen].fail(error);
         if !self.menu.shows_options {
             self.menu_command(MenuCommand::Options(chosen));
         }

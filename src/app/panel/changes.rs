@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Page, Row};
 use crate::app::{App, Tone};
-use crate::script::{Fault, Recipe, Setting, SettingValue, Slider};
+use crate::project::{Error, Recipe, Setting, SettingValue, Slider};
 
 /// Between two values of a slider on the move, since each is an edit in the log.
 const REST: Duration = Duration::from_millis(100);
@@ -16,7 +16,7 @@ impl App {
     }
 
     pub(super) fn setting(&self, key: &str) -> Option<&Setting> {
-        self.game()?.edition().rules.iter().find_map(|rule| {
+        self.game()?.version().rules.iter().find_map(|rule| {
             let name = key.strip_prefix(&rule.name)?.strip_prefix('.')?;
             rule.settings.iter().find(|setting| setting.name == name)
         })
@@ -79,25 +79,25 @@ impl App {
         self.messages.forget_last_save();
         match self.apply_recipe() {
             Ok(notices) => notices.iter().for_each(|text| self.messages.toast(Tone::Notice, text)),
-            Err(fault) => {
+            Err(error) => {
                 self.loader.set_recipe(before);
-                self.messages.toast(Tone::Refused, &format!("Taken back: {}", in_brief(&fault)));
-                self.messages.report(&fault);
+                self.messages.toast(Tone::Refused, &format!("Taken back: {}", in_brief(&error)));
+                self.messages.report(&error);
             }
         }
         true
     }
 
     /// The files come first even while they are refused, since the change may be what they lack.
-    fn apply_recipe(&mut self) -> Result<Vec<String>, Fault> {
+    fn apply_recipe(&mut self) -> Result<Vec<String>, Error> {
         let with_files = self.edit_game();
         let Some(game) =
             self.game.as_mut().filter(|_| with_files.is_err() && self.refusal.is_some())
         else {
             return with_files;
         };
-        let pin = self.loader.pin(Some(game.edition().sources.clone()));
-        let loaded = self.loader.load(game.occasion());
+        let pin = self.loader.pin(Some(game.version().sources.clone()));
+        let loaded = self.loader.load(game.seed_and_date());
         self.loader.pin(pin);
         Ok(game.edit(loaded?, &mut self.messages)?.notices)
     }
@@ -105,7 +105,7 @@ impl App {
     /// The running recipe has lost any slider whose default was edited.
     pub(in crate::app) fn adopt_recipe(&mut self) {
         if let Some(game) = &self.game {
-            self.loader.set_recipe(game.edition().recipe.clone());
+            self.loader.set_recipe(game.version().recipe.clone());
         }
     }
 
@@ -120,10 +120,10 @@ impl App {
     }
 }
 
-fn in_brief(fault: &Fault) -> String {
-    match (&fault.file, fault.line) {
-        (Some(file), Some(line)) => format!("{file} line {line}: {}", fault.message),
-        (Some(file), None) => format!("{file}: {}", fault.message),
-        (None, _) => fault.message.clone(),
+fn in_brief(error: &Error) -> String {
+    match (&error.file, error.line) {
+        (Some(file), Some(line)) => format!("{file} line {line}: {}", error.message),
+        (Some(file), None) => format!("{file}: {}", error.message),
+        (None, _) => error.message.clone(),
     }
 }

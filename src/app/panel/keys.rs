@@ -2,7 +2,7 @@
 
 use super::{Page, PanelCommand, Row, Scale};
 use crate::app::{App, Command, Input, Keystroke, Tone};
-use crate::script::{Setting, SettingValue};
+use crate::project::{Setting, SettingValue};
 
 const LONGEST_TYPED: usize = 200;
 

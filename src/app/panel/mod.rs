@@ -14,8 +14,8 @@ pub use scale::Scale;
 pub use values::describe_cell;
 
 use super::{App, Game};
-use crate::script::{Occasion, Recipe, SettingValue};
-use crate::world::Picture;
+use crate::project::{Recipe, SeedAndDate, SettingValue};
+use crate::world::Snapshot;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Page {
@@ -68,10 +68,10 @@ pub struct Panel {
     wanted: Option<Recipe>,
     /// How long until a slider may next be applied.
     rest: Duration,
-    /// The picture last seen, and the game that it came from.
-    seen: Option<(Rc<Picture>, Occasion)>,
+    /// The snapshot last seen, and the game that it came from.
+    seen: Option<(Rc<Snapshot>, SeedAndDate)>,
     /// The tick shown, as it was before an edit.
-    unedited: Option<Rc<Picture>>,
+    unedited: Option<Rc<Snapshot>>,
 }
 
 impl Panel {
@@ -79,13 +79,13 @@ impl Panel {
         (self.has_focus, self.typing) = (false, None);
     }
 
-    /// Notices an edit of any sort, as a second picture of the same tick.
+    /// Notices an edit of any sort, as a second snapshot of the same tick.
     fn watch(&mut self, game: &Game) {
-        let picture = game.picture();
-        if self.seen.as_ref().is_none_or(|(seen, _)| !Rc::ptr_eq(seen, picture)) {
-            let seen = self.seen.replace((picture.clone(), game.occasion().clone()));
+        let snapshot = game.snapshot();
+        if self.seen.as_ref().is_none_or(|(seen, _)| !Rc::ptr_eq(seen, snapshot)) {
+            let seen = self.seen.replace((snapshot.clone(), game.seed_and_date().clone()));
             let same_tick =
-                seen.filter(|(seen, of)| seen.tick == picture.tick && of == game.occasion());
+                seen.filter(|(seen, of)| seen.tick == snapshot.tick && of == game.seed_and_date());
             self.unedited = same_tick.map(|(seen, _)| seen);
         }
     }

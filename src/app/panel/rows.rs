@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use super::{Page, PanelCommand, values};
 use crate::app::{App, Command, Game, Rewind};
-use crate::script::Setting;
-use crate::script::built_in::Shelf;
+use crate::project::Setting;
+use crate::project::built_in::Shelf;
 use crate::timeline::Note;
 
 /// Older ones are reached by rewinding.
@@ -52,9 +52,9 @@ impl App {
             Page::Rules => self.rule_rows(game),
             Page::Add => shelf_rows(game),
             Page::Values => {
-                let (now, timeline) = (game.picture(), game.timeline());
+                let (now, timeline) = (game.snapshot(), game.timeline());
                 let unedited = self.panel.unedited.as_ref().filter(|old| old.tick == now.tick);
-                let before = now.tick.checked_sub(1).and_then(|tick| timeline.picture_at(tick));
+                let before = now.tick.checked_sub(1).and_then(|tick| timeline.snapshot_at(tick));
                 values::rows(now, unedited.into_iter().chain(before).map(|old| &**old))
             }
             Page::Log => log_rows(game),
@@ -66,7 +66,7 @@ impl App {
         if self.is_earlier_version_running() {
             rows.push(Row::remark("These rules differ from the files."));
         }
-        for rule in &game.edition().rules {
+        for rule in &game.version().rules {
             let is_on = !recipe.switched_off.contains(&rule.name);
             let command = PanelCommand::SwitchRule(rule.name.clone()).into();
             rows.push(Row::Switch { label: rule.name.clone(), is_on, command });
@@ -91,7 +91,7 @@ fn shelf_rows(game: &Game) -> Vec<Row> {
     for (heading, shelf) in [("Add a rule", Shelf::Rules), ("Add a bot", Shelf::Bots)] {
         rows.push(Row::Heading(heading.to_owned()));
         let mut contents = shelf.contents();
-        contents.retain(|file| game.edition().rules.iter().all(|rule| rule.name != file.name));
+        contents.retain(|file| game.version().rules.iter().all(|rule| rule.name != file.name));
         rows.extend(contents.into_iter().map(|file| Row::Note {
             text: file.description().to_owned(),
             is_printed: false,
@@ -107,7 +107,7 @@ fn log_rows(game: &Game) -> Vec<Row> {
     fn latest(notes: &VecDeque<Note>, tick: u64) -> impl Iterator<Item = &Note> {
         notes.range(..notes.partition_point(|note| note.tick <= tick)).rev().take(MOST_NOTES)
     }
-    let (journal, tick) = (game.timeline().journal(), game.picture().tick);
+    let (journal, tick) = (game.timeline().journal(), game.snapshot().tick);
     let causes = latest(&journal.causes, tick).map(|note| (note, false));
     let mut notes: Vec<_> =
         causes.chain(latest(&journal.printed, tick).map(|note| (note, true))).collect();

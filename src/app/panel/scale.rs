@@ -1,6 +1,6 @@
 //! The numbers that a setting's slider can give.
 
-use crate::script::{Setting, SettingValue};
+use crate::project::{Setting, SettingValue};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scale {
@@ -29,7 +29,7 @@ impl Scale {
     }
 
     /// From 0 at the low end to 1 at the high.
-    pub fn place_of(self, value: &SettingValue) -> f32 {
+    pub fn index_of(self, value: &SettingValue) -> f32 {
         let place = (value.as_number().unwrap_or(self.low) - self.low) / (self.high - self.low);
         if place.is_finite() {
             place.clamp(0.0, 1.0).powf(self.curve().recip()) as f32

@@ -1,10 +1,10 @@
-//! The inspector: a picture's fields and variables, and what is in a cell.
+//! The inspector: a snapshot's fields and variables, and what is in a cell.
 
 use std::collections::HashMap;
 
 use super::Row;
 use crate::grid::Cell;
-use crate::world::{Datum, Picture, SnakePicture, Text, ThingPicture};
+use crate::world::{Datum, SnakeSnapshot, Snapshot, Text, ThingSnapshot};
 
 const MOST_THINGS: usize = 100;
 
@@ -30,7 +30,7 @@ impl Owner {
         Self { identity, heading, values }
     }
 
-    fn of_snake(snake: &SnakePicture) -> Self {
+    fn of_snake(snake: &SnakeSnapshot) -> Self {
         let own = vec![
             ("score", Datum::Integer(snake.score)),
             ("length", Datum::Integer(snake.body.len() as i64)),
@@ -42,32 +42,33 @@ impl Owner {
         Self::new(format!("{:?}", snake.id), format!("Snake {}", snake.name), own, &snake.fields)
     }
 
-    fn of_thing(thing: &ThingPicture) -> Self {
+    fn of_thing(thing: &ThingSnapshot) -> Self {
         let own =
             vec![("cell", Datum::Cell(thing.cell)), ("age", Datum::Integer(thing.age as i64))];
         Self::new(format!("{:?}", thing.id), format!("Thing {}", thing.kind), own, &thing.fields)
     }
 }
 
-fn owners(picture: &Picture) -> impl Iterator<Item = Owner> {
+fn owners(snapshot: &Snapshot) -> impl Iterator<Item = Owner> {
     let own = vec![
-        ("tick", Datum::Integer(picture.tick as i64)),
-        ("speed", Datum::Number(picture.speed)),
-        ("level", Datum::Integer(picture.level as i64)),
+        ("tick", Datum::Integer(snapshot.tick as i64)),
+        ("speed", Datum::Number(snapshot.speed)),
+        ("level", Datum::Integer(snapshot.level as i64)),
     ];
-    let rules = picture.variables.iter().filter(|rule| !rule.variables.is_empty()).map(|rule| {
+    let rules = snapshot.variables.iter().filter(|rule| !rule.variables.is_empty()).map(|rule| {
         let heading = format!("Rule {}", rule.rule);
         Owner::new(heading.clone(), heading, Vec::new(), &rule.variables)
     });
-    std::iter::once(Owner::new(String::new(), "Game".to_owned(), own, &picture.fields))
-        .chain(picture.snakes.iter().map(Owner::of_snake))
+    std::iter::once(Owner::new(String::new(), "Game".to_owned(), own, &snapshot.fields))
+        .chain(snapshot.snakes.iter().map(Owner::of_snake))
         .chain(rules)
-        .chain(picture.things.iter().take(MOST_THINGS).map(Owner::of_thing))
+        .chain(snapshot.things.iter().take(MOST_THINGS).map(Owner::of_thing))
 }
 
-/// A value has changed if it differs from that in any of the `earlier` pictures.
-pub fn rows<'a>(now: &Picture, earlier: impl Iterator<Item = &'a Picture>) -> Vec<Row> {
-    let by_owner = |picture| owners(picture).map(|owner| (owner.identity, owner.values)).collect();
+/// A value has changed if it differs from that in any of the `earlier` snapshots.
+pub fn rows<'a>(now: &Snapshot, earlier: impl Iterator<Item = &'a Snapshot>) -> Vec<Row> {
+    let by_owner =
+        |snapshot| owners(snapshot).map(|owner| (owner.identity, owner.values)).collect();
     let earlier: Vec<HashMap<_, _>> = earlier.map(by_owner).collect();
     let mut rows = Vec::new();
     for Owner { identity, heading, values } in owners(now) {
@@ -91,12 +92,12 @@ pub fn rows<'a>(now: &Picture, earlier: impl Iterator<Item = &'a Picture>) -> Ve
 }
 
 /// Its coordinates, and all that is in it.
-pub fn describe_cell(picture: &Picture, cell: Cell) -> String {
+pub fn describe_cell(snapshot: &Snapshot, cell: Cell) -> String {
     let mut contents = Vec::new();
-    if picture.size.index(cell).and_then(|index| picture.walls.get(index)) == Some(&true) {
+    if snapshot.size.index(cell).and_then(|index| snapshot.walls.get(index)) == Some(&true) {
         contents.push("wall".to_owned());
     }
-    for snake in picture.snakes.iter().filter(|snake| snake.alive) {
+    for snake in snapshot.snakes.iter().filter(|snake| snake.alive) {
         contents.extend(snake.body.iter().position(|part| *part == cell).map(
             |place| match place {
                 0 => format!("{}'s head", snake.name),
@@ -104,7 +105,7 @@ pub fn describe_cell(picture: &Picture, cell: Cell) -> String {
             },
         ));
     }
-    for thing in picture.things.iter().filter(|thing| thing.cell == cell) {
+    for thing in snapshot.things.iter().filter(|thing| thing.cell == cell) {
         contents.push(match thing.fields.is_empty() {
             true => thing.kind.to_string(),
             false => format!("{} {}", thing.kind, Datum::Record(thing.fields.clone().into())),

@@ -2,7 +2,7 @@
 
 use super::*;
 
-impl Desk {
+impl TestApp {
     /// As the host does it: a key's press, if it has one, comes as well as its character.
     pub fn type_text(&mut self, text: &str) {
         for letter in text.chars() {
@@ -25,101 +25,101 @@ impl Desk {
     }
 }
 
-fn at_the_console() -> Desk {
-    let mut desk = Desk::with("COUNT = 3");
-    desk.tap("up");
-    desk.ticks(3);
-    desk.tap("f3");
-    desk
+fn at_the_console() -> TestApp {
+    let mut app = TestApp::with("COUNT = 3");
+    app.tap("up");
+    app.ticks(3);
+    app.tap("f3");
+    app
 }
 
 #[test]
 fn a_line_changes_the_live_game_and_an_expression_is_answered() {
-    let mut desk = at_the_console();
-    desk.ask("game.speed = COUNT + 1");
-    desk.ask("game.speed * 2");
-    assert_eq!(desk.picture().speed, 4.0);
-    assert_eq!(desk.app.console().unwrap().remarks()[2], Remark::Answer("8".into()));
+    let mut app = at_the_console();
+    app.ask("game.speed = COUNT + 1");
+    app.ask("game.speed * 2");
+    assert_eq!(app.snapshot().speed, 4.0);
+    assert_eq!(app.app.console().unwrap().remarks()[2], Remark::Answer("8".into()));
 }
 
 #[test]
 fn a_steered_game_pauses_and_hears_neither_keys_nor_commands_until_the_console_closes() {
     for closer in ["escape", "f3"] {
-        let mut desk = at_the_console();
-        desk.type_text("n n");
-        desk.tap("left");
-        desk.ticks(2);
-        assert_eq!((desk.state(), desk.console_line()), ((Phase::Paused, 3), "n |n".into()));
-        let (x, y) = desk.head();
-        desk.tap(closer);
-        desk.tap("space");
-        desk.ticks(1);
-        assert_eq!(desk.head(), (x, y - 1));
+        let mut app = at_the_console();
+        app.type_text("n n");
+        app.tap("left");
+        app.ticks(2);
+        assert_eq!((app.state(), app.console_line()), ((Phase::Paused, 3), "n |n".into()));
+        let (x, y) = app.head();
+        app.tap(closer);
+        app.tap("space");
+        app.ticks(1);
+        assert_eq!(app.head(), (x, y - 1));
     }
 }
 
 #[test]
 fn the_autopilot_plays_on_under_the_console() {
-    let mut desk = Desk::launch(&["wrap"], &[], true).unwrap();
-    desk.tap("f3");
-    desk.ticks(2);
-    assert_eq!(desk.state(), (Phase::Playing, 2));
-    assert!(desk.app.console().is_some());
+    let mut app = TestApp::launch(&["wrap"], &[], true).unwrap();
+    app.tap("f3");
+    app.ticks(2);
+    assert_eq!(app.state(), (Phase::Playing, 2));
+    assert!(app.app.console().is_some());
 }
 
 #[test]
 fn starting_a_steered_game_with_the_mouse_gives_it_the_keys_back() {
-    let mut desk = at_the_console();
-    desk.app.command(Command::Start);
-    desk.ticks(1);
-    assert!(desk.app.console().is_none());
+    let mut app = at_the_console();
+    app.app.command(Command::Start);
+    app.ticks(1);
+    assert!(app.app.console().is_none());
 }
 
 #[test]
 fn the_caret_moves_and_deletes_by_whole_characters_and_held_keys_repeat() {
-    let mut desk = at_the_console();
-    desk.type_text("aéüßz");
-    desk.tap("left backspace home delete right");
-    assert_eq!(desk.console_line(), "é|üz");
-    desk.tap("end delete right");
-    (0..2).for_each(|_| desk.press("backspace"));
-    assert_eq!(desk.console_line(), "é|");
-    (0..3).for_each(|_| desk.press("backspace"));
-    assert_eq!(desk.console_line(), "|");
+    let mut app = at_the_console();
+    app.type_text("aéüßz");
+    app.tap("left backspace home delete right");
+    assert_eq!(app.console_line(), "é|üz");
+    app.tap("end delete right");
+    (0..2).for_each(|_| app.press("backspace"));
+    assert_eq!(app.console_line(), "é|");
+    (0..3).for_each(|_| app.press("backspace"));
+    assert_eq!(app.console_line(), "|");
 }
 
 #[test]
 fn up_and_down_walk_the_history_and_bring_back_the_unfinished_line() {
-    let mut desk = at_the_console();
-    ["1", "2", "2", " "].iter().for_each(|line| desk.ask(line));
-    desk.type_text("3");
+    let mut app = at_the_console();
+    ["1", "2", "2", " "].iter().for_each(|line| app.ask(line));
+    app.type_text("3");
     for (key, line) in [("up", "2|"), ("up", "1|"), ("up", "1|"), ("down", "2|"), ("down", "3|")] {
-        desk.tap(key);
-        assert_eq!(desk.console_line(), line);
+        app.tap(key);
+        assert_eq!(app.console_line(), line);
     }
 }
 
 #[test]
 fn a_mistake_is_explained_and_leaves_the_game_as_it_was() {
-    let mut desk = at_the_console();
-    desk.ask("game.speed = 2 game.sped = 3");
-    desk.ticks(1);
-    let remarks = desk.app.console().unwrap().remarks();
+    let mut app = at_the_console();
+    app.ask("game.speed = 2 game.sped = 3");
+    app.ticks(1);
+    let remarks = app.app.console().unwrap().remarks();
     assert!(matches!(&remarks[1], Remark::Mistake(text) if text.contains("sped")), "{remarks:?}");
     assert!(matches!(&remarks[2], Remark::Help(text) if text.contains("speed")), "{remarks:?}");
-    assert_eq!((desk.state(), desk.picture().speed), ((Phase::Paused, 3), 8.0));
+    assert_eq!((app.state(), app.snapshot().speed), ((Phase::Paused, 3), 8.0));
 }
 
 #[test]
 fn ctrl_with_plus_or_minus_scales_the_text_and_types_nothing() {
-    let mut desk = at_the_console();
-    desk.press("ctrl");
-    desk.press("plus");
-    desk.app.input(Input::Typed('='));
-    desk.release("plus");
-    assert_eq!((desk.app.appearance().text_scale, desk.console_line()), (1.15, "|".into()));
-    desk.tap("minus minus");
-    desk.release("ctrl");
-    desk.tap("minus");
-    assert_eq!(desk.app.appearance().text_scale, 0.85);
+    let mut app = at_the_console();
+    app.press("ctrl");
+    app.press("plus");
+    app.app.input(Input::Typed('='));
+    app.release("plus");
+    assert_eq!((app.app.appearance().text_scale, app.console_line()), (1.15, "|".into()));
+    app.tap("minus minus");
+    app.release("ctrl");
+    app.tap("minus");
+    assert_eq!(app.app.appearance().text_scale, 0.85);
 }

@@ -4,11 +4,11 @@ use crate::level::{Draft, Side};
 
 const YARD: &str = "# My yard\n.....\n.....\n.....\n";
 
-impl Desk {
+impl TestApp {
     /// The editor, on this text as `yard.txt`.
     pub fn editing(text: &str) -> Self {
         let level = ("yard.txt".to_owned(), Draft::read("yard.txt", text).unwrap().0);
-        let open = |files| Ok(App::edit(files, level, vec!["wrap".into()], occasions()));
+        let open = |files| Ok(App::edit(files, level, vec!["wrap".into()], next_seed_and_date()));
         Self::among(&[("yard.txt", text)], |files| open(files as Rc<dyn Files>)).unwrap()
     }
 
@@ -26,7 +26,7 @@ impl Desk {
             self.files.write(&path, &text);
             self.app.note_level_saved(text, Ok(()));
         }
-        let crate::script::Entry::File(text) = self.files.read("yard.txt") else {
+        let crate::project::Entry::File(text) = self.files.read("yard.txt") else {
             panic!("no file")
         };
         text.to_string()
@@ -35,88 +35,88 @@ impl Desk {
 
 #[test]
 fn a_stroke_is_saved_and_is_undone_and_redone_whole() {
-    let mut desk = Desk::editing(YARD);
-    desk.stroke(&[(1, 0), (1, 1)], false);
+    let mut app = TestApp::editing(YARD);
+    app.stroke(&[(1, 0), (1, 1)], false);
     let painted = "# My yard\n.x...\n.x...\n.....\n";
-    assert_eq!(desk.level_file(), painted);
-    desk.press("ctrl");
-    desk.tap("z");
-    assert_eq!(desk.level_file(), YARD);
-    desk.tap("y");
-    assert_eq!(desk.level_file(), painted);
-    desk.stroke(&[(1, 1)], true);
-    assert_eq!(desk.level_file(), "# My yard\n.x...\n.....\n.....\n");
+    assert_eq!(app.level_file(), painted);
+    app.press("ctrl");
+    app.tap("z");
+    assert_eq!(app.level_file(), YARD);
+    app.tap("y");
+    assert_eq!(app.level_file(), painted);
+    app.stroke(&[(1, 1)], true);
+    assert_eq!(app.level_file(), "# My yard\n.x...\n.....\n.....\n");
 }
 
 #[test]
 fn looking_at_a_map_leaves_its_file_alone() {
-    let mut desk = Desk::editing("X X\n   \nX X");
-    desk.stroke(&[(0, 0)], false);
-    desk.tap("2 backspace enter");
-    assert_eq!(desk.level_file(), "X X\n   \nX X");
+    let mut app = TestApp::editing("X X\n   \nX X");
+    app.stroke(&[(0, 0)], false);
+    app.tap("2 backspace enter");
+    assert_eq!(app.level_file(), "X X\n   \nX X");
 }
 
 #[test]
 fn a_second_click_turns_a_start_and_arrows_resize() {
-    let mut desk = Desk::editing(YARD);
-    desk.tap("3 left up");
-    desk.stroke(&[(1, 0), (2, 0)], false);
-    desk.stroke(&[(1, 0)], false);
-    assert_eq!(desk.level_file(), "# My yard\n.v..\n....\n");
+    let mut app = TestApp::editing(YARD);
+    app.tap("3 left up");
+    app.stroke(&[(1, 0), (2, 0)], false);
+    app.stroke(&[(1, 0)], false);
+    assert_eq!(app.level_file(), "# My yard\n.v..\n....\n");
 }
 
 #[test]
 fn a_split_shows_before_the_stroke_has_ended() {
-    let mut desk = Desk::editing("..x..\n.....\n");
-    assert_eq!(desk.app.editor().unwrap().areas().len(), 1);
-    desk.app.command(EditorCommand::Press { cell: Cell::new(2, 1), erases: false }.into());
-    assert_eq!(desk.app.editor().unwrap().areas().len(), 2);
-    desk.app.finish_editing();
-    assert_eq!(desk.level_file(), "..x..\n..x..\n");
+    let mut app = TestApp::editing("..x..\n.....\n");
+    assert_eq!(app.app.editor().unwrap().areas().len(), 1);
+    app.app.command(EditorCommand::Press { cell: Cell::new(2, 1), erases: false }.into());
+    assert_eq!(app.app.editor().unwrap().areas().len(), 2);
+    app.app.finish_editing();
+    assert_eq!(app.level_file(), "..x..\n..x..\n");
 }
 
 #[test]
 fn enter_plays_the_map_with_its_rules_and_escape_comes_back() {
-    let mut desk = Desk::editing(YARD);
-    desk.stroke(&[(0, 0)], false);
-    desk.tap("enter right");
-    desk.ticks(4);
+    let mut app = TestApp::editing(YARD);
+    app.stroke(&[(0, 0)], false);
+    app.tap("enter right");
+    app.ticks(4);
     assert!(
-        desk.app.editor().is_none() && desk.picture().walls[0] && desk.picture().snakes[0].alive
+        app.app.editor().is_none() && app.snapshot().walls[0] && app.snapshot().snakes[0].alive
     );
-    desk.tap("escape");
-    assert!(desk.app.game().is_none() && desk.app.editor().unwrap().can_undo());
+    app.tap("escape");
+    assert!(app.app.game().is_none() && app.app.editor().unwrap().can_undo());
 }
 
 #[test]
 fn a_save_from_a_text_editor_is_taken_in_and_can_be_undone() {
-    let mut desk = Desk::editing(YARD);
-    desk.save("yard.txt", "# Typed\nxx.\n");
-    desk.app.command(EditorCommand::Resize { side: Side::Height, grows: true }.into());
-    assert_eq!(desk.level_file(), "# Typed\nxx.\n...\n");
-    desk.tap("backspace backspace");
-    assert_eq!(desk.level_file(), YARD);
+    let mut app = TestApp::editing(YARD);
+    app.save("yard.txt", "# Typed\nxx.\n");
+    app.app.command(EditorCommand::Resize { side: Side::Height, grows: true }.into());
+    assert_eq!(app.level_file(), "# Typed\nxx.\n...\n");
+    app.tap("backspace backspace");
+    assert_eq!(app.level_file(), YARD);
 }
 
 #[test]
 fn a_file_that_someone_is_in_the_middle_of_typing_is_not_written_over() {
-    let mut desk = Desk::editing(YARD);
-    desk.save("yard.txt", "xx?x\n....\n");
-    desk.stroke(&[(0, 0)], false);
-    assert_eq!(desk.level_file(), "xx?x\n....\n");
-    let (text, why) = desk.app.unsaved_level().unwrap();
+    let mut app = TestApp::editing(YARD);
+    app.save("yard.txt", "xx?x\n....\n");
+    app.stroke(&[(0, 0)], false);
+    assert_eq!(app.level_file(), "xx?x\n....\n");
+    let (text, why) = app.app.unsaved_level().unwrap();
     assert!(text.contains("x....") && why.contains("line 1"), "{why}");
-    desk.save("yard.txt", "0000\n3210\n");
-    desk.stroke(&[(1, 0)], false);
-    assert_eq!(desk.level_file(), "0000\n3210\n");
+    app.save("yard.txt", "0000\n3210\n");
+    app.stroke(&[(1, 0)], false);
+    assert_eq!(app.level_file(), "0000\n3210\n");
 }
 
 #[test]
 fn a_map_that_cannot_be_saved_says_so_and_still_plays() {
-    let mut desk = Desk::editing(YARD);
-    desk.stroke(&[(0, 0)], false);
-    desk.app.note_level_saved(String::new(), Err("the disk is full".into()));
-    assert_eq!(desk.app.editor().unwrap().why_unsaved(), Some("the disk is full"));
-    desk.tap("enter");
-    assert!(desk.picture().walls[0] && desk.app.unsaved_level().is_some());
+    let mut app = TestApp::editing(YARD);
+    app.stroke(&[(0, 0)], false);
+    app.app.note_level_saved(String::new(), Err("the disk is full".into()));
+    assert_eq!(app.app.editor().unwrap().why_unsaved(), Some("the disk is full"));
+    app.tap("enter");
+    assert!(app.snapshot().walls[0] && app.app.unsaved_level().is_some());
 }

@@ -1,8 +1,8 @@
 use super::*;
-use crate::script::built_in::Shelf;
+use crate::project::built_in::Shelf;
 use crate::timeline::Timeline;
 
-impl Desk {
+impl TestApp {
     fn menu(&self) -> &Menu {
         self.app.menu().expect("the menu is open")
     }
@@ -12,7 +12,7 @@ impl Desk {
     }
 
     fn rule_names(&self) -> Vec<&str> {
-        self.game().edition().rules.iter().map(|rule| rule.name.as_str()).collect()
+        self.game().version().rules.iter().map(|rule| rule.name.as_str()).collect()
     }
 
     /// Does as the host would, into the folder `copy`.
@@ -25,117 +25,118 @@ impl Desk {
 
     /// Every snake's cells and score after the autopilot has played this game's rules a while.
     fn outcome(&self) -> String {
-        let recipe = Recipe { autopilot: true, ..self.game().edition().recipe.clone() };
-        let (sources, occasion) = (crate::script::Sources::new(self.files.clone()), occasions()());
-        let edition = crate::script::Edition::load(&recipe, &sources, &occasion).unwrap();
-        let mut timeline = Timeline::start(Rc::new(edition), occasion).unwrap();
-        while timeline.picture().tick < 60 && timeline.picture().status == Default::default() {
+        let recipe = Recipe { autopilot: true, ..self.game().version().recipe.clone() };
+        let (sources, seed_and_date) =
+            (crate::project::Sources::new(self.files.clone()), next_seed_and_date()());
+        let version = crate::script::RulesVersion::load(&recipe, &sources, &seed_and_date).unwrap();
+        let mut timeline = Timeline::start(Rc::new(version), seed_and_date).unwrap();
+        while timeline.snapshot().tick < 60 && timeline.snapshot().status == Default::default() {
             timeline.tick().unwrap();
         }
-        let picture = timeline.picture();
-        let snakes = picture.snakes.iter().map(|snake| (&snake.body, snake.score));
-        format!("{:?} {} {:?}", picture.size, picture.speed, Vec::from_iter(snakes))
+        let snapshot = timeline.snapshot();
+        let snakes = snapshot.snakes.iter().map(|snake| (&snake.body, snake.score));
+        format!("{:?} {} {:?}", snapshot.size, snapshot.speed, Vec::from_iter(snakes))
     }
 }
 
 #[test]
 fn every_variant_has_a_description_and_a_preview_that_plays_by_itself() {
-    let mut desk = Desk::at_menu(&[]);
-    desk.wait(1000);
-    assert_eq!(desk.menu().cards().len(), Shelf::Variants.contents().len());
-    for card in desk.menu().cards() {
-        assert!(!card.about.is_empty() && card.picture().unwrap().tick > 2, "{}", card.title);
+    let mut app = TestApp::at_menu(&[]);
+    app.wait(1000);
+    assert_eq!(app.menu().cards().len(), Shelf::Variants.contents().len());
+    for card in app.menu().cards() {
+        assert!(!card.about.is_empty() && card.snapshot().unwrap().tick > 2, "{}", card.title);
     }
-    assert!(desk.app.take_new_scores().is_empty() && desk.app.take_sounds().is_empty());
+    assert!(app.app.take_new_scores().is_empty() && app.app.take_sounds().is_empty());
 }
 
 #[test]
 fn arrows_and_enter_choose_speed_players_bots_and_a_rule() {
-    let mut desk = Desk::at_menu(&[]);
-    desk.wait(100);
-    let first_rule = desk.menu().mixer()[0].name.clone();
-    desk.tap("down enter down right down left down right down enter left enter");
-    assert!(desk.app.menu().is_none());
-    assert!(desk.rule_names().contains(&first_rule.as_str()));
-    let keyed = desk.picture().snakes.iter().map(|snake| snake.keys.is_some());
+    let mut app = TestApp::at_menu(&[]);
+    app.wait(100);
+    let first_rule = app.menu().mixer()[0].name.clone();
+    app.tap("down enter down right down left down right down enter left enter");
+    assert!(app.app.menu().is_none());
+    assert!(app.rule_names().contains(&first_rule.as_str()));
+    let keyed = app.snapshot().snakes.iter().map(|snake| snake.keys.is_some());
     assert_eq!(Vec::from_iter(keyed), [true, true, true, false]);
-    assert!(desk.picture().speed > 8.0);
+    assert!(app.snapshot().speed > 8.0);
 }
 
 #[test]
 fn the_menu_pauses_a_game_and_going_back_goes_on_with_it() {
-    let mut desk = Desk::with("");
-    desk.tap("up");
-    desk.ticks(2);
-    desk.tap("escape n f2 home");
-    desk.ticks(4);
-    assert_eq!(desk.state(), (Phase::Paused, 2));
-    desk.tap("escape");
-    desk.ticks(2);
-    assert_eq!(desk.state(), (Phase::Playing, 4));
+    let mut app = TestApp::with("");
+    app.tap("up");
+    app.ticks(2);
+    app.tap("escape n f2 home");
+    app.ticks(4);
+    assert_eq!(app.state(), (Phase::Paused, 2));
+    app.tap("escape");
+    app.ticks(2);
+    assert_eq!(app.state(), (Phase::Playing, 4));
 }
 
 #[test]
 fn settings_and_help_open_over_the_menu_and_close_back_to_it() {
-    let mut desk = Desk::at_menu(&[]);
+    let mut app = TestApp::at_menu(&[]);
     for (action, topic) in [(Action::Settings, Topic::Settings), (Action::Help, Topic::Help)] {
-        desk.choose(MenuCommand::Focus(0, Focus::Action(action)));
-        desk.tap("enter");
-        assert_eq!(desk.app.dialogue().map(|open| open.topic), Some(topic));
-        desk.tap("escape");
-        assert!(desk.app.dialogue().is_none() && desk.app.menu().is_some());
+        app.choose(MenuCommand::Focus(0, Focus::Action(action)));
+        app.tap("enter");
+        assert_eq!(app.app.dialog().map(|open| open.topic), Some(topic));
+        app.tap("escape");
+        assert!(app.app.dialog().is_none() && app.app.menu().is_some());
     }
 }
 
 #[test]
 fn a_broken_game_of_one_s_own_costs_no_game_in_progress_and_plays_once_mended() {
-    let mut desk = Desk::launch(&["wrap"], &[("hard.lua", "variant {")], false).unwrap();
-    desk.tap("up");
-    desk.ticks(3);
-    desk.tap("escape");
-    desk.app.offer_games(vec!["hard.lua".to_owned()]);
-    let last = desk.menu().cards().len() - 1;
-    desk.choose(MenuCommand::Play(last));
-    assert!(desk.menu().card().fault().is_some());
-    assert_eq!(desk.state(), (Phase::Paused, 3));
+    let mut app = TestApp::launch(&["wrap"], &[("hard.lua", "variant {")], false).unwrap();
+    app.tap("up");
+    app.ticks(3);
+    app.tap("escape");
+    app.app.offer_games(vec!["hard.lua".to_owned()]);
+    let last = app.menu().cards().len() - 1;
+    app.choose(MenuCommand::Play(last));
+    assert!(app.menu().card().error().is_some());
+    assert_eq!(app.state(), (Phase::Paused, 3));
 
-    desk.save("hard.lua", "variant { title = 'Hard' } player { name = 'Me', keys = 'arrows' }");
-    desk.wait(500);
-    assert_eq!(desk.menu().card().title, "Hard");
-    desk.choose(MenuCommand::Play(last));
-    assert_eq!(desk.rule_names(), ["hard"]);
+    app.save("hard.lua", "variant { title = 'Hard' } player { name = 'Me', keys = 'arrows' }");
+    app.wait(500);
+    assert_eq!(app.menu().card().title, "Hard");
+    app.choose(MenuCommand::Play(last));
+    assert_eq!(app.rule_names(), ["hard"]);
 }
 
 #[test]
 fn a_copy_to_edit_plays_as_the_game_that_it_was_made_from() {
     for card in 0..Shelf::Variants.contents().len() {
         for is_mixed in [false, true] {
-            let mut desk = Desk::at_menu(&[]);
-            desk.choose(MenuCommand::Options(card));
+            let mut app = TestApp::at_menu(&[]);
+            app.choose(MenuCommand::Options(card));
             if is_mixed {
-                Dial::ALL.into_iter().for_each(|dial| desk.choose(MenuCommand::Set(dial, 1)));
-                desk.choose(MenuCommand::Tick("rocks".to_owned()));
+                Dial::ALL.into_iter().for_each(|dial| app.choose(MenuCommand::Set(dial, 1)));
+                app.choose(MenuCommand::Tick("rocks".to_owned()));
             }
-            desk.choose(MenuCommand::Play(card));
-            let (title, original) = (desk.picture().title.clone(), desk.outcome());
-            desk.tap("escape");
-            desk.edit_these_rules();
+            app.choose(MenuCommand::Play(card));
+            let (title, original) = (app.snapshot().title.clone(), app.outcome());
+            app.tap("escape");
+            app.edit_these_rules();
             assert_eq!(
-                desk.app.edited_folder(),
+                app.app.edited_folder(),
                 Some("copy"),
                 "{title}: {:?}",
-                desk.menu().card().fault()
+                app.menu().card().error()
             );
-            assert_eq!(desk.outcome(), original, "{title}");
-            assert_eq!(desk.app.warnings().len(), 0, "{title}: {:?}", desk.app.warnings());
+            assert_eq!(app.outcome(), original, "{title}");
+            assert_eq!(app.app.warnings().len(), 0, "{title}: {:?}", app.app.warnings());
         }
     }
 }
 
 #[test]
 fn saving_a_file_of_the_copy_changes_the_game() {
-    let mut desk = Desk::at_menu(&[]);
-    desk.edit_these_rules();
-    desk.save("copy/no_reverse.lua", "game.motto = 'onward'");
-    assert!(desk.toasts().iter().any(|toast| toast.contains("no_reverse")), "{:?}", desk.toasts());
+    let mut app = TestApp::at_menu(&[]);
+    app.edit_these_rules();
+    app.save("copy/no_reverse.lua", "game.motto = 'onward'");
+    assert!(app.toasts().iter().any(|toast| toast.contains("no_reverse")), "{:?}", app.toasts());
 }

@@ -4,7 +4,7 @@ mod buttons;
 mod console;
 mod count_in;
 mod editor;
-mod faults;
+mod errors;
 mod keys;
 mod menu;
 mod panel;
@@ -20,51 +20,51 @@ mod versions;
 use std::time::Duration;
 
 use super::*;
-use crate::script::MemoryFiles;
-use crate::world::Picture;
+use crate::project::MemoryFiles;
+use crate::world::Snapshot;
 
-pub struct Desk {
+pub struct TestApp {
     pub app: App,
     files: Rc<MemoryFiles>,
     now: Instant,
 }
 
 /// The games are given the seeds 1, 2 and so on.
-fn occasions() -> impl FnMut() -> Occasion {
+fn next_seed_and_date() -> impl FnMut() -> SeedAndDate {
     let mut seed = 0;
     move || {
         seed += 1;
-        Occasion { seed, date: "2026-01-01".to_owned() }
+        SeedAndDate { seed, date: "2026-01-01".to_owned() }
     }
 }
 
-impl Desk {
+impl TestApp {
     /// Plays `classic` and `wrap` with this as `mine.lua`.
     pub fn with(rule: &str) -> Self {
         Self::launch(&["wrap", "mine.lua"], &[("mine.lua", rule)], false).unwrap()
     }
 
-    pub fn launch(rules: &[&str], texts: &[(&str, &str)], autopilot: bool) -> Result<Self, Fault> {
+    pub fn launch(rules: &[&str], texts: &[(&str, &str)], autopilot: bool) -> Result<Self, Error> {
         let rules = rules.iter().map(|rule| rule.to_string()).collect();
         let recipe = Recipe { rules, autopilot, ..Recipe::default() };
-        Self::among(texts, |files| App::launch(files, recipe, occasions()))
+        Self::among(texts, |files| App::launch(files, recipe, next_seed_and_date()))
     }
 
     pub fn at_menu(texts: &[(&str, &str)]) -> Self {
-        Self::among(texts, |files| Ok(App::at_menu(files, occasions()))).unwrap()
+        Self::among(texts, |files| Ok(App::at_menu(files, next_seed_and_date()))).unwrap()
     }
 
     fn among(
         texts: &[(&str, &str)],
-        open: impl FnOnce(Rc<MemoryFiles>) -> Result<App, Fault>,
-    ) -> Result<Self, Fault> {
+        open: impl FnOnce(Rc<MemoryFiles>) -> Result<App, Error>,
+    ) -> Result<Self, Error> {
         let files = Rc::new(MemoryFiles::default());
         texts.iter().for_each(|(path, text)| files.write(path, text));
         let app = open(files.clone())?;
         // Far ahead of the real clock, so that a rebuild's deadline never comes.
-        let mut desk = Self { app, files, now: Instant::now() + Duration::from_secs(3600) };
-        desk.jump(0);
-        Ok(desk)
+        let mut app = Self { app, files, now: Instant::now() + Duration::from_secs(3600) };
+        app.jump(0);
+        Ok(app)
     }
 
     pub fn press(&mut self, name: &str) {
@@ -119,16 +119,16 @@ impl Desk {
         self.app.game().unwrap()
     }
 
-    pub fn picture(&self) -> &Rc<Picture> {
-        self.game().picture()
+    pub fn snapshot(&self) -> &Rc<Snapshot> {
+        self.game().snapshot()
     }
 
     fn state(&self) -> (Phase, u64) {
-        (self.game().phase(), self.picture().tick)
+        (self.game().phase(), self.snapshot().tick)
     }
 
     fn head(&self) -> (i32, i32) {
-        let head = self.picture().snakes[0].body[0];
+        let head = self.snapshot().snakes[0].body[0];
         (head.x, head.y)
     }
 

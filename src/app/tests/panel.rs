@@ -1,10 +1,10 @@
 use super::*;
 use crate::grid::Cell;
-use crate::script::{Setting, SettingValue};
+use crate::project::{Setting, SettingValue};
 
 const PACE: &str = "game.speed = setting('pace', 8, 1, 60)";
 
-impl Desk {
+impl TestApp {
     fn use_panel(&mut self, command: PanelCommand) {
         self.app.command(command.into());
         self.jump(0);
@@ -44,108 +44,108 @@ impl Desk {
 
 #[test]
 fn an_open_panel_leaves_the_arrows_to_the_snake_until_it_is_given_the_keys() {
-    let mut desk = Desk::with(PACE);
-    let (x, y) = desk.head();
-    desk.tap("tab up");
-    desk.ticks(1);
-    assert!(desk.app.panel().is_open);
-    assert_eq!(desk.head(), (x, y - 1));
+    let mut app = TestApp::with(PACE);
+    let (x, y) = app.head();
+    app.tap("tab up");
+    app.ticks(1);
+    assert!(app.app.panel().is_open);
+    assert_eq!(app.head(), (x, y - 1));
 
-    desk.tap("f12 down");
-    assert_eq!((desk.game().phase(), desk.app.panel().chosen), (Phase::Paused, 1));
-    desk.tap("space");
-    desk.ticks(1);
-    assert!(!desk.app.panel().has_focus);
-    desk.tap("tab");
-    assert!(!desk.app.panel().is_open);
+    app.tap("f12 down");
+    assert_eq!((app.game().phase(), app.app.panel().chosen), (Phase::Paused, 1));
+    app.tap("space");
+    app.ticks(1);
+    assert!(!app.app.panel().has_focus);
+    app.tap("tab");
+    assert!(!app.app.panel().is_open);
 }
 
 #[test]
 fn a_switch_and_a_slider_apply_at_once_and_outlast_a_new_game() {
-    let mut desk = Desk::with(PACE);
-    desk.slide("mine.pace", 20);
-    desk.use_panel(PanelCommand::SwitchRule("food".to_owned()));
+    let mut app = TestApp::with(PACE);
+    app.slide("mine.pace", 20);
+    app.use_panel(PanelCommand::SwitchRule("food".to_owned()));
     for _ in 0..2 {
-        assert_eq!((desk.picture().speed, desk.picture().things.len()), (20.0, 0));
-        desk.assert_lists(Page::Rules, "food false");
-        desk.tap("f2");
+        assert_eq!((app.snapshot().speed, app.snapshot().things.len()), (20.0, 0));
+        app.assert_lists(Page::Rules, "food false");
+        app.tap("f2");
     }
-    desk.use_panel(PanelCommand::Reset("mine.pace".to_owned()));
-    assert_eq!(desk.picture().speed, 8.0);
+    app.use_panel(PanelCommand::Reset("mine.pace".to_owned()));
+    assert_eq!(app.snapshot().speed, 8.0);
 }
 
 #[test]
 fn a_dragged_slider_applies_ten_times_a_second_and_ends_on_its_last_value() {
-    let mut desk = Desk::with(PACE);
+    let mut app = TestApp::with(PACE);
     let mut speeds = Vec::new();
     for value in 10..60 {
-        desk.slide("mine.pace", value);
-        desk.assert_lists(Page::Rules, &format!("mine.pace = {value}"));
-        speeds.push(desk.picture().speed);
-        desk.wait(20);
+        app.slide("mine.pace", value);
+        app.assert_lists(Page::Rules, &format!("mine.pace = {value}"));
+        speeds.push(app.snapshot().speed);
+        app.wait(20);
     }
     speeds.dedup();
     assert!((10..=11).contains(&speeds.len()), "{speeds:?}");
-    desk.wait(100);
-    assert_eq!(desk.picture().speed, 59.0);
+    app.wait(100);
+    assert_eq!(app.snapshot().speed, 59.0);
 }
 
 #[test]
 fn editing_a_default_clears_its_slider_for_good() {
-    let mut desk = Desk::with(PACE);
-    desk.slide("mine.pace", 20);
-    desk.save("mine.lua", &PACE.replace('8', "9"));
-    assert_eq!(desk.picture().speed, 9.0);
-    desk.save("mine.lua", PACE);
-    assert_eq!(desk.picture().speed, 8.0);
+    let mut app = TestApp::with(PACE);
+    app.slide("mine.pace", 20);
+    app.save("mine.lua", &PACE.replace('8', "9"));
+    assert_eq!(app.snapshot().speed, 9.0);
+    app.save("mine.lua", PACE);
+    assert_eq!(app.snapshot().speed, 8.0);
 }
 
 #[test]
 fn a_change_that_does_not_load_is_taken_back_with_its_reason() {
-    let mut desk = Desk::with(&format!("{PACE}\nif game.speed > 30 then error('too fast') end"));
-    desk.slide("mine.pace", 40);
-    desk.assert_lists(Page::Rules, "mine.pace = 8");
-    assert_eq!(desk.toasts(), ["Taken back: mine.lua line 2: too fast"]);
-    desk.tap("f2");
-    assert!(desk.app.refusal().is_none());
+    let mut app = TestApp::with(&format!("{PACE}\nif game.speed > 30 then error('too fast') end"));
+    app.slide("mine.pace", 40);
+    app.assert_lists(Page::Rules, "mine.pace = 8");
+    assert_eq!(app.toasts(), ["Taken back: mine.lua line 2: too fast"]);
+    app.tap("f2");
+    assert!(app.app.refusal().is_none());
 }
 
 #[test]
 fn sliders_work_on_the_running_rules_while_a_file_is_broken() {
-    let mut desk = Desk::with(PACE);
-    desk.save("mine.lua", "game.speed = = 3");
-    desk.slide("mine.pace", 20);
-    desk.use_panel(PanelCommand::Add("lives".to_owned()));
-    assert!(desk.app.refusal().is_some());
-    desk.assert_lists(Page::Values, "lives = 3, new");
-    desk.save("mine.lua", &format!("{PACE} + 1"));
-    assert_eq!((desk.picture().speed, desk.app.refusal()), (21.0, None));
+    let mut app = TestApp::with(PACE);
+    app.save("mine.lua", "game.speed = = 3");
+    app.slide("mine.pace", 20);
+    app.use_panel(PanelCommand::Add("lives".to_owned()));
+    assert!(app.app.refusal().is_some());
+    app.assert_lists(Page::Values, "lives = 3, new");
+    app.save("mine.lua", &format!("{PACE} + 1"));
+    assert_eq!((app.snapshot().speed, app.app.refusal()), (21.0, None));
 }
 
 #[test]
 fn the_keys_alone_add_a_rule_and_switch_on_the_autopilot() {
-    let mut desk = Desk::with("");
-    let first = desk.page(Page::Add)[1].clone();
-    desk.tap("f12 down enter");
-    desk.assert_lists(Page::Rules, &format!("{first} true"));
-    assert!(!desk.page(Page::Add).contains(&first));
-    desk.tap("pageup end enter");
-    assert!(desk.game().edition().recipe.autopilot);
+    let mut app = TestApp::with("");
+    let first = app.page(Page::Add)[1].clone();
+    app.tap("f12 down enter");
+    app.assert_lists(Page::Rules, &format!("{first} true"));
+    assert!(!app.page(Page::Add).contains(&first));
+    app.tap("pageup end enter");
+    assert!(app.game().version().recipe.autopilot);
 }
 
 #[test]
 fn the_keys_alone_step_type_toggle_and_reset_settings() {
     let rule = "game.word = setting('word', 'hi') game.flag = setting('flag', false)";
-    let mut desk = Desk::with(&format!("{rule} {PACE}"));
-    desk.tap("f12 end up right right right left");
-    desk.wait(100);
-    assert_eq!(desk.picture().speed, 10.0);
-    desk.enter_value("61");
-    assert_eq!(desk.toasts(), ["mine.pace must be at most 60"]);
-    desk.tap("escape delete up enter up");
-    desk.enter_value("gh");
+    let mut app = TestApp::with(&format!("{rule} {PACE}"));
+    app.tap("f12 end up right right right left");
+    app.wait(100);
+    assert_eq!(app.snapshot().speed, 10.0);
+    app.enter_value("61");
+    assert_eq!(app.toasts(), ["mine.pace must be at most 60"]);
+    app.tap("escape delete up enter up");
+    app.enter_value("gh");
     for row in ["mine.pace = 8", "mine.flag = true", "mine.word = \"high\""] {
-        desk.assert_lists(Page::Rules, row);
+        app.assert_lists(Page::Rules, row);
     }
 }
 
@@ -169,54 +169,54 @@ fn every_small_number_of_a_long_range_has_a_place_on_a_short_slider() {
     let setting = Setting { name: String::new(), default, value, min: Some(0.0), max: Some(400.0) };
     let scale = Scale::of(&setting).unwrap();
     for value in (0..=20).map(SettingValue::Integer) {
-        assert_eq!(scale.value_at((scale.place_of(&value) * 200.0).round() / 200.0), value);
+        assert_eq!(scale.value_at((scale.index_of(&value) * 200.0).round() / 200.0), value);
     }
 }
 
 #[test]
 fn values_say_what_they_were_before_the_tick_or_the_edit() {
     let rule = "local step, count = 2, 0\nfunction on_tick() count = count + step end";
-    let mut desk = Desk::with(rule);
-    desk.tap("up");
-    desk.ticks(3);
-    desk.assert_lists(Page::Values, "count = 6, was 4");
-    desk.assert_lists(Page::Values, "step = 2");
-    desk.save("mine.lua", &rule.replace('2', "5"));
-    desk.assert_lists(Page::Values, "step = 5, was 2");
-    desk.ticks(1);
-    desk.assert_lists(Page::Values, "step = 5");
+    let mut app = TestApp::with(rule);
+    app.tap("up");
+    app.ticks(3);
+    app.assert_lists(Page::Values, "count = 6, was 4");
+    app.assert_lists(Page::Values, "step = 2");
+    app.save("mine.lua", &rule.replace('2', "5"));
+    app.assert_lists(Page::Values, "step = 5, was 2");
+    app.ticks(1);
+    app.assert_lists(Page::Values, "step = 5");
 }
 
 #[test]
 fn the_log_has_causes_and_printed_lines_with_the_newest_first() {
     let rule = "function on_tick()\n  if game.tick == 1 then print('hello') end\n  \
                 if game.tick == 2 then kill(game.snakes[1], 'fright') end\nend";
-    let mut desk = Desk::with(rule);
-    desk.tap("up");
-    desk.ticks(2);
-    assert_eq!(desk.page(Page::Log), ["tick 2: mine.lua line 3 killed Green", "tick 1: hello"]);
-    desk.tap("f12 down enter");
-    assert_eq!(desk.page(Page::Log), ["tick 1: hello"]);
-    assert_eq!(desk.picture().tick, 1);
+    let mut app = TestApp::with(rule);
+    app.tap("up");
+    app.ticks(2);
+    assert_eq!(app.page(Page::Log), ["tick 2: mine.lua line 3 killed Green", "tick 1: hello"]);
+    app.tap("f12 down enter");
+    assert_eq!(app.page(Page::Log), ["tick 1: hello"]);
+    assert_eq!(app.snapshot().tick, 1);
 }
 
 #[test]
 fn a_switch_while_rewound_asks_what_if() {
-    let mut desk = Desk::with("");
-    desk.tap("up");
-    desk.ticks(30);
-    desk.app.command(Command::Rewind(Rewind::To(1)));
-    desk.use_panel(PanelCommand::SwitchRule("wrap".to_owned()));
-    desk.wait(100);
-    assert!(desk.game().timeline().what_if().is_some());
-    assert_eq!((desk.picture().tick, desk.game().timeline().last_tick()), (1, 30));
+    let mut app = TestApp::with("");
+    app.tap("up");
+    app.ticks(30);
+    app.app.command(Command::Rewind(Rewind::To(1)));
+    app.use_panel(PanelCommand::SwitchRule("wrap".to_owned()));
+    app.wait(100);
+    assert!(app.game().timeline().what_if().is_some());
+    assert_eq!((app.snapshot().tick, app.game().timeline().last_tick()), (1, 30));
 }
 
 #[test]
 fn a_cell_is_described_by_its_coordinates_and_contents() {
-    let desk = Desk::with("");
-    let (picture, (x, y)) = (desk.picture(), desk.head());
-    assert_eq!(describe_cell(picture, Cell::new(x, y)), format!("x {x}, y {y}: Green's head"));
-    assert!(describe_cell(picture, picture.things[0].cell).contains(": food"));
-    assert!(describe_cell(picture, Cell::new(x, y - 1)).ends_with(": empty"));
+    let app = TestApp::with("");
+    let (snapshot, (x, y)) = (app.snapshot(), app.head());
+    assert_eq!(describe_cell(snapshot, Cell::new(x, y)), format!("x {x}, y {y}: Green's head"));
+    assert!(describe_cell(snapshot, snapshot.things[0].cell).contains(": food"));
+    assert!(describe_cell(snapshot, Cell::new(x, y - 1)).ends_with(": empty"));
 }

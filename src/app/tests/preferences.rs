@@ -3,50 +3,50 @@ use crate::grid::Direction;
 use crate::world::KeySet;
 
 /// Gives each action, by its number, a key.
-fn rebound(rule: &str, keys: &[(usize, &str)]) -> Desk {
-    let mut desk = Desk::with(rule);
-    desk.app.command(Command::Settings);
+fn rebound(rule: &str, keys: &[(usize, &str)]) -> TestApp {
+    let mut app = TestApp::with(rule);
+    app.app.command(Command::Settings);
     for (action, key) in keys {
-        desk.app.command(DialogueCommand::Change(Choice::Key(*action)).into());
-        desk.tap(key);
+        app.app.command(DialogCommand::Change(Choice::Key(*action)).into());
+        app.tap(key);
     }
-    desk.app.command(DialogueCommand::Close.into());
-    desk
+    app.app.command(DialogCommand::Close.into());
+    app
 }
 
 #[test]
 fn arrows_enter_and_escape_alone_change_every_kind_of_preference() {
-    let mut desk = Desk::with("");
-    desk.app.command(Command::Settings);
-    desk.tap("enter down right right left down enter down enter down enter t escape");
-    let chosen = desk.app.preferences();
+    let mut app = TestApp::with("");
+    app.app.command(Command::Settings);
+    app.tap("enter down right right left down enter down enter down enter t escape");
+    let chosen = app.app.preferences();
     assert!(chosen.is_light && chosen.reduced_motion && chosen.is_muted);
     assert_eq!((chosen.text_scale, chosen.keys["player1_up"].as_str()), (1.15, "t"));
-    assert!(desk.app.dialogue().is_none() && desk.state() == (Phase::Ready, 0));
+    assert!(app.app.dialog().is_none() && app.state() == (Phase::Ready, 0));
 }
 
 #[test]
 fn a_rebound_key_is_heard_as_the_usual_one_and_the_arrow_still_steers() {
     for key in ["t", "up"] {
-        let mut desk = rebound("", &[(0, "t")]);
-        desk.press(key);
-        desk.ticks(1);
-        assert_eq!(desk.picture().snakes[0].direction, Direction::Up);
-        assert_eq!(desk.picture().keys_down.iter().map(|key| key.name()).collect::<String>(), "up");
-        desk.release(key);
-        desk.ticks(1);
-        assert!(desk.picture().keys_down.is_empty());
+        let mut app = rebound("", &[(0, "t")]);
+        app.press(key);
+        app.ticks(1);
+        assert_eq!(app.snapshot().snakes[0].direction, Direction::Up);
+        assert_eq!(app.snapshot().keys_down.iter().map(|key| key.name()).collect::<String>(), "up");
+        app.release(key);
+        app.ticks(1);
+        assert!(app.snapshot().keys_down.is_empty());
     }
 }
 
 #[test]
 fn keys_that_clash_swap_and_the_arrows_go_to_the_second_player_only_if_there_is_one() {
     for (rule, steered) in [("", 0), ("player { name = 'Two', keys = 'wasd' }", 1)] {
-        let mut desk = rebound(rule, &[(0, "w")]);
-        assert_eq!(desk.app.bindings().steering_label(KeySet::Wasd), "Up A S D");
-        desk.tap("up");
-        desk.ticks(1);
-        assert_eq!(desk.picture().snakes[steered].direction, Direction::Up);
+        let mut app = rebound(rule, &[(0, "w")]);
+        assert_eq!(app.app.bindings().steering_label(KeySet::Wasd), "Up A S D");
+        app.tap("up");
+        app.ticks(1);
+        assert_eq!(app.snapshot().snakes[steered].direction, Direction::Up);
     }
 }
 
@@ -60,30 +60,30 @@ fn a_key_with_a_job_of_its_own_cannot_be_taken() {
 
 #[test]
 fn swapped_keys_are_the_same_once_stored_and_adopted() {
-    let desk = rebound("", &[(13, "w"), (12, "n"), (0, "space"), (14, "tab"), (9, "left")]);
-    let mut next = Desk::with("");
-    next.app.adopt_preferences(desk.app.preferences().clone());
-    assert_eq!(next.app.preferences(), desk.app.preferences());
+    let app = rebound("", &[(13, "w"), (12, "n"), (0, "space"), (14, "tab"), (9, "left")]);
+    let mut next = TestApp::with("");
+    next.app.adopt_preferences(app.app.preferences().clone());
+    assert_eq!(next.app.preferences(), app.app.preferences());
 }
 
 #[test]
 fn the_help_pauses_a_steered_game_and_lists_keys_as_they_are_bound() {
-    let mut desk = rebound("", &[(13, "r")]);
-    desk.tap("up f1 r");
-    assert_eq!(desk.game().phase(), Phase::Paused);
-    let lines = desk.app.dialogue_lines();
+    let mut app = rebound("", &[(13, "r")]);
+    app.tap("up f1 r");
+    assert_eq!(app.game().phase(), Phase::Paused);
+    let lines = app.app.dialog_lines();
     assert!(lines.iter().any(|line| line.label == "New game" && line.value.starts_with("R or F2")));
-    desk.tap("f1 n");
-    assert_eq!(desk.game().phase(), Phase::Paused);
-    desk.tap("r");
-    assert_eq!(desk.game().phase(), Phase::Ready);
+    app.tap("f1 n");
+    assert_eq!(app.game().phase(), Phase::Paused);
+    app.tap("r");
+    assert_eq!(app.game().phase(), Phase::Ready);
 }
 
 #[test]
 fn m_and_its_twin_switch_the_sound_and_say_so() {
-    let mut desk = Desk::with("");
-    desk.tap("m");
-    assert_eq!((desk.app.preferences().is_muted, desk.toasts()), (true, vec!["Sound off"]));
-    desk.tap("minus");
-    assert_eq!((desk.app.preferences().is_muted, desk.toasts()), (false, vec!["Sound on"]));
+    let mut app = TestApp::with("");
+    app.tap("m");
+    assert_eq!((app.app.preferences().is_muted, app.toasts()), (true, vec!["Sound off"]));
+    app.tap("minus");
+    assert_eq!((app.app.preferences().is_muted, app.toasts()), (false, vec!["Sound on"]));
 }

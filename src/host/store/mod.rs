@@ -11,7 +11,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::folders::data_folder;
-use super::occasion::today;
+use super::seed_and_date::today;
 use crate::app::{App, BestScores, Preferences, keep_higher};
 use file::{Document, StoredFile};
 

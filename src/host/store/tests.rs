@@ -2,27 +2,27 @@ use std::fs;
 
 use super::*;
 use crate::app::Command;
-use crate::app::tests::Desk;
-use crate::script::Recipe;
+use crate::app::tests::TestApp;
+use crate::project::Recipe;
 
 const SAMPLE_SCORES: &str = include_str!("../../../tests/samples/scores-1.json");
 const SAMPLE_SETTINGS: &str = include_str!("../../../tests/samples/settings-1.json");
 
-fn open(folder: &Path) -> (Desk, Store) {
-    let mut desk = Desk::with("function on_tick() game.snakes[1].score = game.tick end");
-    let store = Store::open_in(Ok(folder.to_owned()), &mut desk.app);
-    (desk, store)
+fn open(folder: &Path) -> (TestApp, Store) {
+    let mut app = TestApp::with("function on_tick() game.snakes[1].score = game.tick end");
+    let store = Store::open_in(Ok(folder.to_owned()), &mut app.app);
+    (app, store)
 }
 
 /// Scores, mutes and closes the window. Gives what the terminal was told.
 fn play_in(folder: &Path) -> Vec<String> {
-    let (mut desk, mut store) = open(folder);
-    desk.tap("m");
-    store.follow(&mut desk.app);
-    desk.tap("up");
-    desk.ticks(3);
-    store.close(&mut desk.app);
-    desk.app.take_reports()
+    let (mut app, mut store) = open(folder);
+    app.tap("m");
+    store.follow(&mut app.app);
+    app.tap("up");
+    app.ticks(3);
+    store.close(&mut app.app);
+    app.app.take_reports()
 }
 
 fn json(path: PathBuf) -> Value {
@@ -33,9 +33,9 @@ fn json(path: PathBuf) -> Value {
 fn a_score_and_a_preference_last_into_the_next_launch() {
     let home = tempfile::tempdir().unwrap();
     assert_eq!(play_in(&home.path().join("new")), [""; 0]);
-    let (desk, _) = open(&home.path().join("new"));
-    assert_eq!(desk.app.best_score(&desk.game().edition().recipe), Some(3));
-    assert!(desk.app.preferences().is_muted);
+    let (app, _) = open(&home.path().join("new"));
+    assert_eq!(app.app.best_score(&app.game().version().recipe), Some(3));
+    assert!(app.app.preferences().is_muted);
 }
 
 #[test]
@@ -43,17 +43,17 @@ fn the_samples_of_version_1_are_understood_and_keys_that_are_not_survive() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("scores.json"), SAMPLE_SCORES).unwrap();
     fs::write(home.path().join("settings.json"), SAMPLE_SETTINGS).unwrap();
-    let (mut desk, mut store) = open(home.path());
-    assert_eq!(desk.app.best_score(&Recipe::default()), Some(42));
-    let look = desk.app.appearance();
+    let (mut app, mut store) = open(home.path());
+    assert_eq!(app.app.best_score(&Recipe::default()), Some(42));
+    let look = app.app.appearance();
     assert_eq!((look.is_light, look.text_scale, look.reduced_motion), (true, 1.3, true));
-    assert_eq!(desk.app.bindings().label(Command::Pause), "P");
+    assert_eq!(app.app.bindings().label(Command::Pause), "P");
 
-    desk.tap("t");
-    desk.ticks(2);
-    desk.app.command(Command::Settings);
-    desk.tap("end enter");
-    store.close(&mut desk.app);
+    app.tap("t");
+    app.ticks(2);
+    app.app.command(Command::Settings);
+    app.tap("end enter");
+    store.close(&mut app.app);
     let [scores, settings] = [SCORES, SETTINGS].map(|file| json(home.path().join(file.name)));
     assert_eq!((scores["best"].as_object().unwrap().len(), &scores["note"]), (2, &"kept".into()));
     assert_eq!((&settings["note"], &settings["keys"]["jump"]), (&"kept".into(), &"x".into()));
@@ -84,14 +84,14 @@ fn windows_that_write_at_once_lose_no_score() {
 fn two_windows_keep_each_others_preferences_and_projector_mode_is_not_kept() {
     let home = tempfile::tempdir().unwrap();
     let windows = [open(home.path()), open(home.path())];
-    for ((mut desk, mut store), keys) in windows.into_iter().zip(["f10", "m f11 f9"]) {
-        desk.tap(keys);
-        store.close(&mut desk.app);
+    for ((mut app, mut store), keys) in windows.into_iter().zip(["f10", "m f11 f9"]) {
+        app.tap(keys);
+        store.close(&mut app.app);
     }
-    let (desk, _) = open(home.path());
-    let look = desk.app.appearance();
+    let (app, _) = open(home.path());
+    let look = app.app.appearance();
     assert_eq!((look.is_projector, look.is_light, look.text_scale), (false, false, 1.15));
-    assert!(desk.app.preferences().is_muted);
+    assert!(app.app.preferences().is_muted);
 }
 
 #[test]

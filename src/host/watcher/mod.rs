@@ -15,7 +15,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use super::disk;
-use crate::script::{Entry, Files, Sources};
+use crate::project::{Entry, Files, Sources};
 use events::Events;
 
 const COMPARE_EVERY: Duration = Duration::from_millis(250);

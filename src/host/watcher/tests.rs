@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use super::*;
 
 /// A folder holding `game/mine.lua`, watched on a clock that moves only when a test moves it.
-struct Desk {
+struct TestApp {
     /// Dropped first, since a folder that is being watched cannot be removed under Wine.
     watcher: Watcher,
     root: TempDir,
@@ -22,7 +22,7 @@ fn folder(names: &[&str]) -> Entry {
     Entry::Folder(names.iter().map(|name| name.to_string()).collect())
 }
 
-impl Desk {
+impl TestApp {
     fn new(events: Events) -> Self {
         let root = tempfile::tempdir().unwrap();
         fs::create_dir(root.path().join("game")).unwrap();
@@ -100,127 +100,127 @@ impl Desk {
 #[test]
 fn a_save_is_heard_under_any_spelling_of_its_path() {
     for spelling in ["mine.lua", "./mine.lua", "../game//mine.lua", "ROOT/game/./mine.lua"] {
-        let desk = Desk::new(Events::from_system());
-        let path = spelling.replace("ROOT", desk.root.path().to_str().unwrap());
-        desk.watching(&path).assert_heard("mine.lua", &path, "new");
+        let app = TestApp::new(Events::from_system());
+        let path = spelling.replace("ROOT", app.root.path().to_str().unwrap());
+        app.watching(&path).assert_heard("mine.lua", &path, "new");
     }
 }
 
 #[test]
 fn every_rename_save_applies() {
-    for mut desk in Desk::both("mine.lua") {
+    for mut app in TestApp::both("mine.lua") {
         for text in ["one", "two", "three"] {
-            desk.write("mine.tmp", text);
-            desk.rename("mine.tmp", "mine.lua");
-            assert_eq!(desk.next("mine.lua"), file(text));
+            app.write("mine.tmp", text);
+            app.rename("mine.tmp", "mine.lua");
+            assert_eq!(app.next("mine.lua"), file(text));
         }
     }
 }
 
 #[test]
 fn every_save_by_vim_applies_and_the_file_is_never_seen_missing() {
-    for mut desk in Desk::both("mine.lua") {
+    for mut app in TestApp::both("mine.lua") {
         for text in ["one", "two", "three"] {
-            desk.rename("mine.lua", "mine.lua~");
-            assert!(!desk.pass(600));
-            desk.write("mine.lua", text);
-            fs::remove_file(desk.at("mine.lua~")).unwrap();
-            assert_eq!(desk.next("mine.lua"), file(text));
+            app.rename("mine.lua", "mine.lua~");
+            assert!(!app.pass(600));
+            app.write("mine.lua", text);
+            fs::remove_file(app.at("mine.lua~")).unwrap();
+            assert_eq!(app.next("mine.lua"), file(text));
         }
     }
 }
 
 #[test]
 fn a_file_is_not_seen_between_truncation_and_writing() {
-    for mut desk in Desk::both("mine.lua") {
-        let mut writer = File::create(desk.at("mine.lua")).unwrap();
-        assert!(!desk.pass(600));
-        assert_eq!(desk.read("mine.lua"), file("old"));
+    for mut app in TestApp::both("mine.lua") {
+        let mut writer = File::create(app.at("mine.lua")).unwrap();
+        assert!(!app.pass(600));
+        assert_eq!(app.read("mine.lua"), file("old"));
         writer.write_all(b"new").unwrap();
         drop(writer);
-        assert_eq!(desk.next("mine.lua"), file("new"));
+        assert_eq!(app.next("mine.lua"), file("new"));
     }
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_slow_writer_is_waited_for_until_it_closes_the_file() {
-    let mut desk = Desk::new(Events::from_system()).watching("mine.lua");
-    let mut writer = File::create(desk.at("mine.lua")).unwrap();
-    desk.hear(|watcher, now| watcher.events.is_anyone_writing(now));
-    assert!(!desk.pass(2000));
+    let mut app = TestApp::new(Events::from_system()).watching("mine.lua");
+    let mut writer = File::create(app.at("mine.lua")).unwrap();
+    app.hear(|watcher, now| watcher.events.is_anyone_writing(now));
+    assert!(!app.pass(2000));
     writer.write_all(b"half").unwrap();
-    assert!(!desk.pass(2000));
+    assert!(!app.pass(2000));
     writer.write_all(b" and half").unwrap();
     drop(writer);
-    assert_eq!(desk.next("mine.lua"), file("half and half"));
+    assert_eq!(app.next("mine.lua"), file("half and half"));
 }
 
 #[test]
 fn a_writer_that_never_closes_the_file_is_not_waited_for_for_ever() {
-    let mut desk = Desk::new(Events::from_system()).watching("mine.lua");
-    let mut writer = File::create(desk.at("mine.lua")).unwrap();
+    let mut app = TestApp::new(Events::from_system()).watching("mine.lua");
+    let mut writer = File::create(app.at("mine.lua")).unwrap();
     writer.write_all(b"new").unwrap();
-    assert_eq!(desk.next("mine.lua"), file("new"));
+    assert_eq!(app.next("mine.lua"), file("new"));
 }
 
 #[test]
 fn with_no_events_a_file_that_is_still_growing_is_left_to_settle() {
-    let mut desk = Desk::new(Events::default()).watching("mine.lua");
+    let mut app = TestApp::new(Events::default()).watching("mine.lua");
     for length in 1..=10 {
-        desk.write("mine.lua", &"x".repeat(length));
-        assert!(!desk.pass(200));
+        app.write("mine.lua", &"x".repeat(length));
+        assert!(!app.pass(200));
     }
-    assert_eq!(desk.next("mine.lua"), file("xxxxxxxxxx"));
+    assert_eq!(app.next("mine.lua"), file("xxxxxxxxxx"));
 }
 
 #[test]
 fn a_second_save_cannot_spoil_the_reading_of_the_first_and_is_not_lost() {
-    for mut desk in Desk::both("mine.lua") {
-        desk.write("mine.lua", "one");
-        assert_eq!(desk.next("mine.lua"), file("one"));
-        desk.write("mine.lua", "two");
-        assert_eq!(desk.read("mine.lua"), file("one"));
-        assert_eq!(desk.next("mine.lua"), file("two"));
+    for mut app in TestApp::both("mine.lua") {
+        app.write("mine.lua", "one");
+        assert_eq!(app.next("mine.lua"), file("one"));
+        app.write("mine.lua", "two");
+        assert_eq!(app.read("mine.lua"), file("one"));
+        assert_eq!(app.next("mine.lua"), file("two"));
     }
 }
 
 #[test]
 fn files_added_to_a_folder_and_deleted_from_it_are_seen() {
-    for mut desk in Desk::both(".") {
-        desk.write("more.lua", "more");
-        assert_eq!(desk.next("."), folder(&["mine.lua", "more.lua"]));
-        fs::remove_file(desk.at("mine.lua")).unwrap();
-        assert_eq!(desk.next("."), folder(&["more.lua"]));
+    for mut app in TestApp::both(".") {
+        app.write("more.lua", "more");
+        assert_eq!(app.next("."), folder(&["mine.lua", "more.lua"]));
+        fs::remove_file(app.at("mine.lua")).unwrap();
+        assert_eq!(app.next("."), folder(&["more.lua"]));
     }
 }
 
 #[test]
 fn a_file_that_stays_empty_or_missing_is_believed_in_the_end() {
-    for mut desk in Desk::both("mine.lua") {
-        desk.write("mine.lua", "");
-        assert_eq!(desk.next("mine.lua"), file(""));
-        fs::remove_file(desk.at("mine.lua")).unwrap();
-        assert_eq!(desk.next("mine.lua"), Entry::Missing);
+    for mut app in TestApp::both("mine.lua") {
+        app.write("mine.lua", "");
+        assert_eq!(app.next("mine.lua"), file(""));
+        fs::remove_file(app.at("mine.lua")).unwrap();
+        assert_eq!(app.next("mine.lua"), Entry::Missing);
     }
 }
 
 #[test]
 fn a_file_is_seen_when_it_appears_in_a_folder_that_did_not_exist() {
-    for mut desk in Desk::both("lib/maths.lua") {
-        fs::create_dir(desk.at("lib")).unwrap();
-        desk.write("lib/maths.lua", "new");
-        assert_eq!(desk.next("lib/maths.lua"), file("new"));
+    for mut app in TestApp::both("lib/maths.lua") {
+        fs::create_dir(app.at("lib")).unwrap();
+        app.write("lib/maths.lua", "new");
+        assert_eq!(app.next("lib/maths.lua"), file("new"));
     }
 }
 
 #[test]
 fn swap_files_logs_and_saves_that_change_nothing_are_no_change() {
-    for desk in Desk::both(".") {
-        let mut desk = desk.watching("mine.lua");
+    for app in TestApp::both(".") {
+        let mut app = app.watching("mine.lua");
         for name in [".mine.lua.swp", "mine.lua~", ".#mine.lua", "4913", "log.txt", "mine.lua"] {
-            desk.write(name, "old");
-            assert!(!desk.pass(1500), "{name}");
+            app.write(name, "old");
+            assert!(!app.pass(1500), "{name}");
         }
     }
 }
@@ -229,23 +229,23 @@ fn swap_files_logs_and_saves_that_change_nothing_are_no_change() {
 #[test]
 fn a_save_behind_a_symlink_is_heard_and_so_is_a_new_target() {
     use std::os::unix::fs::symlink;
-    let desk = Desk::new(Events::from_system());
-    desk.write("../real.lua", "old");
-    symlink("../real.lua", desk.at("link.lua")).unwrap();
-    let mut desk = desk.watching("link.lua");
-    desk.assert_heard("../real.lua", "link.lua", "new");
-    symlink("mine.lua", desk.at("link.tmp")).unwrap();
-    desk.rename("link.tmp", "link.lua");
-    assert_eq!(desk.next("link.lua"), file("old"));
+    let app = TestApp::new(Events::from_system());
+    app.write("../real.lua", "old");
+    symlink("../real.lua", app.at("link.lua")).unwrap();
+    let mut app = app.watching("link.lua");
+    app.assert_heard("../real.lua", "link.lua", "new");
+    symlink("mine.lua", app.at("link.tmp")).unwrap();
+    app.rename("link.tmp", "link.lua");
+    assert_eq!(app.next("link.lua"), file("old"));
 }
 
 #[cfg(unix)]
 #[test]
 fn saves_are_heard_again_after_the_folder_is_replaced() {
-    let mut desk = Desk::new(Events::from_system()).watching("mine.lua");
-    fs::rename(desk.root.path().join("game"), desk.root.path().join("before")).unwrap();
-    fs::create_dir(desk.root.path().join("game")).unwrap();
-    desk.write("mine.lua", "replaced");
-    assert_eq!(desk.next("mine.lua"), file("replaced"));
-    desk.assert_heard("mine.lua", "mine.lua", "saved again");
+    let mut app = TestApp::new(Events::from_system()).watching("mine.lua");
+    fs::rename(app.root.path().join("game"), app.root.path().join("before")).unwrap();
+    fs::create_dir(app.root.path().join("game")).unwrap();
+    app.write("mine.lua", "replaced");
+    assert_eq!(app.next("mine.lua"), file("replaced"));
+    app.assert_heard("mine.lua", "mine.lua", "saved again");
 }

@@ -1,6 +1,6 @@
 use crate::grid::{Cell, Direction, Size};
 use crate::level::{Draft, Side, Tile};
-use crate::script::built_in::Shelf;
+use crate::project::built_in::Shelf;
 use crate::world::Stream;
 
 fn draft(text: &str) -> Draft {

@@ -1,4 +1,4 @@
-use crate::level::decode;
+use crate::project::decode;
 
 const TEXT: &str = "-- café €\u{a0}\nprint(1)\n";
 

@@ -11,7 +11,7 @@ fn read(file_name: &str, text: &str) -> Result<Level, LevelError> {
 }
 
 /// The board with `/` between rows: `p` or an arrow for a start, `o` behind it, things by initial.
-fn picture(level: &Level) -> String {
+fn snapshot(level: &Level) -> String {
     let mut marks: Vec<char> = level.walls.iter().map(|&it| if it { '#' } else { '.' }).collect();
     let mut put = |cell, mark| marks[level.size.index(cell).unwrap()] = mark;
     for thing in &level.things {
@@ -27,14 +27,14 @@ fn picture(level: &Level) -> String {
 
 #[track_caller]
 fn reads_as(file_name: &str, text: &str, expected: &str) {
-    let result = read(file_name, text).map(|level| picture(&level));
+    let result = read(file_name, text).map(|level| snapshot(&level));
     assert_eq!(result, Ok(expected.into()), "for\n{text}");
 }
 
 /// `place` is the line and column, with 0 for none.
 #[track_caller]
 fn is_refused(file_name: &str, text: &str, place: (usize, usize), cause: &str) {
-    let error = read(file_name, text).map(|level| picture(&level)).expect_err(text);
+    let error = read(file_name, text).map(|level| snapshot(&level)).expect_err(text);
     assert_eq!(
         (error.line.unwrap_or(0), error.column.unwrap_or(0)),
         place,

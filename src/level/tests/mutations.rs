@@ -1,4 +1,5 @@
-use crate::level::{Legend, Meaning, decode, parse};
+use crate::level::{Legend, Meaning, parse};
+use crate::project::decode;
 
 const SAMPLES: [(&str, &str); 6] = [
     ("a.txt", "Title\n\n# Note\nxx.xx\nx.p.x\nxx.xx\n"),

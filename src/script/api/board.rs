@@ -4,7 +4,7 @@ use super::{NOTHING, Native, Outcome, answer, maybe, native};
 use crate::grid::Cell;
 use crate::script::handle::Handle;
 use crate::script::state::Lua;
-use crate::script::vm::Reply;
+use crate::vm::Reply;
 use crate::world::Board;
 
 pub const NATIVES: &[Native] = &[

@@ -2,9 +2,9 @@
 
 use super::{NOTHING, Native, ONE, Outcome, native};
 use crate::grid::Cell;
-use crate::script::Fault;
+use crate::project::Error;
 use crate::script::state::{Lua, Mode, State, mistake_with_help};
-use crate::script::vm::Item;
+use crate::vm::Item;
 use crate::world::Stream;
 
 pub const NATIVES: &[Native] =
@@ -16,7 +16,7 @@ pub const MATH: &[Native] = &[
 ];
 
 impl Lua<'_> {
-    fn stream(&mut self) -> Result<&mut Stream, Fault> {
+    fn stream(&mut self) -> Result<&mut Stream, Error> {
         let (name, seed, tick) = (self.running_rule_name(), self.world.seed, self.world.tick);
         let State { running, loader, chance, .. } = &mut **self;
         match (running.mode, loader.as_mut().and_then(|loader| loader.stream())) {
@@ -35,7 +35,7 @@ impl Lua<'_> {
         }
     }
 
-    pub fn random_free_cell(&mut self, keep_away: i32) -> Result<Option<Cell>, Fault> {
+    pub fn random_free_cell(&mut self, keep_away: i32) -> Result<Option<Cell>, Error> {
         let near_heads = (keep_away as usize).pow(2).saturating_mul(self.world.snakes().len());
         self.charge(30 + near_heads.min(self.world.board.size().area()))?;
         let mut stream = self.stream()?.clone();

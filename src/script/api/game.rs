@@ -2,7 +2,7 @@
 
 use super::{NOTHING, Native, ONE, Outcome, answer, native};
 use crate::script::state::{Lua, Store, mistake};
-use crate::script::vm::Item;
+use crate::vm::Item;
 use crate::world::{Key, Status};
 
 const MAX_TIMERS: usize = 100_000;
@@ -23,14 +23,14 @@ pub const NATIVES: &[Native] = &[
 fn conclude(lua: &mut Lua, status: Status) -> Outcome {
     lua.changing()?;
     let message = lua.optional(1, |lua, slot| lua.words(slot))?;
-    lua.note_deed("ended the game", None);
+    lua.note_attribution("ended the game", None);
     lua.world.conclude(status, message);
     NOTHING
 }
 
 fn next_level(lua: &mut Lua) -> Outcome {
     lua.changing()?;
-    lua.note_deed("finished the level", None);
+    lua.note_attribution("finished the level", None);
     let next = lua.world.level + 1;
     if next < lua.program.levels.len() {
         lua.world.coming_level = Some(next);
@@ -43,7 +43,7 @@ fn next_level(lua: &mut Lua) -> Outcome {
 /// A level that has been finished in the same tick stays finished.
 fn restart_level(lua: &mut Lua) -> Outcome {
     lua.changing()?;
-    lua.note_deed("restarted the level", None);
+    lua.note_attribution("restarted the level", None);
     let world = &mut lua.world;
     world.coming_level.get_or_insert(world.level);
     NOTHING

@@ -1,12 +1,12 @@
 //! Keeps a file's global names strict.
 
 use super::{NOTHING, Native, Outcome, native};
-use crate::script::Fault;
+use crate::project::Error;
 use crate::script::explain::{unknown_global, unknown_hook};
 use crate::script::input::named;
 use crate::script::state::{Lua, Mode, mistake};
-use crate::script::vm::Item;
 use crate::script::words::hook_names;
+use crate::vm::Item;
 
 pub const INNER: &[Native] = &[
     native("unknown_global", &["name", "globals"], read_unknown),
@@ -18,7 +18,7 @@ fn read_unknown(lua: &mut Lua) -> Outcome {
     let mut names = Vec::new();
     lua.stack.for_each(2, |key, _| {
         names.extend(lua.name(key));
-        Ok::<_, Fault>(())
+        Ok::<_, Error>(())
     })?;
     lua.charge(names.len() * 200)?;
     names.sort();

@@ -5,10 +5,10 @@ use std::cmp::Ordering;
 
 use super::patterns::{self, Cost, Query};
 use super::{Native, ONE, Outcome, chance, maybe, native, run_own};
-use crate::script::Fault;
+use crate::project::Error;
 use crate::script::budgets::MAX_STEPS;
 use crate::script::state::{Lua, mistake, mistake_with_help};
-use crate::script::vm::{Item, Limit, MAX_TEXT, Reply, Slot};
+use crate::vm::{Item, Limit, MAX_TEXT, Reply, Slot};
 
 pub const GLOBAL: &[Native] = &[native("next", &["table", "key?"], next)];
 
@@ -47,7 +47,7 @@ const ONE_MATCH: Query =
     Query { from: 0, most_matches: 1, is_plain: false, may_anchor: true, most_steps: 0 };
 
 /// Pushes a table of the libraries, holding the functions that differ from the stock ones.
-pub fn push_libraries(lua: &mut Lua) -> Result<Slot, Fault> {
+pub fn push_libraries(lua: &mut Lua) -> Result<Slot, Error> {
     let stack = lua.stack;
     let libraries = run_own(lua, "return { math = {}, string = {}, table = {}, utf8 = {} }", &[])?;
     let stock = run_own(lua, "return _G", &[])?;
@@ -72,7 +72,7 @@ enum Rank {
     Handle(u64),
 }
 
-fn rank(lua: &Lua, key: Slot) -> Result<Rank, Fault> {
+fn rank(lua: &Lua, key: Slot) -> Result<Rank, Error> {
     Ok(match lua.stack.item(key) {
         Item::Integer(number) => Rank::Number(number as f64, number),
         Item::Number(number) => Rank::Number(number, number as i64),
@@ -99,7 +99,7 @@ fn sorted_keys(lua: &mut Lua) -> Outcome {
         ranks.push((rank(lua, key)?, ranks.len() as i64 + 1));
         stack.push_copy(key);
         stack.set_index(unsorted, ranks.len() as i64);
-        Ok::<_, Fault>(())
+        Ok::<_, Error>(())
     })?;
     ranks.sort_by(|a, b| a.partial_cmp(b).unwrap_or(Ordering::Equal));
     stack.push_list(ranks.len(), &ranks, |&(_, index)| _ = stack.get_index(unsorted, index));
@@ -119,7 +119,7 @@ fn next(lua: &mut Lua) -> Outcome {
             stack.push_copy(key);
             stack.set_index(holder, 1);
         }
-        Ok::<_, Fault>(())
+        Ok::<_, Error>(())
     })?;
     if least.is_none() {
         return maybe(lua, None, Lua::push_cell);
@@ -130,7 +130,7 @@ fn next(lua: &mut Lua) -> Outcome {
 }
 
 /// An argument as the stock function will understand it, if it is a number at all.
-fn integer(lua: &Lua, slot: Slot) -> Result<Option<i64>, Fault> {
+fn integer(lua: &Lua, slot: Slot) -> Result<Option<i64>, Error> {
     lua.optional(slot, |lua, slot| lua.whole(slot, i64::MIN..=i64::MAX))
 }
 
@@ -150,7 +150,7 @@ fn allow_text(lua: &Lua, length: usize) -> Outcome {
 }
 
 /// The index that a search's third argument names.
-fn start(lua: &Lua) -> Result<usize, Fault> {
+fn start(lua: &Lua) -> Result<usize, Error> {
     Ok(match integer(lua, 3)?.unwrap_or(1) {
         from_the_end @ ..0 => {
             text_length(lua, 1).saturating_sub(from_the_end.unsigned_abs() as usize)
@@ -159,7 +159,7 @@ fn start(lua: &Lua) -> Result<usize, Fault> {
     })
 }
 
-fn search(lua: &Lua, query: Query) -> Result<Cost, Fault> {
+fn search(lua: &Lua, query: Query) -> Result<Cost, Error> {
     let query = Query { most_steps: lua.stack.steps_left(), ..query };
     // Anything but two strings is a number, which is short, or an error.
     let cost = lua.stack.with_texts((1, 2), query, patterns::cost).unwrap_or_default();
@@ -192,7 +192,7 @@ fn repeat(lua: &mut Lua) -> Outcome {
 }
 
 /// `__len` could say anything, and the stock functions would loop that far unseen.
-fn list_length(lua: &Lua) -> Result<i64, Fault> {
+fn list_length(lua: &Lua) -> Result<i64, Error> {
     lua.expect(1, Item::Table, "a list")?;
     if lua.stack.has_metamethod(1, "__len") {
         return Err(mistake("the `table` functions do not work on a table that has `__len`"));
@@ -200,7 +200,7 @@ fn list_length(lua: &Lua) -> Result<i64, Fault> {
     Ok(lua.stack.length(1) as i64)
 }
 
-fn bounds(lua: &Lua, first: Slot, last: Slot) -> Result<(i64, i64), Fault> {
+fn bounds(lua: &Lua, first: Slot, last: Slot) -> Result<(i64, i64), Error> {
     let length = list_length(lua)?;
     let (first, last) = (integer(lua, first)?.unwrap_or(1), integer(lua, last)?.unwrap_or(length));
     lua.charge((last.saturating_sub(first).max(0) as usize).saturating_mul(2))?;

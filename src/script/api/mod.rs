@@ -17,13 +17,14 @@ mod things;
 mod write;
 
 use super::handle::Handle;
+use super::load;
 use super::state::{Lua, State, Store, mistake};
-use super::vm::{self, Reply, Slot};
 use super::words::Word;
-use super::{Fault, load};
+use crate::project::Error;
+use crate::vm::{self, Reply, Slot};
 
 pub type Native = vm::Native<State>;
-pub type Outcome = Result<Reply, Fault>;
+pub type Outcome = Result<Reply, Error>;
 
 pub const NOTHING: Outcome = Ok(Reply::Values(0));
 /// The value on top of the stack.
@@ -60,7 +61,7 @@ fn inner() -> impl Iterator<Item = &'static Native> {
 }
 
 /// Makes a new VM ready for scripts.
-pub fn install(lua: &mut Lua) -> Result<(), Fault> {
+pub fn install(lua: &mut Lua) -> Result<(), Error> {
     let stack = lua.stack;
     Word::intern_all(stack);
     for store in [Store::Shelf, Store::Kept, Store::Brains, Store::Timers] {
@@ -91,7 +92,7 @@ pub fn install(lua: &mut Lua) -> Result<(), Fault> {
 }
 
 /// Adds the merge to the kit, the first time that a game is reloaded.
-pub fn install_merge(lua: &mut Lua) -> Result<(), Fault> {
+pub fn install_merge(lua: &mut Lua) -> Result<(), Error> {
     let kit = lua.stack.stored(Store::Kit);
     if lua.stack.is_nil(lua.stack.get(kit, "begin_merge")) {
         let sorted_keys = lua.stack.get(push_natives(lua, library::INNER.iter()), "sorted_keys");
@@ -112,7 +113,7 @@ fn push_natives(lua: &Lua, natives: impl Iterator<Item = &'static Native>) -> Sl
 }
 
 /// Runs a piece of the host's own Lua, and leaves its result on the stack.
-pub fn run_own(lua: &mut Lua, source: &str, arguments: &[Slot]) -> Result<Slot, Fault> {
+pub fn run_own(lua: &mut Lua, source: &str, arguments: &[Slot]) -> Result<Slot, Error> {
     let handler = lua.push_handler();
     lua.stack.compile(None, source, None).map_err(|it| mistake(format!("{it:?}")))?;
     arguments.iter().for_each(|&slot| lua.stack.push_copy(slot));

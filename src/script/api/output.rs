@@ -4,7 +4,7 @@ use super::{NOTHING, Native, ONE, Outcome, native};
 use crate::grid::Cell;
 use crate::script::copier::Limits;
 use crate::script::state::{Lua, mistake, mistake_with_help};
-use crate::script::vm::Item;
+use crate::vm::Item;
 use crate::world::{Event, SOUNDS};
 
 const MAX_PRINTED_LINES: usize = 10_000;

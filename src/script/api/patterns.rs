@@ -269,7 +269,7 @@ impl Matcher<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::timeline::tests::Trial;
+    use crate::timeline::tests::TestGame;
     use crate::world::Stream;
 
     #[test]
@@ -288,7 +288,7 @@ mod tests {
         let line = |(text, pattern): &(String, String)| {
             format!("print(select(3, pcall(string.gsub, {text:?}, {pattern:?}, '')))\n")
         };
-        let counts = Trial::of(&cases.iter().map(line).collect::<String>()).printed();
+        let counts = TestGame::of(&cases.iter().map(line).collect::<String>()).printed();
 
         let query = Query {
             from: 0,

@@ -1,12 +1,12 @@
 //! What may be done when: the top of a file declares, hooks play, and some hooks only look.
 
-use crate::script::Fault;
+use crate::project::Error;
 use crate::script::state::{Lua, Mode, mistake_with_help};
 
 impl Lua<'_> {
     /// The board exists.
     #[inline]
-    pub fn looking(&self) -> Result<(), Fault> {
+    pub fn looking(&self) -> Result<(), Error> {
         if self.running.mode == Mode::Declaring {
             Err(self.forbidden(&self.native_name()))
         } else {
@@ -16,7 +16,7 @@ impl Lua<'_> {
 
     /// The world may be changed.
     #[inline]
-    pub fn changing(&self) -> Result<(), Fault> {
+    pub fn changing(&self) -> Result<(), Error> {
         if self.running.mode == Mode::Playing {
             Ok(())
         } else {
@@ -24,7 +24,7 @@ impl Lua<'_> {
         }
     }
 
-    pub fn drawing(&self) -> Result<(), Fault> {
+    pub fn drawing(&self) -> Result<(), Error> {
         if self.running.mode == Mode::Drawing {
             return self.charge(8);
         }
@@ -34,7 +34,7 @@ impl Lua<'_> {
         ))
     }
 
-    pub fn declaring(&self) -> Result<(), Fault> {
+    pub fn declaring(&self) -> Result<(), Error> {
         if self.running.mode == Mode::Declaring {
             Ok(())
         } else {
@@ -49,7 +49,7 @@ impl Lua<'_> {
 
     /// Why `action` cannot be done in the present mode.
     #[cold]
-    pub fn forbidden(&self, action: &str) -> Fault {
+    pub fn forbidden(&self, action: &str) -> Error {
         let (reason, help) = match self.running.mode {
             Mode::Thinking => (
                 "a brain may only look and choose",
@@ -75,7 +75,7 @@ impl Lua<'_> {
     }
 }
 
-pub fn only_at_the_top(action: &str) -> Fault {
+pub fn only_at_the_top(action: &str) -> Error {
     mistake_with_help(
         format!(
             "`{action}` declares something, so it belongs at the top of the file and not in a hook"

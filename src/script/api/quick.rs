@@ -3,8 +3,8 @@
 
 use crate::script::handle::Handle;
 use crate::script::state::{Lua, Mode};
-use crate::script::vm::{Item, Symbol};
 use crate::script::words::Word;
+use crate::vm::{Item, Symbol};
 use crate::world::{FieldId, Owner, Value};
 
 /// The place of a snake, if no snake before it has been removed.

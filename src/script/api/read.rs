@@ -1,14 +1,13 @@
 //! Reading the fields of cells, snakes, things and `game`.
 
 use super::{Native, ONE, Outcome, maybe, native};
-use crate::script::Fault;
+use crate::project::{Error, choices, shortened};
 use crate::script::handle::Handle;
 use crate::script::input::removed;
 use crate::script::program::Given;
 use crate::script::state::{Lua, Mode, State, mistake_with_help};
-use crate::script::suggest::{choices, shortened};
-use crate::script::vm::{FastNative, Slot, Symbol};
 use crate::script::words::{CRASH_FIELDS, Word, direction_symbol};
+use crate::vm::{FastNative, Slot, Symbol};
 use crate::world::{FieldId, Owner, SnakeId, ThingId};
 
 pub const INNER: &[Native] = &[
@@ -49,7 +48,7 @@ impl Lua<'_> {
 
     /// The error for a key that `subject` does not have.
     #[cold]
-    pub fn no_such_field(&self, subject: Handle, key: Slot) -> Fault {
+    pub fn no_such_field(&self, subject: Handle, key: Slot) -> Error {
         let noun = subject.noun();
         let Some(name) = self.stack.text(key).map(|name| shortened(&name, 60)) else {
             let help = match subject {
@@ -105,7 +104,7 @@ impl Lua<'_> {
         match handle {
             Handle::Cell(cell) => cell.to_string(),
             Handle::Snake(id) => world
-                .place_of(id)
+                .index_of(id)
                 .map_or("a removed snake", |place| &world.snakes()[place].name)
                 .to_owned(),
             Handle::Thing(id) => match world.recent_thing(id) {
@@ -167,7 +166,7 @@ fn read_game(lua: &Lua, symbol: Symbol) -> Outcome {
 #[inline(always)]
 fn read_snake(lua: &Lua, id: SnakeId, symbol: Symbol) -> Outcome {
     let (stack, word) = (lua.stack, Word::of(symbol));
-    let Some(place) = lua.world.place_of(id) else {
+    let Some(place) = lua.world.index_of(id) else {
         return match word {
             Some(Word::Removed | Word::Alive) => super::answer(lua, word == Some(Word::Removed)),
             _ => Err(removed("snake")),

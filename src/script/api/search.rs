@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Native, ONE, Outcome, answer, maybe, native};
 use crate::grid::{Direction, Edges};
-use crate::script::Fault;
+use crate::project::Error;
 use crate::script::state::{Lua, Mode, State};
 use crate::script::words::direction_symbol;
 use crate::tick;
@@ -26,7 +26,7 @@ fn integer(lua: &Lua, number: usize) -> Outcome {
     ONE
 }
 
-fn edges(lua: &mut Lua) -> Result<Rc<Edges>, Fault> {
+fn edges(lua: &mut Lua) -> Result<Rc<Edges>, Error> {
     if let Some(edges) = lua.edges.as_ref().filter(|_| lua.running.mode != Mode::AnsweringEdge) {
         return Ok(edges.clone());
     }
@@ -97,7 +97,7 @@ fn space_from(lua: &mut Lua) -> Outcome {
     integer(lua, visited.saturating_sub(usize::from(!lua.world.board.is_safe(start))))
 }
 
-fn count_areas(lua: &mut Lua) -> Result<usize, Fault> {
+fn count_areas(lua: &mut Lua) -> Result<usize, Error> {
     lua.looking()?;
     lua.charge(lua.world.board.size().area() * STEPS_PER_CELL)?;
     let edges = edges(lua)?;

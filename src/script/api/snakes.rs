@@ -1,7 +1,7 @@
 //! Verbs for snakes.
 
 use super::{NOTHING, Native, ONE, Outcome, maybe, native};
-use crate::script::Fault;
+use crate::project::Error;
 use crate::script::handle::Handle;
 use crate::script::input::named;
 use crate::script::load::snake_colour;
@@ -9,8 +9,8 @@ use crate::script::program::{Given, Keys};
 use crate::script::roles::Role;
 use crate::script::state::{Lua, Store, mistake};
 use crate::script::values::{MAX_SEGMENTS, give_snake};
-use crate::script::vm::{Item, Slot};
 use crate::script::words::Word;
+use crate::vm::{Item, Slot};
 use crate::world::{Cause, MAX_SNAKES, Owner, Pending, Snake, Text};
 
 const MOST: i64 = MAX_SEGMENTS as i64;
@@ -41,7 +41,7 @@ impl Lua<'_> {
     }
 
     /// Adds a snake with these keys, which waits to be placed. Gives its place.
-    pub fn make_snake(&mut self, name: Text, role: Role, keys: &Keys) -> Result<usize, Fault> {
+    pub fn make_snake(&mut self, name: Text, role: Role, keys: &Keys) -> Result<usize, Error> {
         if self.world.snakes().len() >= MAX_SNAKES {
             return Err(mistake(format!(
                 "there are too many snakes: a game can have {MAX_SNAKES}"
@@ -91,7 +91,7 @@ fn resize(lua: &mut Lua, sign: i64) -> Outcome {
     lua.changing()?;
     let place = lua.snake(1)?;
     let change = sign * lua.optional(2, |lua, slot| lua.whole(slot, -MOST..=MOST))?.unwrap_or(1);
-    lua.note_deed(if change < 0 { "shrank" } else { "grew" }, Some(place));
+    lua.note_attribution(if change < 0 { "shrank" } else { "grew" }, Some(place));
     if change > 0 {
         lua.allow_segments(change as usize)?;
         lua.world.grow(place, change as usize);
@@ -124,7 +124,7 @@ fn hit(lua: &mut Lua) -> Outcome {
     lua.changing()?;
     let (place, cause) = (lua.snake(1)?, lua.name(2)?);
     lua.charge(200)?;
-    lua.note_deed("hit", Some(place));
+    lua.note_attribution("hit", Some(place));
     lua.world.hit(place, Cause::Named(cause.into()));
     NOTHING
 }
@@ -133,7 +133,7 @@ fn kill(lua: &mut Lua) -> Outcome {
     lua.changing()?;
     let (place, cause) = (lua.snake(1)?, lua.optional(2, |lua, slot| lua.name(slot))?);
     let head = lua.world.snakes()[place].head();
-    lua.note_deed("killed", Some(place));
+    lua.note_attribution("killed", Some(place));
     lua.world.kill(place, Cause::Named(cause.as_deref().unwrap_or("killed").into()), head);
     NOTHING
 }
@@ -141,7 +141,7 @@ fn kill(lua: &mut Lua) -> Outcome {
 fn respawn(lua: &mut Lua) -> Outcome {
     lua.changing()?;
     let place = lua.snake(1)?;
-    lua.note_deed("respawned", Some(place));
+    lua.note_attribution("respawned", Some(place));
     let snake = lua.world.snake_mut(place);
     snake.respawning = !snake.is_removed();
     NOTHING

@@ -3,10 +3,10 @@
 use super::write::write;
 use super::{NOTHING, Native, ONE, Outcome, maybe, native};
 use crate::grid::Cell;
-use crate::script::Fault;
+use crate::project::Error;
 use crate::script::handle::Handle;
 use crate::script::state::{Lua, mistake};
-use crate::script::vm::Item;
+use crate::vm::Item;
 use crate::world::{KindId, MAX_THINGS, ThingId};
 
 /// Questions about a cell look through its whole pile.
@@ -21,7 +21,7 @@ pub const NATIVES: &[Native] = &[
 
 impl Lua<'_> {
     /// Adds a thing with the first values of its kind's fields.
-    pub fn make_thing(&mut self, kind: KindId, cell: Cell) -> Result<ThingId, Fault> {
+    pub fn make_thing(&mut self, kind: KindId, cell: Cell) -> Result<ThingId, Error> {
         if self.world.things().len() >= MAX_THINGS {
             return Err(mistake(format!(
                 "there are too many things: a board can hold {MAX_THINGS}"
@@ -39,19 +39,19 @@ impl Lua<'_> {
         Ok(id)
     }
 
-    /// Makes a thing for a kind's `count`. No line is running, so a fault names the kind's file.
-    pub fn stock_thing(&mut self, kind: KindId, cell: Cell) -> Result<(), Fault> {
-        self.make_thing(kind, cell).map(drop).map_err(|mut fault| {
+    /// Makes a thing for a kind's `count`. No line is running, so an error names the kind's file.
+    pub fn stock_thing(&mut self, kind: KindId, cell: Cell) -> Result<(), Error> {
+        self.make_thing(kind, cell).map(drop).map_err(|mut error| {
             let name = &self.world.kinds[kind].name;
             if let Some(declared) = self.program.kinds.iter().find(|it| it.name == *name) {
-                fault.file.get_or_insert_with(|| self.program.rules[declared.rule].path.clone());
+                error.file.get_or_insert_with(|| self.program.rules[declared.rule].path.clone());
             }
-            fault
+            error
         })
     }
 
     /// Fails if one more thing on `cell` would be too many.
-    pub fn allow_pile(&self, cell: Cell) -> Result<(), Fault> {
+    pub fn allow_pile(&self, cell: Cell) -> Result<(), Error> {
         let pile = self.world.things_at(cell).count();
         if pile >= MAX_PILE {
             return Err(mistake(format!(
@@ -90,7 +90,7 @@ fn remove(lua: &mut Lua) -> Outcome {
     match Handle::from_bits(lua.stack.handle(1)) {
         Some(Handle::Thing(id)) => lua.world.remove_thing(id),
         Some(Handle::Snake(id)) => {
-            lua.world.place_of(id).into_iter().for_each(|place| lua.world.remove_snake(place))
+            lua.world.index_of(id).into_iter().for_each(|place| lua.world.remove_snake(place))
         }
         _ => return Err(lua.wrong(1, "a thing or a snake")),
     }

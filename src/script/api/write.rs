@@ -2,14 +2,14 @@
 
 use super::permission::only_at_the_top;
 use super::{NOTHING, Native, Outcome, native};
-use crate::script::Fault;
+use crate::project::Error;
 use crate::script::handle::Handle;
 use crate::script::input::removed;
 use crate::script::program::Given;
 use crate::script::state::{Lua, Mode, State, mistake, mistake_with_help};
 use crate::script::values::{give_snake, give_thing};
-use crate::script::vm::{FastNative, Item, Slot};
 use crate::script::words::Word;
+use crate::vm::{FastNative, Item, Slot};
 use crate::world::Owner;
 
 pub struct WriteField;
@@ -53,10 +53,10 @@ fn write_field(lua: &mut Lua) -> Outcome {
 
 /// Sets a field of a snake, a thing or the game.
 #[inline(always)]
-pub fn write(lua: &mut Lua, subject: Handle, key: Slot, value: Slot) -> Result<(), Fault> {
+pub fn write(lua: &mut Lua, subject: Handle, key: Slot, value: Slot) -> Result<(), Error> {
     let (owner, place) = match subject {
         Handle::Snake(id) => {
-            (Owner::Snake, lua.world.place_of(id).ok_or_else(|| removed("snake"))?)
+            (Owner::Snake, lua.world.index_of(id).ok_or_else(|| removed("snake"))?)
         }
         Handle::Thing(id) => {
             (Owner::Thing, lua.world.thing(id).map(|_| 0).ok_or_else(|| removed("thing"))?)
@@ -97,7 +97,7 @@ pub fn write(lua: &mut Lua, subject: Handle, key: Slot, value: Slot) -> Result<(
 }
 
 #[cold]
-fn read_only(subject: Handle, word: Word) -> Fault {
+fn read_only(subject: Handle, word: Word) -> Error {
     let help = match word {
         Word::Length => "Use grow(snake, n) or shrink(snake, n).",
         Word::Head | Word::Neck | Word::Tail | Word::Body => {

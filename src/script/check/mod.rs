@@ -15,7 +15,7 @@ pub use review::{Document, review};
 
 use super::program::Program;
 use super::state::Lua;
-use super::{Diagnostic, Fault, Severity, Sources, built_in};
+use crate::project::{Diagnostic, Error, Severity, Sources, built_in};
 use vocabulary::Vocabulary;
 use walk::{Role, Walk};
 
@@ -24,7 +24,7 @@ pub fn findings(
     lua: &mut Lua,
     program: &Program,
     sources: &Sources,
-) -> Result<Vec<Diagnostic>, Fault> {
+) -> Result<Vec<Diagnostic>, Error> {
     if program.files.iter().all(|file| built_in::owns(&file.path)) {
         return Ok(Vec::new());
     }

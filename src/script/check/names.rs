@@ -5,9 +5,8 @@ use full_moon::tokenizer::TokenReference;
 use super::syntax::{Span, name};
 use super::values::Sort;
 use super::walk::{Local, Role, Walk};
-use crate::script::Diagnostic;
+use crate::project::{Diagnostic, closest};
 use crate::script::explain::{unknown_global, unknown_hook};
-use crate::script::suggest::closest;
 use crate::script::words::hook_names;
 
 fn is_called_by_host(name: &str) -> bool {

@@ -6,11 +6,11 @@ use full_moon::ast::{Expression, LastStmt};
 
 use super::is_error;
 use super::syntax::{self, entries, name};
-use crate::script::game::new_vm;
-use crate::script::{
-    Attempt, Diagnostic, Edition, Fault, Files, Game, Occasion, Overlay, Recipe, Sources, built_in,
-    paths,
+use crate::project::{
+    Diagnostic, Error, Files, Overlay, Recipe, SeedAndDate, Sources, built_in, paths,
 };
+use crate::script::engine::new_vm;
+use crate::script::{Engine, RulesVersion, Run};
 use crate::world::Text;
 
 pub struct Document {
@@ -31,20 +31,20 @@ enum Purpose {
 pub fn review(
     documents: &[Document],
     files: Rc<dyn Files>,
-    occasion: &Occasion,
+    seed_and_date: &SeedAndDate,
 ) -> Vec<Diagnostic> {
     let sources = Sources::new(files.clone());
     let purposes: Vec<_> =
-        documents.iter().map(|it| purpose(&it.path, &sources, occasion)).collect();
+        documents.iter().map(|it| purpose(&it.path, &sources, seed_and_date)).collect();
     let rules = documents.iter().zip(&purposes).filter(|(_, it)| matches!(it, Ok(Purpose::Rule)));
     let rules = rules.map(|(document, _)| document.path.clone()).collect();
-    let review = Review { documents, rules, files, occasion };
+    let review = Review { documents, rules, files, seed_and_date };
     let mut findings = Vec::new();
     for (document, purpose) in documents.iter().zip(purposes) {
         let found = match purpose {
             Ok(Purpose::Test) => Vec::new(),
             Ok(purpose) => review.in_best_company(document, purpose),
-            Err(fault) => vec![*fault],
+            Err(error) => vec![*error],
         };
         for finding in found {
             let is_same = |it: &Diagnostic| it.to_string() == finding.to_string();
@@ -57,8 +57,8 @@ pub fn review(
 }
 
 /// Fails for a file that cannot be read, or that is not Lua although its name says so.
-fn purpose(path: &str, sources: &Sources, occasion: &Occasion) -> Result<Purpose, Fault> {
-    let mut vm = new_vm(sources, occasion)?;
+fn purpose(path: &str, sources: &Sources, seed_and_date: &SeedAndDate) -> Result<Purpose, Error> {
+    let mut vm = new_vm(sources, seed_and_date)?;
     let mut lua = vm.lua();
     let source = lua.source_text(path)?.to_string();
     if paths::is_lua_txt(path) {
@@ -68,7 +68,7 @@ fn purpose(path: &str, sources: &Sources, occasion: &Occasion) -> Result<Purpose
     if !paths::is_lua(path) {
         return Ok(Purpose::Level);
     }
-    lua.begin_budget(Attempt::First.budget(0, 0));
+    lua.begin_budget(Run::Live.budget(0, 0));
     lua.compile(path, &source, None)?;
     Ok(match paths::file_name(paths::folder_of(path)) {
         "lib" => Purpose::Module,
@@ -101,7 +101,7 @@ struct Review<'a> {
     documents: &'a [Document],
     rules: Vec<String>,
     files: Rc<dyn Files>,
-    occasion: &'a Occasion,
+    seed_and_date: &'a SeedAndDate,
 }
 
 impl Review<'_> {
@@ -126,7 +126,7 @@ impl Review<'_> {
                 best = Ok(found);
             }
         }
-        best.unwrap_or_else(|fault| vec![*fault])
+        best.unwrap_or_else(|error| vec![*error])
     }
 
     /// Loads a game that has the document in it, and plays it to tick 0.
@@ -135,7 +135,7 @@ impl Review<'_> {
         document: &Document,
         purpose: Purpose,
         rules: Vec<String>,
-    ) -> Result<Vec<Diagnostic>, Fault> {
+    ) -> Result<Vec<Diagnostic>, Error> {
         let (mut recipe, mut files) = (Recipe { rules, ..Recipe::default() }, self.files.clone());
         let path = document.path.as_str();
         match purpose {
@@ -147,8 +147,9 @@ impl Review<'_> {
             }
             _ => recipe.rules.push(path.to_owned()),
         }
-        let mut edition = Edition::load_with_errors(&recipe, &Sources::new(files), self.occasion)?;
-        let mut found = std::mem::take(&mut edition.warnings);
+        let mut version =
+            RulesVersion::load_with_errors(&recipe, &Sources::new(files), self.seed_and_date)?;
+        let mut found = std::mem::take(&mut version.warnings);
         let has_errors = found.iter().any(is_error);
         // The other documents have their own turns.
         let is_ours = |finding: &Diagnostic| {
@@ -162,10 +163,10 @@ impl Review<'_> {
             return Err(error.clone().into());
         }
         if !has_errors && purpose != Purpose::Module {
-            match Game::start(&edition, self.occasion, Attempt::First) {
+            match Engine::start(&version, self.seed_and_date, Run::Live) {
                 Ok(mut game) => found.extend(game.take_warnings()),
-                Err(fault) if fault.file.as_deref() == Some(path) => found.push(*fault),
-                Err(fault) => return Err(fault),
+                Err(error) if error.file.as_deref() == Some(path) => found.push(*error),
+                Err(error) => return Err(error),
             }
         }
         found.retain(is_ours);

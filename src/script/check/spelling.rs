@@ -7,10 +7,10 @@ use super::syntax::{Literal, Span, name};
 use super::values::{Sort, Use};
 use super::walk::{Role, Walk};
 use crate::grid::Direction;
+use crate::project::{Diagnostic, choices, closest, shortened};
+use crate::script::api;
 use crate::script::input::unknown_colour;
-use crate::script::suggest::{choices, closest, shortened};
 use crate::script::words::{CRASH_FIELDS, Word};
-use crate::script::{Diagnostic, api};
 use crate::world::{Colour, Key, Owner, SOUNDS};
 
 impl<'a> Walk<'a> {

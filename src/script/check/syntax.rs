@@ -3,7 +3,7 @@
 use full_moon::ast::{Ast, Expression, Field, FunctionArgs, TableConstructor};
 use full_moon::tokenizer::{TokenReference, TokenType};
 
-use crate::script::Diagnostic;
+use crate::project::Diagnostic;
 
 /// A longer file would make each save slow, so its mistakes are left to be found as it runs.
 const MAX_BYTES: usize = 100_000;

@@ -7,7 +7,7 @@ use full_moon::tokenizer::TokenReference;
 
 use super::syntax::{Literal, entries, name, table_argument, zero};
 use super::walk::Walk;
-use crate::script::Diagnostic;
+use crate::project::Diagnostic;
 use crate::script::words::Word;
 use crate::world::Owner;
 

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::survey::Survey;
-use crate::script::Fault;
+use crate::project::Error;
 use crate::script::budgets::FOR_THE_HOST;
 use crate::script::program::Program;
 use crate::script::state::Lua;
-use crate::script::vm::{Item, Slot};
+use crate::vm::{Item, Slot};
 use crate::world::Owner;
 
 pub struct Vocabulary {
@@ -23,14 +23,14 @@ pub struct Vocabulary {
 }
 
 impl Vocabulary {
-    pub fn new(lua: &mut Lua, program: &Program) -> Result<Self, Fault> {
+    pub fn new(lua: &mut Lua, program: &Program) -> Result<Self, Error> {
         lua.stack.allow(FOR_THE_HOST);
         let (environment, stack) = (lua.call_kit("environment", |_| {})?, lua.stack);
         let keys = |table: Slot| {
             let mut names = BTreeSet::new();
             let listed = stack.for_each(table, |key, _| {
                 names.extend((stack.item(key) == Item::Text).then(|| stack.text(key)).flatten());
-                Ok::<_, Fault>(())
+                Ok::<_, Error>(())
             });
             listed.map(|()| names)
         };

@@ -13,7 +13,7 @@ use super::survey::Survey;
 use super::syntax::{Span, name};
 use super::values::{Sort, Use};
 use super::vocabulary::Vocabulary;
-use crate::script::Diagnostic;
+use crate::project::Diagnostic;
 use crate::script::explain::needs_ipairs;
 
 /// More are no use to read, and each costs a search for what was meant.

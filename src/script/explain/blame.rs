@@ -1,34 +1,34 @@
-//! Finds the line of the user's that a fault is best shown on, and the word to mark in it.
+//! Finds the line of the user's that an error is best shown on, and the word to mark in it.
 
 use std::ops::Range;
 
 use super::blocks::Outline;
 use super::names::own_name_help;
 use super::tokens::{Sort, Token, beside, on_line, tokens};
-use crate::script::vm::Frame;
-use crate::script::{Diagnostic, Fault, Sources, built_in};
+use crate::project::{Diagnostic, Error, Sources, built_in};
+use crate::vm::Frame;
 
 /// A `for` that counts this far is as good as endless.
 const HUGE_COUNT: f64 = 1e5;
 
-/// Gives a fault that has no place yet the innermost line of the user's, or failing that of ours.
-pub fn locate(mut fault: Fault, frames: &[Frame], sources: &Sources) -> Fault {
+/// Gives an error that has no place yet the innermost line of the user's, or failing that of ours.
+pub fn locate(mut error: Error, frames: &[Frame], sources: &Sources) -> Error {
     let frame = frames.iter().find(|frame| !built_in::owns(&frame.file)).or(frames.first());
-    let (None, Some(frame)) = (&fault.file, frame) else { return fault };
+    let (None, Some(frame)) = (&error.file, frame) else { return error };
     let source = sources.text(&frame.file).unwrap_or_default();
     let tokens = tokens(&source);
     if built_in::owns(&frame.file)
-        && let Some(blamed) = value_given(&fault, on_line(&tokens, frame.line), sources)
+        && let Some(blamed) = value_given(&error, on_line(&tokens, frame.line), sources)
     {
         return blamed.into();
     }
-    let line = answering_line(&fault.message, frame, &tokens).unwrap_or(frame.line);
-    let has_guess = fault.help.as_ref().is_some_and(|help| help.starts_with("Did you mean"));
-    let own_help = own_name_help(&fault.message, &tokens);
-    fault.help =
-        own_help.filter(|help| !has_guess || help.starts_with("Did")).or(fault.help.take());
-    let marked = mentioned(&fault.message, on_line(&tokens, line));
-    fault.in_file(&frame.file).at_line(&source, line, marked).into()
+    let line = answering_line(&error.message, frame, &tokens).unwrap_or(frame.line);
+    let has_guess = error.help.as_ref().is_some_and(|help| help.starts_with("Did you mean"));
+    let own_help = own_name_help(&error.message, &tokens);
+    error.help =
+        own_help.filter(|help| !has_guess || help.starts_with("Did")).or(error.help.take());
+    let marked = mentioned(&error.message, on_line(&tokens, line));
+    error.in_file(&frame.file).at_line(&source, line, marked).into()
 }
 
 /// The first word that the message quotes and the line holds. Quoted text is the more exact.
@@ -58,7 +58,7 @@ fn answering_line(message: &str, frame: &Frame, tokens: &[Token]) -> Option<usiz
 }
 
 /// Where the user sets a field that `failed`, a line of a built-in rule, could not use.
-fn value_given(fault: &Diagnostic, failed: &[Token], sources: &Sources) -> Option<Diagnostic> {
+fn value_given(error: &Diagnostic, failed: &[Token], sources: &Sources) -> Option<Diagnostic> {
     let is_used = |name| failed.windows(2).any(|pair| pair[0].text == "." && pair[1].text == name);
     let mut best: Option<(_, Diagnostic)> = None;
     for path in sources.paths().into_iter().filter(|path| path.ends_with(".lua")) {
@@ -75,13 +75,13 @@ fn value_given(fault: &Diagnostic, failed: &[Token], sources: &Sources) -> Optio
             let is_odd = near(2).text.parse::<u32>().is_err();
             let is_literal = near(2).sort != Sort::Name;
             let likelihood =
-                (fault.message.contains(&format!("`{}`", field.text)), is_odd, is_literal);
+                (error.message.contains(&format!("`{}`", field.text)), is_odd, is_literal);
             if best.as_ref().is_none_or(|(most, _)| likelihood > *most) {
                 let help = format!(
                     "A built-in rule uses `{}`, and cannot use the value that it gets here.",
                     field.text
                 );
-                let blamed = fault.clone().with_help(help).in_file(&path);
+                let blamed = error.clone().with_help(help).in_file(&path);
                 best = Some((likelihood, blamed.at_line(&source, field.line, Some(field.span()))));
             }
         }
@@ -89,8 +89,8 @@ fn value_given(fault: &Diagnostic, failed: &[Token], sources: &Sources) -> Optio
     best.map(|(_, blamed)| blamed)
 }
 
-/// Puts `fault` on the running loop of the user's that is likeliest never to end.
-pub fn at_endless_loop(fault: Diagnostic, frames: &[Frame], sources: &Sources) -> Diagnostic {
+/// Puts `error` on the running loop of the user's that is likeliest never to end.
+pub fn at_endless_loop(error: Diagnostic, frames: &[Frame], sources: &Sources) -> Diagnostic {
     let mut best: Option<(u8, Diagnostic)> = None;
     for frame in frames.iter().filter(|frame| !built_in::owns(&frame.file)) {
         let source = sources.text(&frame.file).unwrap_or_default();
@@ -122,10 +122,10 @@ pub fn at_endless_loop(fault: Diagnostic, frames: &[Frame], sources: &Sources) -
                 _ => continue,
             };
             if best.as_ref().is_none_or(|(most, _)| likelihood > *most) {
-                let blamed = fault.clone().in_file(&frame.file);
+                let blamed = error.clone().in_file(&frame.file);
                 best = Some((likelihood, blamed.at_line(&source, word.line, Some(word.span()))));
             }
         }
     }
-    best.map_or(fault, |(_, blamed)| blamed)
+    best.map_or(error, |(_, blamed)| blamed)
 }

@@ -2,7 +2,7 @@
 
 use super::advice;
 use super::tokens::{Token, beside};
-use crate::script::Diagnostic;
+use crate::project::Diagnostic;
 
 pub struct Block<'a> {
     pub opener: Token<'a>,

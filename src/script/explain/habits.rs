@@ -2,7 +2,7 @@
 
 use super::advice;
 use super::tokens::{Sort, Token, beside, is_keyword};
-use crate::script::Diagnostic;
+use crate::project::Diagnostic;
 
 const FUNCTION: &str = "Like this: function on_tick() ... end";
 

@@ -13,12 +13,12 @@ pub use names::{unknown_global, unknown_hook};
 pub use runtime::needs_ipairs;
 
 use super::budgets::MAX_MEMORY;
-use super::vm::{CompileError, Failure, Frame, Limit, MAX_DEPTH, MAX_TEXT};
-use super::{Diagnostic, Fault, Sources};
+use crate::project::{Diagnostic, Error, Sources};
+use crate::vm::{CompileError, Failure, Frame, Limit, MAX_DEPTH, MAX_TEXT};
 
-pub fn explain(failure: Failure<Fault>, sources: &Sources) -> Fault {
+pub fn explain(failure: Failure<Error>, sources: &Sources) -> Error {
     let frames = &failure.frames;
-    let fault = match (failure.limit, failure.raised) {
+    let error = match (failure.limit, failure.raised) {
         (Some(limit @ (Limit::Steps | Limit::HiddenWork | Limit::Time)), _) => {
             let help = "Check that something inside the loop makes it stop. To repeat all game long, use on_tick.";
             blame::at_endless_loop(breach(limit, frames).with_help(help), frames, sources).into()
@@ -33,10 +33,10 @@ pub fn explain(failure: Failure<Fault>, sources: &Sources) -> Fault {
             runtime::reword(split_place(&failure.message).1, line).into()
         }
     };
-    locate(fault, frames, sources)
+    locate(error, frames, sources)
 }
 
-pub fn compile_error(path: &str, source: &str, error: CompileError) -> Fault {
+pub fn compile_error(path: &str, source: &str, error: CompileError) -> Error {
     let (limit, offset) = match error {
         CompileError::Syntax(message) => return syntax::syntax_error(path, source, &message),
         CompileError::Stopped { limit, offset } => (limit, offset),

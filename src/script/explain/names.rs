@@ -2,8 +2,7 @@
 
 use super::tokens::{Sort, Token};
 use super::{advice, between};
-use crate::script::Diagnostic;
-use crate::script::suggest::{choices, closest};
+use crate::project::{Diagnostic, choices, closest};
 use crate::script::words::hook_names;
 
 const UNKNOWN: &str = "there is nothing called `";

@@ -2,8 +2,7 @@
 
 use super::tokens::{Sort, Token};
 use super::{advice, between};
-use crate::script::Diagnostic;
-use crate::script::suggest::closest;
+use crate::project::{Diagnostic, closest};
 
 const MAKE_THE_LIST: &str = "Check that the list was made first: list = {}";
 const LIBRARIES: [(&str, &str); 3] = [

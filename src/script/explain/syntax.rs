@@ -4,8 +4,7 @@ use super::blocks::Outline;
 use super::habits::habit;
 use super::tokens::{Sort, Token, beside, on_line, tokens};
 use super::{advice, between, split_place};
-use crate::script::suggest::shortened;
-use crate::script::{Diagnostic, Fault};
+use crate::project::{Diagnostic, Error, shortened};
 
 /// A habit such as `if x:` reads as Lua for a while, so Lua stops some lines after it.
 const LINES_BACK: usize = 3;
@@ -13,7 +12,7 @@ const LINES_BACK: usize = 3;
 const LONGEST_LINE: usize = 400;
 
 /// `message` is what Lua's compiler said.
-pub fn syntax_error(path: &str, source: &str, message: &str) -> Fault {
+pub fn syntax_error(path: &str, source: &str, message: &str) -> Error {
     let (line, message) = split_place(message);
     let (line, tokens) = (line.unwrap_or(1), tokens(source));
     let (complaint, stuck) = message.split_once(" near ").unwrap_or((message, ""));

@@ -6,11 +6,10 @@ use super::declare::allow_fields;
 use super::{Draft, Loader};
 use crate::grid::Size;
 use crate::level::Level;
+use crate::project::{Diagnostic, Error, RuleSummary, built_in, choices};
 use crate::script::explain::locate;
 use crate::script::program::{Declared, Given, Keys, LevelEntry, Program, Rule, Shelved};
 use crate::script::state::{Lua, mistake_with_help};
-use crate::script::suggest::choices;
-use crate::script::{Diagnostic, Fault, RuleSummary, built_in};
 use crate::world::{Colour, Owner, Shape, Text};
 
 /// Of all rules together. Each takes a search through the others, and a copy of the shared fields.
@@ -228,7 +227,7 @@ impl Lua<'_> {
         roots: &[Text],
         level: Option<LevelEntry>,
         autopilot: Option<usize>,
-    ) -> Result<Program, Fault> {
+    ) -> Result<Program, Error> {
         let sources = self.sources.clone();
         let loader = self.loader()?;
         loader.check_set_names();

@@ -1,15 +1,14 @@
 //! The functions that are called at the top of a file.
 
-use super::{levels, paths, settings};
+use super::{levels, settings};
+use crate::project::{Diagnostic, Error, Variant, choices, closest, paths};
 use crate::script::api::{NOTHING, Native, ONE, Outcome, native};
 use crate::script::explain::locate;
 use crate::script::input::named;
 use crate::script::program::{Given, Keys};
 use crate::script::state::{Lua, Store, mistake, mistake_with_help};
-use crate::script::suggest::{choices, closest};
-use crate::script::vm::{Item, Slot};
 use crate::script::words::Word;
-use crate::script::{Diagnostic, Fault, Variant};
+use crate::vm::{Item, Slot};
 use crate::world::{MAX_SNAKES, Owner, Stream, Text, Value};
 
 const MAX_KINDS: usize = 1000;
@@ -28,7 +27,7 @@ pub const NATIVES: &[Native] = &[
 
 impl Lua<'_> {
     /// `game.NAME = value` and its like.
-    pub fn declare_shared(&mut self, owner: Owner, name: &str, value: Slot) -> Result<(), Fault> {
+    pub fn declare_shared(&mut self, owner: Owner, name: &str, value: Slot) -> Result<(), Error> {
         let (name, given) = self.declared_key(owner, name, value)?;
         let keys = &mut self.draft()?.shared[owner as usize];
         allow_fields(keys.len() + usize::from(!keys.contains_key(&name)))?;
@@ -41,7 +40,7 @@ impl Lua<'_> {
         owner: Owner,
         name: &str,
         value: Slot,
-    ) -> Result<(Text, Given), Fault> {
+    ) -> Result<(Text, Given), Error> {
         self.charge(100)?;
         let word = Word::named(name);
         if let Some(word) = word.filter(|word| Word::declarable(owner).contains(word)) {
@@ -72,7 +71,7 @@ impl Lua<'_> {
     }
 
     /// Notes a warning about the line that is running.
-    pub(super) fn warn(&mut self, warning: Diagnostic) -> Result<(), Fault> {
+    pub(super) fn warn(&mut self, warning: Diagnostic) -> Result<(), Error> {
         let warning = *locate(warning.into(), &self.stack.frames(), &self.sources);
         let warnings = &mut self.loader()?.warnings;
         if !warnings.contains(&warning) && warnings.len() < 100 {
@@ -86,7 +85,7 @@ impl Lua<'_> {
         &mut self,
         owner: Owner,
         example: &str,
-    ) -> Result<(Option<Text>, Keys), Fault> {
+    ) -> Result<(Option<Text>, Keys), Error> {
         self.declaring()?;
         self.expect(1, Item::Table, &format!("a table such as {example}"))?;
         let (mut name, mut keys) = (None, Keys::new());
@@ -109,7 +108,7 @@ impl Lua<'_> {
         table: Slot,
         holder: &str,
         allowed: &[&str],
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Error> {
         match self.key_names(table)?.iter().find(|key| !allowed.contains(&&***key)) {
             Some(key) => Err(mistake_with_help(
                 format!("{holder} has no key called `{key}`"),
@@ -120,7 +119,7 @@ impl Lua<'_> {
     }
 }
 
-pub fn allow_fields(count: usize) -> Result<(), Fault> {
+pub fn allow_fields(count: usize) -> Result<(), Error> {
     if count > MAX_FIELDS {
         return Err(mistake(format!(
             "there are too many fields: the game, a snake or a thing can have {MAX_FIELDS}"

@@ -1,14 +1,13 @@
 //! Finding and running rules and modules.
 
-use super::paths::{self, folder_of, join, stem};
 use super::{DEFAULT_VARIANT, Draft, OpenFile};
-use crate::script::built_in::{self, Shelf};
+use crate::project::built_in::{self, Shelf};
+use crate::project::paths::{self, folder_of, join, stem};
+use crate::project::{Diagnostic, Entry, Error, choices};
 use crate::script::program::{Given, LoadedFile, Shelved};
 use crate::script::state::{Lua, Store, mistake, mistake_with_help};
-use crate::script::suggest::choices;
-use crate::script::vm::{Item, Slot};
-use crate::script::{Diagnostic, Entry, Fault};
 use crate::tick::RuleSet;
+use crate::vm::{Item, Slot};
 use crate::world::{Stream, Text};
 
 const MAX_SOURCE: usize = 4 << 20;
@@ -31,7 +30,7 @@ impl Located {
 
 impl Lua<'_> {
     /// The rules that the recipe names, with its folders opened out.
-    pub(super) fn find_named_rules(&mut self) -> Result<Vec<Located>, Fault> {
+    pub(super) fn find_named_rules(&mut self) -> Result<Vec<Located>, Error> {
         // The user's files come first, since they may replace a built-in that is named before them.
         let words = self.loader()?.recipe.rules.clone();
         let own = words.iter().map(|word| self.own_rules(word)).collect::<Result<Vec<_>, _>>()?;
@@ -41,7 +40,7 @@ impl Lua<'_> {
                 Some(own) => rules.extend(own),
                 None => rules.push(
                     self.find_rule(word)
-                        .map_err(|fault| Diagnostic { is_usage: true, ..*fault })?,
+                        .map_err(|error| Diagnostic { is_usage: true, ..*error })?,
                 ),
             }
         }
@@ -49,7 +48,7 @@ impl Lua<'_> {
     }
 
     /// `None` if the word is not a file or folder of the user's.
-    fn own_rules(&mut self, word: &str) -> Result<Option<Vec<Located>>, Fault> {
+    fn own_rules(&mut self, word: &str) -> Result<Option<Vec<Located>>, Error> {
         let is_built_in = self.built_in_rule(word).is_some();
         let with_extension = format!("{word}.lua");
         let rules = match self.sources.read(word) {
@@ -98,7 +97,7 @@ impl Lua<'_> {
         Ok(Some(distinct))
     }
 
-    fn folder_rules(&mut self, folder: &str, names: &[String]) -> Result<Vec<Located>, Fault> {
+    fn folder_rules(&mut self, folder: &str, names: &[String]) -> Result<Vec<Located>, Error> {
         let loader = self.loader()?;
         loader.folders.push(folder.to_owned());
         let (rules, misnamed): (Vec<_>, Vec<_>) =
@@ -139,7 +138,7 @@ impl Lua<'_> {
 
     /// Where the running file's neighbours may be, as `(root, folder)`: in the `subfolder` of its
     /// game, and beside it. A built-in file looks in that subfolder of the user's folders.
-    pub(super) fn places(&mut self, subfolder: &str) -> Result<Vec<(String, String)>, Fault> {
+    pub(super) fn places(&mut self, subfolder: &str) -> Result<Vec<(String, String)>, Error> {
         let loader = self.loader()?;
         let mut places = Vec::new();
         if let Some(OpenFile { root: Some(root), path, .. }) = loader.open_files.last() {
@@ -153,7 +152,7 @@ impl Lua<'_> {
     }
 
     /// The rule that a name stands for, as seen from the running file.
-    pub(super) fn find_rule(&mut self, name: &str) -> Result<Located, Fault> {
+    pub(super) fn find_rule(&mut self, name: &str) -> Result<Located, Error> {
         let name = paths::without_lua(name);
         let (rule, places) = (paths::file_name(name), self.places("bots")?);
         if let Some(path) = self.loader()?.guess.own.get(rule).cloned() {
@@ -189,7 +188,7 @@ impl Lua<'_> {
     }
 
     /// Runs a rule, unless that has been done. Gives its place among the drafts.
-    pub(super) fn load_rule(&mut self, rule: &Located) -> Result<usize, Fault> {
+    pub(super) fn load_rule(&mut self, rule: &Located) -> Result<usize, Error> {
         let loader = self.loader()?;
         if let Some(place) = loader.drafts.iter().position(|draft| *draft.name == rule.name) {
             return Ok(place);
@@ -210,16 +209,16 @@ impl Lua<'_> {
             .and_then(|file| self.note_globals(&file));
         let loader = self.loader()?;
         let draft = loader.open_drafts.pop();
-        ran.map_err(|mut fault| {
-            fault.rule.get_or_insert_with(|| rule.name.clone());
-            fault
+        ran.map_err(|mut error| {
+            error.rule.get_or_insert_with(|| rule.name.clone());
+            error
         })?;
         loader.drafts.extend(draft);
         Ok(loader.drafts.len() - 1)
     }
 
     /// A `think` makes the file a bot, unless the file has already given it to a player.
-    fn note_globals(&mut self, file: &LoadedFile) -> Result<(), Fault> {
+    fn note_globals(&mut self, file: &LoadedFile) -> Result<(), Error> {
         let (stack, top) = (self.stack, self.stack.top());
         let think = stack.get(stack.push_shelved(Store::Shelf, file.globals), "think");
         let draft = self.draft()?;
@@ -239,7 +238,7 @@ impl Lua<'_> {
     }
 
     /// Called by `variant`: `classic` goes first only if no rule is one.
-    pub(super) fn note_variant(&mut self) -> Result<(), Fault> {
+    pub(super) fn note_variant(&mut self) -> Result<(), Error> {
         let name = self.draft()?.name.clone();
         let loader = self.loader()?;
         if *name != *DEFAULT_VARIANT && !std::mem::replace(&mut loader.guess.has_variant, true) {
@@ -249,7 +248,7 @@ impl Lua<'_> {
     }
 
     /// Runs a module once in each load, and gives what it returned.
-    pub(super) fn load_module(&mut self, name: &str) -> Result<Shelved, Fault> {
+    pub(super) fn load_module(&mut self, name: &str) -> Result<Shelved, Error> {
         paths::confine(name)?;
         let file =
             format!("{}.lua", paths::without_lua(name).trim_start_matches("./").replace('.', "/"));
@@ -264,7 +263,7 @@ impl Lua<'_> {
         Ok(self.run_file(&path, Some(root), false)?.returned)
     }
 
-    pub fn source_text(&self, path: &str) -> Result<Text, Fault> {
+    pub fn source_text(&self, path: &str) -> Result<Text, Error> {
         let problem = match self.sources.read(path) {
             Entry::File(text) => return Ok(text),
             Entry::Unreadable(reason) => format!("this file cannot be read: {reason}"),
@@ -281,7 +280,7 @@ impl Lua<'_> {
         path: &str,
         root: Option<String>,
         is_rule: bool,
-    ) -> Result<LoadedFile, Fault> {
+    ) -> Result<LoadedFile, Error> {
         let loader = self.loader()?;
         if let Some(file) = loader.files.iter().find(|file| file.path == path) {
             return Ok(file.clone());
@@ -331,7 +330,7 @@ impl Lua<'_> {
         Ok(file)
     }
 
-    pub fn run_source(&mut self, path: &str, source: &str, globals: Slot) -> Result<Slot, Fault> {
+    pub fn run_source(&mut self, path: &str, source: &str, globals: Slot) -> Result<Slot, Error> {
         let handler = self.push_handler();
         self.compile(path, source, Some(globals))?;
         self.run(handler, handler + 1)?;

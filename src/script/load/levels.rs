@@ -2,17 +2,16 @@
 
 use std::rc::Rc;
 
-use super::paths::{self, folder_of, join};
 use crate::level::{self, Legend, Level, LevelError, Meaning};
+use crate::project::built_in::{self, Shelf};
+use crate::project::paths::{self, folder_of, join};
+use crate::project::{Diagnostic, Entry, Error, choices};
 use crate::script::api::{NOTHING, Outcome};
-use crate::script::built_in::{self, Shelf};
 use crate::script::explain::locate;
 use crate::script::input::named;
 use crate::script::program::LevelEntry;
 use crate::script::state::{Lua, Store, mistake, mistake_with_help};
-use crate::script::suggest::choices;
-use crate::script::vm::{Frame, Item, Slot};
-use crate::script::{Diagnostic, Entry, Fault};
+use crate::vm::{Frame, Item, Slot};
 
 const MAX_LEVELS: usize = 1000;
 /// In all the maps of one `levels`.
@@ -61,20 +60,20 @@ pub fn levels(lua: &mut Lua) -> Outcome {
 
 impl Lua<'_> {
     /// The level that `--level` names.
-    pub(super) fn load_named_level(&mut self, word: &str) -> Result<LevelEntry, Fault> {
+    pub(super) fn load_named_level(&mut self, word: &str) -> Result<LevelEntry, Error> {
         if matches!(self.sources.read(word), Entry::File(_) | Entry::Unreadable(_)) {
             return self.read_level(word, Some(folder_of(word).to_owned()));
         }
-        self.find_level(word).map_err(|fault| match fault.file {
+        self.find_level(word).map_err(|error| match error.file {
             None if word.contains('.') => {
                 Diagnostic::error("there is no such file").in_file(word).into()
             }
-            None => Diagnostic { is_usage: true, ..*fault }.into(),
-            Some(_) => fault,
+            None => Diagnostic { is_usage: true, ..*error }.into(),
+            Some(_) => error,
         })
     }
 
-    fn find_level(&mut self, name: &str) -> Result<LevelEntry, Fault> {
+    fn find_level(&mut self, name: &str) -> Result<LevelEntry, Error> {
         let mut places = self.places("levels")?;
         let loader = self.loader()?;
         if loader.open_files.is_empty() {
@@ -116,7 +115,7 @@ impl Lua<'_> {
         Err(mistake_with_help(format!("there is no level called `{name}`"), help))
     }
 
-    fn read_level(&mut self, path: &str, root: Option<String>) -> Result<LevelEntry, Fault> {
+    fn read_level(&mut self, path: &str, root: Option<String>) -> Result<LevelEntry, Error> {
         let text = self.source_text(path)?;
         if !paths::is_lua(path) {
             self.charge(text.len())?;
@@ -142,7 +141,7 @@ impl Lua<'_> {
             )),
         };
         self.stack.truncate(table - 1);
-        entry.map_err(|fault| locate(fault, &frames, &self.sources))
+        entry.map_err(|error| locate(error, &frames, &self.sources))
     }
 
     /// `frames` say where the table is written.
@@ -151,7 +150,7 @@ impl Lua<'_> {
         table: Slot,
         name: &str,
         frames: Vec<Frame>,
-    ) -> Result<LevelEntry, Fault> {
+    ) -> Result<LevelEntry, Error> {
         self.only_keys(table, "a level", &["name", "width", "height", "map", "legend", "build"])?;
         let stack = self.stack;
         let name = self
@@ -201,7 +200,7 @@ impl Lua<'_> {
         Ok(LevelEntry { level: Rc::new(level), origin, build })
     }
 
-    fn inline_map(&self, map: Slot, legend: &Legend, file: Option<&str>) -> Result<Level, Fault> {
+    fn inline_map(&self, map: Slot, legend: &Legend, file: Option<&str>) -> Result<Level, Error> {
         let text = self
             .stack
             .text(map)
@@ -218,7 +217,7 @@ impl Lua<'_> {
         })
     }
 
-    fn legend(&mut self, table: Slot, frames: &[Frame]) -> Result<Legend, Fault> {
+    fn legend(&mut self, table: Slot, frames: &[Frame]) -> Result<Legend, Error> {
         let mut legend = Legend::new();
         if self.stack.is_nil(table) {
             return Ok(legend);
@@ -246,7 +245,7 @@ impl Lua<'_> {
     }
 
     /// Only the first mention of a kind is ever reported.
-    fn note_legend_kind(&mut self, kind: &str, frames: &[Frame]) -> Result<(), Fault> {
+    fn note_legend_kind(&mut self, kind: &str, frames: &[Frame]) -> Result<(), Error> {
         let kinds = &mut self.loader()?.legend_kinds;
         let known = kinds.iter().position(|(known, _)| **known == *kind);
         let searched = known.unwrap_or(kinds.len());
@@ -258,7 +257,7 @@ impl Lua<'_> {
 }
 
 /// For a map that begins at the byte `start` of its file's `source`.
-pub fn map_error(path: &str, source: &str, start: usize, error: LevelError) -> Fault {
+pub fn map_error(path: &str, source: &str, start: usize, error: LevelError) -> Error {
     let diagnostic = Diagnostic::error(error.message).in_file(path);
     let Some(line) = error.line else { return diagnostic.into() };
     let before = &source[..start];

@@ -7,7 +7,6 @@ mod combine;
 mod declare;
 mod files;
 mod levels;
-pub mod paths;
 mod settings;
 
 use std::collections::BTreeMap;
@@ -19,8 +18,8 @@ pub use levels::map_error;
 
 use super::program::{Given, Keys, LevelEntry, LoadedFile, Program, Shelved};
 use super::state::{Lua, Mode, Running, Store, mistake};
-use super::vm::Frame;
-use super::{Diagnostic, Fault, Recipe, Setting, SettingValue, Variant};
+use crate::project::{Diagnostic, Error, Recipe, Setting, SettingValue, Variant};
+use crate::vm::Frame;
 use crate::world::{Owner, Stream, Text};
 
 const MOST_PASSES: usize = 12;
@@ -124,19 +123,19 @@ impl Loader {
     }
 
     /// Abandons this pass, once the guess has been put right.
-    fn restart(&mut self) -> Fault {
+    fn restart(&mut self) -> Error {
         self.must_restart = true;
         mistake("the rules keep changing their minds about which rules and settings they use")
     }
 }
 
 impl Lua<'_> {
-    fn loader(&mut self) -> Result<&mut Loader, Fault> {
+    fn loader(&mut self) -> Result<&mut Loader, Error> {
         self.loader.as_deref_mut().ok_or_else(|| mistake("this works only at the top of a file"))
     }
 
     /// The declarations of the rule whose top level is running.
-    fn draft(&mut self) -> Result<&mut Draft, Fault> {
+    fn draft(&mut self) -> Result<&mut Draft, Error> {
         self.loader()?
             .open_drafts
             .last_mut()
@@ -144,7 +143,7 @@ impl Lua<'_> {
     }
 
     /// Loads the rules onto a new shelf. The world and the running rules are left alone.
-    pub fn load(&mut self, recipe: &Recipe, seed: u64) -> Result<Program, Fault> {
+    pub fn load(&mut self, recipe: &Recipe, seed: u64) -> Result<Program, Error> {
         self.running = Running { mode: Mode::Declaring, rule: 0 };
         let (mut guess, printed, top) =
             (Guess::default(), self.printed.lines.len(), self.stack.top());
@@ -164,7 +163,7 @@ impl Lua<'_> {
         unreachable!("the last pass returns")
     }
 
-    fn load_once(&mut self) -> Result<Program, Fault> {
+    fn load_once(&mut self) -> Result<Program, Error> {
         let mut named = self.find_named_rules()?;
         let loader = self.loader()?;
         if !loader.guess.has_variant && !named.iter().any(|rule| rule.name == DEFAULT_VARIANT) {
@@ -186,7 +185,7 @@ impl Lua<'_> {
         self.combine(&roots, level, autopilot)
     }
 
-    fn confirm_guess(&mut self) -> Result<(), Fault> {
+    fn confirm_guess(&mut self) -> Result<(), Error> {
         let loader = self.loader()?;
         let seed = loader
             .drafts

@@ -1,14 +1,13 @@
 //! Settings, and who has the last word on each: a slider, `--set`, the last `use`, the default.
 
 use super::Loader;
+use crate::project::{Diagnostic, Error, Setting, SettingValue, built_in, choices};
 use crate::script::api::{ONE, Outcome};
 use crate::script::explain::locate;
 use crate::script::input::{Input, named};
 use crate::script::state::{Lua, mistake, mistake_with_help};
-use crate::script::suggest::choices;
-use crate::script::vm::{Item, Slot};
-use crate::script::{Diagnostic, Fault, Setting, SettingValue, built_in};
 use crate::tick::RuleSet;
+use crate::vm::{Item, Slot};
 use crate::world::Text;
 
 const MAX_SETTINGS: usize = 200;
@@ -112,7 +111,7 @@ pub fn setting(lua: &mut Lua) -> Outcome {
 }
 
 impl Lua<'_> {
-    fn setting_value(&self, input: Input) -> Result<SettingValue, Fault> {
+    fn setting_value(&self, input: Input) -> Result<SettingValue, Error> {
         Ok(match self.stack.item(input.slot) {
             Item::Boolean(flag) => SettingValue::Boolean(flag),
             Item::Integer(number) => SettingValue::Integer(number),
@@ -136,7 +135,7 @@ impl Lua<'_> {
         &mut self,
         rule: &str,
         table: Slot,
-    ) -> Result<Vec<Text>, Fault> {
+    ) -> Result<Vec<Text>, Error> {
         if self.stack.is_nil(table) {
             return Ok(Vec::new());
         }
@@ -156,7 +155,7 @@ impl Lua<'_> {
     }
 
     /// Pushes a loaded rule's settings as a table, having checked that it has all those `given`.
-    pub(super) fn push_settings(&mut self, draft: usize, given: &[Text]) -> Result<(), Fault> {
+    pub(super) fn push_settings(&mut self, draft: usize, given: &[Text]) -> Result<(), Error> {
         let draft = &self.loader()?.drafts[draft];
         let (rule, settings) = (draft.name.clone(), draft.settings.clone());
         let names = || settings.iter().map(|setting| setting.name.as_str());

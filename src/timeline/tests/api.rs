@@ -1,6 +1,6 @@
 //! The functions and fields that rules use.
 
-use super::Trial;
+use super::TestGame;
 use super::scene::{run, scene};
 use crate::grid::{Cell, Direction};
 use crate::world::{Event, KeyEvent, KeySet};
@@ -160,7 +160,7 @@ fn chance_stays_in_range_and_shuffles_in_place() {
 }
 
 #[test]
-fn output_reaches_the_picture() {
+fn output_reaches_the_snapshot() {
     let source = "function on_tick() say('hello') sound('coin') print(1, nil) end
         function on_draw()
           show('Tick', game.tick) fill(at(0, 0), 'red') label(at(1, 0), 'here')
@@ -168,7 +168,7 @@ fn output_reaches_the_picture() {
         end";
     let mut game = scene("o>.", &[source]);
     assert_eq!(game.wait(1).printed(), ["1\tnil"]);
-    let (events, drawing) = (&game.picture().events, &game.picture().drawing);
+    let (events, drawing) = (&game.snapshot().events, &game.snapshot().drawing);
     assert_eq!(events[..], [Event::Said("hello".into()), Event::Sound("coin")]);
     assert_eq!(drawing.shown, [("Tick".into(), "1".into())]);
     assert_eq!(drawing.labels, [(Cell { x: 1, y: 0 }, "here".into())]);
@@ -184,8 +184,8 @@ fn a_name_that_nothing_declared_is_an_error_that_names_it() {
         "function on_tick() spawn('mystery') end",
         "function on_mystery() end",
     ] {
-        let fault = Trial::fault_of(source).to_string();
-        assert!(fault.contains("mystery") && fault.contains("mine.lua:1"), "{fault}");
+        let error = TestGame::error_of(source).to_string();
+        assert!(error.contains("mystery") && error.contains("mine.lua:1"), "{error}");
     }
 }
 
@@ -200,7 +200,7 @@ fn one_item_of_a_list_is_the_same_however_it_is_reached() {
           print(#body, me.body[1] == body[1], me.body[3] == me.tail, me.body[4], table.remove(me.body) == body[3])
           print((('snakes'):gsub('.+', setmetatable({}, { __index = function(_, key) return #game[key] end }))))
         end";
-    let printed = Trial::printed_by(rule);
+    let printed = TestGame::printed_by(rule);
     assert_eq!(printed, ["Green\t2\tRed\tRed\tnil\tnil", "3\ttrue\ttrue\tnil\ttrue", "2"]);
 }
 
@@ -208,5 +208,5 @@ fn one_item_of_a_list_is_the_same_however_it_is_reached() {
 fn one_segment_of_a_long_snake_is_read_without_copying_the_rest() {
     let rule = "every_snake.length = 5000
         function on_tick() for _ = 1, 1e5 do assert(segment(game.snakes[1], 2)) end end";
-    assert_eq!(Trial::of(rule).play(".").picture().tick, 1);
+    assert_eq!(TestGame::of(rule).play(".").snapshot().tick, 1);
 }

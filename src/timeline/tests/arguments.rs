@@ -1,7 +1,7 @@
 //! Arbitrary values, given to everything that takes a value, from everywhere that code runs.
 
 use super::mutations::{assert_none, cases, choose, is_plain, play_safely};
-use super::{Trial, recipe};
+use super::{TestGame, recipe};
 use crate::script::{ALL_WORDS, functions};
 use crate::world::Stream;
 
@@ -49,11 +49,11 @@ fn value(stream: &mut Stream) -> &'static str {
 /// Runs `code` in `place`, and says what is wrong with the way it fails, if it does.
 fn complaint(place: &str, code: &str) -> Option<String> {
     let source = format!("{CAST}\n{}", place.replace("CODE", code));
-    let started = Trial::start(recipe("mine.lua"), &[("mine.lua", &source)], 1);
-    let fault = started.and_then(|mut trial| play_safely(&mut trial)).err()?;
-    let is_placed = fault.file.as_deref() == Some("mine.lua") && fault.line.is_some();
-    let said = format!("{:?} {:.200}", fault.place(), fault.message);
-    (!is_placed || !is_plain(&fault)).then(|| format!("{code} in {place:?}: {said}"))
+    let started = TestGame::start(recipe("mine.lua"), &[("mine.lua", &source)], 1);
+    let error = started.and_then(|mut game| play_safely(&mut game)).err()?;
+    let is_placed = error.file.as_deref() == Some("mine.lua") && error.line.is_some();
+    let said = format!("{:?} {:.200}", error.place(), error.message);
+    (!is_placed || !is_plain(&error)).then(|| format!("{code} in {place:?}: {said}"))
 }
 
 fn try_each(count: u64, mut case: impl FnMut(&mut Stream) -> (&'static str, String)) {
@@ -68,9 +68,9 @@ fn try_each(count: u64, mut case: impl FnMut(&mut Stream) -> (&'static str, Stri
 fn the_code_is_reached_in_every_place() {
     for place in PLACES {
         let source = format!("{CAST}\n{}", place.replace("CODE", "error('reached')"));
-        let started = Trial::start(recipe("mine.lua"), &[("mine.lua", &source)], 1);
-        let fault = started.and_then(|mut trial| play_safely(&mut trial)).expect_err(place);
-        assert!(fault.message.contains("reached") && fault.line == Some(3), "{place}: {fault}");
+        let started = TestGame::start(recipe("mine.lua"), &[("mine.lua", &source)], 1);
+        let error = started.and_then(|mut game| play_safely(&mut game)).expect_err(place);
+        assert!(error.message.contains("reached") && error.line == Some(3), "{place}: {error}");
     }
 }
 
@@ -145,7 +145,7 @@ fn every_function_of_luas_libraries_takes_or_refuses_any_arguments() {
           end
         end
       end";
-    let mut names = Trial::of(lister).wait(1).printed();
+    let mut names = TestGame::of(lister).wait(1).printed();
     assert!(names.len() > 40, "{names:?}");
     names.extend(["ipairs", "next", "pairs", "select", "setmetatable", "tonumber"].map(Into::into));
     try_each(200, |stream| {

@@ -1,6 +1,6 @@
 //! The rules and bots that the variants are built from.
 
-use super::Trial;
+use super::TestGame;
 use super::scene::scene;
 use crate::world::Status;
 
@@ -18,8 +18,8 @@ fn food_appears_only_on_free_cells() {
 #[test]
 fn eating_the_last_food_on_a_full_board_wins() {
     let mut game = scene("o>F.", &["use 'food'"]);
-    assert_ne!(game.wait(1).picture().status, Status::Won);
-    assert_eq!(game.wait(1).shows("ooo>").picture().status, Status::Won);
+    assert_ne!(game.wait(1).snapshot().status, Status::Won);
+    assert_eq!(game.wait(1).shows("ooo>").snapshot().status, Status::Won);
 }
 
 #[test]
@@ -43,21 +43,21 @@ fn one_crash_costs_one_life_and_the_last_ends_the_game() {
     let report = "function on_die(snake) print(game.tick, snake.lives) end";
     let mut game = scene("oo>..", &["use 'lives'", report]);
     game.wait(3).shows("oo>..").wait(5);
-    assert_ne!(game.picture().status, Status::Lost);
-    assert_eq!(game.wait(1).prints("3 2; 6 1; 9 0").picture().status, Status::Lost);
+    assert_ne!(game.snapshot().status, Status::Lost);
+    assert_eq!(game.wait(1).prints("3 2; 6 1; 9 0").snapshot().status, Status::Lost);
 }
 
 #[test]
 fn expire_fades_food_and_removes_it_at_its_age_but_leaves_other_things() {
     let mut game = scene("FMo>....", &["use('expire', { ticks = 4 })"]);
-    let fresh = game.picture().things[0].look.colour;
-    assert_ne!(game.wait(3).shows("FM...o>.").picture().things[0].look.colour, fresh);
+    let fresh = game.snapshot().things[0].look.colour;
+    assert_ne!(game.wait(3).shows("FM...o>.").snapshot().things[0].look.colour, fresh);
     game.wait(1).shows(".M....o>");
 }
 
-fn alone(bot: &str) -> Trial {
+fn alone(bot: &str) -> TestGame {
     let arena = "variant {} use 'food' use 'no_reverse' levels { { width = 10, height = 10 } }";
-    Trial::with(&format!("mine.lua {bot}"), &[("mine.lua", arena)])
+    TestGame::with(&format!("mine.lua {bot}"), &[("mine.lua", arena)])
 }
 
 #[test]

@@ -1,14 +1,14 @@
-//! What pictures and tests copy out of Lua has a total bound, and says where it was cut.
+//! What snapshots and tests copy out of Lua has a total bound, and says where it was cut.
 
 use std::rc::Rc;
 
-use super::Trial;
-use crate::script::MemoryFiles;
-use crate::timeline::{Suite, Verdict};
-use crate::world::{Datum, Picture, Text};
+use super::TestGame;
+use crate::classroom::{Suite, Verdict};
+use crate::project::MemoryFiles;
+use crate::world::{Datum, Snapshot, Text};
 
-fn exported(trial: &Trial) -> Picture {
-    trial.timeline.recording().play().unwrap().picture()
+fn exported(game: &TestGame) -> Snapshot {
+    game.timeline.recording().play().unwrap().snapshot()
 }
 
 fn datum<'a>(fields: &'a [(Text, Datum)], name: &str) -> &'a Datum {
@@ -24,8 +24,8 @@ fn items(datum: &Datum) -> &[Datum] {
     items
 }
 
-fn variables(picture: &Picture) -> &[(Text, Datum)] {
-    &picture.variables.iter().find(|it| *it.rule == *"mine").unwrap().variables
+fn variables(snapshot: &Snapshot) -> &[(Text, Datum)] {
+    &snapshot.variables.iter().find(|it| *it.rule == *"mine").unwrap().variables
 }
 
 /// `count` things whose field `shared` holds the one value that `setup` calls so.
@@ -51,35 +51,35 @@ fn verdicts(rule: &str, tests: &str) -> Vec<Verdict> {
 #[test]
 fn things_that_share_a_table_are_copied_until_the_total_is_spent() {
     let list = |length| format!("local shared = {{}} for i = 1, {length} do shared[i] = i end");
-    let glance = Trial::of(&sharing(10_100, &list(20))).picture().clone();
-    let export = exported(&Trial::of(&sharing(30, &list(50_000))));
-    for (picture, whole_copies, length) in [(glance, 9999, 20), (export, 19, 50_000)] {
+    let glance = TestGame::of(&sharing(10_100, &list(20))).snapshot().clone();
+    let export = exported(&TestGame::of(&sharing(30, &list(50_000))));
+    for (snapshot, whole_copies, length) in [(glance, 9999, 20), (export, 19, 50_000)] {
         let last_item =
             |fields: &[(Text, Datum)]| items(datum(fields, "shared")).last().cloned().unwrap();
-        let things = picture.things.iter();
+        let things = snapshot.things.iter();
         let whole = things.take_while(|it| last_item(&it.fields) == Datum::Integer(length));
         assert_eq!(whole.count(), whole_copies);
 
-        let last = &picture.things.last().unwrap().fields;
+        let last = &snapshot.things.last().unwrap().fields;
         assert_eq!(field(last, "shared"), format!("{{ … {length} in all }}"));
         assert_eq!([field(last, "worth"), field(last, "word")], ["7", "\"seven\""]);
-        assert_eq!(field(&picture.fields, "list"), "{ 1, 2 }");
-        assert_eq!(field(&picture.snakes[0].fields, "bag"), "{ coins = 3 }");
+        assert_eq!(field(&snapshot.fields, "list"), "{ 1, 2 }");
+        assert_eq!(field(&snapshot.snakes[0].fields, "bag"), "{ coins = 3 }");
     }
 }
 
 #[test]
 fn variables_are_copied_before_things() {
-    let trial = Trial::of(&sharing(10_100, "local shared = { ('x'):rep(20):byte(1, -1) }"));
-    assert_eq!(field(variables(trial.picture()), "variable"), "{ 4 }");
+    let game = TestGame::of(&sharing(10_100, "local shared = { ('x'):rep(20):byte(1, -1) }"));
+    assert_eq!(field(variables(game.snapshot()), "variable"), "{ 4 }");
 }
 
 #[test]
 fn a_text_that_is_shared_is_copied_until_the_total_is_spent() {
     let rule =
         "local text = ('x'):rep(1e6) game.texts = {} for i = 1, 1e4 do game.texts[i] = text end";
-    let picture = exported(&Trial::of(rule));
-    let texts = items(&picture.fields[0].1);
+    let snapshot = exported(&TestGame::of(rule));
+    let texts = items(&snapshot.fields[0].1);
     assert_eq!(texts.iter().filter(|text| matches!(text, Datum::Text(_))).count(), 33);
     assert_eq!(texts[9999].to_string(), "… a text of 1000000 bytes");
 }
@@ -89,8 +89,8 @@ fn long_keys_count_as_text() {
     let setup =
         "local shared = { [('k'):rep(100)] = 1 } shared = { shared, shared, shared, shared }
         shared = { shared, shared, shared, shared } shared = { shared, shared, shared, shared }";
-    let picture = exported(&Trial::of(&sharing(6000, setup)));
-    let has_key = |index: usize| field(&picture.things[index].fields, "shared").contains("kkk");
+    let snapshot = exported(&TestGame::of(&sharing(6000, setup)));
+    let has_key = |index: usize| field(&snapshot.things[index].fields, "shared").contains("kkk");
     assert_eq!([has_key(5242), has_key(5243)], [true, false]);
 }
 
@@ -111,8 +111,8 @@ fn records_that_are_scanned_and_given_up_on_count_towards_the_total() {
         )
     };
     for (count, last) in [(15_000, "{ small = 1 }"), (15_500, "{…}")] {
-        let trial = Trial::of(&with_large_records(count));
-        assert_eq!(field(&trial.picture().things[count].fields, "record"), last);
+        let game = TestGame::of(&with_large_records(count));
+        assert_eq!(field(&game.snapshot().things[count].fields, "record"), last);
     }
 }
 
@@ -120,11 +120,11 @@ fn records_that_are_scanned_and_given_up_on_count_towards_the_total() {
 fn a_record_that_many_things_share_is_scanned_once() {
     let setup = "local shared = {} for key = 1, 100001 do shared[-key] = true end
         after(0, function() spawn('pellet', nil, { shared = { small = 1 } }) end)";
-    let mut trial = Trial::of(&sharing(100, setup));
-    let recording = trial.wait(1).timeline.recording();
+    let mut game = TestGame::of(&sharing(100, setup));
+    let recording = game.wait(1).timeline.recording();
     let mut playback = recording.play().unwrap();
     playback.step().unwrap();
-    let things = playback.picture().things;
+    let things = playback.snapshot().things;
     assert_eq!(field(&things[0].fields, "shared"), "{…}");
     assert_eq!(field(&things[100].fields, "shared"), "{ small = 1 }");
 }
@@ -133,8 +133,8 @@ fn a_record_that_many_things_share_is_scanned_once() {
 fn keys_that_are_shown_alike_come_in_a_fixed_order() {
     let rule = "game.record = { [0] = 'number', ['0'] = 'text' }
         for i = 1, 9 do game.record[('k'):rep(100) .. i] = i end";
-    let trial = Trial::of(rule);
-    let Datum::Record(entries) = &trial.picture().fields[0].1 else { panic!("not a record") };
+    let game = TestGame::of(rule);
+    let Datum::Record(entries) = &game.snapshot().fields[0].1 else { panic!("not a record") };
     let values: Vec<String> = entries.iter().map(|(_, value)| value.to_string()).collect();
     assert_eq!(values.join(" "), "\"text\" \"number\" 1 2 3 4 5 6 7 8 9");
 }
@@ -142,9 +142,9 @@ fn keys_that_are_shown_alike_come_in_a_fixed_order() {
 #[test]
 fn of_very_many_variables_the_first_by_name_are_shown() {
     let source: String = (1000..2500).map(|number| format!("v{number} = {number}\n")).collect();
-    let trial = Trial::of(&source);
+    let game = TestGame::of(&source);
     let shown: Vec<String> =
-        variables(trial.picture()).iter().map(|(name, value)| format!("{name} {value}")).collect();
+        variables(game.snapshot()).iter().map(|(name, value)| format!("{name} {value}")).collect();
     assert_eq!(shown[0], "v1000 1000");
     assert_eq!(shown[999..], ["v1999 1999", "… 1500 in all"]);
 }
@@ -173,9 +173,9 @@ fn a_game_too_large_for_a_test_to_read_fails_that_test_on_its_line() {
     let tests = "test('reads', function()\n start {}\n expect(game.tick, 0)\n end)
         test('next', function() end)";
     let verdicts = verdicts(rule, tests);
-    let fault = verdicts[0].failure.as_ref().unwrap();
+    let error = verdicts[0].failure.as_ref().unwrap();
     assert_eq!(
-        fault.in_brief(),
+        error.in_brief(),
         "test.lua:3: this game is too large for a test to read: it takes over 64 MB"
     );
     assert_eq!(verdicts[1].failure, None);

@@ -1,6 +1,6 @@
 //! The judging phase of a tick.
 
-use super::Trial;
+use super::TestGame;
 use super::scene::scene;
 
 /// Prints who crashed, the cause, the segment, and what was hit.
@@ -13,7 +13,7 @@ const PASS: &str = "function on_crash() return 'pass' end";
 const STOP: &str = "function on_crash() return 'stop' end";
 const B_STAYS: &str = "function on_move(snake) if snake.name == 'B' then return false end end";
 
-fn judged(drawing: &str, rule: &str) -> Trial {
+fn judged(drawing: &str, rule: &str) -> TestGame {
     let mut game = scene(drawing, &[REPORT, rule]);
     game.wait(1);
     game

@@ -1,6 +1,6 @@
 //! What a save does to kinds, players and levels.
 
-use super::Trial;
+use super::TestGame;
 use super::reload::{edited, said};
 
 #[test]
@@ -17,20 +17,20 @@ fn edited_keys_of_a_kind_reach_its_things_and_the_others_keep_running() {
 
 #[test]
 fn a_lower_count_removes_the_surplus_and_leaves_the_rest_in_place() {
-    let mut trial = Trial::of("kind { name = 'food', count = 6 }");
-    let before = trial.picture().things.clone();
-    trial.save("kind { name = 'food', count = 2 }");
-    assert_eq!(trial.picture().things.len(), 2);
-    assert!(trial.picture().things.iter().all(|thing| before.contains(thing)));
+    let mut game = TestGame::of("kind { name = 'food', count = 6 }");
+    let before = game.snapshot().things.clone();
+    game.save("kind { name = 'food', count = 2 }");
+    assert_eq!(game.snapshot().things.len(), 2);
+    assert!(game.snapshot().things.iter().all(|thing| before.contains(thing)));
 }
 
 #[test]
 fn edited_keys_of_a_player_reach_its_snake_where_it_is() {
     let source = "player { name = 'Two', keys = 'wasd', colour = 'red', gold = 1 }";
-    let mut trial = edited(source, &[]);
-    let before = trial.snake(2).clone();
-    trial.save(&source.replace("red", "blue").replace("wasd", "ijkl").replace('1', "7"));
-    let after = trial.snake(2);
+    let mut game = edited(source, &[]);
+    let before = game.snake(2).clone();
+    game.save(&source.replace("red", "blue").replace("wasd", "ijkl").replace('1', "7"));
+    let after = game.snake(2);
     assert_eq!((after.id, &after.body), (before.id, &before.body));
     assert!(after.colour != before.colour && after.keys != before.keys);
     assert_eq!(after.fields[0].1.to_string(), "7");
@@ -39,7 +39,7 @@ fn edited_keys_of_a_player_reach_its_snake_where_it_is() {
 #[test]
 fn a_running_speed_lasts_until_the_declared_one_is_edited_or_deleted() {
     let source = "game.speed = 4 function on_tick() game.speed = game.speed + 1 end -- note";
-    let speed = |from, to| edited(source, &[(from, to)]).picture().speed;
+    let speed = |from, to| edited(source, &[(from, to)]).snapshot().speed;
     assert_eq!(speed("note", "remark"), 7.0);
     assert_eq!(speed("= 4", "= 20"), 21.0);
     assert_eq!(speed("game.speed = 4", ""), 9.0);
@@ -55,18 +55,18 @@ fn mapped(rows: &str) -> String {
 
 #[test]
 fn a_map_edit_applies_the_changed_cells_except_under_a_snake() {
-    let mut trial = Trial::of(&mapped("#......g ..>..... ........"));
-    trial.wait(2).shows("#......G ..oo>... ........");
-    trial.save(&mapped(".......# ..>#.... g......."));
-    trial.shows(".......# ..oo>... G.......");
-    trial.wait(2).shows(".......# ....oo>. G.......");
+    let mut game = TestGame::of(&mapped("#......g ..>..... ........"));
+    game.wait(2).shows("#......G ..oo>... ........");
+    game.save(&mapped(".......# ..>#.... g......."));
+    game.shows(".......# ..oo>... G.......");
+    game.wait(2).shows(".......# ....oo>. G.......");
 }
 
 #[test]
 fn a_new_size_restarts_the_level() {
-    let mut trial = Trial::of(&mapped("#....... ..>..... ........"));
-    trial.wait(2).save(&mapped("#...... ..>.... ......."));
-    trial.shows("#...... oo>.... .......");
+    let mut game = TestGame::of(&mapped("#....... ..>..... ........"));
+    game.wait(2).save(&mapped("#...... ..>.... ......."));
+    game.shows("#...... oo>.... .......");
 }
 
 #[test]
@@ -75,12 +75,12 @@ fn the_current_level_is_followed_by_name_through_an_edit_of_the_list() {
         "levels { 'one', 'two' } function on_tick() if game.tick == 1 then next_level() end end";
     let level = "return { width = 15, height = 15 }";
     let files = [("mod/a.lua", rule), ("mod/levels/one.lua", level), ("mod/levels/two.lua", level)];
-    let mut trial = Trial::with("mod", &files);
-    let body = trial.wait(3).snake(1).body.clone();
-    assert_eq!(trial.picture().level, 2);
-    trial.files.write("mod/a.lua", &rule.replace("'one', 'two'", "'two', 'one'"));
-    trial.reload().unwrap();
-    assert_eq!((trial.picture().level, &trial.snake(1).body), (1, &body));
+    let mut game = TestGame::with("mod", &files);
+    let body = game.wait(3).snake(1).body.clone();
+    assert_eq!(game.snapshot().level, 2);
+    game.files.write("mod/a.lua", &rule.replace("'one', 'two'", "'two', 'one'"));
+    game.reload().unwrap();
+    assert_eq!((game.snapshot().level, &game.snake(1).body), (1, &body));
 }
 
 #[test]
@@ -106,8 +106,8 @@ fn a_shared_first_value_reaches_all_but_those_that_declare_their_own() {
 
 #[test]
 fn players_and_bots_all_get_colours_of_their_own() {
-    let trial = Trial::with("player2 player3 greedy careful random", &[]);
+    let game = TestGame::with("player2 player3 greedy careful random", &[]);
     let colours: std::collections::HashSet<_> =
-        trial.picture().snakes.iter().map(|it| it.colour).collect();
+        game.snapshot().snakes.iter().map(|it| it.colour).collect();
     assert_eq!(colours.len(), 6);
 }

@@ -2,31 +2,32 @@
 
 use std::rc::Rc;
 
-use super::{Trial, recipe};
-use crate::script::{Attempt, Game, MemoryFiles};
-use crate::timeline::Suite;
+use super::{TestGame, recipe};
+use crate::classroom::Suite;
+use crate::project::MemoryFiles;
+use crate::script::{Engine, Run};
 
 const WIDE_THINGS: &str = "use 'wrap' levels { { width = 200, height = 200 } }
     for i = 1, 200 do every_thing['field' .. i] = ('x'):rep(100) end
     kind { name = 'pellet' }\n";
 
-fn pictures_kept(trial: &Trial) -> usize {
-    let ticks = 0..=trial.timeline.last_tick();
-    ticks.filter(|tick| trial.timeline.picture_at(*tick).is_some()).count()
+fn snapshots_kept(game: &TestGame) -> usize {
+    let ticks = 0..=game.timeline.last_tick();
+    ticks.filter(|tick| game.timeline.snapshot_at(*tick).is_some()).count()
 }
 
-fn game_of(source: &str) -> Game {
-    let timeline = Trial::of(source).timeline;
-    Game::start(timeline.edition(), timeline.occasion(), Attempt::Repeat).unwrap()
+fn game_of(source: &str) -> Engine {
+    let timeline = TestGame::of(source).timeline;
+    Engine::start(timeline.version(), timeline.seed_and_date(), Run::Replay).unwrap()
 }
 
 #[test]
 fn the_fields_of_all_things_have_a_limit() {
     let rule = "function on_tick() for _ = 1, 500 do spawn('pellet') end end";
     let mut game = game_of(&format!("{WIDE_THINGS}{rule}"));
-    let fault = (0..12).find_map(|_| game.tick(&[]).err()).unwrap();
+    let error = (0..12).find_map(|_| game.tick(&[]).err()).unwrap();
     assert_eq!(
-        fault.in_brief(),
+        error.in_brief(),
         "mine.lua:4: the things' fields hold too much: together they can take 128 MB"
     );
     assert_eq!(game.world().things().len(), 4786, "each takes 28 kB");
@@ -34,8 +35,8 @@ fn the_fields_of_all_things_have_a_limit() {
 
 #[test]
 fn a_count_that_passes_that_limit_names_the_file_of_its_kind() {
-    let fault = Trial::fault_of(&WIDE_THINGS.replace("'pellet'", "'pellet', count = 5000"));
-    assert!(fault.in_brief().starts_with("mine.lua: the things' fields hold too much"), "{fault}");
+    let error = TestGame::error_of(&WIDE_THINGS.replace("'pellet'", "'pellet', count = 5000"));
+    assert!(error.in_brief().starts_with("mine.lua: the things' fields hold too much"), "{error}");
 }
 
 #[test]
@@ -63,13 +64,13 @@ fn a_snake_keeps_its_brain_while_others_come_and_go() {
           remove(add_snake {})
           if game.tick == 2 then add_snake { brain = function() print(game.tick) end } end
         end";
-    assert_eq!(Trial::of(rule).wait(4).printed(), ["3", "4"]);
+    assert_eq!(TestGame::of(rule).wait(4).printed(), ["3", "4"]);
 }
 
 #[test]
 fn the_album_counts_messages_and_the_text_on_things() {
     for action in ["say(text)", "spawn('food', at(0, 0), { text = text })"] {
-        let mut trial = Trial::of(&format!(
+        let mut game = TestGame::of(&format!(
             "use 'wrap'
             function on_tick()
               for _, thing in ipairs(things()) do remove(thing) end
@@ -77,35 +78,35 @@ fn the_album_counts_messages_and_the_text_on_things() {
               for _ = 1, 50 do {action} end
             end"
         ));
-        trial.timeline.album.most_bytes = 1_000_000;
-        assert!(pictures_kept(trial.wait(30)) <= 11, "{action}: each takes over 100 kB");
+        game.timeline.snapshots.most_bytes = 1_000_000;
+        assert!(snapshots_kept(game.wait(30)) <= 11, "{action}: each takes over 100 kB");
     }
 }
 
 #[test]
-fn the_album_counts_shared_walls_for_as_long_as_any_picture_has_them() {
-    let mut trial = Trial::of(
+fn the_album_counts_shared_walls_for_as_long_as_any_snapshot_has_them() {
+    let mut game = TestGame::of(
         "use 'wrap' levels { { width = 300, height = 300 } }
         function on_tick()
           if game.tick % 16 == 15 then set_wall(at(0, 0), not is_wall(at(0, 0))) end
         end",
     );
-    trial.timeline.album.most_bytes = 500_000;
-    let timeline = &trial.wait(200).timeline;
+    game.timeline.snapshots.most_bytes = 500_000;
+    let timeline = &game.wait(200).timeline;
     let mut walls: Vec<_> =
-        (0..=200).filter_map(|tick| Some(Rc::as_ptr(&timeline.picture_at(tick)?.walls))).collect();
+        (0..=200).filter_map(|tick| Some(Rc::as_ptr(&timeline.snapshot_at(tick)?.walls))).collect();
     walls.dedup();
     assert!(walls.len() <= 5, "{} sets of 90 kB are kept", walls.len());
 }
 
 #[test]
 fn a_declaration_that_is_refused_under_pcall_is_not_kept() {
-    let trial = Trial::of(
+    let game = TestGame::of(
         "for i = 1, 1100 do pcall(kind, { name = 'kind' .. i }) end
         for i = 1, 300 do pcall(function() game['field' .. i] = i end) end",
     );
-    assert_eq!(trial.timeline.edition().kinds.last().unwrap().as_ref(), "kind1000");
-    assert_eq!(trial.picture().fields.len(), 250);
+    assert_eq!(game.timeline.version().kinds.last().unwrap().as_ref(), "kind1000");
+    assert_eq!(game.snapshot().fields.len(), 250);
 }
 
 #[test]
@@ -114,9 +115,9 @@ fn the_kinds_of_all_rules_have_a_limit() {
     let sources =
         names.map(|name| format!("for i = 1, 1000 do kind {{ name = '{name}' .. i }} end"));
     let files: Vec<_> = names.into_iter().zip(sources.iter().map(String::as_str)).collect();
-    let fault = Trial::start(recipe(&names.join(" ")), &files, 1).err().unwrap();
+    let error = TestGame::start(recipe(&names.join(" ")), &files, 1).err().unwrap();
     assert_eq!(
-        fault.in_brief(),
+        error.in_brief(),
         "e.lua: there are too many kinds and players: a game can have 5000"
     );
 }

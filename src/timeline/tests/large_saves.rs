@@ -1,6 +1,6 @@
 //! State that fits the memory limit survives a save.
 
-use super::Trial;
+use super::TestGame;
 
 /// `state` makes a `mark` with a field `n`, which must keep counting across a save.
 #[track_caller]
@@ -10,7 +10,7 @@ fn survives_a_save(state: &str) {
             "local STEP = {step}\n{state}\nfunction on_tick() mark.n = mark.n + STEP print(mark.n) end"
         )
     };
-    let mut game = Trial::of(&rule(1));
+    let mut game = TestGame::of(&rule(1));
     game.wait(2).save(&rule(10));
     game.wait(1).prints("1; 2; 12");
 }

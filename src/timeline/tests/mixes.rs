@@ -1,85 +1,85 @@
 //! Every built-in rule with every other, under the autopilot.
 
-use super::{Trial, recipe};
+use super::{TestGame, recipe};
 use crate::grid::{Cell, Direction};
-use crate::script::Recipe;
-use crate::script::built_in::Shelf;
-use crate::world::{Event, Picture, Status, Stream};
+use crate::project::Recipe;
+use crate::project::built_in::Shelf;
+use crate::world::{Event, Snapshot, Status, Stream};
 
 fn names(shelves: &[Shelf]) -> Vec<String> {
     shelves.iter().flat_map(|shelf| shelf.contents()).map(|file| file.name).collect()
 }
 
-fn autopiloted(rules: &str, seed: u64) -> Trial {
-    let started = Trial::start(Recipe { autopilot: true, ..recipe(rules) }, &[], seed);
-    started.unwrap_or_else(|fault| panic!("{rules} --seed {seed}: {fault}"))
+fn autopiloted(rules: &str, seed: u64) -> TestGame {
+    let started = TestGame::start(Recipe { autopilot: true, ..recipe(rules) }, &[], seed);
+    started.unwrap_or_else(|error| panic!("{rules} --seed {seed}: {error}"))
 }
 
-fn is_wall(picture: &Picture, cell: Cell) -> bool {
-    picture.size.index(cell).is_some_and(|index| picture.walls[index])
+fn is_wall(snapshot: &Snapshot, cell: Cell) -> bool {
+    snapshot.size.index(cell).is_some_and(|index| snapshot.walls[index])
 }
 
 /// What is wrong with this tick, if anything.
-fn flaw(picture: &Picture) -> Option<String> {
-    let bodies = picture.snakes.iter().flat_map(|snake| snake.body.iter().copied());
+fn flaw(snapshot: &Snapshot) -> Option<String> {
+    let bodies = snapshot.snakes.iter().flat_map(|snake| snake.body.iter().copied());
     if let Some(cell) = bodies
-        .chain(picture.things.iter().map(|thing| thing.cell))
-        .find(|&cell| !picture.size.contains(cell))
+        .chain(snapshot.things.iter().map(|thing| thing.cell))
+        .find(|&cell| !snapshot.size.contains(cell))
     {
         return Some(format!("something is off the board, on {cell}"));
     }
-    if let Some(thing) = picture.things.iter().find(|thing| is_wall(picture, thing.cell)) {
+    if let Some(thing) = snapshot.things.iter().find(|thing| is_wall(snapshot, thing.cell)) {
         return Some(format!("{} is inside the wall on {}", thing.kind, thing.cell));
     }
     let is_open = |cell: Cell| {
-        picture.size.contains(cell)
-            && !is_wall(picture, cell)
-            && !picture.things.iter().any(|thing| thing.solid && thing.cell == cell)
-            && !picture.snakes.iter().any(|snake| snake.alive && snake.body.contains(&cell))
+        snapshot.size.contains(cell)
+            && !is_wall(snapshot, cell)
+            && !snapshot.things.iter().any(|thing| thing.solid && thing.cell == cell)
+            && !snapshot.snakes.iter().any(|snake| snake.alive && snake.body.contains(&cell))
     };
     let has_room = || {
-        picture
+        snapshot
             .size
             .cells()
             .any(|cell| is_open(cell) && Direction::ALL.iter().any(|&way| is_open(cell.step(way))))
     };
     let died = |id| {
-        picture
+        snapshot
             .events
             .iter()
             .any(|event| matches!(event, Event::Died { snake, .. } if *snake == id))
     };
-    let mut respawned = picture.snakes.iter().filter(|snake| snake.alive && died(snake.id));
+    let mut respawned = snapshot.snakes.iter().filter(|snake| snake.alive && died(snake.id));
     let leads_on = |cell: Cell| {
-        is_open(cell) || !picture.size.contains(cell) && is_open(wrapped(picture, cell))
+        is_open(cell) || !snapshot.size.contains(cell) && is_open(wrapped(snapshot, cell))
     };
     let doomed =
         respawned.find(|snake| !leads_on(snake.body[0].step(snake.direction)) && has_room());
     doomed.map(|snake| format!("{} has respawned facing a crash", snake.name))
 }
 
-fn wrapped(picture: &Picture, cell: Cell) -> Cell {
-    Cell::new(cell.x.rem_euclid(picture.size.width), cell.y.rem_euclid(picture.size.height))
+fn wrapped(snapshot: &Snapshot, cell: Cell) -> Cell {
+    Cell::new(cell.x.rem_euclid(snapshot.size.width), cell.y.rem_euclid(snapshot.size.height))
 }
 
 /// Reports every mix that goes wrong, not only the first.
 fn play_all(mixes: impl IntoIterator<Item = String>, ticks: u64) {
     let play = |(rules, seed): (String, u64)| {
-        let mut trial = autopiloted(&rules, seed);
-        let mut found = flaw(trial.picture());
+        let mut game = autopiloted(&rules, seed);
+        let mut found = flaw(game.snapshot());
         while found.is_none()
-            && trial.picture().tick < ticks
-            && trial.picture().status == Status::Playing
+            && game.snapshot().tick < ticks
+            && game.snapshot().status == Status::Playing
         {
-            found = trial
+            found = game
                 .timeline
                 .tick()
                 .err()
-                .map(|fault| fault.to_string())
-                .or_else(|| flaw(trial.picture()));
+                .map(|error| error.to_string())
+                .or_else(|| flaw(game.snapshot()));
         }
         found.map(|flaw| {
-            format!("{rules} --autopilot --seed {seed} --ticks {}: {flaw}", trial.picture().tick)
+            format!("{rules} --autopilot --seed {seed} --ticks {}: {flaw}", game.snapshot().tick)
         })
     };
     let flaws: Vec<String> = mixes.into_iter().zip(1..).filter_map(play).collect();
@@ -119,29 +119,28 @@ fn hundreds_of_larger_mixes_play_with_lives_to_lose() {
 #[test]
 fn every_rule_can_join_a_running_game_and_leave_it_again() {
     for rule in names(&[Shelf::Rules, Shelf::Bots]) {
-        let mut trial = autopiloted("wrap lives", 1);
-        trial.wait(30).recipe.rules.push(rule.clone());
-        let reload_and_play = |trial: &mut Trial| {
-            trial
-                .reload()
-                .and_then(|_| trial.try_play(&".".repeat(30)))
-                .unwrap_or_else(|fault| panic!("{rule}: {fault}"));
-            assert_eq!(flaw(trial.picture()), None, "{rule}");
+        let mut game = autopiloted("wrap lives", 1);
+        game.wait(30).recipe.rules.push(rule.clone());
+        let reload_and_play = |game: &mut TestGame| {
+            game.reload()
+                .and_then(|_| game.try_play(&".".repeat(30)))
+                .unwrap_or_else(|error| panic!("{rule}: {error}"));
+            assert_eq!(flaw(game.snapshot()), None, "{rule}");
         };
-        reload_and_play(&mut trial);
-        trial.recipe.rules.pop();
-        reload_and_play(&mut trial);
+        reload_and_play(&mut game);
+        game.recipe.rules.pop();
+        reload_and_play(&mut game);
     }
 }
 
 #[test]
 fn the_autopilot_averages_a_length_of_100_in_classic() {
     let length = |seed| {
-        let mut trial = autopiloted("classic", seed);
-        while trial.picture().status == Status::Playing && trial.picture().tick < 2500 {
-            trial.wait(1);
+        let mut game = autopiloted("classic", seed);
+        while game.snapshot().status == Status::Playing && game.snapshot().tick < 2500 {
+            game.wait(1);
         }
-        trial.snake(1).body.len()
+        game.snake(1).body.len()
     };
     let lengths: Vec<usize> = (1..=20).map(length).collect();
     assert!(lengths.iter().sum::<usize>() >= 20 * 100, "{lengths:?}");
@@ -149,5 +148,5 @@ fn the_autopilot_averages_a_length_of_100_in_classic() {
 
 #[test]
 fn the_autopilot_finishes_the_first_level_of_campaign() {
-    assert!((1..=5).all(|seed| autopiloted("campaign", seed).wait(400).picture().level > 1));
+    assert!((1..=5).all(|seed| autopiloted("campaign", seed).wait(400).snapshot().level > 1));
 }

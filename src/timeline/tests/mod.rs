@@ -21,7 +21,7 @@ mod rewinding;
 pub mod runaways;
 mod sandbox;
 mod scene;
+mod test_game;
 mod tick;
-mod trial;
 
-pub use trial::{Trial, recipe};
+pub use test_game::{TestGame, recipe};

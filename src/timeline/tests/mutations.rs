@@ -1,8 +1,8 @@
 //! The shipped rules and levels, mistyped at random.
 
-use super::{Trial, recipe};
-use crate::script::Fault;
-use crate::script::built_in::Shelf;
+use super::{TestGame, recipe};
+use crate::project::Error;
+use crate::project::built_in::Shelf;
 use crate::world::Stream;
 
 const NUMBERS: [&str; 9] = ["0", "1", "-1", "2", "0.5", "300", "1e9", "(0/0)", "math.maxinteger"];
@@ -17,21 +17,19 @@ pub fn choose<'a, T>(stream: &mut Stream, list: &'a [T]) -> &'a T {
     &list[stream.index(list.len())]
 }
 
-/// Plays a few ticks. One that fails must leave the picture as it was.
-pub fn play_safely(trial: &mut Trial) -> Result<(), Fault> {
+/// Plays a few ticks. One that fails must leave the snapshot as it was.
+pub fn play_safely(game: &mut TestGame) -> Result<(), Error> {
     for step in [".", "U", ".", "L", "D", "."] {
-        let before = trial.picture().clone();
-        trial
-            .try_play(step)
-            .inspect_err(|fault| assert_eq!(trial.picture(), &before, "{fault}"))?;
+        let before = game.snapshot().clone();
+        game.try_play(step).inspect_err(|error| assert_eq!(game.snapshot(), &before, "{error}"))?;
     }
     Ok(())
 }
 
-/// Whether `fault` is put in the user's terms, as a mistake in a script.
-pub fn is_plain(fault: &Fault) -> bool {
+/// Whether `error` is put in the user's terms, as a mistake in a script.
+pub fn is_plain(error: &Error) -> bool {
     let ours = ["gridcoil itself", "userdata", "stack traceback", "[C]"];
-    !ours.iter().any(|words| fault.message.contains(words))
+    !ours.iter().any(|words| error.message.contains(words))
 }
 
 #[track_caller]
@@ -72,53 +70,53 @@ fn mutate(text: &str, stream: &mut Stream) -> String {
 }
 
 /// Starts a game with a mutant of the last of `files`, and saves it into a running one.
-fn faults_of_mutant(rules: &str, files: &[(&str, &str)], seed: u64) -> Vec<Fault> {
+fn errors_of_mutant(rules: &str, files: &[(&str, &str)], seed: u64) -> Vec<Error> {
     let (&(path, text), others) = files.split_last().unwrap();
     let mutant = mutate(text, &mut Stream::new(seed, path));
-    let afresh = Trial::start(recipe(rules), &[others, &[(path, &mutant)]].concat(), seed);
-    let afresh = afresh.and_then(|mut trial| play_safely(&mut trial));
+    let afresh = TestGame::start(recipe(rules), &[others, &[(path, &mutant)]].concat(), seed);
+    let afresh = afresh.and_then(|mut game| play_safely(&mut game));
 
-    let mut trial = Trial::start(recipe(rules), files, seed).unwrap();
-    let before = trial.wait(2).picture().clone();
-    trial.files.write(path, &mutant);
-    let saved = trial.reload().inspect_err(|fault| assert_eq!(trial.picture(), &before, "{fault}"));
+    let mut game = TestGame::start(recipe(rules), files, seed).unwrap();
+    let before = game.wait(2).snapshot().clone();
+    game.files.write(path, &mutant);
+    let saved = game.reload().inspect_err(|error| assert_eq!(game.snapshot(), &before, "{error}"));
     if saved.is_err() {
-        trial.wait(1);
+        game.wait(1);
     }
-    let saved = saved.and_then(|_| play_safely(&mut trial));
+    let saved = saved.and_then(|_| play_safely(&mut game));
     [afresh, saved].into_iter().filter_map(Result::err).collect()
 }
 
 /// A rule that a mutant uses may be the one to stumble, so any file will do if it has a line.
-fn assert_placed(faults: &[Fault]) {
-    assert!(!faults.is_empty(), "no mutant was faulty");
-    let vague = |fault: &&Fault| fault.file.is_none() || fault.line.is_none() || !is_plain(fault);
-    assert_none(&faults.iter().filter(vague).map(Fault::to_string).collect::<Vec<_>>());
+fn assert_placed(errors: &[Error]) {
+    assert!(!errors.is_empty(), "no mutant was faulty");
+    let vague = |error: &&Error| error.file.is_none() || error.line.is_none() || !is_plain(error);
+    assert_none(&errors.iter().filter(vague).map(Error::to_string).collect::<Vec<_>>());
 }
 
 #[test]
 fn a_mistyped_rule_plays_or_is_refused_with_its_line() {
-    let mut faults = Vec::new();
+    let mut errors = Vec::new();
     for rule in Shelf::OF_RULES.into_iter().flat_map(Shelf::contents) {
         let path = format!("{}.lua", rule.name);
         for seed in cases(4) {
-            faults.extend(faults_of_mutant(&path, &[(&path, rule.text)], seed));
+            errors.extend(errors_of_mutant(&path, &[(&path, rule.text)], seed));
         }
     }
-    assert_placed(&faults);
+    assert_placed(&errors);
 }
 
 #[test]
 fn a_mistyped_level_plays_or_is_refused_with_its_line() {
-    let mut faults = Vec::new();
+    let mut errors = Vec::new();
     for level in Shelf::Levels.contents() {
         let is_lua = level.text.lines().any(|line| line.starts_with("return"));
         let path = if is_lua { "levels/own.lua" } else { "levels/own.txt" };
         let files = [("mine.lua", "levels { 'own' }"), (path, level.text)];
         // Some levels need the kinds of their variant.
-        if Trial::start(recipe("mine.lua"), &files, 0).is_ok() {
-            faults.extend(cases(4).flat_map(|seed| faults_of_mutant("mine.lua", &files, seed)));
+        if TestGame::start(recipe("mine.lua"), &files, 0).is_ok() {
+            errors.extend(cases(4).flat_map(|seed| errors_of_mutant("mine.lua", &files, seed)));
         }
     }
-    assert_placed(&faults);
+    assert_placed(&errors);
 }

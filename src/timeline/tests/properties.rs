@@ -1,7 +1,7 @@
 //! What must hold of any game, tried on seeded random ones.
 
-use super::{Trial, recipe};
-use crate::world::{Picture, Stream};
+use super::{TestGame, recipe};
+use crate::world::{Snapshot, Stream};
 
 const HOARDER: &str = "use 'wrap'
 game.log = { ticks = {}, deep = { n = 0 } }
@@ -39,14 +39,14 @@ fn moves(stream: &mut Stream, most: usize) -> String {
     (0..=stream.index(most)).map(|_| b"URDL...."[stream.index(8)] as char).collect()
 }
 
-fn twins(rules: &str, files: &[(&str, &str)], seed: u64) -> [Trial; 2] {
-    [(); 2].map(|()| Trial::start(recipe(rules), files, seed).unwrap())
+fn twins(rules: &str, files: &[(&str, &str)], seed: u64) -> [TestGame; 2] {
+    [(); 2].map(|()| TestGame::start(recipe(rules), files, seed).unwrap())
 }
 
 #[track_caller]
-fn assert_alike(one: &Trial, other: &Trial, seed: u64) {
-    let still = |trial: &Trial| Picture { events: Vec::new(), ..trial.picture().clone() };
-    assert_eq!(one.picture().variables, other.picture().variables, "seed {seed}");
+fn assert_alike(one: &TestGame, other: &TestGame, seed: u64) {
+    let still = |game: &TestGame| Snapshot { events: Vec::new(), ..game.snapshot().clone() };
+    assert_eq!(one.snapshot().variables, other.snapshot().variables, "seed {seed}");
     assert_eq!(still(one), still(other), "seed {seed}");
 }
 
@@ -63,13 +63,13 @@ fn a_rollback_equals_a_game_that_never_ran_the_failed_tick() {
         let mut stream = Stream::new(seed, "moves");
         for round in 0..4 {
             let moves = moves(&mut stream, 20);
-            for trial in [&mut failed, &mut spared] {
-                trial.play(&moves).save(&format!("{HOARDER}--{round}"));
+            for game in [&mut failed, &mut spared] {
+                game.play(&moves).save(&format!("{HOARDER}--{round}"));
             }
             assert_alike(failed.wait(1), spared.wait(1), seed);
             failed.tap(crate::world::KeySet::Wasd, crate::grid::Direction::Up);
             assert!(failed.try_play("L").unwrap_err().to_string().contains("wrecked"));
-            assert_eq!(failed.picture(), spared.picture(), "seed {seed}");
+            assert_eq!(failed.snapshot(), spared.snapshot(), "seed {seed}");
             assert_alike(failed.wait(2), spared.wait(2), seed);
         }
     }
@@ -136,8 +136,8 @@ fn the_board_agrees_with_the_bodies_and_things_whatever_the_rules_do() {
         end end
       end";
     let play = |seed| {
-        let mut trial = Trial::start(recipe("mine.lua"), &[("mine.lua", source)], seed).unwrap();
-        trial.wait(100).picture().tick
+        let mut game = TestGame::start(recipe("mine.lua"), &[("mine.lua", source)], seed).unwrap();
+        game.wait(100).snapshot().tick
     };
     assert!((0..10).map(play).sum::<u64>() > 300, "the games were too short to show much");
 }

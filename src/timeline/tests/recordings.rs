@@ -1,8 +1,8 @@
 //! Recordings hold a whole game, and every version of them stays readable.
 
-use super::{Trial, recipe};
+use super::{TestGame, recipe};
 use crate::grid::Direction;
-use crate::script::{SettingValue, Slider};
+use crate::project::{SettingValue, Slider};
 use crate::timeline::{Recording, Timeline};
 use crate::world::{Checksum, KeySet, Stream};
 
@@ -24,44 +24,44 @@ fn version(number: usize) -> String {
 }
 
 /// A game played with random keys, saves, switches, sliders, console lines and rewinds.
-fn eventful_game(seed: u64) -> Trial {
+fn eventful_game(seed: u64) -> TestGame {
     let files = [
         ("mine.lua", &*version(0)),
         ("lib/helper.lua", "return { twice = function(n) return 2 * n end }"),
         ("levels/yard.txt", "........\n..x.....\n....p...\n........\n.....x..\n........"),
     ];
-    let mut trial =
-        Trial::start(recipe("wrap peaceful expire random mine.lua"), &files, seed).unwrap();
+    let mut game =
+        TestGame::start(recipe("wrap peaceful expire random mine.lua"), &files, seed).unwrap();
     let mut chance = Stream::new(seed, "a lesson");
     for _ in 0..200 {
         match chance.index(30) {
-            0 => trial.files.write("mine.lua", &version(chance.index(20))),
+            0 => game.files.write("mine.lua", &version(chance.index(20))),
             1 => {
                 let rule = ["wrap", "expire", "random"][chance.index(3)];
-                _ = trial.recipe.switched_off.remove(rule)
-                    || trial.recipe.switched_off.insert(rule.to_owned());
+                _ = game.recipe.switched_off.remove(rule)
+                    || game.recipe.switched_off.insert(rule.to_owned());
             }
             2 => {
                 let slider = Slider {
                     value: SettingValue::Integer(chance.index(5) as i64),
                     default: SettingValue::Integer(1),
                 };
-                trial.recipe.sliders.insert("food.count".to_owned(), slider);
+                game.recipe.sliders.insert("food.count".to_owned(), slider);
             }
-            3 => _ = trial.timeline.console("meals = meals + math.random(5)"),
-            4 => _ = trial.seek(trial.timeline.last_tick().saturating_sub(chance.index(12) as u64)),
+            3 => _ = game.timeline.console("meals = meals + math.random(5)"),
+            4 => _ = game.seek(game.timeline.last_tick().saturating_sub(chance.index(12) as u64)),
             roll => {
                 if roll < 14 {
-                    trial.tap(KeySet::Arrows, Direction::ALL[chance.index(4)]);
+                    game.tap(KeySet::Arrows, Direction::ALL[chance.index(4)]);
                 }
-                _ = trial.timeline.tick();
+                _ = game.timeline.tick();
                 continue;
             }
         }
-        _ = trial.reload();
+        _ = game.reload();
     }
-    trial.seek(u64::MAX);
-    trial
+    game.seek(u64::MAX);
+    game
 }
 
 fn opened(text: &str) -> Timeline {
@@ -79,8 +79,8 @@ fn a_recording_of_any_game_replays_to_the_same_state_at_every_tick() {
         assert_eq!(replayed.last_tick(), played.last_tick());
         for tick in 0..=played.last_tick() {
             assert_eq!(
-                replayed.picture_at(tick).unwrap(),
-                played.picture_at(tick).unwrap(),
+                replayed.snapshot_at(tick).unwrap(),
+                played.snapshot_at(tick).unwrap(),
                 "seed {seed}"
             );
         }
@@ -91,9 +91,9 @@ fn a_recording_of_any_game_replays_to_the_same_state_at_every_tick() {
 
 #[test]
 fn a_recording_that_is_cut_or_altered_anywhere_is_refused_in_plain_words() {
-    let text = Trial::of("use 'wrap'").play("U..L....D.........").timeline.recording().to_text();
+    let text = TestGame::of("use 'wrap'").play("U..L....D.........").timeline.recording().to_text();
     let refusal =
-        |text: &str| Recording::from_text("game.coil", text).err().map(|fault| fault.to_string());
+        |text: &str| Recording::from_text("game.coil", text).err().map(|error| error.to_string());
     for place in (1..text.len() - 1).step_by(37) {
         assert!(refusal(&text[..place]).unwrap().contains("cut short"), "cut at {place}");
         assert!(
@@ -113,7 +113,8 @@ fn a_recording_that_is_cut_or_altered_anywhere_is_refused_in_plain_words() {
 #[test]
 fn a_replay_that_departs_from_its_checksums_says_by_which_tick() {
     use std::hash::Hasher;
-    let text = Trial::of("use 'wrap'").wait(20).play("U").wait(20).timeline.recording().to_text();
+    let text =
+        TestGame::of("use 'wrap'").wait(20).play("U").wait(20).timeline.recording().to_text();
     let body = text.lines().nth(1).unwrap().replace("\"up\"", "\"down\"");
     let mut seal = Checksum::default();
     seal.write(body.as_bytes());
@@ -123,21 +124,21 @@ fn a_replay_that_departs_from_its_checksums_says_by_which_tick() {
     )
     .unwrap();
     let mut playback = forged.play().unwrap();
-    let fault = std::iter::repeat_with(|| playback.step()).take(50).find_map(Result::err).unwrap();
-    assert!(fault.message.contains("another way by tick 32"), "{fault}");
+    let error = std::iter::repeat_with(|| playback.step()).take(50).find_map(Result::err).unwrap();
+    assert!(error.message.contains("another way by tick 32"), "{error}");
 }
 
 #[test]
 fn the_sample_of_version_1_still_plays_to_its_end() {
     let timeline = opened(include_str!("../../../tests/samples/recording-1.coil"));
-    let last = timeline.picture_at(timeline.last_tick()).unwrap();
+    let last = timeline.snapshot_at(timeline.last_tick()).unwrap();
     assert_eq!((last.tick, last.snakes[0].score, last.snakes[0].body.len()), (159, 7, 10));
 }
 
 #[test]
 fn the_sample_of_version_1_from_the_arena_still_plays_to_its_end() {
     let timeline = opened(include_str!("../../../tests/samples/recording-1-arena.coil"));
-    let last = timeline.picture_at(timeline.last_tick()).unwrap();
+    let last = timeline.snapshot_at(timeline.last_tick()).unwrap();
     assert_eq!((last.tick, last.message.as_deref()), (33, Some("greedy wins")));
     assert_eq!(last.snakes[1].cause.as_ref().unwrap().name(), "forfeit");
 }

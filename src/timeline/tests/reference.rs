@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::Trial;
+use super::TestGame;
+use crate::classroom::Suite;
 use crate::grid::Direction;
-use crate::script::{CRASH_FIELDS, MemoryFiles, Word, functions, hook_names};
-use crate::timeline::Suite;
+use crate::project::MemoryFiles;
+use crate::script::{CRASH_FIELDS, Word, functions, hook_names};
 use crate::world::{Key, KeySet, Owner, SOUNDS, Shape};
 
 const STUB: &str = include_str!("../../../scripts/editor/rules.lua");
@@ -84,7 +85,7 @@ fn the_functions_and_their_parameters_agree() {
 
 #[test]
 fn a_rule_has_no_global_that_the_stub_lacks() {
-    let globals = &set(Trial::printed_by(LIST_GLOBALS)) - &set(LUAS_OWN.split_whitespace());
+    let globals = &set(TestGame::printed_by(LIST_GLOBALS)) - &set(LUAS_OWN.split_whitespace());
     let values = set(STUB.lines().filter_map(|line| line.strip_suffix(" = nil")));
     let hooks = set(hook_names().chain(["think"]));
     assert_eq!(&names_of(&stubbed(STUB)) | &(&values - &hooks), globals);
@@ -149,7 +150,7 @@ fn every_field_in_the_stub_can_really_be_read() {
         "function on_level() spawn('food') hit(game.snakes[1], 'test') end\nfunction on_crash(snake, crash)\n{}end",
         reads.concat()
     );
-    assert_eq!(Trial::printed_by(&rule).len(), reads.len());
+    assert_eq!(TestGame::printed_by(&rule).len(), reads.len());
 }
 
 #[test]
@@ -189,7 +190,7 @@ fn the_functions_of_a_test_file_agree() {
     let files = Rc::new(MemoryFiles::default());
     files.write("a.lua", &format!("test('lists', function() {LIST_GLOBALS} end)"));
     let verdicts = Suite { path: "a.lua".into(), rules: Vec::new() }.run(files).unwrap();
-    let real = &set(&verdicts[0].printed) - &set(Trial::printed_by(LIST_GLOBALS));
+    let real = &set(&verdicts[0].printed) - &set(TestGame::printed_by(LIST_GLOBALS));
     assert_eq!(names_of(&stubbed(TEST_STUB)), real);
     let page = documented(between(TEST_PAGE, "## Functions", "\n\n`game`"), 0);
     assert_eq!(&page - &stubbed(STUB), stubbed(TEST_STUB));

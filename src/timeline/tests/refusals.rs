@@ -1,6 +1,6 @@
 //! What a rule is told when it gives a wrong value, or names a file that it may not have.
 
-use super::{Trial, recipe};
+use super::{TestGame, recipe};
 
 #[test]
 fn a_wrong_value_is_refused_with_what_was_expected_and_found() {
@@ -31,10 +31,10 @@ fn a_wrong_value_is_refused_with_what_was_expected_and_found() {
     ];
     for (code, words) in mistakes {
         let start = "function on_tick() local me, food = game.snakes[1], things()[1]";
-        let fault = Trial::fault_of(&format!("{start}\n{code}\nend"));
-        let said = format!("{} {}", fault.message, fault.help.as_deref().unwrap_or_default());
-        assert_eq!(fault.place().as_deref(), Some("mine.lua:2"), "{fault}");
-        assert!(words.iter().all(|word| said.contains(word)), "{words:?} are not in {fault}");
+        let error = TestGame::error_of(&format!("{start}\n{code}\nend"));
+        let said = format!("{} {}", error.message, error.help.as_deref().unwrap_or_default());
+        assert_eq!(error.place().as_deref(), Some("mine.lua:2"), "{error}");
+        assert!(words.iter().all(|word| said.contains(word)), "{words:?} are not in {error}");
     }
 }
 
@@ -43,9 +43,9 @@ fn no_name_leads_out_of_the_games_folder() {
     for call in ["require(NAME)", "use(NAME)", "bot(NAME)", "levels { NAME }"] {
         for name in ["../far", "lib/../../far", "/far", r"..\far", r"\far", r"C:\far", ".. /far"] {
             let source = call.replace("NAME", &format!("[[{name}]]"));
-            let started = Trial::start(recipe("mod/mine.lua"), &[("mod/mine.lua", &source)], 1);
-            let fault = started.err().expect(&source).to_string();
-            assert!(fault.starts_with("mod/mine.lua:1") && fault.contains("outside"), "{fault}");
+            let started = TestGame::start(recipe("mod/mine.lua"), &[("mod/mine.lua", &source)], 1);
+            let error = started.err().expect(&source).to_string();
+            assert!(error.starts_with("mod/mine.lua:1") && error.contains("outside"), "{error}");
         }
     }
 }
@@ -55,8 +55,8 @@ fn files_that_need_each_other_are_refused() {
     for verb in ["use", "require"] {
         let [first, second] = ["first", "second"].map(|name| format!("{verb}('{name}')"));
         let files = [("mine.lua", &*first), ("first.lua", &*second), ("second.lua", &*first)];
-        let fault = Trial::start(recipe("mine.lua"), &files, 1).err().expect(verb);
-        assert_eq!(fault.place().as_deref(), Some("second.lua:1"), "{fault}");
-        assert!(fault.message.contains("first"), "{fault}");
+        let error = TestGame::start(recipe("mine.lua"), &files, 1).err().expect(verb);
+        assert_eq!(error.place().as_deref(), Some("second.lua:1"), "{error}");
+        assert!(error.message.contains("first"), "{error}");
     }
 }

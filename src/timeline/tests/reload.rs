@@ -1,24 +1,24 @@
 //! What a save does to the rules' own variables, functions and fields.
 
-use super::Trial;
+use super::TestGame;
 
 /// Plays `source` for two ticks, then saves each edit in turn, with one tick after each.
 #[track_caller]
-pub fn edited(source: &str, edits: &[(&str, &str)]) -> Trial {
-    let (mut trial, mut source) = (Trial::of(source), source.to_owned());
-    trial.wait(2).printed();
+pub fn edited(source: &str, edits: &[(&str, &str)]) -> TestGame {
+    let (mut game, mut source) = (TestGame::of(source), source.to_owned());
+    game.wait(2).printed();
     for (from, to) in edits {
         assert!(source.contains(from), "there is no {from} to edit");
         source = source.replace(from, to);
-        trial.save(&source);
-        trial.wait(1);
+        game.save(&source);
+        game.wait(1);
     }
-    trial
+    game
 }
 
 /// What has been printed, with spaces between values and commas between lines.
-pub fn said(trial: &mut Trial) -> String {
-    trial.printed().join(", ").replace('\t', " ")
+pub fn said(game: &mut TestGame) -> String {
+    game.printed().join(", ").replace('\t', " ")
 }
 
 #[track_caller]
@@ -166,47 +166,47 @@ fn chance_at_the_top_of_a_file_is_not_taken_for_an_edit() {
 fn a_gone_rules_field_names_that_rule_and_comes_back_with_its_value() {
     let coins =
         "every_snake.coins = 0 function on_move(s) s.coins = s.coins + 1 print(s.coins) end";
-    let mut trial = Trial::with("purse.lua mine.lua", &[("purse.lua", coins), ("mine.lua", "")]);
-    trial.wait(2).recipe.switched_off.insert("purse".to_owned());
-    trial.reload().unwrap();
-    trial.wait(1).save("function on_tick() local _ = game.snakes[1].coins end");
-    let fault = trial.try_play(".").unwrap_err().to_string();
-    assert!(fault.contains("purse"), "{fault}");
-    trial.recipe.switched_off.clear();
-    trial.reload().unwrap();
-    assert_eq!(said(trial.wait(1)), "1, 2, 3");
+    let mut game = TestGame::with("purse.lua mine.lua", &[("purse.lua", coins), ("mine.lua", "")]);
+    game.wait(2).recipe.switched_off.insert("purse".to_owned());
+    game.reload().unwrap();
+    game.wait(1).save("function on_tick() local _ = game.snakes[1].coins end");
+    let error = game.try_play(".").unwrap_err().to_string();
+    assert!(error.contains("purse"), "{error}");
+    game.recipe.switched_off.clear();
+    game.reload().unwrap();
+    assert_eq!(said(game.wait(1)), "1, 2, 3");
 }
 
 #[test]
 fn a_save_that_does_not_load_leaves_the_old_rules_running() {
     for broken in ["function on_tick(", "error('no')", "use 'nothing'", "function on_tock() end"] {
-        let mut trial = edited(COUNTER, &[]);
-        trial.files.write("mine.lua", broken);
-        let fault = trial.reload().unwrap_err().to_string();
-        assert!(fault.contains("mine.lua"), "{fault}");
-        trial.wait(1).save(&COUNTER.replace("= 8", "= 9"));
-        assert_eq!(said(trial.wait(1)), "8 3, 9 4");
+        let mut game = edited(COUNTER, &[]);
+        game.files.write("mine.lua", broken);
+        let error = game.reload().unwrap_err().to_string();
+        assert!(error.contains("mine.lua"), "{error}");
+        game.wait(1).save(&COUNTER.replace("= 8", "= 9"));
+        assert_eq!(said(game.wait(1)), "8 3, 9 4");
     }
 }
 
 #[test]
 fn saves_whose_ticks_fail_cost_nothing_once_a_good_one_comes() {
-    let mut trial = edited(COUNTER, &[]);
+    let mut game = edited(COUNTER, &[]);
     for first in ["'none'", "{}", "nil"] {
-        trial.save(&COUNTER.replace("= 0", &format!("= {first}")));
-        assert!(trial.try_play(".").is_err());
-        assert_eq!(trial.picture().tick, 2);
+        game.save(&COUNTER.replace("= 0", &format!("= {first}")));
+        assert!(game.try_play(".").is_err());
+        assert_eq!(game.snapshot().tick, 2);
     }
-    trial.save(&COUNTER.replace("= 8", "= 9"));
-    assert_eq!(said(trial.wait(1)), "9 3");
+    game.save(&COUNTER.replace("= 8", "= 9"));
+    assert_eq!(said(game.wait(1)), "9 3");
 }
 
 #[test]
 fn a_save_whose_drawing_fails_leaves_the_game_as_it_was() {
-    let mut trial = edited(COUNTER, &[]);
-    trial.files.write("mine.lua", "function on_draw() error('no') end");
-    assert!(trial.reload().is_err());
-    assert_eq!(said(trial.wait(1)), "8 3");
+    let mut game = edited(COUNTER, &[]);
+    game.files.write("mine.lua", "function on_draw() error('no') end");
+    assert!(game.reload().is_err());
+    assert_eq!(said(game.wait(1)), "8 3");
 }
 
 #[test]
@@ -216,7 +216,8 @@ fn an_edit_that_cannot_show_yet_is_announced() {
           after(50, function() print('late') end)
         end
         function on_tick() print('often') end";
-    let notices = |from, to| Trial::of(source).save(&source.replace(from, to)).notices.join("\n");
+    let notices =
+        |from, to| TestGame::of(source).save(&source.replace(from, to)).notices.join("\n");
     assert_eq!(notices("often", "always"), "");
     assert!(notices("50", "60").contains("on_start"));
     assert!(notices("late", "later").contains("timer"));

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use super::Trial;
+use super::TestGame;
 use crate::script::{Clock, give_test_clock};
 
 // Words that only the message of one limit has.
@@ -123,20 +123,20 @@ thread_local!(static IS_RACING: Cell<bool> = const { Cell::new(false) });
 fn every_runaway_is_stopped_by_its_limit_on_its_line_and_leaves_the_game_whole() {
     give_test_clock(Clock { now: racing_clock, slowness: || 1.0 });
     let judge = |&(body, words): &(&str, &str)| {
-        let mut trial = Trial::of(&in_a_tick(body));
-        trial.play("..");
-        let before = trial.picture().clone();
+        let mut game = TestGame::of(&in_a_tick(body));
+        game.play("..");
+        let before = game.snapshot().clone();
         IS_RACING.set(words == TIME);
-        let outcome = trial.try_play("..");
+        let outcome = game.try_play("..");
         IS_RACING.set(false);
-        let Err(fault) = outcome else { return Some(format!("{body}: was not stopped")) };
-        let has_word = fault.message.contains(words);
-        let is_whole = trial.picture().tick <= 3
-            && trial.picture().snakes[0].body.len() == before.snakes[0].body.len();
-        trial.save("-- mended");
-        trial.play(".");
-        (!has_word || !is_whole || fault.place().as_deref() != Some("mine.lua:2"))
-            .then(|| format!("{body}: {fault}"))
+        let Err(error) = outcome else { return Some(format!("{body}: was not stopped")) };
+        let has_word = error.message.contains(words);
+        let is_whole = game.snapshot().tick <= 3
+            && game.snapshot().snakes[0].body.len() == before.snakes[0].body.len();
+        game.save("-- mended");
+        game.play(".");
+        (!has_word || !is_whole || error.place().as_deref() != Some("mine.lua:2"))
+            .then(|| format!("{body}: {error}"))
     };
     let wrong: Vec<String> = RUNAWAYS.iter().filter_map(judge).collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
@@ -154,26 +154,26 @@ fn heavy_but_ordinary_work_is_allowed() {
         "local s, at = ('x,'):rep(5e4), 0 repeat at = s:find(',', at + 1, true) until not at",
         "local s = '' for _ = 1, 5000 do s = s .. 'x' end",
     ] {
-        assert_eq!(Trial::of(&in_a_tick(body)).play("...").picture().tick, 3);
+        assert_eq!(TestGame::of(&in_a_tick(body)).play("...").snapshot().tick, 3);
     }
 }
 
 #[test]
 fn hundreds_of_snakes_find_places_on_the_largest_board() {
-    let trial = Trial::of(
+    let game = TestGame::of(
         "levels { { width = 1000, height = 1000 } } for n = 1, 300 do player { name = 'S' .. n } end",
     );
-    assert!(trial.picture().snakes.iter().all(|snake| snake.alive));
+    assert!(game.snapshot().snakes.iter().all(|snake| snake.alive));
 }
 
 #[test]
 fn a_timer_that_fails_with_code_that_has_been_mended_does_not_hold_the_game_up() {
     let rule = |action| format!("function on_start() after(2, function() {action} end) end");
-    let mut trial = Trial::of(&rule("error('oops')"));
-    trial.try_play("..").unwrap_err();
-    let notices = trial.save(&rule("print('fine')")).notices;
+    let mut game = TestGame::of(&rule("error('oops')"));
+    game.try_play("..").unwrap_err();
+    let notices = game.save(&rule("print('fine')")).notices;
     assert!(notices.iter().any(|notice| notice.contains("has been dropped")), "{notices:?}");
-    assert_eq!(trial.play("..").picture().tick, 3);
+    assert_eq!(game.play("..").snapshot().tick, 3);
 }
 
 #[test]
@@ -188,8 +188,8 @@ fn a_table_that_is_its_own_way_of_being_called_is_stopped() {
         let body = format!(
             "{before} local t = setmetatable({{}}, {{}}) getmetatable(t).__call = t {call}"
         );
-        let fault = Trial::fault_of(&format!("function on_tick() {body} end"));
-        assert_eq!(fault.place().as_deref(), Some("mine.lua:1"), "{fault}");
+        let error = TestGame::error_of(&format!("function on_tick() {body} end"));
+        assert_eq!(error.place().as_deref(), Some("mine.lua:1"), "{error}");
     }
 }
 
@@ -199,8 +199,8 @@ fn a_source_that_lua_would_take_minutes_to_read_is_refused_with_its_file() {
         format!("local x if x then\n{}end", "elseif x then\n".repeat(100_000)),
         format!("local x local y = x\n{}", "and x\n".repeat(100_000)),
     ] {
-        let fault = Trial::fault_of(&source);
-        assert_eq!(fault.message, "this file takes Lua too long to read");
-        assert!(fault.place().unwrap().starts_with("mine.lua:1"), "{:?}", fault.place());
+        let error = TestGame::error_of(&source);
+        assert_eq!(error.message, "this file takes Lua too long to read");
+        assert!(error.place().unwrap().starts_with("mine.lua:1"), "{:?}", error.place());
     }
 }

@@ -1,6 +1,6 @@
 //! What keeps a game repeatable, and keeps a rule's mistakes from costing it.
 
-use super::Trial;
+use super::TestGame;
 use super::scene::run;
 use crate::world::Stream;
 
@@ -16,8 +16,8 @@ fn a_stream_never_changes() {
 #[test]
 fn adding_a_rule_that_uses_chance_does_not_move_the_food() {
     let meals = |source: &str| {
-        let mut game = Trial::with("wrap mine.lua", &[("mine.lua", source)]);
-        [(); 10].map(|()| game.wait(1).picture().things[0].cell)
+        let mut game = TestGame::with("wrap mine.lua", &[("mine.lua", source)]);
+        [(); 10].map(|()| game.wait(1).snapshot().things[0].cell)
     };
     let plain = "use('expire', { ticks = 1 })";
     let dice =
@@ -56,8 +56,8 @@ fn no_text_holds_an_address() {
 #[test]
 fn files_clocks_and_loaders_are_out_of_reach() {
     for name in ["io", "os", "load", "loadfile", "dofile", "debug", "package"] {
-        let fault = Trial::fault_of(&format!("local it = {name}")).to_string();
-        assert!(fault.contains(name) && fault.contains("mine.lua:1"), "{fault}");
+        let error = TestGame::error_of(&format!("local it = {name}")).to_string();
+        assert!(error.contains(name) && error.contains("mine.lua:1"), "{error}");
     }
 }
 
@@ -70,10 +70,10 @@ fn brains_on_draw_and_on_edge_may_not_change_the_world() {
                  function {hook}()\n{change}\nend"
             )
         };
-        Trial::of(&source("on_tick")).wait(1);
+        TestGame::of(&source("on_tick")).wait(1);
         for hook in ["think", "on_draw", "on_edge"] {
-            let fault = Trial::fault_of(&source(hook)).to_string();
-            assert!(fault.contains("mine.lua:3"), "{change} in {hook}: {fault}");
+            let error = TestGame::error_of(&source(hook)).to_string();
+            assert!(error.contains("mine.lua:3"), "{change} in {hook}: {error}");
         }
     }
 }
@@ -82,7 +82,7 @@ fn brains_on_draw_and_on_edge_may_not_change_the_world() {
 fn on_edge_may_not_use_chance() {
     let source =
         "function on_tick() step(at(0, 0), 'up') end\nfunction on_edge() math.random() end";
-    assert!(Trial::fault_of(source).to_string().contains("mine.lua:2"));
+    assert!(TestGame::error_of(source).to_string().contains("mine.lua:2"));
 }
 
 #[test]
@@ -90,11 +90,12 @@ fn an_endless_loop_is_stopped_at_its_line_and_the_game_is_kept() {
     for endless in
         ["while true do end", "while true do pcall(function() while true do end end) end"]
     {
-        let mut game =
-            Trial::of(&format!("function on_tick()\nif game.tick == 3 then\n{endless}\nend end"));
+        let mut game = TestGame::of(&format!(
+            "function on_tick()\nif game.tick == 3 then\n{endless}\nend end"
+        ));
         let before = game.wait(2).snake(1).clone();
-        let fault = game.try_play(".").unwrap_err().to_string();
-        assert!(fault.contains("mine.lua:3"), "{fault}");
+        let error = game.try_play(".").unwrap_err().to_string();
+        assert!(error.contains("mine.lua:3"), "{error}");
         assert_eq!(game.snake(1), &before);
         game.save("function on_tick() print(game.tick) end");
         game.wait(1).prints("3");
@@ -104,14 +105,14 @@ fn an_endless_loop_is_stopped_at_its_line_and_the_game_is_kept() {
 #[test]
 fn a_mistake_in_a_call_is_blamed_on_the_line_that_made_it() {
     for mistake in ["grow(nil)", "step(at(0, 0), 'north')", "table.sort { 1, 'a' }", "pairs(nil)"] {
-        let fault = Trial::fault_of(&format!("function on_tick()\n{mistake}\nend")).to_string();
-        assert!(fault.contains("mine.lua:2"), "{fault}");
+        let error = TestGame::error_of(&format!("function on_tick()\n{mistake}\nend")).to_string();
+        assert!(error.contains("mine.lua:2"), "{error}");
     }
 }
 
 #[test]
 fn finalisers_and_weak_tables_are_accepted_and_have_no_effect() {
-    let mut game = Trial::of(
+    let mut game = TestGame::of(
         "use 'wrap'
          local class = { __gc = error, __mode = 'v' }
          local cache = setmetatable({ kept = {} }, class)
@@ -127,7 +128,7 @@ fn finalisers_and_weak_tables_are_accepted_and_have_no_effect() {
 
 #[test]
 fn the_length_of_a_table_with_gaps_is_the_same_in_a_game_and_in_its_replay() {
-    let mut game = Trial::of(
+    let mut game = TestGame::of(
         "use 'wrap'
          local t = { a = 1, b = 2, c = 3 }
          function on_tick()
@@ -141,7 +142,7 @@ fn the_length_of_a_table_with_gaps_is_the_same_in_a_game_and_in_its_replay() {
     game.timeline.console("error('a slip')").unwrap_err();
     game.finish_work();
     assert_eq!((score, game.snake(1).score), (1359, 1359));
-    assert_eq!(game.wait(1).picture().tick, 501);
+    assert_eq!(game.wait(1).snapshot().tick, 501);
 }
 
 #[test]
@@ -154,8 +155,8 @@ fn segment_gives_one_cell_of_a_body_and_nil_past_either_end() {
 #[test]
 fn a_rule_whose_own_variable_is_called_segment_works_and_is_not_warned() {
     let mut game =
-        Trial::of("segment = 0 function on_tick() segment = segment + 1 print(segment) end");
+        TestGame::of("segment = 0 function on_tick() segment = segment + 1 print(segment) end");
     game.wait(1).save("segment = 0 function on_tick() segment = segment + 10 print(segment) end");
     game.wait(1).prints("1; 11");
-    assert_eq!(game.timeline.edition().warnings, []);
+    assert_eq!(game.timeline.version().warnings, []);
 }

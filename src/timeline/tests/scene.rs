@@ -1,6 +1,6 @@
 //! Games that start from a drawing.
 
-use super::Trial;
+use super::TestGame;
 use crate::grid::{Cell, Direction};
 
 const HEADS: &str = "^>v<";
@@ -10,14 +10,14 @@ const HEADS: &str = "^>v<";
 /// `#` is a wall, `F` edible food, `R` a solid rock and `M` mud, which is neither. Heads are snakes
 /// in reading order, on the arrows, WASD and IJKL, and their bodies are `o`, `b` and `c`.
 #[track_caller]
-pub fn scene(drawing: &str, sources: &[&str]) -> Trial {
+pub fn scene(drawing: &str, sources: &[&str]) -> TestGame {
     let mut files = vec![("scene.lua".to_owned(), variant(drawing))];
     for (source, number) in sources.iter().zip(1..) {
         files.push((format!("rule{number}.lua"), (*source).to_owned()));
     }
     let files: Vec<_> = files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
     let names: Vec<_> = files.iter().map(|(name, _)| *name).collect();
-    Trial::with(&names.join(" "), &files)
+    TestGame::with(&names.join(" "), &files)
 }
 
 fn variant(drawing: &str) -> String {
@@ -57,11 +57,11 @@ fn variant(drawing: &str) -> String {
 
 /// A scene in which `code` runs as the level begins, with the first snake as `me`.
 #[track_caller]
-pub fn run(drawing: &str, code: &str) -> Trial {
+pub fn run(drawing: &str, code: &str) -> TestGame {
     scene(drawing, &[&format!("function on_level() local me = game.snakes[1]\n{code}\nend")])
 }
 
-impl Trial {
+impl TestGame {
     /// The lines printed since the last look, with spaces for tabs and `; ` between them.
     #[track_caller]
     pub fn prints(&mut self, expected: &str) -> &mut Self {

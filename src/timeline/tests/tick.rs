@@ -1,6 +1,6 @@
 //! The phases of a tick, in order. Judging is in `crashes`.
 
-use super::Trial;
+use super::TestGame;
 use super::scene::scene;
 use crate::grid::Direction::{Down, Left, Right, Up};
 use crate::world::{KeySet::Arrows, Status};
@@ -137,7 +137,7 @@ fn things_age_before_timers_and_timers_run_when_due() {
 fn the_first_verdict_stands_even_over_a_death() {
     for (code, status) in [("win() lose()", Status::Won), ("lose() win()", Status::Lost)] {
         let source = format!("function on_die() {code} end");
-        assert_eq!(scene("o>", &[&source]).wait(1).picture().status, status);
+        assert_eq!(scene("o>", &[&source]).wait(1).snapshot().status, status);
     }
 }
 
@@ -146,23 +146,23 @@ fn the_game_is_lost_with_its_last_keyboard_snake() {
     let bot = "function on_level() add_snake { cells = { at(0, 2) }, direction = 'right',
                    brain = function() end } end";
     let mut game = scene("...o> ..b>. .....", &[bot]);
-    assert_ne!(game.wait(1).picture().status, Status::Lost);
-    assert_eq!(game.wait(1).picture().status, Status::Lost);
+    assert_ne!(game.wait(1).snapshot().status, Status::Lost);
+    assert_eq!(game.wait(1).snapshot().status, Status::Lost);
     assert!(game.snake(3).alive);
 }
 
 #[test]
 fn with_no_keyboard_players_the_game_is_lost_with_its_last_snake() {
-    let mut game = Trial::of(
+    let mut game = TestGame::of(
         "variant {} levels { { map = '...>.' } } player { name = 'A', brain = function() end }",
     );
-    assert_ne!(game.wait(1).picture().status, Status::Lost);
-    assert_eq!(game.wait(1).picture().status, Status::Lost);
+    assert_ne!(game.wait(1).snapshot().status, Status::Lost);
+    assert_eq!(game.wait(1).snapshot().status, Status::Lost);
 }
 
 #[test]
 fn a_level_builds_starts_spawns_begins_stocks_and_draws() {
-    let mut game = Trial::of(
+    let mut game = TestGame::of(
         "local level = { width = 9, height = 9, build = function() print('build') end }
          levels { level, level }
          function on_start() print('start') end
@@ -176,13 +176,13 @@ fn a_level_builds_starts_spawns_begins_stocks_and_draws() {
     );
     game.prints("build; start; spawn; level 1 2 0; draw 1");
     game.wait(1).prints("build; spawn; level 2 2 0; draw 1");
-    assert_eq!(game.wait(1).picture().status, Status::Won);
+    assert_eq!(game.wait(1).snapshot().status, Status::Won);
 }
 
 #[test]
 fn a_respawn_or_restart_resets_length_direction_and_keys_but_not_score_or_fields() {
     for again in ["kill(me) respawn(me)", "restart_level()"] {
-        let mut game = Trial::of(&format!(
+        let mut game = TestGame::of(&format!(
             "every_snake.coins = 0
              function on_spawn(me) print(me.length, me.direction, me.score, me.coins) end
              function on_tick()
@@ -196,8 +196,8 @@ fn a_respawn_or_restart_resets_length_direction_and_keys_but_not_score_or_fields
     }
 }
 
-fn placed(level: &str) -> Trial {
-    Trial::of(&format!("variant {{}} player {{ keys = 'arrows' }} levels {{ {{ {level} }} }}"))
+fn placed(level: &str) -> TestGame {
+    TestGame::of(&format!("variant {{}} player {{ keys = 'arrows' }} levels {{ {{ {level} }} }}"))
 }
 
 #[test]
@@ -217,7 +217,7 @@ fn a_body_with_no_room_is_stacked_and_unfolds() {
 
 #[test]
 fn snakes_take_the_start_marks_in_reading_order() {
-    let mut game = Trial::of(
+    let mut game = TestGame::of(
         "variant {} player { name = 'A', keys = 'arrows' } player { name = 'B', keys = 'wasd' }
          levels { { map = '..<..\\n..>..' } }",
     );

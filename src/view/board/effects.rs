@@ -18,7 +18,7 @@ const MOST_EFFECTS: usize = 48;
 
 pub fn draw_crumbs(canvas: &mut Canvas, at: Geometry, scene: &Scene) {
     // Crumbs wait for the head to reach the food.
-    let bite = (0.5 / scene.picture.speed as f32).clamp(0.0, 0.2);
+    let bite = (0.5 / scene.snapshot.speed as f32).clamp(0.0, 0.2);
     let meals = under_way(scene, bite, CRUMB_SECONDS).filter_map(|(event, through)| match *event {
         Event::Ate { cell, colour, .. } => Some((cell, colour, through)),
         _ => None,
@@ -39,7 +39,7 @@ pub fn draw_crashes(canvas: &mut Canvas, at: Geometry, scene: &Scene) {
     for (cell, through) in flashes.take(MOST_EFFECTS) {
         flash(canvas, at, cell, scene.theme.error, through);
     }
-    for cell in scene.picture.events.iter().filter_map(crash) {
+    for cell in scene.snapshot.events.iter().filter_map(crash) {
         mark_crash(canvas, at, cell, scene);
     }
 }
@@ -97,7 +97,7 @@ fn flash(canvas: &mut Canvas, at: Geometry, cell: Cell, colour: Colour, through:
 fn mark_crash(canvas: &mut Canvas, at: Geometry, cell: Cell, scene: &Scene) {
     let (centre, unit) = (centre(at, cell), unit(at));
     let area = Rect::around(centre, centre, unit * 0.6);
-    let is_on_head = scene.picture.snakes.iter().any(|snake| snake.body.first() == Some(&cell));
+    let is_on_head = scene.snapshot.snakes.iter().any(|snake| snake.body.first() == Some(&cell));
     let colour = scene.theme.error;
     if is_on_head {
         // A ring leaves the face in view.

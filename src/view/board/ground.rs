@@ -8,7 +8,7 @@ use super::palette::{darker, lighter};
 use crate::grid::{Cell, Size};
 use crate::view::canvas::{Canvas, Rect};
 use crate::view::theme::Theme;
-use crate::world::{Colour, Picture};
+use crate::world::{Colour, Snapshot};
 
 #[derive(Default)]
 pub struct Ground {
@@ -20,40 +20,40 @@ pub struct Ground {
 }
 
 impl Ground {
-    pub fn draw(&mut self, canvas: &mut Canvas, at: Geometry, picture: &Picture, theme: &Theme) {
+    pub fn draw(&mut self, canvas: &mut Canvas, at: Geometry, snapshot: &Snapshot, theme: &Theme) {
         let (floor, local) = (at.floor(), at.at_origin());
-        let before = std::mem::replace(&mut self.walls, picture.walls.clone());
+        let before = std::mem::replace(&mut self.walls, snapshot.walls.clone());
         if self.drawn_for.replace((local, *theme)) != Some((local, *theme)) {
             self.blocks.clear();
             self.canvas.resize(floor.width as usize, floor.height as usize);
-            self.redraw(local, picture, theme);
+            self.redraw(local, snapshot, theme);
         } else if !Rc::ptr_eq(&before, &self.walls) && before != self.walls {
-            self.mend(&before, local, picture, theme);
+            self.mend(&before, local, snapshot, theme);
         }
         canvas.outline(at.frame(), at.border(), at.border(), theme.wall);
         canvas.copy(&self.canvas, floor.x, floor.y);
     }
 
-    fn redraw(&mut self, at: Geometry, picture: &Picture, theme: &Theme) {
+    fn redraw(&mut self, at: Geometry, snapshot: &Snapshot, theme: &Theme) {
         if at.is_detailed() {
-            picture.size.cells().for_each(|cell| self.draw_cell(cell, at, picture.size, theme));
+            snapshot.size.cells().for_each(|cell| self.draw_cell(cell, at, snapshot.size, theme));
             return;
         }
         // A chequer this fine would shimmer. Walls go on last, so that no thin one is lost.
         self.canvas.fill(at.floor(), theme.floor);
-        let walls = self.walls.iter().take(picture.size.area()).enumerate();
+        let walls = self.walls.iter().take(snapshot.size.area()).enumerate();
         for (index, _) in walls.filter(|(_, wall)| **wall) {
-            self.canvas.fill(at.rect(picture.size.cell(index)), theme.wall);
+            self.canvas.fill(at.rect(snapshot.size.cell(index)), theme.wall);
         }
     }
 
     /// Some rules change a wall in every tick, so only the cells around a change are redrawn.
-    fn mend(&mut self, before: &[bool], at: Geometry, picture: &Picture, theme: &Theme) {
+    fn mend(&mut self, before: &[bool], at: Geometry, snapshot: &Snapshot, theme: &Theme) {
         if !at.is_detailed() {
-            return self.redraw(at, picture, theme);
+            return self.redraw(at, snapshot, theme);
         }
-        let size = picture.size;
-        for index in (0..size.area()).filter(|&at| before.get(at) != picture.walls.get(at)) {
+        let size = snapshot.size;
+        for index in (0..size.area()).filter(|&at| before.get(at) != snapshot.walls.get(at)) {
             for cell in around(size.cell(index)).filter(|&cell| size.contains(cell)) {
                 self.draw_cell(cell, at, size, theme);
             }

@@ -1,4 +1,4 @@
-//! Draws a [`Picture`]: floor and walls, things, snakes, and what the rules drew over them.
+//! Draws a [`Snapshot`]: floor and walls, things, snakes, and what the rules drew over them.
 
 mod artwork;
 mod effects;
@@ -18,12 +18,12 @@ pub use geometry::Geometry;
 
 use super::canvas::{Canvas, Rect};
 use super::theme::Theme;
-use crate::world::{Event, Picture};
+use crate::world::{Event, Snapshot};
 
 /// What to draw, and at which moment.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
-    pub picture: &'a Picture,
+    pub snapshot: &'a Snapshot,
     pub theme: &'a Theme,
     /// How far the clock is through the tick, from 0. At 1 every snake is at rest on its cells.
     pub progress: f32,
@@ -34,9 +34,9 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// The picture at rest, with no effects.
-    pub fn still(picture: &'a Picture, theme: &'a Theme) -> Self {
-        Self { picture, theme, progress: 1.0, reduced_motion: false, recent: &[] }
+    /// The snapshot at rest, with no effects.
+    pub fn still(snapshot: &'a Snapshot, theme: &'a Theme) -> Self {
+        Self { snapshot, theme, progress: 1.0, reduced_motion: false, recent: &[] }
     }
 
     /// How far through the tick it is, unless all is at rest.
@@ -56,12 +56,12 @@ pub struct BoardView {
 impl BoardView {
     /// Draws the board as large as fits in `area`, leaving the rest of it untouched.
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, scene: &Scene) -> Geometry {
-        let Scene { picture, theme, .. } = *scene;
-        let at = Geometry::new(picture.size, area);
+        let Scene { snapshot, theme, .. } = *scene;
+        let at = Geometry::new(snapshot.size, area);
         if at.frame().intersection(canvas.bounds()).is_empty() {
             return at;
         }
-        self.ground.draw(canvas, at, picture, theme);
+        self.ground.draw(canvas, at, snapshot, theme);
         canvas.clipped(at.floor(), |canvas| {
             self.things.draw(canvas, at, scene);
             effects::draw_crumbs(canvas, at, scene);
@@ -69,10 +69,10 @@ impl BoardView {
         });
         canvas.clipped(at.frame(), |canvas| effects::draw_crashes(canvas, at, scene));
         canvas.clipped(at.floor(), |canvas| {
-            for &(cell, colour) in &picture.drawing.fills {
+            for &(cell, colour) in &snapshot.drawing.fills {
                 canvas.fill(at.rect(cell), palette::fill(colour, theme));
             }
-            for (cell, text) in &picture.drawing.labels {
+            for (cell, text) in &snapshot.drawing.labels {
                 writing::label(canvas, at, *cell, text, theme);
             }
         });

@@ -17,7 +17,7 @@ const MOST_KINDS_REMEMBERED: usize = 256;
 pub struct Things {
     side: i32,
     sprites: HashMap<(usize, Wilt), Sprite>,
-    /// What is eaten is no longer in the picture, so its shape has to be remembered.
+    /// What is eaten is no longer in the snapshot, so its shape has to be remembered.
     edible_shapes: HashMap<Text, Shape>,
 }
 
@@ -26,7 +26,7 @@ impl Things {
         if std::mem::replace(&mut self.side, at.side()) != at.side() {
             self.sprites.clear();
         }
-        let things = &scene.picture.things;
+        let things = &scene.snapshot.things;
         for tiles in [true, false] {
             for thing in things.iter().filter(|thing| (thing.look.shape == Shape::Tile) == tiles) {
                 let look = &thing.look;
@@ -48,13 +48,13 @@ impl Things {
         if self.edible_shapes.len() > MOST_KINDS_REMEMBERED {
             self.edible_shapes.clear();
         }
-        for run in scene.picture.things.chunk_by(|one, next| one.kind == next.kind) {
+        for run in scene.snapshot.things.chunk_by(|one, next| one.kind == next.kind) {
             if run.iter().any(|thing| thing.edible) {
                 self.edible_shapes.insert(run[0].kind.clone(), run[0].look.shape);
             }
         }
         let Some(progress) = scene.glide() else { return };
-        for event in &scene.picture.events {
+        for event in &scene.snapshot.events {
             if let Event::Ate { kind, cell, colour, .. } = event
                 && let Some(&shape) = self.edible_shapes.get(kind)
             {

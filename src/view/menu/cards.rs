@@ -106,14 +106,14 @@ impl MenuView {
         };
         ui.canvas.text_in(&card.title, title, Align::Left, heading);
         let mut style = small;
-        style.colour = if card.fault().is_some() { theme.error } else { theme.muted };
+        style.colour = if card.error().is_some() { theme.error } else { theme.muted };
         ui.canvas.paragraph(&description(card), about, Align::Left, style);
     }
 }
 
 fn description(card: &Card) -> String {
-    let about = match card.fault() {
-        Some(fault) => format!("Needs mending: {}", fault.message),
+    let about = match card.error() {
+        Some(error) => format!("Needs mending: {}", error.message),
         None => card.choices.summary().unwrap_or_else(|| card.about.clone()),
     };
     if card.is_own { format!("Your {}. {about}", card.file_name()) } else { about }

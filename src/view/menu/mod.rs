@@ -122,13 +122,13 @@ fn draw_ring(ui: &mut Ui, button: Rect) {
 
 fn draw_preview(ui: &mut Ui, card: &Card, board: &mut BoardView, area: Rect) {
     let (chrome, theme) = (ui.chrome, &ui.chrome.theme);
-    if let Some(picture) = card.picture() {
-        ui.canvas.clipped(area, |canvas| board.draw(canvas, area, &Scene::still(picture, theme)));
+    if let Some(snapshot) = card.snapshot() {
+        ui.canvas.clipped(area, |canvas| board.draw(canvas, area, &Scene::still(snapshot, theme)));
         return;
     }
     let square = centred(area, area.height);
     ui.canvas.fill_rounded(square, chrome.em(0.4), theme.floor);
-    if card.fault().is_some() {
+    if card.error().is_some() {
         ui.canvas.text_in("!", square, Align::Centre, Style::bold(square.height / 2, theme.error));
     }
 }

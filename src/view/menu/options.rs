@@ -2,7 +2,7 @@
 
 use super::draw_preview;
 use crate::app::{App, Card, Dial, Focus, Menu, MenuCommand};
-use crate::script::built_in::BuiltIn;
+use crate::project::built_in::BuiltIn;
 use crate::view::board::BoardView;
 use crate::view::canvas::Rect;
 use crate::view::contents::Problem;
@@ -60,7 +60,7 @@ pub fn draw(ui: &mut Ui, menu: &Menu, board: &mut BoardView, list: &mut List, ar
 /// The game as it would be, or why it cannot be.
 fn draw_mix(ui: &mut Ui, card: &Card, board: &mut BoardView, area: Rect) {
     let (chrome, pad) = (ui.chrome, ui.chrome.em(0.6));
-    if let Some(diagnostic) = card.fault() {
+    if let Some(diagnostic) = card.error() {
         let outcome = Some("Change the options, or mend this and save.".to_owned());
         let panel = Panel::new(&[Problem { diagnostic, outcome }], area.width, area.height, chrome);
         return ui.canvas.clipped(area, |canvas| panel.draw(canvas, area, chrome));

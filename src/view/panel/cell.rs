@@ -5,10 +5,10 @@ use crate::view::board::Geometry;
 use crate::view::canvas::Rect;
 use crate::view::text::{Align, Style};
 use crate::view::widgets::Ui;
-use crate::world::Picture;
+use crate::world::Snapshot;
 
 /// The label takes the place of `line`, so that it hides none of the board.
-pub fn draw_cell(ui: &mut Ui, picture: &Picture, board: Geometry, line: Rect) {
+pub fn draw_cell(ui: &mut Ui, snapshot: &Snapshot, board: Geometry, line: Rect) {
     ui.regions.cells(board, |_| None);
     let Some(cell) = ui.regions.hovered_cell() else { return };
     let (chrome, theme) = (ui.chrome, &ui.chrome.theme);
@@ -16,7 +16,7 @@ pub fn draw_cell(ui: &mut Ui, picture: &Picture, board: Geometry, line: Rect) {
     let square = board.rect(cell).inset(-thickness);
     ui.canvas.outline(square, thickness, thickness, theme.text);
 
-    let (words, margin) = (describe_cell(picture, cell), chrome.em(0.4));
+    let (words, margin) = (describe_cell(snapshot, cell), chrome.em(0.4));
     let style = Style::regular(chrome.text(0.9), theme.text);
     let room = Rect { x: line.x + margin, width: line.width - 2 * margin, ..line };
     let height = style.wrap(&words, room.width).len().min(3) as i32 * style.line_height();

@@ -14,7 +14,7 @@ use super::list::{List, Rows};
 use super::text::{Align, Style};
 use super::widgets::{Button, Ui};
 use crate::app::{App, Page, Panel, PanelCommand, Row};
-use crate::script::SettingValue;
+use crate::project::SettingValue;
 
 pub struct PanelContents<'a> {
     panel: &'a Panel,

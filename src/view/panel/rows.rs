@@ -1,7 +1,7 @@
 //! Each sort of row in the panel: how tall it is, and how it looks.
 
 use crate::app::{PanelCommand, Row, Scale};
-use crate::script::{Setting, SettingValue};
+use crate::project::{Setting, SettingValue};
 use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
 use crate::view::knobs::switch_width;
@@ -131,7 +131,7 @@ fn draw_setting(
         ui.button(more, &Button::greyed_unless("+", row.nudged(1)));
         let key = key.to_owned();
         let answer = move |place| PanelCommand::Set(key.clone(), scale.value_at(place)).into();
-        ui.slider(part(less.right() + gap, more.x - gap), scale.place_of(&setting.value), answer);
+        ui.slider(part(less.right() + gap, more.x - gap), scale.index_of(&setting.value), answer);
     }
     let ground = ui.lit(field, chrome.theme.background);
     ui.canvas.fill_rounded(field, gap, ground);

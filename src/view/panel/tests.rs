@@ -1,8 +1,8 @@
 //! With `GRIDCOIL_SCREENS=FOLDER`, each page is also written there to be looked at.
 
-use crate::app::tests::Desk;
+use crate::app::tests::TestApp;
 use crate::app::{Command, Page, PanelCommand};
-use crate::script::SettingValue;
+use crate::project::SettingValue;
 use crate::view::{Mouse, MouseButton, Screen};
 
 const RULE: &str = "use('lives') use('poison') local seen = {}
@@ -19,11 +19,11 @@ fn clicks(screen: &mut Screen, x: i32) -> Vec<Command> {
 #[test]
 fn the_wheel_brings_every_row_within_reach_of_the_mouse_at_any_size_of_text() {
     for keys in ["tab", "tab f11"] {
-        let (mut desk, mut screen) = (Desk::with(RULE), Screen::default());
-        desk.tap(keys);
+        let (mut app, mut screen) = (TestApp::with(RULE), Screen::default());
+        app.tap(keys);
         let mut asked = Vec::new();
         for _ in 0..12 {
-            screen.draw(&desk.app, 640, 720);
+            screen.draw(&app.app, 640, 720);
             asked.extend(clicks(&mut screen, 350));
             screen.mouse(Mouse::Move(320, 600));
             screen.mouse(Mouse::Wheel(1));
@@ -42,18 +42,18 @@ fn the_wheel_brings_every_row_within_reach_of_the_mouse_at_any_size_of_text() {
 #[test]
 fn every_page_has_tabs_to_click_and_draws_in_a_window_of_any_size() {
     for (look, keys) in [("usual", "tab"), ("projector", "f12 f11")] {
-        let mut desk = Desk::with(RULE);
-        desk.tap("up");
-        desk.ticks(4);
-        desk.tap(keys);
+        let mut app = TestApp::with(RULE);
+        app.tap("up");
+        app.ticks(4);
+        app.tap(keys);
         for page in Page::ALL {
-            desk.app.command(PanelCommand::Show(page).into());
+            app.app.command(PanelCommand::Show(page).into());
             let mut screen = Screen::default();
             for (width, height) in [(1, 1), (90, 400), (1920, 1080), (640, 720)] {
-                screen.draw(&desk.app, width, height);
+                screen.draw(&app.app, width, height);
                 if let Ok(folder) = std::env::var("GRIDCOIL_SCREENS") {
                     screen.mouse(Mouse::Move(width as i32 / 2, height as i32 / 4));
-                    screen.draw(&desk.app, width, height);
+                    screen.draw(&app.app, width, height);
                     let path = format!("{folder}/{width}-{look}-{}.png", page.title());
                     std::fs::write(path, screen.canvas.to_png().unwrap()).unwrap();
                 }

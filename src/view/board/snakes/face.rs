@@ -6,14 +6,14 @@ use crate::view::board::Geometry;
 use crate::view::board::palette::{darker, faded};
 use crate::view::canvas::Canvas;
 use crate::view::theme::{WHITE, ink_on};
-use crate::world::{Colour, SnakePicture};
+use crate::world::{Colour, SnakeSnapshot};
 
 const PUPIL: Colour = Colour::hex(0x10141b);
 /// How much of a move the head takes to turn.
 const TURN: f32 = 0.45;
 
 /// `skin` is the head's colour.
-pub fn draw(canvas: &mut Canvas, at: Geometry, snake: &SnakePicture, track: &Track, skin: Colour) {
+pub fn draw(canvas: &mut Canvas, at: Geometry, snake: &SnakeSnapshot, track: &Track, skin: Colour) {
     let (side, forward) = (at.side() as f32, facing(snake, track));
     let heading = vector(track.nodes[0].came);
     let opacity = f32::from(skin.alpha) / 255.0 * 2.0;
@@ -55,7 +55,7 @@ pub fn draw(canvas: &mut Canvas, at: Geometry, snake: &SnakePicture, track: &Tra
 }
 
 /// The way that the face points: it swings round at the start of a move that turns.
-fn facing(snake: &SnakePicture, track: &Track) -> (f32, f32) {
+fn facing(snake: &SnakeSnapshot, track: &Track) -> (f32, f32) {
     let now = vector(snake.direction);
     let turned = (1.0 - track.head) / TURN;
     match track.nodes.get(1..3) {

@@ -17,14 +17,14 @@ use super::{Geometry, Scene};
 use crate::grid::{Cell, Direction};
 use crate::view::canvas::{Canvas, Rect};
 use crate::view::theme::{Theme, mix};
-use crate::world::{Colour, Event, Picture, SnakeId, SnakePicture};
+use crate::world::{Colour, Event, SnakeId, SnakeSnapshot, Snapshot};
 
 /// How long a dead snake takes to fade, when the game goes on without it.
 const FADE_SECONDS: f32 = 0.6;
 
 #[derive(Default)]
 pub struct Snakes {
-    /// A slow snake glides for several ticks, but only the first picture says where from.
+    /// A slow snake glides for several ticks, but only the first snapshot says where from.
     moves: HashMap<SnakeId, Move>,
 }
 
@@ -37,58 +37,59 @@ struct Move {
 
 impl Snakes {
     pub fn draw(&mut self, canvas: &mut Canvas, at: Geometry, scene: &Scene) {
-        let picture = scene.picture;
-        self.note_moves(picture);
+        let snapshot = scene.snapshot;
+        self.note_moves(snapshot);
         let mut paints: HashMap<SnakeId, Vec<(u32, Colour)>> = HashMap::new();
-        for &(snake, segment, colour) in &picture.drawing.paints {
+        for &(snake, segment, colour) in &snapshot.drawing.paints {
             paints.entry(snake).or_default().push((segment, colour));
         }
-        let (living, dead): (Vec<_>, Vec<_>) = picture.snakes.iter().partition(|snake| snake.alive);
+        let (living, dead): (Vec<_>, Vec<_>) =
+            snapshot.snakes.iter().partition(|snake| snake.alive);
         for snake in dead.into_iter().chain(living) {
             let Some(opacity) = opacity(snake, scene) else { continue };
             let paints = paints.get(&snake.id).map_or(&[][..], Vec::as_slice);
             let colours = colours(snake, paints, opacity, at, scene.theme);
             if !at.is_detailed() {
                 draw_blocks(canvas, at, snake, &colours, scene.theme);
-            } else if let Some(track) = Track::new(snake, self.glide(snake, scene), picture) {
+            } else if let Some(track) = Track::new(snake, self.glide(snake, scene), snapshot) {
                 draw_body(canvas, at, &track, Marking::of(snake.id), &colours);
                 face::draw(canvas, at, snake, &track, colours[0]);
             }
         }
     }
 
-    fn note_moves(&mut self, picture: &Picture) {
+    fn note_moves(&mut self, snapshot: &Snapshot) {
         let earlier = std::mem::take(&mut self.moves);
-        for snake in picture.snakes.iter().filter(|snake| snake.alive) {
+        for snake in snapshot.snakes.iter().filter(|snake| snake.alive) {
             let Some(&head) = snake.body.first() else { continue };
-            let fresh = snake.vacated.map(|vacated| Move { tick: picture.tick, head, vacated });
+            let fresh = snake.vacated.map(|vacated| Move { tick: snapshot.tick, head, vacated });
             let unfinished = earlier.get(&snake.id).copied().filter(|last| {
                 last.head == head
-                    && picture.tick.checked_sub(last.tick) == Some(snake.waited.into())
+                    && snapshot.tick.checked_sub(last.tick) == Some(snake.waited.into())
             });
             self.moves.extend(fresh.or(unfinished).map(|latest| (snake.id, latest)));
         }
-        for event in &picture.events {
+        for event in &snapshot.events {
             if let Event::Placed { snake } = event {
                 self.moves.remove(snake);
             }
         }
     }
 
-    fn glide(&self, snake: &SnakePicture, scene: &Scene) -> Option<Glide> {
+    fn glide(&self, snake: &SnakeSnapshot, scene: &Scene) -> Option<Glide> {
         let latest = self.moves.get(&snake.id)?;
-        let ticks = (scene.picture.tick - latest.tick) as f32 + scene.glide()?;
+        let ticks = (scene.snapshot.tick - latest.tick) as f32 + scene.glide()?;
         let progress = ticks / snake.move_every.max(1) as f32;
         (progress < 1.0).then_some(Glide { vacated: latest.vacated, progress })
     }
 }
 
 /// How solid a snake looks, or nothing if it is not shown.
-fn opacity(snake: &SnakePicture, scene: &Scene) -> Option<f32> {
+fn opacity(snake: &SnakeSnapshot, scene: &Scene) -> Option<f32> {
     let is_its_death =
         |event: &Event| matches!(event, Event::Died { snake: id, .. } if *id == snake.id);
     let is_a_death = |event: &Event| matches!(event, Event::Died { .. });
-    let Picture { events, snakes, .. } = scene.picture;
+    let Snapshot { events, snakes, .. } = scene.snapshot;
     if snake.body.is_empty() {
         return None;
     }
@@ -106,7 +107,7 @@ fn opacity(snake: &SnakePicture, scene: &Scene) -> Option<f32> {
 
 /// One for each segment.
 fn colours(
-    snake: &SnakePicture,
+    snake: &SnakeSnapshot,
     paints: &[(u32, Colour)],
     opacity: f32,
     at: Geometry,
@@ -152,7 +153,7 @@ fn draw_body(
 fn draw_blocks(
     canvas: &mut Canvas,
     at: Geometry,
-    snake: &SnakePicture,
+    snake: &SnakeSnapshot,
     colours: &[Colour],
     theme: &Theme,
 ) {

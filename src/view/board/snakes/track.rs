@@ -1,7 +1,7 @@
 //! The way that a snake's body runs through its cells.
 
 use crate::grid::{Cell, Direction};
-use crate::world::{Picture, SnakePicture};
+use crate::world::{SnakeSnapshot, Snapshot};
 
 /// A cell that the body passes through.
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ pub struct Glide {
 }
 
 impl Track {
-    pub fn new(snake: &SnakePicture, glide: Option<Glide>, picture: &Picture) -> Option<Self> {
+    pub fn new(snake: &SnakeSnapshot, glide: Option<Glide>, snapshot: &Snapshot) -> Option<Self> {
         let (came, left) = (snake.direction, snake.direction);
         let cells = snake.body.iter().copied().chain(glide.map(|glide| glide.vacated));
         let mut nodes: Vec<Node> =
@@ -42,7 +42,7 @@ impl Track {
             let (from, to) = (nodes[front + 1].cell, nodes[front].cell);
             let heading = step_between(from, to).unwrap_or_else(|| {
                 let known = (front == 0 && snake.alive).then_some(snake.direction);
-                heading_of_jump(&nodes, front, known, picture)
+                heading_of_jump(&nodes, front, known, snapshot)
             });
             (nodes[front + 1].left, nodes[front].came) = (heading, heading);
         }
@@ -59,23 +59,23 @@ pub fn step_between(from: Cell, to: Cell) -> Option<Direction> {
 }
 
 /// Which way the snake was going when it jumped to `nodes[front]`, over an edge or through a
-/// portal. A picture does not say, so this weighs what lies at the two ends.
+/// portal. A snapshot does not say, so this weighs what lies at the two ends.
 fn heading_of_jump(
     nodes: &[Node],
     front: usize,
     known: Option<Direction>,
-    picture: &Picture,
+    snapshot: &Snapshot,
 ) -> Direction {
     let (from, to) = (nodes[front + 1], nodes[front].cell);
-    let size = picture.size;
+    let size = snapshot.size;
     if !size.contains(from.cell) || !size.contains(to) {
         return from.came;
     }
     let behind = nodes.get(front + 2).map(|node| node.cell);
     let ahead = front.checked_sub(1).map(|place| nodes[place].cell);
-    let is_edge = |cell| size.index(cell).is_none_or(|at| picture.walls.get(at) == Some(&true));
+    let is_edge = |cell| size.index(cell).is_none_or(|at| snapshot.walls.get(at) == Some(&true));
     // Portals are few, and older than the litter that can pile up in a long game.
-    let has_thing = |cell| picture.things.iter().take(64).any(|thing| thing.cell == cell);
+    let has_thing = |cell| snapshot.things.iter().take(64).any(|thing| thing.cell == cell);
     let likelihood = |&heading: &Direction| {
         let (exit, entrance) = (from.cell.step(heading), to.step(heading.opposite()));
         let is_in_line = from.cell.x == to.x || from.cell.y == to.y;

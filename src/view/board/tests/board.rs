@@ -4,8 +4,8 @@ use super::*;
 use crate::view::theme::{BLACK, WHITE, contrast};
 use crate::world::{Cause, Event, Stream};
 
-fn lone(shape: Shape, colour: Colour) -> Picture {
-    Picture { things: vec![thing(Cell::new(1, 1), shape, colour)], ..empty(3, 3) }
+fn lone(shape: Shape, colour: Colour) -> Snapshot {
+    Snapshot { things: vec![thing(Cell::new(1, 1), shape, colour)], ..empty(3, 3) }
 }
 
 #[test]
@@ -37,14 +37,14 @@ fn every_two_shapes_differ_in_one_colour() {
 fn any_colour_shows_on_either_floor_at_any_size() {
     for theme in [Theme::DARK, Theme::LIGHT] {
         for colour in [BLACK, WHITE, theme.floor, Colour::hex(0x000080), Colour::hex(0xffff00)] {
-            let mut with_snake = picture("... cba ...");
+            let mut with_snake = snapshot("... cba ...");
             with_snake.snakes[0].colour = colour;
             let tile = lone(Shape::Tile, colour);
-            for (picture, least) in
+            for (snapshot, least) in
                 [(with_snake, 1.9), (lone(Shape::Star, colour), 1.9), (tile, 1.3)]
             {
                 for side in [0, 8, 40] {
-                    let scene = Scene::still(&picture, &theme);
+                    let scene = Scene::still(&snapshot, &theme);
                     let shot = Shot::with(&mut BoardView::default(), &scene, side);
                     let shows = |&pixel: &Colour| contrast(pixel, theme.floor) > least;
                     assert!(shot.cell(1, 1).iter().any(shows), "{colour} on {}", theme.floor);
@@ -57,9 +57,9 @@ fn any_colour_shows_on_either_floor_at_any_size() {
 #[test]
 fn alpha_fades_a_thing_and_its_text_shows_on_it() {
     let red_at = |opacity| {
-        let mut picture = lone(Shape::Circle, RED.with_opacity(opacity));
-        picture.things[0].edible = false;
-        Shot::still(&picture).colour(1.0, 1.0).red
+        let mut snapshot = lone(Shape::Circle, RED.with_opacity(opacity));
+        snapshot.things[0].edible = false;
+        Shot::still(&snapshot).colour(1.0, 1.0).red
     };
     assert!(red_at(1.0) > 220 && (115..135).contains(&red_at(0.5)));
     assert_eq!(red_at(0.0), Theme::DARK.floor.red);
@@ -72,16 +72,16 @@ fn alpha_fades_a_thing_and_its_text_shows_on_it() {
 
 #[test]
 fn a_tile_lies_under_an_older_thing() {
-    let mut picture = lone(Shape::Circle, RED);
-    let bare = Shot::still(&picture);
-    picture.things.push(thing(Cell::new(1, 1), Shape::Tile, GREEN));
-    let shot = Shot::still(&picture);
+    let mut snapshot = lone(Shape::Circle, RED);
+    let bare = Shot::still(&snapshot);
+    snapshot.things.push(thing(Cell::new(1, 1), Shape::Tile, GREEN));
+    let shot = Shot::still(&snapshot);
     assert_eq!([shot.colour(1.0, 1.0), shot.colour(0.55, 0.55)], [bare.colour(1.0, 1.0), GREEN]);
 }
 
 #[test]
 fn walls_join_with_no_seam_and_round_their_outer_corners() {
-    let shot = Shot::still(&picture(".... .##. .##. ...."));
+    let shot = Shot::still(&snapshot(".... .##. .##. ...."));
     assert_eq!([shot.colour(1.49, 1.49), shot.colour(1.51, 1.51)], [Theme::DARK.wall; 2]);
     assert_eq!(shot.colour(0.51, 0.51), Theme::DARK.floor);
 }
@@ -98,8 +98,8 @@ fn a_view_that_has_drawn_other_boards_draws_what_a_new_one_would() {
         ("#.. ... *.. .##", Theme::LIGHT, 1),
         ("... #.. *.. .##", Theme::LIGHT, 1),
     ] {
-        let picture = picture(map);
-        let scene = Scene::still(&picture, &theme);
+        let snapshot = snapshot(map);
+        let scene = Scene::still(&snapshot, &theme);
         let fresh = Shot::with(&mut BoardView::default(), &scene, side);
         assert!(
             Shot::with(&mut view, &scene, side).canvas.pixels() == fresh.canvas.pixels(),
@@ -110,17 +110,17 @@ fn a_view_that_has_drawn_other_boards_draws_what_a_new_one_would() {
 
 #[test]
 fn a_fill_covers_all_but_a_label() {
-    let mut picture = picture("#*ba");
-    picture.drawing.fills = picture.size.cells().map(|cell| (cell, BLACK)).collect();
-    picture.drawing.labels.push((Cell::new(3, 0), "Ж".into()));
-    let shot = Shot::still(&picture);
+    let mut snapshot = snapshot("#*ba");
+    snapshot.drawing.fills = snapshot.size.cells().map(|cell| (cell, BLACK)).collect();
+    snapshot.drawing.labels.push((Cell::new(3, 0), "Ж".into()));
+    let shot = Shot::still(&snapshot);
     assert!((0..3).all(|x| shot.cell(x, 0).iter().all(|&pixel| pixel == BLACK)));
     assert!(shot.cell(3, 0).contains(&Theme::DARK.text));
 }
 
 #[test]
 fn food_stays_until_the_head_reaches_it() {
-    let (before, mut after) = (picture("cba*"), picture("~cba"));
+    let (before, mut after) = (snapshot("cba*"), snapshot("~cba"));
     let (kind, cell) = (before.things[0].kind.clone(), Cell::new(3, 0));
     after.events.push(Event::Ate { snake: SnakeId(0), kind, cell, colour: RED });
     let mut view = BoardView::default();
@@ -131,14 +131,14 @@ fn food_stays_until_the_head_reaches_it() {
 
 #[test]
 fn meals_and_crashes_have_brief_effects_unless_motion_is_reduced() {
-    let (picture, cell, snake) =
-        (Picture { speed: 8.0, ..empty(3, 3) }, Cell::new(1, 1), SnakeId(0));
+    let (snapshot, cell, snake) =
+        (Snapshot { speed: 8.0, ..empty(3, 3) }, Cell::new(1, 1), SnakeId(0));
     let meal = Event::Ate { snake, kind: "food".into(), cell, colour: RED };
     for event in [meal, Event::Died { snake, cause: Cause::Wall, cell }] {
         let changed = |milliseconds, reduced_motion| {
             let recent = &[(event.clone(), Duration::from_millis(milliseconds))];
-            let scene = Scene { recent, reduced_motion, ..Scene::still(&picture, &Theme::DARK) };
-            Shot::with(&mut BoardView::default(), &scene, 40).difference(&Shot::still(&picture))
+            let scene = Scene { recent, reduced_motion, ..Scene::still(&snapshot, &Theme::DARK) };
+            Shot::with(&mut BoardView::default(), &scene, 40).difference(&Shot::still(&snapshot))
         };
         assert!(changed(150, false) > 100);
         assert_eq!([changed(150, true), changed(610, false)], [0, 0]);
@@ -147,13 +147,13 @@ fn meals_and_crashes_have_brief_effects_unless_motion_is_reduced() {
 
 #[test]
 fn a_crash_into_the_edge_is_marked_on_the_edge() {
-    let mut picture = empty(3, 3);
-    picture.events.push(Event::Died {
+    let mut snapshot = empty(3, 3);
+    snapshot.events.push(Event::Died {
         snake: SnakeId(0),
         cause: Cause::Edge,
         cell: Cell::new(3, 1),
     });
-    let shot = Shot::still(&picture);
+    let shot = Shot::still(&snapshot);
     assert!(shot.cell(2, 1).contains(&Theme::DARK.error) && shot.cover(1, 1) == 0.0);
 }
 
@@ -173,23 +173,23 @@ fn the_pixels_of_a_cell_lead_back_to_it() {
 
 #[test]
 fn at_less_than_a_pixel_a_cell_no_wall_thing_or_snake_is_lost() {
-    let mut picture = empty(1000, 1000);
+    let mut snapshot = empty(1000, 1000);
     let cells = [Cell::new(999, 999), Cell::new(501, 3), Cell::new(7, 700)];
-    Rc::make_mut(&mut picture.walls)[999_999] = true;
-    picture.things.push(thing(cells[1], Shape::Apple, RED));
-    picture.snakes.push(snake(0, vec![cells[2]]));
+    Rc::make_mut(&mut snapshot.walls)[999_999] = true;
+    snapshot.things.push(thing(cells[1], Shape::Apple, RED));
+    snapshot.snakes.push(snake(0, vec![cells[2]]));
     let mut canvas = Canvas::new(300, 300);
-    let scene = Scene::still(&picture, &Theme::DARK);
+    let scene = Scene::still(&snapshot, &Theme::DARK);
     let at = BoardView::default().draw(&mut canvas, Rect::new(0, 0, 300, 300), &scene);
     for area in cells.map(|cell| at.rect(cell)) {
         assert!(contrast(canvas.pixel(area.x, area.y), Theme::DARK.floor) > 2.0);
     }
 }
 
-fn random_picture(chance: &mut Stream) -> Picture {
+fn random_snapshot(chance: &mut Stream) -> Snapshot {
     let longest = [3, 12, 150][chance.index(3)];
-    let mut picture = empty(1 + chance.index(longest) as i32, 1 + chance.index(longest) as i32);
-    let size = picture.size;
+    let mut snapshot = empty(1 + chance.index(longest) as i32, 1 + chance.index(longest) as i32);
+    let size = snapshot.size;
     let cell = |chance: &mut Stream| match chance.index(20) {
         0 => Cell::new(i32::MAX, i32::MIN),
         1 => Cell::new(-1, size.height),
@@ -197,8 +197,8 @@ fn random_picture(chance: &mut Stream) -> Picture {
     };
     let colour =
         |chance: &mut Stream| Colour::hex(chance.bits() as u32).with_opacity(chance.fraction());
-    picture.walls = Rc::new(size.cells().map(|_| chance.index(5) == 0).collect());
-    picture.speed = [0.0, 8.0, f64::NAN][chance.index(3)];
+    snapshot.walls = Rc::new(size.cells().map(|_| chance.index(5) == 0).collect());
+    snapshot.speed = [0.0, 8.0, f64::NAN][chance.index(3)];
     for id in 0..chance.index(4) as u32 {
         let mut body = vec![cell(chance)];
         for _ in 0..chance.index(12) {
@@ -208,7 +208,7 @@ fn random_picture(chance: &mut Stream) -> Picture {
                 _ => [last, cell(chance)][chance.index(2)],
             });
         }
-        picture.snakes.push(SnakePicture {
+        snapshot.snakes.push(SnakeSnapshot {
             alive: chance.index(4) > 0,
             direction: Direction::ALL[chance.index(4)],
             vacated: body.pop(),
@@ -217,22 +217,30 @@ fn random_picture(chance: &mut Stream) -> Picture {
             ..snake(id, Vec::new())
         });
         let (snake, kind) = (SnakeId(id), "Apple".into());
-        picture.drawing.paints.push((snake, chance.index(15) as u32, colour(chance)));
-        picture.drawing.fills.push((cell(chance), colour(chance)));
-        picture.drawing.labels.push((cell(chance), "é\n\u{301}Ж🐍".repeat(chance.index(9)).into()));
-        picture.events.push(Event::Died { snake, cause: Cause::Edge, cell: cell(chance) });
-        picture.events.push(Event::Ate { snake, kind, cell: cell(chance), colour: colour(chance) });
-        picture.things.push(thing(cell(chance), Shape::ALL[chance.index(18)].0, colour(chance)));
+        snapshot.drawing.paints.push((snake, chance.index(15) as u32, colour(chance)));
+        snapshot.drawing.fills.push((cell(chance), colour(chance)));
+        snapshot
+            .drawing
+            .labels
+            .push((cell(chance), "é\n\u{301}Ж🐍".repeat(chance.index(9)).into()));
+        snapshot.events.push(Event::Died { snake, cause: Cause::Edge, cell: cell(chance) });
+        snapshot.events.push(Event::Ate {
+            snake,
+            kind,
+            cell: cell(chance),
+            colour: colour(chance),
+        });
+        snapshot.things.push(thing(cell(chance), Shape::ALL[chance.index(18)].0, colour(chance)));
     }
-    picture
+    snapshot
 }
 
 #[test]
-fn random_pictures_at_random_sizes_never_panic_or_draw_outside_their_area() {
+fn random_snapshots_at_random_sizes_never_panic_or_draw_outside_their_area() {
     let (mut chance, mut view) = (Stream::new(1, "pictures"), BoardView::default());
     let (mut canvas, untouched) = (Canvas::new(160, 120), Colour::hex(0x123456));
     for _ in 0..600 {
-        let picture = random_picture(&mut chance);
+        let snapshot = random_snapshot(&mut chance);
         let mut number = |least: i32| match chance.index(40) {
             0 => i32::MAX,
             1 => i32::MIN,
@@ -240,9 +248,9 @@ fn random_pictures_at_random_sizes_never_panic_or_draw_outside_their_area() {
         };
         let area = Rect::new(number(-70), number(-70), number(-5), number(-5).min(200));
         let aged = |event: &Event| (event.clone(), Duration::from_millis(chance.up_to(700)));
-        let recent: Vec<_> = picture.events.iter().map(aged).collect();
+        let recent: Vec<_> = snapshot.events.iter().map(aged).collect();
         let progress = [0.0, 0.3, 0.5, 1.0, -1.0, f32::NAN][chance.index(6)];
-        let scene = Scene { progress, recent: &recent, ..Scene::still(&picture, &Theme::LIGHT) };
+        let scene = Scene { progress, recent: &recent, ..Scene::still(&snapshot, &Theme::LIGHT) };
         canvas.fill(canvas.bounds(), untouched);
         view.draw(&mut canvas, area, &scene);
         let mut outside = Size::new(160, 120).cells().filter(|at| !area.contains(at.x, at.y));

@@ -1,4 +1,4 @@
-//! Pictures built from ASCII, and what their pixels must show.
+//! Snapshots built from ASCII, and what their pixels must show.
 
 mod board;
 mod snakes;
@@ -9,38 +9,38 @@ use super::{BoardView, Geometry, Scene};
 use crate::grid::{Cell, Direction, Size};
 use crate::view::canvas::{Canvas, Rect};
 use crate::view::theme::Theme;
-use crate::world::{Colour, Look, Picture, Shape, SnakeId, SnakePicture, ThingId, ThingPicture};
+use crate::world::{Colour, Look, Shape, SnakeId, SnakeSnapshot, Snapshot, ThingId, ThingSnapshot};
 
 const GREEN: Colour = Colour::hex(0x3fbf5f);
 const RED: Colour = Colour::hex(0xe5484d);
 
 /// `#` is a wall and `*` an apple. A snake runs from its head at `a` through the alphabet, and
 /// has just left `~`.
-fn picture(map: &str) -> Picture {
+fn snapshot(map: &str) -> Snapshot {
     let rows: Vec<&str> = map.split_whitespace().collect();
     let size = Size::new(rows[0].len() as i32, rows.len() as i32);
     let letters: Vec<(Cell, char)> = size.cells().zip(rows.concat().chars()).collect();
     let all = |wanted: char| letters.iter().filter(move |at| at.1 == wanted).map(|at| at.0);
     let body: Vec<Cell> = ('a'..='z').flat_map(all).collect();
     let snake =
-        (!body.is_empty()).then(|| SnakePicture { vacated: all('~').next(), ..snake(0, body) });
-    Picture {
+        (!body.is_empty()).then(|| SnakeSnapshot { vacated: all('~').next(), ..snake(0, body) });
+    Snapshot {
         size,
         speed: 8.0,
         walls: Rc::new(letters.iter().map(|at| at.1 == '#').collect()),
         snakes: snake.into_iter().collect(),
         things: all('*').map(|cell| thing(cell, Shape::Apple, RED)).collect(),
-        ..Picture::default()
+        ..Snapshot::default()
     }
 }
 
-fn empty(width: i32, height: i32) -> Picture {
-    picture(&format!("{} ", ".".repeat(width as usize)).repeat(height as usize))
+fn empty(width: i32, height: i32) -> Snapshot {
+    snapshot(&format!("{} ", ".".repeat(width as usize)).repeat(height as usize))
 }
 
-fn snake(id: u32, body: Vec<Cell>) -> SnakePicture {
+fn snake(id: u32, body: Vec<Cell>) -> SnakeSnapshot {
     let heading = body.get(1).and_then(|neck| neck.direction_to(body[0]));
-    SnakePicture {
+    SnakeSnapshot {
         id: SnakeId(id),
         name: "Snake".into(),
         keys: None,
@@ -58,8 +58,8 @@ fn snake(id: u32, body: Vec<Cell>) -> SnakePicture {
     }
 }
 
-fn thing(cell: Cell, shape: Shape, colour: Colour) -> ThingPicture {
-    ThingPicture {
+fn thing(cell: Cell, shape: Shape, colour: Colour) -> ThingSnapshot {
+    ThingSnapshot {
         id: ThingId(0),
         kind: format!("{shape:?}").into(),
         cell,
@@ -80,7 +80,7 @@ struct Shot {
 impl Shot {
     /// With cells of at least `side` pixels.
     fn with(view: &mut BoardView, scene: &Scene, side: i32) -> Self {
-        let Size { width, height } = scene.picture.size;
+        let Size { width, height } = scene.snapshot.size;
         let mut canvas = Canvas::new((width * side + 16) as usize, (height * side + 16) as usize);
         let area = canvas.bounds();
         canvas.fill(area, scene.theme.background);
@@ -89,13 +89,13 @@ impl Shot {
     }
 
     /// In the dark theme, with cells of 40 pixels or so.
-    fn moving(picture: &Picture, progress: f32) -> Self {
-        let scene = Scene { progress, ..Scene::still(picture, &Theme::DARK) };
+    fn moving(snapshot: &Snapshot, progress: f32) -> Self {
+        let scene = Scene { progress, ..Scene::still(snapshot, &Theme::DARK) };
         Self::with(&mut BoardView::default(), &scene, 40)
     }
 
-    fn still(picture: &Picture) -> Self {
-        Self::moving(picture, 1.0)
+    fn still(snapshot: &Snapshot) -> Self {
+        Self::moving(snapshot, 1.0)
     }
 
     /// The colour at a point measured in cells, where (0, 0) is the middle of the first.

@@ -14,8 +14,8 @@ fn gaze(shot: &Shot, x: i32, y: i32) -> Option<Direction> {
     Cell::default().direction_to(Cell::new(dx, dy))
 }
 
-fn kill(picture: &mut Picture, cell: Cell) -> Event {
-    let snake = &mut picture.snakes[0];
+fn kill(snapshot: &mut Snapshot, cell: Cell) -> Event {
+    let snake = &mut snapshot.snakes[0];
     (snake.alive, snake.cause) = (false, Some(Cause::Wall));
     Event::Died { snake: snake.id, cause: Cause::Wall, cell }
 }
@@ -24,27 +24,27 @@ fn kill(picture: &mut Picture, cell: Cell) -> Event {
 fn eyes_face_the_direction_even_on_a_snake_of_one_cell() {
     for direction in Direction::ALL {
         for length in [1, 2] {
-            let mut picture = picture("... .a. ...");
-            picture.snakes[0].direction = direction;
-            picture.snakes[0].body.resize(length, Cell::new(1, 1).step(direction.opposite()));
-            assert_eq!(gaze(&Shot::still(&picture), 1, 1), Some(direction));
+            let mut snapshot = snapshot("... .a. ...");
+            snapshot.snakes[0].direction = direction;
+            snapshot.snakes[0].body.resize(length, Cell::new(1, 1).step(direction.opposite()));
+            assert_eq!(gaze(&Shot::still(&snapshot), 1, 1), Some(direction));
         }
     }
 }
 
 #[test]
 fn the_tail_tapers() {
-    let shot = Shot::still(&picture("fedcba"));
+    let shot = Shot::still(&snapshot("fedcba"));
     assert!(shot.cover(0, 0) < shot.cover(1, 0) && shot.cover(1, 0) < shot.cover(3, 0));
 }
 
 #[test]
 fn a_wrapped_snake_meets_both_edges_and_draws_no_line_across_the_board() {
     // It turns on each side of the edge, so neither end is in line with its neighbours.
-    let mut picture = picture("....... c.....d b.....e a.....~");
-    picture.snakes[0].direction = Direction::Down;
+    let mut snapshot = snapshot("....... c.....d b.....e a.....~");
+    snapshot.snakes[0].direction = Direction::Down;
     for progress in [0.0, 0.5, 1.0] {
-        let shot = Shot::moving(&picture, progress);
+        let shot = Shot::moving(&snapshot, progress);
         assert!((1..6).all(|x| (0..4).all(|y| shot.cover(x, y) == 0.0)));
         assert_ne!(shot.colour(-0.48, 1.0), Theme::DARK.chequer);
         assert_ne!(shot.colour(6.48, 1.0), Theme::DARK.chequer);
@@ -54,16 +54,16 @@ fn a_wrapped_snake_meets_both_edges_and_draws_no_line_across_the_board() {
 
 #[test]
 fn a_head_half_way_over_an_edge_shows_at_both_sides() {
-    let mut picture = picture("a...~cb");
-    picture.snakes[0].direction = Direction::Right;
-    let shot = Shot::moving(&picture, 0.45);
+    let mut snapshot = snapshot("a...~cb");
+    snapshot.snakes[0].direction = Direction::Right;
+    let shot = Shot::moving(&snapshot, 0.45);
     assert!(shot.cell(0, 0).contains(&WHITE) && shot.cell(6, 0).contains(&WHITE));
     assert_eq!(shot.colour(0.2, 0.0), Theme::DARK.floor);
 }
 
 #[test]
 fn a_snake_turns_into_the_portal_beside_it() {
-    let shot = Shot::still(&picture(".*...... edc..... ..*..... .....ba. ........"));
+    let shot = Shot::still(&snapshot(".*...... edc..... ..*..... .....ba. ........"));
     assert_eq!(shot.colour(2.0, 1.47), GREEN);
     assert_eq!(shot.colour(2.47, 1.0), Theme::DARK.chequer);
 }
@@ -77,7 +77,7 @@ fn one_move_ends_exactly_where_the_next_begins() {
         ["..... ~cba. ..... .....", "..... .dcba ..... ....."],
     ];
     for [before, after] in moves {
-        let (before, mut after) = (picture(before), picture(after));
+        let (before, mut after) = (snapshot(before), snapshot(after));
         let snake = &mut after.snakes[0];
         snake.vacated = snake.vacated.or(snake.body.last().copied());
         assert!(Shot::moving(&before, 0.999).difference(&Shot::still(&before)) < 10);
@@ -88,11 +88,11 @@ fn one_move_ends_exactly_where_the_next_begins() {
 
 #[test]
 fn a_slow_snake_spreads_its_glide_over_the_ticks_it_waits() {
-    let (quick, mut slow) = (picture("~cba."), picture("~cba."));
+    let (quick, mut slow) = (snapshot("~cba."), snapshot("~cba."));
     slow.snakes[0].move_every = 2;
     let mut view = BoardView::default();
-    let mut half_way = |picture: &Picture| {
-        Shot::with(&mut view, &Scene { progress: 0.5, ..Scene::still(picture, &Theme::DARK) }, 40)
+    let mut half_way = |snapshot: &Snapshot| {
+        Shot::with(&mut view, &Scene { progress: 0.5, ..Scene::still(snapshot, &Theme::DARK) }, 40)
     };
     assert_eq!(half_way(&slow).difference(&Shot::moving(&quick, 0.25)), 0);
     (slow.tick, slow.snakes[0].waited, slow.snakes[0].vacated) = (1, 1, None);
@@ -101,28 +101,28 @@ fn a_slow_snake_spreads_its_glide_over_the_ticks_it_waits() {
 
 #[test]
 fn a_snake_does_not_glide_when_placed_or_with_reduced_motion() {
-    let mut picture = picture("~cba.");
-    let still = Shot::still(&picture);
+    let mut snapshot = snapshot("~cba.");
+    let still = Shot::still(&snapshot);
     let calm =
-        Scene { progress: 0.2, reduced_motion: true, ..Scene::still(&picture, &Theme::DARK) };
+        Scene { progress: 0.2, reduced_motion: true, ..Scene::still(&snapshot, &Theme::DARK) };
     assert_eq!(Shot::with(&mut BoardView::default(), &calm, 40).difference(&still), 0);
-    picture.events.push(Event::Placed { snake: SnakeId(0) });
-    assert_eq!(Shot::moving(&picture, 0.2).difference(&still), 0);
+    snapshot.events.push(Event::Placed { snake: SnakeId(0) });
+    assert_eq!(Shot::moving(&snapshot, 0.2).difference(&still), 0);
 }
 
 #[test]
 fn stacked_segments_look_like_one() {
-    let mut stacked = picture(".cba.");
+    let mut stacked = snapshot(".cba.");
     stacked.snakes[0].body.extend([Cell::new(1, 0); 3]);
-    assert_eq!(Shot::still(&stacked).difference(&Shot::still(&picture(".cba."))), 0);
+    assert_eq!(Shot::still(&stacked).difference(&Shot::still(&snapshot(".cba."))), 0);
 }
 
 #[test]
 fn the_last_paint_colours_its_segment_and_a_translucent_one_shows_the_floor() {
-    let mut picture = picture("gfedcba");
+    let mut snapshot = snapshot("gfedcba");
     let paints = [(1, WHITE), (1, RED), (2, RED.with_opacity(0.0)), (3, RED.with_opacity(0.4))];
-    picture.drawing.paints = paints.map(|(at, colour)| (SnakeId(0), at, colour)).to_vec();
-    let shot = Shot::still(&picture);
+    snapshot.drawing.paints = paints.map(|(at, colour)| (SnakeId(0), at, colour)).to_vec();
+    let shot = Shot::still(&snapshot);
     assert_eq!([shot.colour(4.55, 0.2), shot.colour(5.45, 0.2)], [RED, RED]);
     assert_eq!(shot.cover(4, 0), 0.0);
     assert!((90..130).contains(&shot.colour(3.0, 0.2).red));
@@ -132,9 +132,9 @@ fn the_last_paint_colours_its_segment_and_a_translucent_one_shows_the_floor() {
 #[test]
 fn eight_players_of_one_colour_all_look_different() {
     let shots = [0, 1, 2, 3, 4, 5, 6, 7].map(|id| {
-        let mut picture = picture("edcba");
-        picture.snakes[0].id = SnakeId(id);
-        Shot::still(&picture)
+        let mut snapshot = snapshot("edcba");
+        snapshot.snakes[0].id = SnakeId(id);
+        Shot::still(&snapshot)
     });
     for (place, shot) in shots.iter().enumerate() {
         assert!(shots[..place].iter().all(|other| shot.difference(other) > 100), "{place}");
@@ -143,9 +143,9 @@ fn eight_players_of_one_colour_all_look_different() {
 
 #[test]
 fn a_dead_snake_is_dim_with_no_whites_to_its_eyes() {
-    let mut picture = picture("edcba#");
-    picture.events = vec![kill(&mut picture, Cell::new(5, 0))];
-    let shot = Shot::still(&picture);
+    let mut snapshot = snapshot("edcba#");
+    snapshot.events = vec![kill(&mut snapshot, Cell::new(5, 0))];
+    let shot = Shot::still(&snapshot);
     let floor = Theme::DARK.floor;
     assert!((2.0..contrast(GREEN, floor)).contains(&contrast(shot.colour(2.0, 0.2), floor)));
     assert!(!shot.cell(4, 0).contains(&WHITE));
@@ -153,21 +153,21 @@ fn a_dead_snake_is_dim_with_no_whites_to_its_eyes() {
 
 #[test]
 fn a_dead_snake_fades_and_is_gone_once_the_game_goes_on_without_it() {
-    let mut picture = picture("edcba# ......");
-    let death = kill(&mut picture, Cell::new(5, 0));
-    picture.snakes.push(snake(1, vec![Cell::new(0, 1)]));
+    let mut snapshot = snapshot("edcba# ......");
+    let death = kill(&mut snapshot, Cell::new(5, 0));
+    snapshot.snakes.push(snake(1, vec![Cell::new(0, 1)]));
     let cover_after = |milliseconds| {
         let recent = &[(death.clone(), Duration::from_millis(milliseconds))];
-        let scene = Scene { recent, ..Scene::still(&picture, &Theme::DARK) };
+        let scene = Scene { recent, ..Scene::still(&snapshot, &Theme::DARK) };
         Shot::with(&mut BoardView::default(), &scene, 40).cover(2, 0)
     };
     assert!(cover_after(200) > 0.5);
     assert_eq!(cover_after(700), 0.0);
 
-    picture.snakes[1].alive = false;
-    picture.events =
+    snapshot.snakes[1].alive = false;
+    snapshot.events =
         vec![Event::Died { snake: SnakeId(1), cause: Cause::Edge, cell: Cell::new(-1, 1) }];
-    let end = Shot::still(&picture);
+    let end = Shot::still(&snapshot);
     assert!(end.cover(2, 0) == 0.0 && end.cover(0, 1) > 0.5);
 }
 
@@ -177,7 +177,7 @@ fn a_turning_snake_has_an_unbroken_rim_at_every_moment() {
     let skin = crate::view::canvas::pack(GREEN);
     for map in ["..a. .~b. ....", "ab.. .c.. ~d..", "..a. dcb. e~..", "cba. ~... ...."] {
         for step in 0..20 {
-            let scene = &picture(map);
+            let scene = &snapshot(map);
             let scene = Scene { progress: step as f32 / 20.0, ..Scene::still(scene, &Theme::DARK) };
             let shot = Shot::with(&mut BoardView::default(), &scene, 80);
             let pixels = shot.canvas.pixels();

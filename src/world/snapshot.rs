@@ -47,7 +47,7 @@ impl fmt::Display for Datum {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct SnakePicture {
+pub struct SnakeSnapshot {
     pub id: SnakeId,
     pub name: Text,
     pub keys: Option<KeySet>,
@@ -69,7 +69,7 @@ pub struct SnakePicture {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct ThingPicture {
+pub struct ThingSnapshot {
     pub id: ThingId,
     pub kind: Text,
     pub cell: Cell,
@@ -88,7 +88,7 @@ pub struct RuleVariables {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Picture {
+pub struct Snapshot {
     pub tick: u64,
     pub status: Status,
     /// What was given to `win` or `lose`.
@@ -104,11 +104,11 @@ pub struct Picture {
     pub size: Size,
     /// Ticks a second.
     pub speed: f64,
-    /// One flag a cell, in reading order. Shared between pictures while no wall changes.
+    /// One flag a cell, in reading order. Shared between snapshots while no wall changes.
     pub walls: Rc<Vec<bool>>,
-    pub snakes: Vec<SnakePicture>,
+    pub snakes: Vec<SnakeSnapshot>,
     /// Oldest first.
-    pub things: Vec<ThingPicture>,
+    pub things: Vec<ThingSnapshot>,
     pub drawing: Drawing,
     /// What happened in this tick.
     pub events: Vec<Event>,
@@ -140,9 +140,9 @@ impl Datum {
     }
 }
 
-impl Picture {
+impl Snapshot {
     /// The snake whose story this is: the first that has keys, or else the first.
-    pub fn hero(&self) -> Option<&SnakePicture> {
+    pub fn hero(&self) -> Option<&SnakeSnapshot> {
         self.snakes.iter().find(|snake| snake.keys.is_some()).or(self.snakes.first())
     }
 

@@ -5,7 +5,7 @@ mod copy;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Fault, Files, Occasion, Recipe, built_in};
+use crate::project::{Error, Files, Recipe, SeedAndDate, built_in};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameFolder {
@@ -34,11 +34,11 @@ impl GameFolder {
         name: &str,
         variant: &str,
         files: Rc<dyn Files>,
-        occasion: &Occasion,
-    ) -> Result<Self, Fault> {
+        seed_and_date: &SeedAndDate,
+    ) -> Result<Self, Error> {
         let recipe = Recipe { rules: vec![variant.to_owned()], ..Recipe::default() };
         let mut folder = Self::template(name, "templates/remix");
-        folder.files.extend(Self::copy_of(&recipe, files, occasion)?.files);
+        folder.files.extend(Self::copy_of(&recipe, files, seed_and_date)?.files);
         Ok(folder)
     }
 

@@ -1,26 +1,27 @@
 //! A game being played: one VM, with its world and rules.
 
-use super::budgets::{Attempt, FOR_THE_HOST};
+use super::budgets::{FOR_THE_HOST, Run};
 use super::capture::Detail;
 use super::clock::given_clock;
 use super::handle::Handle;
 use super::state::{Lua, Mode, State, Store};
-use super::{Deed, Diagnostic, Edition, Fault, Occasion, Sources, api};
+use super::{Attribution, RulesVersion, api};
 use crate::grid::Direction;
+use crate::project::{Diagnostic, Error, SeedAndDate, Sources};
 use crate::tick::{self, Ticker};
 use crate::vm::Vm;
-use crate::world::{Event, KeyEvent, Picture, SnakeId, Status, World};
+use crate::world::{Event, KeyEvent, SnakeId, Snapshot, Status, World};
 
-/// After any fault a game is half way through something, and must be dropped.
-pub struct Game {
+/// After any error a game is half way through something, and must be dropped.
+pub struct Engine {
     vm: Vm<State>,
     ticker: Ticker,
     seed: u64,
-    pub attempt: Attempt,
+    pub run: Run,
 }
 
-pub(super) fn new_vm(sources: &Sources, occasion: &Occasion) -> Result<Vm<State>, Fault> {
-    let date = occasion.date.as_str().into();
+pub(super) fn new_vm(sources: &Sources, seed_and_date: &SeedAndDate) -> Result<Vm<State>, Error> {
+    let date = seed_and_date.date.as_str().into();
     let mut vm =
         Vm::new(State { sources: sources.clone(), date, ..State::default() }, given_clock());
     api::install(&mut vm.lua())?;
@@ -58,7 +59,7 @@ impl Lua<'_> {
         stack.truncate(kept - 1);
         let State { world, roles, .. } = &mut **self;
         world.forget_removed();
-        roles.retain(|snake| world.place_of(snake).is_some());
+        roles.retain(|snake| world.index_of(snake).is_some());
     }
 
     #[cold]
@@ -77,24 +78,28 @@ impl Lua<'_> {
     }
 }
 
-impl Game {
+impl Engine {
     /// Plays up to tick 0.
-    pub fn start(edition: &Edition, occasion: &Occasion, attempt: Attempt) -> Result<Self, Fault> {
-        let mut vm = new_vm(&edition.sources, occasion)?;
+    pub fn start(
+        version: &RulesVersion,
+        seed_and_date: &SeedAndDate,
+        run: Run,
+    ) -> Result<Self, Error> {
+        let mut vm = new_vm(&version.sources, seed_and_date)?;
         let mut lua = vm.lua();
-        lua.begin_budget(attempt.budget(0, 0));
-        let program = lua.load(&edition.recipe, occasion.seed)?;
-        lua.world = World::new(program.variant.seed.unwrap_or(occasion.seed));
+        lua.begin_budget(run.budget(0, 0));
+        let program = lua.load(&version.recipe, seed_and_date.seed)?;
+        lua.world = World::new(program.variant.seed.unwrap_or(seed_and_date.seed));
         lua.stack.allow(FOR_THE_HOST);
         lua.push_baseline(&program)?;
         lua.stack.store(Store::Baseline as u8);
         lua.running.mode = Mode::Playing;
         lua.adopt(program)?;
         lua.find_listeners();
-        lua.begin_budget(lua.tick_budget(attempt));
+        lua.begin_budget(lua.tick_budget(run));
         tick::start_game(&mut lua)?;
         lua.tidy_up();
-        Ok(Self { vm, ticker: Ticker::default(), seed: occasion.seed, attempt })
+        Ok(Self { vm, ticker: Ticker::default(), seed: seed_and_date.seed, run })
     }
 
     #[inline]
@@ -107,16 +112,16 @@ impl Game {
     }
 
     #[inline]
-    pub fn tick(&mut self, keys: &[KeyEvent]) -> Result<(), Fault> {
+    pub fn tick(&mut self, keys: &[KeyEvent]) -> Result<(), Error> {
         let mut lua = self.vm.lua();
-        lua.begin_budget(lua.tick_budget(self.attempt));
+        lua.begin_budget(lua.tick_budget(self.run));
         self.ticker.tick(&mut lua, keys)?;
         lua.tidy_up();
         Ok(())
     }
 
     /// Asks the recipe's contestant where `snake` should go in the coming tick.
-    pub fn ask_contestant(&mut self, snake: SnakeId) -> Result<Option<Direction>, Fault> {
+    pub fn ask_contestant(&mut self, snake: SnakeId) -> Result<Option<Direction>, Error> {
         let mut lua = self.vm.lua();
         let Some((rule, brain)) = lua.program.autopilot else { return Ok(None) };
         lua.stack.allow(lua.move_budget());
@@ -127,18 +132,18 @@ impl Game {
         wish
     }
 
-    /// Merges an edition into the game. Gives sentences about edits that cannot show yet.
+    /// Merges a version into the game. Gives sentences about edits that cannot show yet.
     /// An edit `mends` if the last tick that was tried failed.
-    pub fn reload(&mut self, edition: &Edition, mends: bool) -> Result<Vec<String>, Fault> {
+    pub fn reload(&mut self, version: &RulesVersion, mends: bool) -> Result<Vec<String>, Error> {
         let mut lua = self.vm.lua();
-        lua.sources = edition.sources.clone();
+        lua.sources = version.sources.clone();
         // The new rules load beside the running ones, with as much memory as in a new game.
-        lua.begin_budget(self.attempt.budget(0, lua.stack.memory()));
-        let (old, program) = (lua.program.clone(), lua.load_again(&edition.recipe, self.seed)?);
+        lua.begin_budget(self.run.budget(0, lua.stack.memory()));
+        let (old, program) = (lua.program.clone(), lua.load_again(&version.recipe, self.seed)?);
         lua.stack.allow(FOR_THE_HOST);
         lua.running.mode = Mode::Playing;
         let (newcomers, notices) = lua.merge_in(program, mends)?;
-        lua.begin_budget(lua.tick_budget(self.attempt));
+        lua.begin_budget(lua.tick_budget(self.run));
         lua.follow_level(&old)?;
         tick::catch_up(&mut lua, newcomers)?;
         lua.tidy_up();
@@ -146,9 +151,9 @@ impl Game {
     }
 
     /// Runs a line of Lua as if in a hook, and gives its value if it has one.
-    pub fn console(&mut self, line: &str) -> Result<Option<String>, Fault> {
+    pub fn console(&mut self, line: &str) -> Result<Option<String>, Error> {
         let mut lua = self.vm.lua();
-        lua.begin_budget(lua.tick_budget(self.attempt));
+        lua.begin_budget(lua.tick_budget(self.run));
         let value = lua.run_line(line)?;
         tick::catch_up(&mut lua, tick::RuleSet::default())?;
         lua.tidy_up();
@@ -156,16 +161,16 @@ impl Game {
     }
 
     /// What the last tick, reload or console line did, and where.
-    pub fn deeds(&self) -> &[Deed] {
-        &self.vm.host().deeds
+    pub fn attributions(&self) -> &[Attribution] {
+        &self.vm.host().attributions
     }
 
-    pub fn picture(&mut self, detail: Detail) -> Picture {
+    pub fn snapshot(&mut self, detail: Detail) -> Snapshot {
         let mut lua = self.vm.lua();
         lua.stack.allow(FOR_THE_HOST);
-        let picture = lua.stack.unobserved(|| lua.picture(detail));
+        let snapshot = lua.stack.unobserved(|| lua.snapshot(detail));
         lua.stack.truncate(0);
-        picture
+        snapshot
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! The keys that a test gives to `start`.
 
-use crate::script::{Diagnostic, Fault, Occasion, Recipe, choices};
+use crate::project::{Diagnostic, Error, Recipe, SeedAndDate, choices};
 use crate::world::{Datum, Text};
 
 const KEYS: [&str; 10] = [
@@ -20,7 +20,7 @@ const DATE: &str = "2027-01-01";
 
 pub struct Options {
     pub recipe: Recipe,
-    pub occasion: Occasion,
+    pub seed_and_date: SeedAndDate,
     pub board: Option<Text>,
     pub legend: Vec<(Text, Text)>,
     pub stock: bool,
@@ -28,11 +28,11 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn read(keys: &Datum) -> Result<Self, Fault> {
-        let occasion = Occasion { seed: 1, date: DATE.to_owned() };
+    pub fn read(keys: &Datum) -> Result<Self, Error> {
+        let seed_and_date = SeedAndDate { seed: 1, date: DATE.to_owned() };
         let mut options = Self {
             recipe: Recipe::default(),
-            occasion,
+            seed_and_date,
             board: None,
             legend: Vec::new(),
             stock: false,
@@ -68,8 +68,8 @@ impl Options {
                 ("board", Datum::Text(board)) => options.board = Some(board.clone()),
                 ("extra", Datum::Text(rule)) => options.extra = Some(rule.clone()),
                 ("level", Datum::Text(level)) => options.recipe.level = Some(level.to_string()),
-                ("date", Datum::Text(date)) => options.occasion.date = date.to_string(),
-                ("seed", Datum::Integer(seed)) => options.occasion.seed = *seed as u64,
+                ("date", Datum::Text(date)) => options.seed_and_date.date = date.to_string(),
+                ("seed", Datum::Integer(seed)) => options.seed_and_date.seed = *seed as u64,
                 ("stock", Datum::Boolean(stock)) => options.stock = *stock,
                 ("autopilot", Datum::Boolean(on)) => options.recipe.autopilot = *on,
                 (key, _) => return Err(mistake(key, value).into()),

@@ -129,4 +129,4 @@ impl fmt::Display for Diagnostic {
 impl std::error::Error for Diagnostic {}
 
 /// Boxed, so that the result of a hook that went well stays small.
-pub type Fault = Box<Diagnostic>;
+pub type Error = Box<Diagnostic>;

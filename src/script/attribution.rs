@@ -1,14 +1,14 @@
 //! Which line did what in this tick, for the log of causes.
 
-use super::paths::file_name;
 use super::state::Lua;
+use crate::project::paths::file_name;
 use crate::world::SnakeId;
 
 /// More than this in one tick would only be noise.
 const MOST_DEEDS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Deed {
+pub struct Attribution {
     /// Such as "poison.lua line 7".
     pub by: String,
     /// Such as "hit Green".
@@ -19,8 +19,8 @@ pub struct Deed {
 
 impl Lua<'_> {
     /// Notes that the running line did `verb` to the snake at `place`, or to the game.
-    pub fn note_deed(&mut self, verb: &str, place: Option<usize>) {
-        if self.deeds.len() >= MOST_DEEDS {
+    pub fn note_attribution(&mut self, verb: &str, place: Option<usize>) {
+        if self.attributions.len() >= MOST_DEEDS {
             return;
         }
         let by = match self.stack.frames().first() {
@@ -34,6 +34,6 @@ impl Lua<'_> {
         let snake = place.map(|place| &self.world.snakes()[place]);
         let what = snake.map_or(verb.to_owned(), |snake| format!("{verb} {}", snake.name));
         let victim = snake.filter(|_| matches!(verb, "hit" | "killed")).map(|snake| snake.id);
-        self.deeds.push(Deed { by, what, victim });
+        self.attributions.push(Attribution { by, what, victim });
     }
 }

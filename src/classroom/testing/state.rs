@@ -1,10 +1,10 @@
-//! A picture in the form in which a test reads it, as `game`.
+//! A snapshot in the form in which a test reads it, as `game`.
 
 use std::collections::HashSet;
 use std::hash::Hash;
 
 use crate::grid::Cell;
-use crate::world::{Colour, Datum, Picture, SnakeId, SnakePicture, Text, ThingPicture};
+use crate::world::{Colour, Datum, SnakeId, SnakeSnapshot, Snapshot, Text, ThingSnapshot};
 
 /// What a game has put out since it started.
 #[derive(Default)]
@@ -46,8 +46,8 @@ fn topmost<T, K: Eq + Hash>(drawn: &[T], key: impl Fn(&T) -> K) -> Vec<&T> {
     drawn.iter().rev().filter(|item| covered.insert(key(item))).collect()
 }
 
-pub fn state(picture: &Picture, heard: &Heard) -> Datum {
-    let drawing = &picture.drawing;
+pub fn state(snapshot: &Snapshot, heard: &Heard) -> Datum {
+    let drawing = &snapshot.drawing;
     let fills = topmost(&drawing.fills, |fill| fill.0).into_iter().map(|&(place, fill)| {
         record([("cell", Datum::Cell(place)), ("colour", colour(fill))], &[])
     });
@@ -56,21 +56,21 @@ pub fn state(picture: &Picture, heard: &Heard) -> Datum {
     });
     let paints = topmost(&drawing.paints, |paint| (paint.0, paint.1));
     let entries = [
-        ("tick", Datum::Integer(picture.tick as i64)),
-        ("status", text(picture.status.name())),
-        ("message", text(picture.message.as_deref())),
-        ("waiting", text(picture.waiting.as_deref())),
-        ("level", count(picture.level)),
-        ("level_count", count(picture.level_count)),
-        ("width", Datum::Integer(picture.size.width.into())),
-        ("height", Datum::Integer(picture.size.height.into())),
-        ("speed", Datum::Number(picture.speed)),
-        ("walls", list(picture.wall_cells().map(Datum::Cell))),
+        ("tick", Datum::Integer(snapshot.tick as i64)),
+        ("status", text(snapshot.status.name())),
+        ("message", text(snapshot.message.as_deref())),
+        ("waiting", text(snapshot.waiting.as_deref())),
+        ("level", count(snapshot.level)),
+        ("level_count", count(snapshot.level_count)),
+        ("width", Datum::Integer(snapshot.size.width.into())),
+        ("height", Datum::Integer(snapshot.size.height.into())),
+        ("speed", Datum::Number(snapshot.speed)),
+        ("walls", list(snapshot.wall_cells().map(Datum::Cell))),
         (
             "snakes",
-            list(picture.snakes.iter().zip(1..).map(|(it, number)| snake(it, number, &paints))),
+            list(snapshot.snakes.iter().zip(1..).map(|(it, number)| snake(it, number, &paints))),
         ),
-        ("things", list(picture.things.iter().map(thing))),
+        ("things", list(snapshot.things.iter().map(thing))),
         (
             "shown",
             Datum::Record(
@@ -87,10 +87,10 @@ pub fn state(picture: &Picture, heard: &Heard) -> Datum {
         ("said", list(heard.said.clone())),
         ("sounds", list(heard.sounds.clone())),
     ];
-    record(entries, &picture.fields)
+    record(entries, &snapshot.fields)
 }
 
-fn snake(snake: &SnakePicture, number: usize, paints: &[&(SnakeId, u32, Colour)]) -> Datum {
+fn snake(snake: &SnakeSnapshot, number: usize, paints: &[&(SnakeId, u32, Colour)]) -> Datum {
     let painted = paints.iter().copied().filter(|paint| paint.0 == snake.id);
     let paints = painted.map(|&(_, segment, paint)| {
         record([("segment", count(segment as usize + 1)), ("colour", colour(paint))], &[])
@@ -116,7 +116,7 @@ fn snake(snake: &SnakePicture, number: usize, paints: &[&(SnakeId, u32, Colour)]
     record(entries, &snake.fields)
 }
 
-fn thing(thing: &ThingPicture) -> Datum {
+fn thing(thing: &ThingSnapshot) -> Datum {
     let entries = [
         ("kind", text(&*thing.kind)),
         ("cell", Datum::Cell(thing.cell)),

@@ -5,15 +5,15 @@ use std::collections::BTreeMap;
 use super::options::Options;
 use crate::grid::{Cell, Direction};
 use crate::level::sketch;
-use crate::script::{Diagnostic, Fault, choices};
-use crate::world::{Picture, Text};
+use crate::project::{Diagnostic, Error, choices};
+use crate::world::{Snapshot, Text};
 
 const HEADS: &str = "^>v<";
 
 struct Drawing(Vec<Vec<char>>);
 
 impl Drawing {
-    fn read(text: &str) -> Result<Self, Fault> {
+    fn read(text: &str) -> Result<Self, Error> {
         let rows: Vec<Vec<char>> =
             text.split_whitespace().map(|row| row.chars().collect()).collect();
         match rows.iter().position(|row| row.len() != rows[0].len()) {
@@ -40,7 +40,7 @@ impl Drawing {
     }
 
     /// Each snake's direction and cells, with the heads in reading order.
-    fn snakes(&self) -> Result<Vec<(Direction, Vec<Cell>)>, Fault> {
+    fn snakes(&self) -> Result<Vec<(Direction, Vec<Cell>)>, Error> {
         let mut loose: Vec<Cell> =
             self.cells().filter(|(_, symbol)| *symbol == 'o').map(|(cell, _)| cell).collect();
         let heads = self
@@ -98,7 +98,7 @@ fn longest_trail(
 }
 
 /// The text of a rule that lays out `board`. Being a rule, it goes into a recording like any other.
-pub fn rule_for(board: &str, options: &Options, kinds: &[Text]) -> Result<String, Fault> {
+pub fn rule_for(board: &str, options: &Options, kinds: &[Text]) -> Result<String, Error> {
     let drawing = Drawing::read(board)?;
     let mut legend = BTreeMap::from([('o', "floor".into())]);
     for (_, symbol) in drawing.cells().filter(|(_, symbol)| !".#o^>v<".contains(*symbol)) {
@@ -148,20 +148,20 @@ pub fn rule_for(board: &str, options: &Options, kinds: &[Text]) -> Result<String
 }
 
 /// How the game stood when a test failed.
-pub fn describe(picture: &Picture) -> String {
+pub fn describe(snapshot: &Snapshot) -> String {
     /// A larger board would push the message off the screen.
     const MOST_CELLS: usize = 1000;
-    let deaths = picture.snakes.iter().filter(|snake| !snake.alive).filter_map(|snake| {
+    let deaths = snapshot.snakes.iter().filter(|snake| !snake.alive).filter_map(|snake| {
         Some(format!(" {} crashed or was killed: {}.", snake.name, snake.cause.as_ref()?.name()))
     });
-    let board = if picture.size.area() <= MOST_CELLS { sketch(picture) } else { String::new() };
-    format!("This was at tick {}.{}\n{board}", picture.tick, String::from_iter(deaths))
+    let board = if snapshot.size.area() <= MOST_CELLS { sketch(snapshot) } else { String::new() };
+    format!("This was at tick {}.{}\n{board}", snapshot.tick, String::from_iter(deaths))
         .trim_end()
         .to_owned()
 }
 
 /// Fails with the two boards side by side, unless `actual` matches `expected`.
-pub fn compare(expected: &str, actual: &str, tick: u64) -> Result<(), Fault> {
+pub fn compare(expected: &str, actual: &str, tick: u64) -> Result<(), Error> {
     let (expected, actual) = (Drawing::read(expected)?.0, Drawing::read(actual)?.0);
     let rows_match = |row: usize| match (expected.get(row), actual.get(row)) {
         (Some(wanted), Some(found)) => {

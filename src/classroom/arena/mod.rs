@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 
 pub use bout::{Bout, Finish};
 
-use crate::script::{Occasion, Recipe};
+use crate::project::{Recipe, SeedAndDate};
 use crate::world::Stream;
 
 #[derive(Clone, Debug)]
@@ -20,7 +20,7 @@ pub struct Contestant {
 pub struct Tournament {
     pub recipe: Recipe,
     /// Its seed is the first round's.
-    pub occasion: Occasion,
+    pub seed_and_date: SeedAndDate,
     pub contestants: Vec<Contestant>,
     /// Bots in one game: at least 2, and no more than there are.
     pub seats: usize,
@@ -57,7 +57,7 @@ impl Tournament {
     pub fn seatings(&self) -> Vec<Seating> {
         let (count, mut seatings) = (self.contestants.len(), Vec::new());
         for round in 0..self.games.div_ceil(self.seats) {
-            let seed = self.occasion.seed.wrapping_add(round as u64);
+            let seed = self.seed_and_date.seed.wrapping_add(round as u64);
             let (mut order, mut stream) = (Vec::from_iter(0..count), Stream::new(seed, "arena"));
             (1..count).rev().for_each(|last| order.swap(last, stream.index(last + 1)));
             let seated =

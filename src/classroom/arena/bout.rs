@@ -6,8 +6,10 @@
 use std::rc::Rc;
 
 use super::{Seating, Tournament};
-use crate::script::{Attempt, Diagnostic, Edition, Fault, Files, Game, Occasion, Recipe, Sources};
-use crate::timeline::{Headless, Recording, contain_panic};
+use crate::classroom::contain_panic;
+use crate::project::{Diagnostic, Error, Files, Recipe, SeedAndDate, Sources};
+use crate::script::{Engine, RulesVersion, Run};
+use crate::timeline::{Headless, Recording};
 use crate::world::{KeyEvent, Snake, SnakeId, World};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +17,7 @@ pub enum Finish {
     Won,
     Drew,
     Lost,
-    Forfeited(Fault),
+    Forfeited(Error),
 }
 
 #[derive(Clone, Debug)]
@@ -39,13 +41,13 @@ struct Bot<'a> {
     seat: u8,
     source: &'a str,
     /// Its own copy of the game, or why it forfeited.
-    copy: Result<Game, Fault>,
+    copy: Result<Engine, Error>,
     lived: u64,
 }
 
 impl Bot<'_> {
     fn snake<'w>(&self, world: &'w World) -> Option<&'w Snake> {
-        Some(&world.snakes()[world.place_of(SnakeId(self.seat.into()))?])
+        Some(&world.snakes()[world.index_of(SnakeId(self.seat.into()))?])
     }
 
     fn is_in(&self, world: &World) -> bool {
@@ -53,9 +55,9 @@ impl Bot<'_> {
         self.copy.is_ok() && self.snake(world).is_some_and(has_a_life)
     }
 
-    fn attempt<T>(&mut self, action: impl FnOnce(&mut Game) -> Result<T, Fault>) -> Option<T> {
+    fn attempt<T>(&mut self, action: impl FnOnce(&mut Engine) -> Result<T, Error>) -> Option<T> {
         let copy = self.copy.as_mut().ok()?;
-        contain_panic(|| action(copy)).map_err(|fault| self.copy = Err(fault)).ok()
+        contain_panic(|| action(copy)).map_err(|error| self.copy = Err(error)).ok()
     }
 
     fn choose(&mut self, world: &World) -> Option<KeyEvent> {
@@ -94,17 +96,19 @@ impl Tournament {
         &self,
         seating: &Seating,
         files: Rc<dyn Files>,
-    ) -> Result<(Bout, Recording), Fault> {
-        let occasion = Occasion { seed: seating.seed, ..self.occasion.clone() };
+    ) -> Result<(Bout, Recording), Error> {
+        let seed_and_date = SeedAndDate { seed: seating.seed, ..self.seed_and_date.clone() };
         let seated = || seating.seated.iter().map(|&place| &self.contestants[place]);
         let seats = seated().map(|contestant| contestant.name.clone()).collect();
         let recipe = Recipe { seats, ..self.recipe.clone() };
-        let load = |recipe: &Recipe| Edition::load(recipe, &Sources::new(files.clone()), &occasion);
-        let mut real = Headless::start(Rc::new(load(&recipe)?), occasion.clone())?;
+        let load = |recipe: &Recipe| {
+            RulesVersion::load(recipe, &Sources::new(files.clone()), &seed_and_date)
+        };
+        let mut real = Headless::start(Rc::new(load(&recipe)?), seed_and_date.clone())?;
         let mut bots = Vec::new();
         for (contestant, seat) in seated().zip(0..) {
             let own = Recipe { contestant: Some(contestant.source.clone()), ..recipe.clone() };
-            let copy = contain_panic(|| Game::start(&load(&own)?, &occasion, Attempt::First));
+            let copy = contain_panic(|| Engine::start(&load(&own)?, &seed_and_date, Run::Live));
             bots.push(Bot { seat, source: &contestant.source, copy, lived: 0 });
         }
 
@@ -137,7 +141,7 @@ fn judge(bots: Vec<Bot>, seating: &Seating, world: &World) -> Vec<Seat> {
     let sharing = bots.iter().filter(|bot| merit(bot) == best).count();
     let seat = |(bot, &contestant): (&Bot, &usize)| {
         let finish = match &bot.copy {
-            Err(fault) => Finish::Forfeited(fault.clone()),
+            Err(error) => Finish::Forfeited(error.clone()),
             Ok(_) if merit(bot) != best => Finish::Lost,
             Ok(_) if sharing > 1 => Finish::Drew,
             Ok(_) => Finish::Won,

@@ -6,17 +6,17 @@ use super::layout::centred;
 use super::list::{List, Rows};
 use super::text::{Align, Style};
 use super::widgets::{Button, Ui};
-use crate::app::{App, Choice, Command, Dialogue, DialogueCommand, Line, Topic};
+use crate::app::{App, Choice, Command, Dialog, DialogCommand, Line, Topic};
 
 /// Remembers how far each topic has scrolled.
 #[derive(Default)]
-pub struct DialogueView {
+pub struct DialogView {
     lists: [List; 2],
 }
 
-impl DialogueView {
+impl DialogView {
     pub fn draw(&mut self, ui: &mut Ui, app: &App) {
-        let Some(open) = app.dialogue() else { return };
+        let Some(open) = app.dialog() else { return };
         let (chrome, theme, window) = (ui.chrome, &ui.chrome.theme, ui.canvas.bounds());
         ui.canvas.fill_rounded(window, 0, theme.veil);
         ui.regions.cover(window);
@@ -26,7 +26,7 @@ impl DialogueView {
         let (inside, gap) = (card.inset(chrome.em(0.7)), chrome.em(0.4));
         let tabs = Rect { height: Button::height(chrome), ..inside };
         draw_tabs(ui, open.topic, tabs);
-        let lines = app.dialogue_lines();
+        let lines = app.dialog_lines();
         let ink = if open.note.is_some() { theme.warning } else { theme.muted };
         let style = Style::regular(chrome.text(0.8), ink);
         let words = open.note.as_deref().unwrap_or_else(|| hint(open, &lines[open.chosen]));
@@ -44,13 +44,13 @@ impl DialogueView {
             chosen: Some(open.chosen),
             height: &|line, _| height_of(&lines[line], chrome),
             draw: &|ui, line, place| draw_line(ui, &lines[line], open, place),
-            scrolled: DialogueCommand::Scrolled.into(),
+            scrolled: DialogCommand::Scrolled.into(),
         };
         list.draw(ui, body, rows);
     }
 }
 
-fn hint(open: &Dialogue, chosen: &Line) -> &'static str {
+fn hint(open: &Dialog, chosen: &Line) -> &'static str {
     match chosen.choice {
         _ if open.awaiting.is_some() => "Press the new key · Esc cancel",
         None => "↑↓ scroll · Enter settings · Esc close",
@@ -68,14 +68,14 @@ fn draw_tabs(ui: &mut Ui, shown: Topic, area: Rect) {
         let place = Rect { x: area.x + number * pitch, width: pitch - ui.chrome.em(0.3), ..area };
         ui.button(place, &Button { is_primary: topic == shown, ..Button::new(title, command) });
     }
-    ui.button(close, &Button::new("×", DialogueCommand::Close));
+    ui.button(close, &Button::new("×", DialogCommand::Close));
 }
 
 fn height_of(line: &Line, chrome: &Chrome) -> i32 {
     chrome.em(if line.is_heading || line.choice.is_some() { 2.1 } else { 1.55 })
 }
 
-fn draw_line(ui: &mut Ui, line: &Line, open: &Dialogue, place: Rect) {
+fn draw_line(ui: &mut Ui, line: &Line, open: &Dialog, place: Rect) {
     let (chrome, theme, margin) = (ui.chrome, &ui.chrome.theme, ui.chrome.em(0.5));
     let inside = Rect { x: place.x + margin, width: place.width - 2 * margin, ..place };
     if line.is_heading {
@@ -102,14 +102,14 @@ fn draw_line(ui: &mut Ui, line: &Line, open: &Dialogue, place: Rect) {
             let width = control.height;
             ui.canvas.text_in(&line.value, control, Align::Centre, strong);
             for (x, sign, by) in [(control.x, "−", -1), (control.right() - width, "+", 1)] {
-                let nudge = Button::new(sign, DialogueCommand::Nudge(choice, by));
+                let nudge = Button::new(sign, DialogCommand::Nudge(choice, by));
                 ui.button(Rect { x, width, ..control }, &nudge);
             }
         }
         Some(choice) => {
             let is_primary = open.awaiting.map(Choice::Key) == Some(choice);
             let words = if is_primary { "Press a key" } else { &line.value };
-            let change = Button::new(words, DialogueCommand::Change(choice));
+            let change = Button::new(words, DialogCommand::Change(choice));
             ui.button(control, &Button { is_primary, ..change });
         }
     }
@@ -117,24 +117,24 @@ fn draw_line(ui: &mut Ui, line: &Line, open: &Dialogue, place: Rect) {
 
 #[cfg(test)]
 mod tests {
-    use crate::app::tests::Desk;
+    use crate::app::tests::TestApp;
     use crate::view::canvas::pack;
     use crate::view::theme::Theme;
     use crate::view::{Mouse, MouseButton, Screen};
 
     #[test]
     fn both_screens_are_drawn_in_the_chosen_theme_at_any_size() {
-        let mut desk = Desk::with("");
+        let mut app = TestApp::with("");
         for (name, keys, theme) in [
             ("help-dark", "f1", Theme::DARK),
             ("settings-dark", "enter", Theme::DARK),
             ("settings-light", "enter down down down down enter n", Theme::LIGHT),
             ("help-light", "escape f1 end", Theme::LIGHT),
         ] {
-            desk.tap(keys);
+            app.tap(keys);
             let mut screen = Screen::default();
             for (width, height) in [(1, 1), (90, 60), (640, 720), (1920, 1080)] {
-                screen.draw(&desk.app, width, height);
+                screen.draw(&app.app, width, height);
             }
             let card = screen.frame().0.iter().filter(|pixel| **pixel == pack(theme.panel));
             assert!(card.count() > 500_000, "{name}");
@@ -143,15 +143,15 @@ mod tests {
 
     #[test]
     fn the_mouse_reaches_the_settings_from_the_help_changes_the_theme_and_closes_them() {
-        let (mut desk, mut screen) = (Desk::with(""), Screen::default());
-        desk.tap("f1");
+        let (mut app, mut screen) = (TestApp::with(""), Screen::default());
+        app.tap("f1");
         for (x, y) in [(130, 42), (480, 120), (550, 42)] {
-            screen.draw(&desk.app, 640, 720);
+            screen.draw(&app.app, 640, 720);
             let left = MouseButton::Left;
             for mouse in [Mouse::Move(x, y), Mouse::Press(left), Mouse::Release(left)] {
-                screen.mouse(mouse).into_iter().for_each(|command| desk.app.command(command));
+                screen.mouse(mouse).into_iter().for_each(|command| app.app.command(command));
             }
         }
-        assert!(desk.app.preferences().is_light && desk.app.dialogue().is_none());
+        assert!(app.app.preferences().is_light && app.app.dialog().is_none());
     }
 }

@@ -1,7 +1,6 @@
 //! Paths as text, so that a recording made on one system replays on another.
 
-use crate::script::Fault;
-use crate::script::state::mistake_with_help;
+use super::{Diagnostic, Error};
 
 const SEPARATORS: [char; 2] = ['/', '\\'];
 
@@ -55,14 +54,14 @@ pub fn looks_like_a_path(word: &str) -> bool {
 }
 
 /// Fails for a name by which a script could reach outside the game's folder.
-pub fn confine(name: &str) -> Result<(), Fault> {
+pub fn confine(name: &str) -> Result<(), Error> {
     // Windows ignores spaces and dots at the end of a part, and a colon names a drive.
     let climbs = |part: &str| part != "." && part.trim_end_matches(['.', ' ']).is_empty();
     if name.contains([':', '<', '\0']) || name.split(SEPARATORS).any(climbs) {
-        return Err(mistake_with_help(
-            format!("`{name}` is outside the game's folder, which a rule cannot leave"),
-            "Put the file beside this one, or in its lib or levels folder, and give only its name.",
-        ));
+        let message = format!("`{name}` is outside the game's folder, which a rule cannot leave");
+        let help =
+            "Put the file beside this one, or in its lib or levels folder, and give only its name.";
+        return Err(Diagnostic::error(message).with_help(help).into());
     }
     Ok(())
 }

@@ -32,7 +32,7 @@ impl Shelf {
         ["variants", "rules", "bots", "levels"][self as usize]
     }
 
-    pub(super) fn folder(self) -> String {
+    pub fn folder(self) -> String {
         format!("{ROOT}{}", self.name())
     }
 
@@ -78,7 +78,7 @@ fn texts_in(root: &'static Dir) -> Vec<(String, &'static str)> {
 }
 
 /// The files under a folder of `scripts`, to be copied out.
-pub(super) fn scripts_under(folder: &str) -> Vec<(String, String)> {
+pub fn scripts_under(folder: &str) -> Vec<(String, String)> {
     let texts = SCRIPTS.get_dir(folder).into_iter().flat_map(texts_in);
     texts.map(|(path, text)| (path, text.to_owned())).collect()
 }

@@ -8,8 +8,9 @@ mod state;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::Recording;
-use crate::script::{Diagnostic, Fault, Files, Sources, TestFile};
+use crate::project::{Diagnostic, Error, Files, Sources};
+use crate::script::TestFile;
+use crate::timeline::Recording;
 use playground::Playground;
 
 /// A file of tests, and the rules that all its games include.
@@ -23,19 +24,19 @@ pub struct Verdict {
     pub name: String,
     /// What the test itself printed.
     pub printed: Vec<String>,
-    pub failure: Option<Fault>,
+    pub failure: Option<Error>,
     /// Of a failed test's game, if it had begun, up to its last good tick.
     pub recording: Option<Recording>,
 }
 
 impl Suite {
     /// The names of its tests, in order. Fails if the file itself does not load.
-    pub fn names(&self, files: Rc<dyn Files>) -> Result<Vec<String>, Fault> {
+    pub fn names(&self, files: Rc<dyn Files>) -> Result<Vec<String>, Error> {
         Ok(self.load(files)?.0.names)
     }
 
     /// Fails only as [`Self::names`] does.
-    pub fn run(&self, files: Rc<dyn Files>) -> Result<Vec<Verdict>, Fault> {
+    pub fn run(&self, files: Rc<dyn Files>) -> Result<Vec<Verdict>, Error> {
         let (mut file, playground) = self.load(files)?;
         let names = std::mem::take(&mut file.names).into_iter().enumerate();
         let verdict = |(place, name)| {
@@ -47,7 +48,7 @@ impl Suite {
         Ok(names.map(verdict).collect())
     }
 
-    fn load(&self, files: Rc<dyn Files>) -> Result<(TestFile, Rc<RefCell<Playground>>), Fault> {
+    fn load(&self, files: Rc<dyn Files>) -> Result<(TestFile, Rc<RefCell<Playground>>), Error> {
         let playground = Rc::new(RefCell::new(Playground::new(self.clone(), files.clone())));
         let file = TestFile::load(&self.path, &Sources::new(files), Box::new(playground.clone()))?;
         if file.names.is_empty() {

@@ -25,7 +25,7 @@ pub enum Choice {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DialogueCommand {
+pub enum DialogCommand {
     /// As Enter does.
     Change(Choice),
     /// As Left (-1) and Right (1) do.
@@ -34,7 +34,7 @@ pub enum DialogueCommand {
     Scrolled,
 }
 
-pub struct Dialogue {
+pub struct Dialog {
     pub topic: Topic,
     /// The number of a line.
     pub chosen: usize,
@@ -66,9 +66,9 @@ impl Line {
     }
 }
 
-impl From<DialogueCommand> for Command {
-    fn from(command: DialogueCommand) -> Self {
-        Self::Dialogue(command)
+impl From<DialogCommand> for Command {
+    fn from(command: DialogCommand) -> Self {
+        Self::Dialog(command)
     }
 }
 
@@ -77,12 +77,12 @@ fn owner(action: usize) -> String {
 }
 
 impl App {
-    pub fn dialogue(&self) -> Option<&Dialogue> {
-        self.dialogue.as_ref()
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.dialog.as_ref()
     }
 
-    pub fn dialogue_lines(&self) -> Vec<Line> {
-        match self.dialogue().map(|open| open.topic) {
+    pub fn dialog_lines(&self) -> Vec<Line> {
+        match self.dialog().map(|open| open.topic) {
             Some(Topic::Settings) => self.settings_lines(),
             Some(Topic::Help) => self.bindings.help(),
             None => Vec::new(),
@@ -109,24 +109,24 @@ impl App {
         lines
     }
 
-    pub(super) fn open_dialogue(&mut self, topic: Topic) {
-        self.dialogue = Some(Dialogue { topic, chosen: 1, awaiting: None, note: None });
+    pub(super) fn open_dialog(&mut self, topic: Topic) {
+        self.dialog = Some(Dialog { topic, chosen: 1, awaiting: None, note: None });
         self.game.iter_mut().for_each(Game::lose_focus);
     }
 
-    pub(super) fn dialogue_command(&mut self, command: DialogueCommand) {
+    pub(super) fn dialog_command(&mut self, command: DialogCommand) {
         match command {
-            DialogueCommand::Change(choice) => self.change(choice, 0),
-            DialogueCommand::Nudge(choice, by) => self.change(choice, by),
-            DialogueCommand::Close => self.dialogue = None,
-            DialogueCommand::Scrolled => {}
+            DialogCommand::Change(choice) => self.change(choice, 0),
+            DialogCommand::Nudge(choice, by) => self.change(choice, by),
+            DialogCommand::Close => self.dialog = None,
+            DialogCommand::Scrolled => {}
         }
     }
 
     /// `by` is 0 for Enter or a click.
     fn change(&mut self, choice: Choice, by: i32) {
-        let place = self.dialogue_lines().iter().position(|line| line.choice == Some(choice));
-        let (Some(open), Some(place)) = (&mut self.dialogue, place) else { return };
+        let place = self.dialog_lines().iter().position(|line| line.choice == Some(choice));
+        let (Some(open), Some(place)) = (&mut self.dialog, place) else { return };
         let was_awaiting = open.awaiting.take();
         (open.chosen, open.note) = (place, None);
         match choice {
@@ -152,29 +152,29 @@ impl App {
     }
 
     /// Says whether `input` has been used. Releases pass on, so that no key seems held for ever.
-    pub(super) fn dialogue_input(&mut self, input: Input) -> bool {
+    pub(super) fn dialog_input(&mut self, input: Input) -> bool {
         let (Input::Press(key) | Input::Repeat(key)) = input else {
-            return self.dialogue.is_some() && matches!(input, Input::Typed(_));
+            return self.dialog.is_some() && matches!(input, Input::Typed(_));
         };
         let is_repeat = matches!(input, Input::Repeat(_));
         let command = self.zoom_shortcut(key).map(Command::Restyle);
         let command = command.or_else(|| self.bindings.command(key, None)).filter(|_| !is_repeat);
-        match (self.dialogue().map(|open| (open.topic, open.awaiting)), command) {
+        match (self.dialog().map(|open| (open.topic, open.awaiting)), command) {
             (Some((_, Some(_))), _) if is_repeat => {}
             (Some((_, Some(action))), _) => self.give_key(action, key),
-            (Some((Topic::Help, _)), Some(Command::Help)) => self.dialogue = None,
+            (Some((Topic::Help, _)), Some(Command::Help)) => self.dialog = None,
             (_, Some(Command::Help)) => self.command(Command::Help),
             (None, _) => return false,
             (_, Some(command @ (Command::Restyle(_) | Command::Mute))) => self.command(command),
-            (Some((topic, _)), _) => self.dialogue_key(topic, key, is_repeat),
+            (Some((topic, _)), _) => self.dialog_key(topic, key, is_repeat),
         }
         self.revision += 1;
         true
     }
 
-    fn dialogue_key(&mut self, topic: Topic, key: Keystroke, is_repeat: bool) {
-        let lines = self.dialogue_lines();
-        let Some(open) = &mut self.dialogue else { return };
+    fn dialog_key(&mut self, topic: Topic, key: Keystroke, is_repeat: bool) {
+        let lines = self.dialog_lines();
+        let Some(open) = &mut self.dialog else { return };
         let stops: Vec<_> = (0..lines.len()).filter(|line| !lines[*line].is_heading).collect();
         let (at, last) = (stops.partition_point(|stop| *stop < open.chosen), stops.len() - 1);
         let choice = lines[open.chosen].choice;
@@ -189,8 +189,8 @@ impl App {
             ("home", _) => go_to(0),
             ("end", _) => go_to(last),
             _ if is_repeat => {}
-            ("escape", _) => self.dialogue = None,
-            ("enter", _) if topic == Topic::Help => self.open_dialogue(Topic::Settings),
+            ("escape", _) => self.dialog = None,
+            ("enter", _) if topic == Topic::Help => self.open_dialog(Topic::Settings),
             ("enter", Some(choice)) => self.change(choice, 0),
             ("left", Some(choice)) => self.change(choice, -1),
             ("right", Some(choice)) => self.change(choice, 1),
@@ -199,7 +199,7 @@ impl App {
     }
 
     fn give_key(&mut self, action: usize, key: Keystroke) {
-        let Some(open) = &mut self.dialogue else { return };
+        let Some(open) = &mut self.dialog else { return };
         if key == Keystroke::Escape {
             (open.awaiting, open.note) = (None, None);
             return;

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::GameFolder;
-use crate::script::built_in::{self, Shelf};
-use crate::script::{Edition, Entry, Fault, Files, Occasion, Recipe, Sources, paths};
+use crate::project::built_in::{self, Shelf};
+use crate::project::{Entry, Error, Files, Recipe, SeedAndDate, Sources, paths};
+use crate::script::RulesVersion;
 
 impl GameFolder {
     /// Gathers the rules, levels, bots and modules that `recipe` leads to. Its first rule is taken
@@ -12,13 +13,13 @@ impl GameFolder {
     pub fn copy_of(
         recipe: &Recipe,
         files: Rc<dyn Files>,
-        occasion: &Occasion,
-    ) -> Result<Self, Fault> {
+        seed_and_date: &SeedAndDate,
+    ) -> Result<Self, Error> {
         let sources = Sources::new(files);
-        let edition = Edition::load(recipe, &sources, occasion)?;
+        let version = RulesVersion::load(recipe, &sources, seed_and_date)?;
         if recipe.level.is_some() {
             // The copy still names the variant's own levels, so `sources` must learn of them.
-            Edition::load(&Recipe { level: None, ..recipe.clone() }, &sources, occasion)?;
+            RulesVersion::load(&Recipe { level: None, ..recipe.clone() }, &sources, seed_and_date)?;
         }
         let variant = recipe.rules.first().map_or("classic", String::as_str);
         let is_folder = matches!(sources.read(variant), Entry::Folder(_));
@@ -28,7 +29,7 @@ impl GameFolder {
             .collect();
         let mut files = super::editor_files();
         for (path, text) in &texts {
-            if let Some(place) = place(path, text, root, &edition, &texts) {
+            if let Some(place) = place(path, text, root, &version, &texts) {
                 files.insert(place, text.clone());
             }
         }
@@ -37,7 +38,7 @@ impl GameFolder {
         while files.keys().any(|name| name.starts_with('0') && *name <= first) && first.len() < 40 {
             first.insert(0, '0');
         }
-        files.insert(first, running_order(&edition));
+        files.insert(first, running_order(&version));
         let name = paths::without_lua(paths::file_name(variant));
         let name = name.trim_start_matches("my_").trim_end_matches(|c: char| c.is_ascii_digit());
         Ok(Self { name: format!("my_{name}").trim_end_matches('_').to_owned(), files })
@@ -49,16 +50,16 @@ fn place(
     path: &str,
     text: &str,
     root: &str,
-    edition: &Edition,
+    version: &RulesVersion,
     texts: &[(String, String)],
 ) -> Option<String> {
     let (name, stem) = (paths::file_name(path), paths::stem(path));
-    if edition.rules.iter().any(|rule| rule.path == path) {
+    if version.rules.iter().any(|rule| rule.path == path) {
         return Some(name.to_owned());
     }
     if built_in::owns(path) {
         let inside = path.split_once('/')?.1;
-        let is_replaced = edition.rules.iter().any(|rule| rule.name == stem);
+        let is_replaced = version.rules.iter().any(|rule| rule.name == stem);
         return (inside.starts_with(Shelf::Levels.name()) || !is_replaced).then(|| inside.into());
     }
     let inside = path.strip_prefix(root)?.trim_start_matches(['/', '\\']);
@@ -74,14 +75,14 @@ fn place(
     })
 }
 
-fn running_order(edition: &Edition) -> String {
+fn running_order(version: &RulesVersion) -> String {
     let mut text = "-- The rules of this game, in the order in which they run.\n\
                     -- Each is a file in this folder. Change one and save it while you play.\n"
         .to_owned();
-    for rule in &edition.rules {
+    for rule in &version.rules {
         let key = |name: &str| format!("{}.{name}", rule.name);
         let chosen: Vec<String> = (rule.settings.iter())
-            .filter(|setting| edition.recipe.settings.contains_key(&key(&setting.name)))
+            .filter(|setting| version.recipe.settings.contains_key(&key(&setting.name)))
             .map(|setting| format!("{} = {}", setting.name, setting.value))
             .collect();
         text += &match chosen.is_empty() {
@@ -89,7 +90,7 @@ fn running_order(edition: &Edition) -> String {
             false => format!("use({:?}, {{ {} }})\n", rule.name, chosen.join(", ")),
         };
     }
-    if let Some(level) = &edition.recipe.level {
+    if let Some(level) = &version.recipe.level {
         text += &format!("\nlevels {{ {level:?} }}\n");
     }
     text

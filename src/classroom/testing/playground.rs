@@ -7,7 +7,8 @@ use super::options::Options;
 use super::state::{Heard, state};
 use super::{Suite, board};
 use crate::level::sketch;
-use crate::script::{Diagnostic, Edition, Fault, Files, Overlay, Sources, Subject, choices, paths};
+use crate::project::{Diagnostic, Error, Files, Overlay, Sources, choices, paths};
+use crate::script::{RulesVersion, Subject};
 use crate::timeline::{Headless, Recording};
 use crate::world::{Datum, Event, Key, KeyEvent, Text};
 
@@ -45,37 +46,37 @@ impl Playground {
         self.game.as_ref().map(Headless::recording)
     }
 
-    fn start(&mut self, keys: &Datum) -> Result<(), Fault> {
+    fn start(&mut self, keys: &Datum) -> Result<(), Error> {
         self.clear();
         let options = Options::read(keys)?;
         let mut rules = Vec::from_iter(options.extra.clone().map(|extra| (EXTRA, extra)));
-        let mut edition = self.load(&options, &rules)?;
+        let mut version = self.load(&options, &rules)?;
         if let Some(board) = &options.board {
             // It goes first, so that the test's own rule can change what was drawn.
-            rules.insert(0, (BOARD, board::rule_for(board, &options, &edition.kinds)?.into()));
-            edition = self.load(&options, &rules)?;
+            rules.insert(0, (BOARD, board::rule_for(board, &options, &version.kinds)?.into()));
+            version = self.load(&options, &rules)?;
         }
         self.is_unstocked = options.board.is_some() && !options.stock;
-        let started = Headless::start(Rc::new(edition), options.occasion);
-        self.game = Some(started.map_err(|fault| self.with_advice(fault))?);
+        let started = Headless::start(Rc::new(version), options.seed_and_date);
+        self.game = Some(started.map_err(|error| self.with_advice(error))?);
         self.listen()
     }
 
     /// A rule may count on a thing that every real game has.
-    fn with_advice(&self, mut fault: Fault) -> Fault {
-        if self.is_unstocked && fault.message.contains("nil") {
+    fn with_advice(&self, mut error: Error) -> Error {
+        if self.is_unstocked && error.message.contains("nil") {
             let advice = "A test's board has only the things that are drawn on it, unless `start` has stock = true.";
-            fault.help =
-                Some(fault.help.take().map_or(advice.into(), |help| format!("{help}\n{advice}")));
+            error.help =
+                Some(error.help.take().map_or(advice.into(), |help| format!("{help}\n{advice}")));
         }
-        fault
+        error
     }
 
     fn load(
         &self,
         options: &Options,
         test_rules: &[(&'static str, Text)],
-    ) -> Result<Edition, Fault> {
+    ) -> Result<RulesVersion, Error> {
         let beside_the_test = |name: &String| match name.contains('.') {
             true => paths::join(paths::folder_of(&self.suite.path), name),
             false => name.clone(),
@@ -87,14 +88,15 @@ impl Playground {
         recipe.rules.extend(test_rules.iter().map(|(name, _)| name.to_string()));
         let texts = test_rules.iter().map(|(name, text)| (name.to_string(), text.clone()));
         let files = Overlay { texts: texts.collect(), files: self.files.clone() };
-        let edition = Edition::load(&recipe, &Sources::new(Rc::new(files)), &options.occasion);
-        let complaint = |edition: Edition| {
-            edition.complaints.first().cloned().map_or(Ok(edition), |first| Err(Fault::from(first)))
+        let version =
+            RulesVersion::load(&recipe, &Sources::new(Rc::new(files)), &options.seed_and_date);
+        let complaint = |version: RulesVersion| {
+            version.complaints.first().cloned().map_or(Ok(version), |first| Err(Error::from(first)))
         };
-        edition.and_then(complaint).map_err(|fault| Diagnostic { is_usage: false, ..*fault }.into())
+        version.and_then(complaint).map_err(|error| Diagnostic { is_usage: false, ..*error }.into())
     }
 
-    fn game(&mut self) -> Result<&mut Headless, Fault> {
+    fn game(&mut self) -> Result<&mut Headless, Error> {
         let not_started = || {
             Diagnostic::error("there is no game yet")
                 .with_help("Begin the test with start { ... }.")
@@ -103,16 +105,16 @@ impl Playground {
         self.game.as_mut().ok_or_else(not_started)
     }
 
-    fn tick(&mut self) -> Result<(), Fault> {
+    fn tick(&mut self) -> Result<(), Error> {
         let keys = std::mem::take(&mut self.keys);
         if self.game()?.game().is_over() {
             return Ok(());
         }
-        self.game()?.tick(&keys).map_err(|fault| self.with_advice(fault))?;
+        self.game()?.tick(&keys).map_err(|error| self.with_advice(error))?;
         self.listen()
     }
 
-    fn listen(&mut self) -> Result<(), Fault> {
+    fn listen(&mut self) -> Result<(), Error> {
         /// A rule that chatters must not fill the memory.
         const MOST_HEARD: usize = 10_000;
         let game = self.game()?.game();
@@ -135,7 +137,7 @@ impl Playground {
     }
 }
 
-fn key(name: &Datum) -> Result<Key, Fault> {
+fn key(name: &Datum) -> Result<Key, Error> {
     let name = if let Datum::Text(name) = name { name.to_string() } else { name.to_string() };
     let unknown = || {
         Diagnostic::error(format!("there is no key called `{name}`")).with_help(choices(
@@ -148,7 +150,7 @@ fn key(name: &Datum) -> Result<Key, Fault> {
 }
 
 impl Subject for Rc<RefCell<Playground>> {
-    fn request(&mut self, name: &str, details: &Datum) -> Result<Datum, Fault> {
+    fn request(&mut self, name: &str, details: &Datum) -> Result<Datum, Error> {
         let playground = &mut *self.borrow_mut();
         match (name, details) {
             ("start", keys) => playground.start(keys)?,
@@ -156,16 +158,16 @@ impl Subject for Rc<RefCell<Playground>> {
             ("press", name) => playground.keys.push(KeyEvent::Press(key(name)?)),
             ("release", name) => playground.keys.push(KeyEvent::Release(key(name)?)),
             ("describe", _) => {
-                let picture = playground.game.as_mut().map(Headless::picture).transpose()?;
+                let snapshot = playground.game.as_mut().map(Headless::snapshot).transpose()?;
                 return Ok(
-                    picture.map_or(Datum::Nil, |it| Datum::Text(board::describe(&it).into()))
+                    snapshot.map_or(Datum::Nil, |it| Datum::Text(board::describe(&it).into()))
                 );
             }
             ("compare", Datum::Text(expected)) => {
-                let picture = playground.game()?.picture()?;
-                board::compare(expected, &sketch(&picture), picture.tick)?;
+                let snapshot = playground.game()?.snapshot()?;
+                board::compare(expected, &sketch(&snapshot), snapshot.tick)?;
             }
-            _ => return Ok(state(&playground.game()?.picture()?, &playground.heard)),
+            _ => return Ok(state(&playground.game()?.snapshot()?, &playground.heard)),
         }
         Ok(Datum::Nil)
     }

@@ -2,10 +2,10 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::script::{Diagnostic, Fault};
+use crate::project::{Diagnostic, Error};
 
-/// Turns a panic into a fault. After a fault, the caller must drop whatever `work` was changing.
-pub fn contain_panic<T>(work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
+/// Turns a panic into an error. After an error, the caller must drop whatever `work` was changing.
+pub fn contain_panic<T>(work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
         Err(Diagnostic::error("this failed because of a fault in gridcoil itself").into())
     })
@@ -15,8 +15,8 @@ pub fn contain_panic<T>(work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fa
 mod tests {
     use std::rc::Rc;
 
-    use crate::script::{Entry, Files, Occasion, Recipe};
-    use crate::timeline::{Contestant, Finish, Seating, Tournament};
+    use crate::classroom::{Contestant, Finish, Seating, Tournament};
+    use crate::project::{Entry, Files, Recipe, SeedAndDate};
 
     /// Stands in for a bug that only one bot meets.
     struct PanicsOnAnn;
@@ -33,7 +33,7 @@ mod tests {
         let bot = |name: &str| Contestant { name: name.into(), source: name.into() };
         let tournament = Tournament {
             recipe: Recipe { rules: vec!["survival".into()], ..Recipe::default() },
-            occasion: Occasion { seed: 1, date: "2027-01-01".into() },
+            seed_and_date: SeedAndDate { seed: 1, date: "2027-01-01".into() },
             contestants: vec![bot("ann.lua"), bot("careful")],
             seats: 2,
             games: 1,
@@ -41,8 +41,8 @@ mod tests {
         };
         let seating = Seating { seed: 1, seated: vec![0, 1] };
         let (bout, _) = tournament.play(&seating, Rc::new(PanicsOnAnn)).unwrap();
-        let Finish::Forfeited(fault) = &bout.seats[0].finish else { panic!("{bout:?}") };
-        assert!(fault.message.contains("a fault in gridcoil itself"), "{fault}");
+        let Finish::Forfeited(error) = &bout.seats[0].finish else { panic!("{bout:?}") };
+        assert!(error.message.contains("a fault in gridcoil itself"), "{error}");
         assert_eq!(bout.seats[1].finish, Finish::Won);
     }
 }

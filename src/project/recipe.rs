@@ -36,7 +36,7 @@ pub struct Slider {
 
 /// What tells two games of the same rules apart.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Occasion {
+pub struct SeedAndDate {
     /// A variant's own seed wins over this one.
     pub seed: u64,
     /// What `today()` returns.

@@ -1,13 +1,13 @@
 //! One state of the rules that is known to load.
 
-use super::check;
-use super::game::new_vm;
-use super::{Attempt, Diagnostic, Fault, Occasion, Recipe, RuleSummary, Sources, Variant};
+use super::engine::new_vm;
+use super::{Run, check};
+use crate::project::{Diagnostic, Error, Recipe, RuleSummary, SeedAndDate, Sources, Variant};
 use crate::world::Text;
 
 /// A recipe, and every file that it read.
 #[derive(Clone, Default)]
-pub struct Edition {
+pub struct RulesVersion {
     pub recipe: Recipe,
     pub sources: Sources,
     pub variant: Variant,
@@ -21,13 +21,17 @@ pub struct Edition {
     pub complaints: Vec<Diagnostic>,
 }
 
-impl Edition {
+impl RulesVersion {
     /// Tries the rules in a VM of their own. Either way, `sources` learns which files matter.
-    pub fn load(recipe: &Recipe, sources: &Sources, occasion: &Occasion) -> Result<Self, Fault> {
-        let edition = Self::load_with_errors(recipe, sources, occasion)?;
-        match edition.warnings.iter().find(|finding| check::is_error(finding)) {
+    pub fn load(
+        recipe: &Recipe,
+        sources: &Sources,
+        seed_and_date: &SeedAndDate,
+    ) -> Result<Self, Error> {
+        let version = Self::load_with_errors(recipe, sources, seed_and_date)?;
+        match version.warnings.iter().find(|finding| check::is_error(finding)) {
             Some(error) => Err(error.clone().into()),
-            None => Ok(edition),
+            None => Ok(version),
         }
     }
 
@@ -35,12 +39,12 @@ impl Edition {
     pub(super) fn load_with_errors(
         recipe: &Recipe,
         sources: &Sources,
-        occasion: &Occasion,
-    ) -> Result<Self, Fault> {
-        let mut vm = new_vm(sources, occasion)?;
+        seed_and_date: &SeedAndDate,
+    ) -> Result<Self, Error> {
+        let mut vm = new_vm(sources, seed_and_date)?;
         let mut lua = vm.lua();
-        lua.begin_budget(Attempt::First.budget(0, 0));
-        let program = lua.load(recipe, occasion.seed)?;
+        lua.begin_budget(Run::Live.budget(0, 0));
+        let program = lua.load(recipe, seed_and_date.seed)?;
         let findings = check::findings(&mut lua, &program, sources)?;
 
         let mut recipe = recipe.clone();
@@ -65,9 +69,9 @@ impl Edition {
         Self { recipe, sources, ..Self::default() }
     }
 
-    /// A recorded edition with its rules described. It ran once, so it is not judged again.
-    pub fn reopened(&self, occasion: &Occasion) -> Result<Self, Fault> {
-        let loaded = Self::load_with_errors(&self.recipe, &self.sources, occasion)?;
+    /// A recorded version with its rules described. It ran once, so it is not judged again.
+    pub fn reopened(&self, seed_and_date: &SeedAndDate) -> Result<Self, Error> {
+        let loaded = Self::load_with_errors(&self.recipe, &self.sources, seed_and_date)?;
         Ok(Self {
             recipe: self.recipe.clone(),
             sources: self.sources.clone(),

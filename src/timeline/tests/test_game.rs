@@ -5,17 +5,18 @@ use std::time::{Duration, Instant};
 
 use crate::grid::Direction;
 use crate::level::sketch;
-use crate::script::{Edition, Fault, MemoryFiles, Occasion, Recipe, Sources};
+use crate::project::{Error, MemoryFiles, Recipe, SeedAndDate, Sources};
+use crate::script::RulesVersion;
 use crate::timeline::{Applied, Timeline};
-use crate::world::{KeyEvent, KeySet, Picture, SnakePicture};
+use crate::world::{KeyEvent, KeySet, SnakeSnapshot, Snapshot};
 
-pub struct Trial {
+pub struct TestGame {
     pub timeline: Timeline,
     pub files: Rc<MemoryFiles>,
     pub recipe: Recipe,
 }
 
-impl Trial {
+impl TestGame {
     /// `classic`, or the variant that `source` declares, with `source` as the rule `mine.lua`.
     pub fn of(source: &str) -> Self {
         Self::with("mine.lua", &[("mine.lua", source)])
@@ -24,22 +25,26 @@ impl Trial {
     /// `rules` is as on a command line.
     #[track_caller]
     pub fn with(rules: &str, files: &[(&str, &str)]) -> Self {
-        Self::start(recipe(rules), files, 1).unwrap_or_else(|fault| panic!("{fault}"))
+        Self::start(recipe(rules), files, 1).unwrap_or_else(|error| panic!("{error}"))
     }
 
-    pub fn start(recipe: Recipe, files: &[(&str, &str)], seed: u64) -> Result<Self, Fault> {
+    pub fn start(recipe: Recipe, files: &[(&str, &str)], seed: u64) -> Result<Self, Error> {
         let memory = Rc::new(MemoryFiles::default());
         files.iter().for_each(|(path, text)| memory.write(path, text));
-        let occasion = Occasion { seed, date: "2027-03-14".to_owned() };
-        let edition = Edition::load(&recipe, &Sources::new(memory.clone()), &occasion)?;
-        Ok(Self { timeline: Timeline::start(Rc::new(edition), occasion)?, files: memory, recipe })
+        let seed_and_date = SeedAndDate { seed, date: "2027-03-14".to_owned() };
+        let version = RulesVersion::load(&recipe, &Sources::new(memory.clone()), &seed_and_date)?;
+        Ok(Self {
+            timeline: Timeline::start(Rc::new(version), seed_and_date)?,
+            files: memory,
+            recipe,
+        })
     }
 
-    /// The fault that `source` gives, at loading or within a few ticks.
+    /// The error that `source` gives, at loading or within a few ticks.
     #[track_caller]
-    pub fn fault_of(source: &str) -> Fault {
+    pub fn error_of(source: &str) -> Error {
         let started = Self::start(recipe("mine.lua"), &[("mine.lua", source)], 1);
-        started.and_then(|mut trial| trial.try_play("U....")).expect_err("there should be a fault")
+        started.and_then(|mut game| game.try_play("U....")).expect_err("there should be a fault")
     }
 
     /// What `source` has printed by tick 0.
@@ -50,11 +55,11 @@ impl Trial {
     /// One tick for each of `UDLR.`, with that arrow key tapped before it.
     #[track_caller]
     pub fn play(&mut self, moves: &str) -> &mut Self {
-        self.try_play(moves).unwrap_or_else(|fault| panic!("{fault}"));
+        self.try_play(moves).unwrap_or_else(|error| panic!("{error}"));
         self
     }
 
-    pub fn try_play(&mut self, moves: &str) -> Result<(), Fault> {
+    pub fn try_play(&mut self, moves: &str) -> Result<(), Error> {
         for letter in moves.chars() {
             if let Some(place) = "URDL".find(letter) {
                 self.tap(KeySet::Arrows, Direction::ALL[place]);
@@ -79,14 +84,14 @@ impl Trial {
     #[track_caller]
     pub fn save(&mut self, source: &str) -> Applied {
         self.files.write("mine.lua", source);
-        self.reload().unwrap_or_else(|fault| panic!("{fault}"))
+        self.reload().unwrap_or_else(|error| panic!("{error}"))
     }
 
     /// Applies the files and the recipe as they now are.
-    pub fn reload(&mut self) -> Result<Applied, Fault> {
+    pub fn reload(&mut self) -> Result<Applied, Error> {
         let sources = Sources::new(self.files.clone());
-        let edition = Edition::load(&self.recipe, &sources, self.timeline.occasion())?;
-        self.timeline.edit(Rc::new(edition))
+        let version = RulesVersion::load(&self.recipe, &sources, self.timeline.seed_and_date())?;
+        self.timeline.edit(Rc::new(version))
     }
 
     /// Shows a tick, and waits for whatever that sets off.
@@ -96,20 +101,20 @@ impl Trial {
         self
     }
 
-    /// In the smallest slices, carrying on past a fault in the latest rules.
+    /// In the smallest slices, carrying on past an error in the latest rules.
     pub fn finish_work(&mut self) {
         let far_off = Instant::now() + Duration::from_secs(600);
         while !matches!(self.timeline.work_until(Instant::now()), Ok(None)) {}
         self.timeline.work_until(far_off).unwrap();
     }
 
-    pub fn picture(&self) -> &Picture {
-        self.timeline.picture()
+    pub fn snapshot(&self) -> &Snapshot {
+        self.timeline.snapshot()
     }
 
     /// Counted from 1, as in Lua.
-    pub fn snake(&self, number: usize) -> &SnakePicture {
-        &self.picture().snakes[number - 1]
+    pub fn snake(&self, number: usize) -> &SnakeSnapshot {
+        &self.snapshot().snakes[number - 1]
     }
 
     pub fn printed(&mut self) -> Vec<String> {
@@ -120,7 +125,7 @@ impl Trial {
     #[track_caller]
     pub fn shows(&mut self, drawing: &str) -> &mut Self {
         let expected: String = drawing.split_whitespace().map(|row| format!("{row}\n")).collect();
-        let board = sketch(self.picture());
+        let board = sketch(self.snapshot());
         assert!(board == expected, "expected\n{expected}but the board is\n{board}");
         self
     }

@@ -1,0 +1,17 @@
+//! A game's files and what is asked of them, before any Lua runs; and how mistakes are reported.
+
+pub mod built_in;
+mod decoding;
+mod diagnostic;
+pub mod paths;
+mod recipe;
+mod sources;
+mod suggest;
+
+pub use decoding::decode;
+pub use diagnostic::{Diagnostic, Error, Excerpt, Severity};
+pub use recipe::{Recipe, RuleSummary, SeedAndDate, Setting, SettingValue, Slider, Variant};
+#[cfg(test)]
+pub use sources::MemoryFiles;
+pub use sources::{Entry, Files, Overlay, Sources};
+pub use suggest::{choices, closest, shortened};
