@@ -10,6 +10,8 @@ mod host;
 mod level;
 mod project;
 mod script;
+#[cfg(test)]
+mod test_support;
 mod tick;
 mod timeline;
 mod view;

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::{peak_memory, report};
 use crate::grid::Direction;
 use crate::project::Recipe;
-use crate::timeline::tests::{TestGame, recipe};
+use crate::test_support::{TestGame, recipe};
 use crate::world::KeySet;
 
 const TEN_MINUTES: u64 = 10 * 60 * 8;

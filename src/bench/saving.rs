@@ -8,7 +8,7 @@ use super::report;
 use crate::app::App;
 use crate::host::Watcher;
 use crate::project::{Recipe, SeedAndDate};
-use crate::timeline::tests::recipe;
+use crate::test_support::recipe;
 
 /// The window's own loop, less the drawing.
 fn pump(app: &mut App, watcher: &mut Watcher) {

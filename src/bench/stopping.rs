@@ -5,8 +5,8 @@ use std::time::Instant;
 use super::report;
 use crate::host::PROCESSOR_CLOCK;
 use crate::script::give_test_clock;
-use crate::timeline::tests::TestGame;
-use crate::timeline::tests::runaways::{RUNAWAYS, in_a_tick};
+use crate::script::tests::runaways::{RUNAWAYS, in_a_tick};
+use crate::test_support::TestGame;
 
 #[test]
 #[ignore = "a benchmark"]

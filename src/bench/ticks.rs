@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use crate::project::{MemoryFiles, SeedAndDate, Sources};
 use crate::script::RulesVersion;
+use crate::test_support::recipe;
 use crate::timeline::Headless;
-use crate::timeline::tests::recipe;
 
 /// A snake of `LENGTH` goes round every cell of a square board of an even `SIDE`.
 const CIRCUIT: &str = r#"

@@ -21,6 +21,8 @@ mod roles;
 mod rules_version;
 mod state;
 mod test_file;
+#[cfg(test)]
+pub mod tests;
 mod values;
 mod words;
 

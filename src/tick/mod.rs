@@ -5,6 +5,8 @@ mod phases;
 mod rules;
 mod settle;
 mod steer;
+#[cfg(test)]
+mod tests;
 
 pub use phases::Ticker;
 pub use rules::{Answer, Call, Crash, Hook, RuleSet, Rules, Wish, step, survey_edges};

@@ -269,7 +269,7 @@ impl Matcher<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::timeline::tests::TestGame;
+    use crate::test_support::TestGame;
     use crate::world::Stream;
 
     #[test]

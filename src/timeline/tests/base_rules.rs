@@ -1,7 +1,6 @@
 //! The rules and bots that the variants are built from.
 
-use super::TestGame;
-use super::scene::scene;
+use crate::test_support::{TestGame, scene};
 use crate::world::Status;
 
 #[test]

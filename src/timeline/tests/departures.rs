@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::TestGame;
+use crate::test_support::TestGame;
 use crate::timeline::live::Machine;
 use crate::timeline::log::{Action, Entry};
 use crate::timeline::{Recording, Timeline};

@@ -1,9 +1,9 @@
 //! Every built-in rule with every other, under the autopilot.
 
-use super::{TestGame, recipe};
 use crate::grid::{Cell, Direction};
 use crate::project::Recipe;
 use crate::project::built_in::Shelf;
+use crate::test_support::{TestGame, recipe};
 use crate::world::{Event, Snapshot, Status, Stream};
 
 fn names(shelves: &[Shelf]) -> Vec<String> {

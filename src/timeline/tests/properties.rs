@@ -1,6 +1,6 @@
 //! What must hold of any game, tried on seeded random ones.
 
-use super::{TestGame, recipe};
+use crate::test_support::{TestGame, recipe};
 use crate::world::{Snapshot, Stream};
 
 const HOARDER: &str = "use 'wrap'

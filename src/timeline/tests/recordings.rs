@@ -1,8 +1,8 @@
 //! Recordings hold a whole game, and every version of them stays readable.
 
-use super::{TestGame, recipe};
 use crate::grid::Direction;
 use crate::project::{SettingValue, Slider};
+use crate::test_support::{TestGame, recipe};
 use crate::timeline::{Recording, Timeline};
 use crate::world::{Checksum, KeySet, Stream};
 

@@ -1,8 +1,8 @@
 //! Going back, going on from the past, asking "what if", the console and the journal.
 
-use super::{TestGame, recipe};
 use crate::grid::Cell;
 use crate::project::Recipe;
+use crate::test_support::{TestGame, recipe};
 use crate::timeline::Mark;
 
 /// No food, so the snake runs from (10, 10) into the right edge at tick 10.

@@ -1,8 +1,8 @@
 //! Arbitrary values, given to everything that takes a value, from everywhere that code runs.
 
 use super::mutations::{assert_none, cases, choose, is_plain, play_safely};
-use super::{TestGame, recipe};
 use crate::script::{ALL_WORDS, functions};
+use crate::test_support::{TestGame, recipe};
 use crate::world::Stream;
 
 /// Makes a snake and a thing in each state of life.

@@ -1,8 +1,7 @@
 //! The functions and fields that rules use.
 
-use super::TestGame;
-use super::scene::{run, scene};
 use crate::grid::{Cell, Direction};
+use crate::test_support::{TestGame, run, scene};
 use crate::world::{Event, KeyEvent, KeySet};
 
 const YARD: &str = "oo>.F .#R.M";

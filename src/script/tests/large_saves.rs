@@ -1,6 +1,6 @@
 //! State that fits the memory limit survives a save.
 
-use super::TestGame;
+use crate::test_support::TestGame;
 
 /// `state` makes a `mark` with a field `n`, which must keep counting across a save.
 #[track_caller]

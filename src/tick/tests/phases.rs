@@ -1,8 +1,7 @@
 //! The phases of a tick, in order. Judging is in `crashes`.
 
-use super::TestGame;
-use super::scene::scene;
 use crate::grid::Direction::{Down, Left, Right, Up};
+use crate::test_support::{TestGame, scene};
 use crate::world::{KeySet::Arrows, Status};
 
 const OPEN: &str = "..... ..... oo>.. ..... .....";

@@ -1,7 +1,7 @@
 //! What a save does to kinds, players and levels.
 
-use super::TestGame;
 use super::reload::{edited, said};
+use crate::test_support::TestGame;
 
 #[test]
 fn edited_keys_of_a_kind_reach_its_things_and_the_others_keep_running() {

@@ -1,8 +1,8 @@
 //! The shipped rules and levels, mistyped at random.
 
-use super::{TestGame, recipe};
 use crate::project::Error;
 use crate::project::built_in::Shelf;
+use crate::test_support::{TestGame, recipe};
 use crate::world::Stream;
 
 const NUMBERS: [&str; 9] = ["0", "1", "-1", "2", "0.5", "300", "1e9", "(0/0)", "math.maxinteger"];

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::TestGame;
 use crate::classroom::Suite;
 use crate::grid::Direction;
 use crate::project::MemoryFiles;
 use crate::script::{CRASH_FIELDS, Word, functions, hook_names};
+use crate::test_support::TestGame;
 use crate::world::{Key, KeySet, Owner, SOUNDS, Shape};
 
 const STUB: &str = include_str!("../../../scripts/editor/rules.lua");

@@ -1,7 +1,6 @@
 //! The judging phase of a tick.
 
-use super::TestGame;
-use super::scene::scene;
+use crate::test_support::{TestGame, scene};
 
 /// Prints who crashed, the cause, the segment, and what was hit.
 const REPORT: &str = "function on_crash(snake, crash)

@@ -1,6 +1,6 @@
 //! What a save does to the rules' own variables, functions and fields.
 
-use super::TestGame;
+use crate::test_support::TestGame;
 
 /// Plays `source` for two ticks, then saves each edit in turn, with one tick after each.
 #[track_caller]

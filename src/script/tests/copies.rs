@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::TestGame;
 use crate::classroom::{Suite, Verdict};
 use crate::project::MemoryFiles;
+use crate::test_support::TestGame;
 use crate::world::{Datum, Snapshot, Text};
 
 fn exported(game: &TestGame) -> Snapshot {

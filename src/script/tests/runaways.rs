@@ -3,8 +3,8 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use super::TestGame;
 use crate::script::{Clock, give_test_clock};
+use crate::test_support::TestGame;
 
 // Words that only the message of one limit has.
 const STEPS: &str = "a loop that never ends";

@@ -1,6 +1,6 @@
 //! What a rule is told when it gives a wrong value, or names a file that it may not have.
 
-use super::{TestGame, recipe};
+use crate::test_support::{TestGame, recipe};
 
 #[test]
 fn a_wrong_value_is_refused_with_what_was_expected_and_found() {

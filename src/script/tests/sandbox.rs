@@ -1,7 +1,6 @@
 //! What keeps a game repeatable, and keeps a rule's mistakes from costing it.
 
-use super::TestGame;
-use super::scene::run;
+use crate::test_support::{TestGame, run};
 use crate::world::Stream;
 
 /// The numbers come from a separate implementation of FNV-1a, SplitMix64 and xoshiro256++.

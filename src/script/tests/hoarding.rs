@@ -2,19 +2,14 @@
 
 use std::rc::Rc;
 
-use super::{TestGame, recipe};
 use crate::classroom::Suite;
 use crate::project::MemoryFiles;
 use crate::script::{Engine, Run};
+use crate::test_support::{TestGame, recipe};
 
 const WIDE_THINGS: &str = "use 'wrap' levels { { width = 200, height = 200 } }
     for i = 1, 200 do every_thing['field' .. i] = ('x'):rep(100) end
     kind { name = 'pellet' }\n";
-
-fn snapshots_kept(game: &TestGame) -> usize {
-    let ticks = 0..=game.timeline.last_tick();
-    ticks.filter(|tick| game.timeline.snapshot_at(*tick).is_some()).count()
-}
 
 fn game_of(source: &str) -> Engine {
     let timeline = TestGame::of(source).timeline;
@@ -65,38 +60,6 @@ fn a_snake_keeps_its_brain_while_others_come_and_go() {
           if game.tick == 2 then add_snake { brain = function() print(game.tick) end } end
         end";
     assert_eq!(TestGame::of(rule).wait(4).printed(), ["3", "4"]);
-}
-
-#[test]
-fn the_album_counts_messages_and_the_text_on_things() {
-    for action in ["say(text)", "spawn('food', at(0, 0), { text = text })"] {
-        let mut game = TestGame::of(&format!(
-            "use 'wrap'
-            function on_tick()
-              for _, thing in ipairs(things()) do remove(thing) end
-              local text = ('🐍'):rep(500)
-              for _ = 1, 50 do {action} end
-            end"
-        ));
-        game.timeline.snapshots.most_bytes = 1_000_000;
-        assert!(snapshots_kept(game.wait(30)) <= 11, "{action}: each takes over 100 kB");
-    }
-}
-
-#[test]
-fn the_album_counts_shared_walls_for_as_long_as_any_snapshot_has_them() {
-    let mut game = TestGame::of(
-        "use 'wrap' levels { { width = 300, height = 300 } }
-        function on_tick()
-          if game.tick % 16 == 15 then set_wall(at(0, 0), not is_wall(at(0, 0))) end
-        end",
-    );
-    game.timeline.snapshots.most_bytes = 500_000;
-    let timeline = &game.wait(200).timeline;
-    let mut walls: Vec<_> =
-        (0..=200).filter_map(|tick| Some(Rc::as_ptr(&timeline.snapshot_at(tick)?.walls))).collect();
-    walls.dedup();
-    assert!(walls.len() <= 5, "{} sets of 90 kB are kept", walls.len());
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::reload::said;
-use super::{TestGame, recipe};
 use crate::project::{Entry, Files, MemoryFiles, SeedAndDate, SettingValue, Slider, Sources};
 use crate::script::RulesVersion;
+use crate::test_support::{TestGame, recipe};
 
 #[test]
 fn an_edited_module_reloads_and_keeps_its_state() {

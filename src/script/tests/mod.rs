@@ -1,0 +1,15 @@
+//! Whole games that test loading, the API, the sandbox and reloading.
+
+mod api;
+mod arguments;
+mod copies;
+mod declarations;
+mod hoarding;
+mod large_saves;
+mod loading;
+mod mutations;
+mod reference;
+mod refusals;
+mod reload;
+pub mod runaways;
+mod sandbox;

@@ -1,0 +1,4 @@
+//! The phases of a tick, tested through small games that start from a drawing.
+
+mod crashes;
+mod phases;
