@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::OnceLock;
 
-use super::disk::in_plain_words;
+use super::files::disk::in_plain_words;
 
 /// The first write to stdout that failed. None is tried after it.
 static STDOUT_FAILURE: OnceLock<io::Error> = OnceLock::new();

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::Screen;
 use super::canvas::{Canvas, Rect, pack};
 use super::chrome::Chrome;
-use super::contents::Contents;
+use super::screens::game::contents::Contents;
 use super::text::{Align, Style};
 use super::theme::{Theme, mix};
 use crate::app::{App, Command, Export};

@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use super::disk;
+use super::files::disk;
 use crate::project::{Entry, Files, Sources};
 use events::Events;
 

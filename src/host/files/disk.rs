@@ -1,0 +1,215 @@
+//! The user's real files.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+
+use crate::project;
+use crate::project::{Entry, Files};
+
+const MOST_MEGABYTES: u64 = 16;
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
+
+pub struct Disk;
+
+impl Files for Disk {
+    fn read(&self, path: &str) -> Entry {
+        read(Path::new(if path.is_empty() { "." } else { path }))
+    }
+}
+
+pub fn read(path: &Path) -> Entry {
+    entry(path).unwrap_or_else(|error| match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::InvalidFilename => {
+            Entry::Missing
+        }
+        _ => Entry::Unreadable(in_plain_words(&error)),
+    })
+}
+
+fn entry(path: &Path) -> io::Result<Entry> {
+    // Asked before opening, because opening a pipe would wait for a writer.
+    let about = fs::metadata(path)?;
+    if about.is_dir() {
+        let entries = fs::read_dir(path)?.flatten().filter(|entry| !entry.path().is_dir());
+        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+        return Ok(Entry::Folder(names.collect()));
+    }
+    if !about.is_file() {
+        return Ok(Entry::Unreadable("it is not an ordinary file".to_owned()));
+    }
+    let most_bytes = MOST_MEGABYTES << 20;
+    let mut bytes = Vec::new();
+    if about.len() <= most_bytes {
+        File::open(path)?.take(most_bytes + 1).read_to_end(&mut bytes)?;
+    }
+    if about.len().max(bytes.len() as u64) > most_bytes {
+        return Ok(Entry::Unreadable(format!("it is bigger than {MOST_MEGABYTES} MB")));
+    }
+    Ok(project::decode(&bytes).map_or_else(Entry::Unreadable, |text| Entry::File(text.into())))
+}
+
+pub fn in_plain_words(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::PermissionDenied => "you do not have permission".to_owned(),
+        ErrorKind::NotFound => "its folder does not exist".to_owned(),
+        _ if error.raw_os_error().is_none() => error.to_string(),
+        _ => {
+            let text = error.to_string();
+            text.split(" (os error").next().unwrap_or_default().to_lowercase()
+        }
+    }
+}
+
+/// Leaves either the old file or the new one, whole, whatever happens meanwhile. A read-only file
+/// is refused.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    explained(path, replace(path, bytes))
+}
+
+/// Finds out now, without changing the file, whether it could be written later.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    if path.to_string_lossy().ends_with(std::path::is_separator) || path.is_dir() {
+        return Err(io::Error::other("it is a folder"));
+    }
+    if is_stream(path) {
+        return Ok(());
+    }
+    check_unprotected(path)?;
+    draft_beside(&real_path(path)).map(drop)
+}
+
+/// Asked of the permission bits, which the system does not hold against an administrator.
+pub fn is_read_only(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|about| about.permissions().readonly())
+}
+
+/// Renaming over a file asks only its folder's permission, so the file's own is asked here.
+pub fn check_unprotected(path: &Path) -> io::Result<()> {
+    if is_read_only(path) {
+        return Err(io::Error::other("it is read-only"));
+    }
+    match File::options().write(true).open(path) {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
+        _ => Ok(()),
+    }
+}
+
+/// Such as /dev/stdout or a pipe, which is written to and never replaced.
+pub fn is_stream(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|about| !about.is_file() && !about.is_dir())
+}
+
+/// The one name of the file that `path` leads to, which need not exist yet.
+pub fn real_path(path: &Path) -> PathBuf {
+    let mut path = Path::new(".").join(path);
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path.set_file_name(target);
+    }
+    let by_its_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
+    path.canonicalize().ok().or_else(by_its_folder).unwrap_or(path)
+}
+
+pub fn explained<T>(path: &Path, written: io::Result<T>) -> anyhow::Result<T> {
+    written
+        .map_err(|error| anyhow::anyhow!(in_plain_words(&error)))
+        .with_context(|| format!("{} cannot be written", path.display()))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if is_stream(path) {
+        return fs::write(path, bytes);
+    }
+    check_unprotected(path)?;
+    // A symlink stays one: it is the file behind it that is replaced.
+    let path = real_path(path);
+    let mut draft = draft_beside(&path)?;
+    draft.write_all(bytes)?;
+    if let Ok(old) = fs::metadata(&path) {
+        // Some shared drives have no permissions to set.
+        draft.as_file().set_permissions(old.permissions()).ok();
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
+    Ok(())
+}
+
+fn draft_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    // Made as any other file is, since a temporary one would be private to its owner.
+    tempfile::Builder::new()
+        .prefix(".gridcoil-")
+        .make_in(folder.unwrap_or(Path::new(".")), |draft| File::create_new(draft))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(path: &Path) -> Entry {
+        Disk.read(path.to_str().unwrap())
+    }
+
+    #[test]
+    fn a_folder_lists_its_files_and_not_its_folders() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("a.lua"), "-- a").unwrap();
+        fs::create_dir(folder.path().join("b.lua")).unwrap();
+        assert_eq!(read(folder.path()), Entry::Folder(vec!["a.lua".to_owned()]));
+        assert_eq!(read(&folder.path().join("a.lua")), Entry::File("-- a".into()));
+        assert_eq!(read(&folder.path().join("c.lua")), Entry::Missing);
+        assert_eq!(read(&folder.path().join("a.lua/lib/c.lua")), Entry::Missing);
+        assert!(matches!(Disk.read(""), Entry::Folder(_)));
+    }
+
+    #[test]
+    fn a_huge_file_is_refused() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        file.as_file().set_len((16 << 20) + 1).unwrap();
+        assert_eq!(read(file.path()), Entry::Unreadable("it is bigger than 16 MB".to_owned()));
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_pipe_is_refused_without_waiting_for_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let pipe = folder.path().join("pipe.lua");
+        assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        assert_eq!(read(&pipe), Entry::Unreadable("it is not an ordinary file".to_owned()));
+    }
+
+    #[test]
+    fn writing_replaces_a_file_and_leaves_nothing_beside_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("out.png");
+        write_atomically(&file, b"the old contents").unwrap();
+        write_atomically(&file, b"new").unwrap();
+        assert_eq!(fs::read(&file).unwrap(), b"new");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_read_only_file_is_never_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("last.coil");
+        fs::write(&file, "old").unwrap();
+        let mut permissions = fs::metadata(&file).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&file, permissions).unwrap();
+        let said = format!("{:#}", write_atomically(&file, b"new").unwrap_err());
+        assert!(said.ends_with("last.coil cannot be written: it is read-only"), "{said}");
+        assert_eq!(fs::read(&file).unwrap(), b"old");
+    }
+
+    #[test]
+    fn a_failed_write_names_the_file_and_the_reason() {
+        let folder = tempfile::tempdir().unwrap();
+        let error = write_atomically(&folder.path().join("no/out.png"), b"").unwrap_err();
+        let said = format!("{error:#}");
+        assert!(said.ends_with("out.png cannot be written: its folder does not exist"), "{said}");
+    }
+}

@@ -1,0 +1,105 @@
+//! Recordings on the disk, and the last game, which is always among them.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::disk::{in_plain_words, write_atomically};
+use super::folders::{data_folder, make_data_folder};
+use crate::app::{App, Progress};
+use crate::project;
+use crate::project::{Diagnostic, Error};
+use crate::timeline::Recording;
+
+const LAST_GAME: &str = "last.coil";
+const KEEP_EVERY: Duration = Duration::from_secs(1);
+
+/// A huge game is kept less often, so as to take at most one part in this many of the time.
+const TIME_SHARE: u32 = 50;
+
+const MOST_MEGABYTES: u64 = 512;
+
+pub fn last_game() -> anyhow::Result<PathBuf> {
+    let path = data_folder()?.join(LAST_GAME);
+    anyhow::ensure!(path.exists(), "no game has been kept yet: play one, or name a recording");
+    Ok(path)
+}
+
+/// By its name, or else by how it begins.
+pub fn is_recording(path: &Path) -> bool {
+    let begins_as_one = || {
+        let mut start = Vec::new();
+        File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)).is_ok()
+            && Recording::begins_like_one(&start)
+    };
+    path.is_file()
+        && (path.extension().is_some_and(|it| it.eq_ignore_ascii_case("coil")) || begins_as_one())
+}
+
+pub fn read_recording(path: &Path) -> Result<Recording, Error> {
+    let name = path.to_string_lossy();
+    let refuse = |why: &str| Error::from(Diagnostic::error(why).in_file(&name));
+    let unreadable = |error: std::io::Error| match error.kind() {
+        std::io::ErrorKind::NotFound => refuse("there is no such recording"),
+        _ => refuse(&format!("this cannot be read: {}", in_plain_words(&error))),
+    };
+    // Asked before opening, because opening a pipe would wait for a writer.
+    let about = fs::metadata(path).map_err(unreadable)?;
+    if !about.is_file() {
+        return Err(refuse("this is not a gridcoil recording"));
+    }
+    if about.len() > MOST_MEGABYTES << 20 {
+        return Err(refuse(&format!("a recording cannot be bigger than {MOST_MEGABYTES} MB")));
+    }
+    let bytes = fs::read(path).map_err(unreadable)?;
+    // Even what is not text may begin as a recording, and is then a damaged one.
+    let text = project::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into());
+    Recording::from_text(&name, &text)
+}
+
+/// Writes the last game while it changes, on another thread so that a slow disk costs no frame.
+#[derive(Default)]
+pub struct Keeper {
+    kept: Option<Progress>,
+    next: Option<Instant>,
+    writing: Option<JoinHandle<anyhow::Result<()>>>,
+}
+
+impl Keeper {
+    pub fn follow(&mut self, app: &mut App, now: Instant) {
+        if self.writing.as_ref().is_none_or(JoinHandle::is_finished) {
+            self.wait(app);
+            if self.next.is_none_or(|next| next <= now) {
+                self.begin_writing(app);
+            }
+        }
+    }
+
+    pub fn close(&mut self, app: &mut App) {
+        self.wait(app);
+        self.begin_writing(app);
+        self.wait(app);
+    }
+
+    fn begin_writing(&mut self, app: &App) {
+        let (progress, began) = (app.progress(), Instant::now());
+        if progress.is_none() || progress == self.kept {
+            return;
+        }
+        let Some(text) = app.recording().map(|recording| recording.to_text()) else { return };
+        self.kept = progress;
+        self.next = Some(began + KEEP_EVERY.max(began.elapsed() * TIME_SHARE));
+        self.writing = Some(thread::spawn(move || {
+            write_atomically(&make_data_folder()?.join(LAST_GAME), text.as_bytes())
+        }));
+    }
+
+    fn wait(&mut self, app: &mut App) {
+        if let Some(Ok(Err(error))) = self.writing.take().map(JoinHandle::join) {
+            self.kept = None;
+            app.say_unkept(&error);
+        }
+    }
+}

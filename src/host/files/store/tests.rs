@@ -1,0 +1,126 @@
+use std::fs;
+
+use super::*;
+use crate::app::Command;
+use crate::app::tests::TestApp;
+use crate::project::Recipe;
+
+const SAMPLE_SCORES: &str = include_str!("../../../../tests/samples/scores-1.json");
+const SAMPLE_SETTINGS: &str = include_str!("../../../../tests/samples/settings-1.json");
+
+fn open(folder: &Path) -> (TestApp, Store) {
+    let mut app = TestApp::with("function on_tick() game.snakes[1].score = game.tick end");
+    let store = Store::open_in(Ok(folder.to_owned()), &mut app.app);
+    (app, store)
+}
+
+/// Scores, mutes and closes the window. Gives what the terminal was told.
+fn play_in(folder: &Path) -> Vec<String> {
+    let (mut app, mut store) = open(folder);
+    app.tap("m");
+    store.follow(&mut app.app);
+    app.tap("up");
+    app.ticks(3);
+    store.close(&mut app.app);
+    app.app.take_reports()
+}
+
+fn json(path: PathBuf) -> Value {
+    serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
+}
+
+#[test]
+fn a_score_and_a_preference_last_into_the_next_launch() {
+    let home = tempfile::tempdir().unwrap();
+    assert_eq!(play_in(&home.path().join("new")), [""; 0]);
+    let (app, _) = open(&home.path().join("new"));
+    assert_eq!(app.app.best_score(&app.game().version().recipe), Some(3));
+    assert!(app.app.preferences().is_muted);
+}
+
+#[test]
+fn the_samples_of_version_1_are_understood_and_keys_that_are_not_survive() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("scores.json"), SAMPLE_SCORES).unwrap();
+    fs::write(home.path().join("settings.json"), SAMPLE_SETTINGS).unwrap();
+    let (mut app, mut store) = open(home.path());
+    assert_eq!(app.app.best_score(&Recipe::default()), Some(42));
+    let look = app.app.appearance();
+    assert_eq!((look.is_light, look.text_scale, look.reduced_motion), (true, 1.3, true));
+    assert_eq!(app.app.bindings().label(Command::Pause), "P");
+
+    app.tap("t");
+    app.ticks(2);
+    app.app.command(Command::Settings);
+    app.tap("end enter");
+    store.close(&mut app.app);
+    let [scores, settings] = [SCORES, SETTINGS].map(|file| json(home.path().join(file.name)));
+    assert_eq!((scores["best"].as_object().unwrap().len(), &scores["note"]), (2, &"kept".into()));
+    assert_eq!((&settings["note"], &settings["keys"]["jump"]), (&"kept".into(), &"x".into()));
+    assert_eq!(settings["keys"]["pause"], "space");
+}
+
+#[test]
+fn windows_that_write_at_once_lose_no_score() {
+    let home = tempfile::tempdir().unwrap();
+    thread::scope(|scope| {
+        for window in 0..6 {
+            let folder = home.path();
+            scope.spawn(move || {
+                for game in 0..8 {
+                    let scores =
+                        [(format!("{window} {game}"), 1), ("all".into(), 100 - window - game)];
+                    let batch = Batch { scores: scores.into(), preferences: Default::default() };
+                    batch.write(folder, &mut Vec::new()).unwrap();
+                }
+            });
+        }
+    });
+    let best = &json(home.path().join("scores.json"))["best"];
+    assert_eq!((best.as_object().unwrap().len(), &best["all"]), (49, &100.into()));
+}
+
+#[test]
+fn two_windows_keep_each_others_preferences_and_projector_mode_is_not_kept() {
+    let home = tempfile::tempdir().unwrap();
+    let windows = [open(home.path()), open(home.path())];
+    for ((mut app, mut store), keys) in windows.into_iter().zip(["f10", "m f11 f9"]) {
+        app.tap(keys);
+        store.close(&mut app.app);
+    }
+    let (app, _) = open(home.path());
+    let look = app.app.appearance();
+    assert_eq!((look.is_projector, look.is_light, look.text_scale), (false, false, 1.15));
+    assert!(app.app.preferences().is_muted);
+}
+
+#[test]
+fn each_damaged_file_is_set_aside_under_a_name_of_its_own() {
+    let home = tempfile::tempdir().unwrap();
+    let damaged = ["", "{\"version\": 1, \"be", "[]", r#"{"version": 1, "best": 3, "keys": 3}"#];
+    for (number, text) in (1..).zip(damaged) {
+        for name in ["scores", "settings"] {
+            fs::write(home.path().join(format!("{name}.json")), text).unwrap();
+            let reports = play_in(home.path());
+            let aside = format!("{name}.damaged-{number}.json");
+            assert!(reports.len() == 1 && reports[0].ends_with(&aside), "{reports:?}");
+            assert_eq!(fs::read_to_string(home.path().join(aside)).unwrap(), text);
+        }
+    }
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_left_untouched_and_mentioned_once() {
+    let (home, text) = (tempfile::tempdir().unwrap(), r#"{"version": 2, "best": []}"#);
+    fs::write(home.path().join("scores.json"), text).unwrap();
+    let reports = play_in(home.path());
+    assert!(reports.len() == 1 && reports[0].contains("newer gridcoil"), "{reports:?}");
+    assert_eq!(fs::read_to_string(home.path().join("scores.json")).unwrap(), text);
+}
+
+#[test]
+fn with_no_writable_folder_the_game_runs_and_says_so_once() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let reports = play_in(&file.path().join("home"));
+    assert!(reports.len() == 1 && reports[0].contains("not being kept"), "{reports:?}");
+}

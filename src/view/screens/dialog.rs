@@ -1,0 +1,157 @@
+//! The settings screen and the help: a card of lines over a veil.
+
+use super::game::layout::centred;
+use crate::app::{App, Choice, Command, Dialog, DialogCommand, Line, Topic};
+use crate::view::canvas::Rect;
+use crate::view::chrome::Chrome;
+use crate::view::text::{Align, Style};
+use crate::view::widgets::list::{List, Rows};
+use crate::view::widgets::{Button, Ui};
+
+/// Remembers how far each topic has scrolled.
+#[derive(Default)]
+pub struct DialogView {
+    lists: [List; 2],
+}
+
+impl DialogView {
+    pub fn draw(&mut self, ui: &mut Ui, app: &App) {
+        let Some(open) = app.dialog() else { return };
+        let (chrome, theme, window) = (ui.chrome, &ui.chrome.theme, ui.canvas.bounds());
+        ui.canvas.fill_rounded(window, 0, theme.veil);
+        ui.regions.cover(window);
+        let card = centred(window.inset(chrome.em(0.8)), chrome.em(30.0));
+        chrome.card(ui.canvas, card, theme.border);
+
+        let (inside, gap) = (card.inset(chrome.em(0.7)), chrome.em(0.4));
+        let tabs = Rect { height: Button::height(chrome), ..inside };
+        draw_tabs(ui, open.topic, tabs);
+        let lines = app.dialog_lines();
+        let ink = if open.note.is_some() { theme.warning } else { theme.muted };
+        let style = Style::regular(chrome.text(0.8), ink);
+        let words = open.note.as_deref().unwrap_or_else(|| hint(open, &lines[open.chosen]));
+        let height = style.wrap(words, inside.width).len().clamp(1, 3) as i32 * style.line_height();
+        let foot = Rect { y: inside.bottom() - height, height, ..inside };
+        ui.canvas.paragraph(words, foot, Align::Centre, style);
+
+        let body = Rect::from_edges(inside.x, tabs.bottom() + gap, inside.right(), foot.y - gap);
+        let list = &mut self.lists[open.topic as usize];
+        if lines[open.chosen - 1].is_heading {
+            list.show_heading_of(open.chosen);
+        }
+        let rows = Rows {
+            count: lines.len(),
+            chosen: Some(open.chosen),
+            height: &|line, _| height_of(&lines[line], chrome),
+            draw: &|ui, line, place| draw_line(ui, &lines[line], open, place),
+            scrolled: DialogCommand::Scrolled.into(),
+        };
+        list.draw(ui, body, rows);
+    }
+}
+
+fn hint(open: &Dialog, chosen: &Line) -> &'static str {
+    match chosen.choice {
+        _ if open.awaiting.is_some() => "Press the new key · Esc cancel",
+        None => "↑↓ scroll · Enter settings · Esc close",
+        Some(Choice::TextSize) => "↑↓ choose · ←→ change · Esc close",
+        Some(_) => "↑↓ choose · Enter change · Esc close",
+    }
+}
+
+fn draw_tabs(ui: &mut Ui, shown: Topic, area: Rect) {
+    let close = Rect { x: area.right() - area.height, width: area.height, ..area };
+    let pitch = ((close.x - area.x) / 2).min(ui.chrome.em(8.0));
+    let tabs =
+        [(Topic::Settings, "Settings", Command::Settings), (Topic::Help, "Help", Command::Help)];
+    for (number, (topic, title, command)) in (0..).zip(tabs) {
+        let place = Rect { x: area.x + number * pitch, width: pitch - ui.chrome.em(0.3), ..area };
+        ui.button(place, &Button { is_primary: topic == shown, ..Button::new(title, command) });
+    }
+    ui.button(close, &Button::new("×", DialogCommand::Close));
+}
+
+fn height_of(line: &Line, chrome: &Chrome) -> i32 {
+    chrome.em(if line.is_heading || line.choice.is_some() { 2.1 } else { 1.55 })
+}
+
+fn draw_line(ui: &mut Ui, line: &Line, open: &Dialog, place: Rect) {
+    let (chrome, theme, margin) = (ui.chrome, &ui.chrome.theme, ui.chrome.em(0.5));
+    let inside = Rect { x: place.x + margin, width: place.width - 2 * margin, ..place };
+    if line.is_heading {
+        let low = Rect { y: inside.y + margin, height: inside.height - margin, ..inside };
+        let style = Style::bold(chrome.text(0.95), theme.accent);
+        return ui.canvas.text_in(&line.label, low, Align::Left, style);
+    }
+    let strong = Style::bold(chrome.text(0.9), theme.text);
+    let wanted = line.choice.map_or(strong.width(&line.value), |_| chrome.em(9.0));
+    let width = wanted.min(inside.width / 2);
+    let label = Rect { width: inside.width - width - margin, ..inside };
+    ui.canvas.text_in(
+        &line.label,
+        label,
+        Align::Left,
+        Style::regular(chrome.text(0.9), theme.text),
+    );
+    let value = Rect { x: inside.right() - width, width, ..inside };
+    let pad = chrome.em(0.25);
+    let control = Rect { y: value.y + pad, height: value.height - 2 * pad, ..value };
+    match line.choice {
+        None => ui.canvas.text_in(&line.value, value, Align::Left, strong),
+        Some(choice @ Choice::TextSize) => {
+            let width = control.height;
+            ui.canvas.text_in(&line.value, control, Align::Centre, strong);
+            for (x, sign, by) in [(control.x, "−", -1), (control.right() - width, "+", 1)] {
+                let nudge = Button::new(sign, DialogCommand::Nudge(choice, by));
+                ui.button(Rect { x, width, ..control }, &nudge);
+            }
+        }
+        Some(choice) => {
+            let is_primary = open.awaiting.map(Choice::Key) == Some(choice);
+            let words = if is_primary { "Press a key" } else { &line.value };
+            let change = Button::new(words, DialogCommand::Change(choice));
+            ui.button(control, &Button { is_primary, ..change });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::app::tests::TestApp;
+    use crate::view::canvas::pack;
+    use crate::view::theme::Theme;
+    use crate::view::{Mouse, MouseButton, Screen};
+
+    #[test]
+    fn both_screens_are_drawn_in_the_chosen_theme_at_any_size() {
+        let mut app = TestApp::with("");
+        for (name, keys, theme) in [
+            ("help-dark", "f1", Theme::DARK),
+            ("settings-dark", "enter", Theme::DARK),
+            ("settings-light", "enter down down down down enter n", Theme::LIGHT),
+            ("help-light", "escape f1 end", Theme::LIGHT),
+        ] {
+            app.tap(keys);
+            let mut screen = Screen::default();
+            for (width, height) in [(1, 1), (90, 60), (640, 720), (1920, 1080)] {
+                screen.draw(&app.app, width, height);
+            }
+            let card = screen.frame().0.iter().filter(|pixel| **pixel == pack(theme.panel));
+            assert!(card.count() > 500_000, "{name}");
+        }
+    }
+
+    #[test]
+    fn the_mouse_reaches_the_settings_from_the_help_changes_the_theme_and_closes_them() {
+        let (mut app, mut screen) = (TestApp::with(""), Screen::default());
+        app.tap("f1");
+        for (x, y) in [(130, 42), (480, 120), (550, 42)] {
+            screen.draw(&app.app, 640, 720);
+            let left = MouseButton::Left;
+            for mouse in [Mouse::Move(x, y), Mouse::Press(left), Mouse::Release(left)] {
+                screen.mouse(mouse).into_iter().for_each(|command| app.app.command(command));
+            }
+        }
+        assert!(app.app.preferences().is_light && app.app.dialog().is_none());
+    }
+}

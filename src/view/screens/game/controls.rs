@@ -1,0 +1,36 @@
+//! The Start, Pause and Stop buttons.
+
+use super::layout::centred;
+use crate::app::{Bindings, Command, Phase};
+use crate::view::canvas::Rect;
+use crate::view::widgets::{Button, Icon, Ui};
+
+pub fn buttons(phase: Phase, bindings: &Bindings) -> Vec<Button> {
+    let button = |icon, label: &str, command, is_enabled: bool| Button {
+        icon: Some(icon),
+        ..Button::greyed_unless(label, is_enabled.then_some(command))
+    };
+    let is_playing = phase == Phase::Playing;
+    let start = Button {
+        key: (!is_playing && phase != Phase::Over).then(|| bindings.label(Command::GoOn)),
+        is_primary: true,
+        ..button(Icon::Play, "Start", Command::Start, !is_playing)
+    };
+    let pause = Button {
+        key: is_playing.then(|| bindings.label(Command::Pause)),
+        ..button(Icon::Pause, "Pause", Command::Pause, is_playing)
+    };
+    vec![start, pause, button(Icon::Stop, "Stop", Command::Stop, phase != Phase::Ready)]
+}
+
+/// All of one width, so that none moves when its key comes or goes.
+pub fn draw(ui: &mut Ui, buttons: &[Button], area: Rect) {
+    let (count, gap) = (buttons.len().max(1) as i32, ui.chrome.em(0.5));
+    let widths = buttons.iter().map(|button| button.width(ui.chrome));
+    let widest = widths.fold(ui.chrome.em(8.2), i32::max);
+    let row = centred(area, (widest + gap) * count - gap);
+    let pitch = (row.width + gap) / count;
+    for (number, button) in (0..).zip(buttons) {
+        ui.button(Rect { x: row.x + number * pitch, width: pitch - gap, ..row }, button);
+    }
+}

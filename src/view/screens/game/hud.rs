@@ -1,0 +1,199 @@
+//! The title, scores and shown values above the board, and the key hints below it.
+
+use crate::view::canvas::{Canvas, Rect};
+use crate::view::chrome::Chrome;
+use crate::view::text::{Align, Style};
+use crate::world::{Colour, Snapshot, Text};
+
+const MOST_ROWS: usize = 4;
+const MOST_CRAMPED_ROWS: usize = 2;
+
+/// A label and its value.
+struct Chip {
+    /// A snake's colour, and whether it lives.
+    dot: Option<(Colour, bool)>,
+    label: String,
+    value: String,
+    width: i32,
+}
+
+/// Laid out for one width.
+pub struct Header {
+    title: String,
+    /// The first is beside the title, if there is one, and then has every chip or none.
+    rows: Vec<Vec<Chip>>,
+}
+
+impl Header {
+    pub fn new(snapshot: &Snapshot, width: i32, chrome: &Chrome) -> Self {
+        let title = if snapshot.title.is_empty() { "gridcoil" } else { &snapshot.title }.to_owned();
+        let (chips, gap) = (chips(snapshot, width, chrome), chrome.em(0.4));
+        let in_one_row: i32 = chips.iter().map(|chip| chip.width + gap).sum();
+        if title_style(chrome).width(&title) + gap + in_one_row <= width {
+            return Self { title, rows: vec![chips] };
+        }
+        // In a cramped window the scores take the title's row.
+        let (title, mut room, most_rows) = match chrome.is_cramped {
+            true => (String::new(), width, MOST_CRAMPED_ROWS),
+            false => (title, 0, MOST_ROWS),
+        };
+        let mut rows = vec![Vec::new()];
+        for chip in chips {
+            if chip.width > room {
+                rows.push(Vec::new());
+                room = width;
+            }
+            room -= chip.width + gap;
+            rows.last_mut().expect("there is always a row").push(chip);
+        }
+        if rows.len() > most_rows {
+            let mut hidden: usize = rows.drain(most_rows..).map(|row| row.len()).sum();
+            let note = |count: usize| Chip::new(None, "More", count.to_string(), width, chrome);
+            let row = &mut rows[if chrome.is_cramped { most_rows - 1 } else { 0 }];
+            let used = |row: &[Chip]| row.iter().map(|chip| chip.width + gap).sum::<i32>();
+            while used(row) + note(hidden).width > width && row.pop().is_some() {
+                hidden += 1;
+            }
+            row.push(note(hidden));
+        }
+        Self { title, rows }
+    }
+
+    pub fn height(&self, chrome: &Chrome) -> i32 {
+        self.rows.len() as i32 * chrome.em(2.2)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, chrome: &Chrome) {
+        let gap = chrome.em(0.4);
+        for (number, chips) in self.rows.iter().enumerate() {
+            let y = area.y + number as i32 * chrome.em(2.2);
+            let row = Rect { y, height: chrome.em(1.8), ..area };
+            let mut x = row.x;
+            if number == 0 {
+                x = row.right() + gap - chips.iter().map(|chip| chip.width + gap).sum::<i32>();
+                let room = Rect { width: x - gap - row.x, ..row };
+                canvas.text_in(&self.title, room, Align::Left, title_style(chrome));
+            }
+            for chip in chips {
+                chip.draw(canvas, Rect { x, width: chip.width, ..row }, chrome);
+                x += chip.width + gap;
+            }
+        }
+    }
+}
+
+fn title_style(chrome: &Chrome) -> Style {
+    Style::bold(chrome.text(1.3), chrome.theme.text)
+}
+
+fn chips(snapshot: &Snapshot, widest: i32, chrome: &Chrome) -> Vec<Chip> {
+    let mut chips = Vec::new();
+    let rule_shows_level = snapshot.drawing.shown.iter().any(|(label, _)| &**label == "Level");
+    if snapshot.level_count > 1 && !rule_shows_level {
+        let level = format!("{}/{}", snapshot.level, snapshot.level_count);
+        chips.push(Chip::new(None, "Level", level, widest, chrome));
+    }
+    for snake in &snapshot.snakes {
+        let label = if snapshot.snakes.len() == 1 { "Score" } else { &snake.name };
+        let dot = Some((snake.colour, snake.alive));
+        chips.push(Chip::new(dot, label, snake.score.to_string(), widest, chrome));
+    }
+    let shown = in_order_of_need(snapshot).into_iter();
+    chips.extend(
+        shown.map(|(label, value)| Chip::new(None, label, value.to_string(), widest, chrome)),
+    );
+    chips
+}
+
+/// The last are left out of a full header, so what concerns everyone goes before one snake's own.
+fn in_order_of_need(snapshot: &Snapshot) -> Vec<&(Text, Text)> {
+    let mut shown = Vec::from_iter(&snapshot.drawing.shown);
+    let is_about_a_snake =
+        |label: &str| snapshot.snakes.iter().any(|snake| label.starts_with(&*snake.name));
+    shown.sort_by_key(|(label, _)| snapshot.snakes.len() > 1 && is_about_a_snake(label));
+    shown
+}
+
+impl Chip {
+    fn new(
+        dot: Option<(Colour, bool)>,
+        label: &str,
+        value: String,
+        widest: i32,
+        chrome: &Chrome,
+    ) -> Self {
+        let (label_style, value_style) = Self::styles(chrome);
+        let label = label_style.ellipsis(label, widest / 2).into_owned();
+        let trimmings = chrome.em(if dot.is_some() { 2.7 } else { 1.7 });
+        // With room for three digits, a chip keeps its size as its number changes.
+        let room = match value.parse::<u64>() {
+            Ok(_) => value_style.width(&"0".repeat(value.len().max(3))),
+            Err(_) => value_style.width(&value),
+        };
+        let width = (label_style.width(&label) + room + trimmings).min(widest);
+        Self { dot, label, value, width }
+    }
+
+    fn styles(chrome: &Chrome) -> (Style, Style) {
+        (
+            Style::regular(chrome.text(0.85), chrome.theme.muted),
+            Style::bold(chrome.text(1.0), chrome.theme.text),
+        )
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, chrome: &Chrome) {
+        let (label_style, value_style) = Self::styles(chrome);
+        canvas.fill_rounded(area, area.height / 2, chrome.theme.panel);
+        let (mut x, right) = (area.x + chrome.em(0.7), area.right() - chrome.em(0.7));
+        if let Some((colour, is_alive)) = self.dot {
+            let radius = chrome.em(0.33) as f32;
+            let centre = (x as f32 + radius, area.centre().1);
+            canvas.circle(centre, radius, chrome.theme.legible(colour));
+            if !is_alive {
+                canvas.circle(centre, radius * 0.65, chrome.theme.panel);
+            }
+            x += chrome.em(1.0);
+        }
+        let from = |x| Rect::from_edges(x, area.y, right, area.bottom());
+        canvas.text_in(&self.label, from(x), Align::Left, label_style);
+        x += label_style.width(&self.label) + chrome.em(0.2);
+        canvas.text_in(&self.value, from(x), Align::Right, value_style);
+    }
+}
+
+/// One centred line, without the first hints if they do not all fit.
+pub fn draw_hints(canvas: &mut Canvas, mut hints: &[(String, &str)], area: Rect, chrome: &Chrome) {
+    let key_style = Style::bold(chrome.text(0.75), chrome.theme.text);
+    let meaning_style = Style::regular(chrome.text(0.85), chrome.theme.muted);
+    let (space, gap) = (chrome.em(0.4), chrome.em(1.2));
+    let cap_width = |key: &str| key_style.width(key) + chrome.em(0.9);
+    let width = |hints: &[(String, &str)]| {
+        let each = hints.iter().map(|(key, meaning)| cap_width(key) + meaning_style.width(meaning));
+        each.map(|width| width + space + gap).sum::<i32>() - gap
+    };
+    while !hints.is_empty() && width(hints) > area.width {
+        hints = &hints[1..];
+    }
+    let mut x = area.x + (area.width - width(hints)) / 2;
+    for (key, meaning) in hints {
+        let cap = Rect { x, width: cap_width(key), ..area };
+        canvas.fill_rounded(cap, chrome.em(0.3), chrome.theme.raised);
+        canvas.text_in(key, cap, Align::Centre, key_style);
+        let words = Rect { x: cap.right() + space, width: meaning_style.width(meaning), ..area };
+        canvas.text_in(meaning, words, Align::Left, meaning_style);
+        x = words.right() + gap;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::tests::TestApp;
+
+    #[test]
+    fn a_question_is_not_crowded_out_by_the_health_of_four_snakes() {
+        let app = TestApp::launch(&["survival", "times_tables"], &[], false).unwrap();
+        let labels = Vec::from_iter(in_order_of_need(app.snapshot()).iter().map(|it| &*it.0));
+        assert!(labels.len() == 5 && labels[1..].iter().all(|it| it.ends_with(" health")));
+    }
+}

@@ -1,0 +1,126 @@
+//! What lies over the board: the banner and the toasts.
+
+use super::banner::Banner;
+use super::layout::centred;
+use crate::app::{Toast, Tone};
+use crate::view::canvas::{Canvas, Rect};
+use crate::view::chrome::Chrome;
+use crate::view::text::{Align, Style};
+use crate::world::Colour;
+
+/// A long text is cut short, rather than hiding the board.
+const MOST_LINES: i32 = 4;
+
+/// The size of `text` when it is wrapped to `widest`.
+pub fn measure(text: &str, widest: i32, style: Style) -> (i32, i32) {
+    let lines = style.wrap(text, widest);
+    let width = lines.iter().map(|line| style.width(line)).max().unwrap_or_default();
+    (width, (lines.len() as i32).min(MOST_LINES) * style.line_height())
+}
+
+/// In the half of `area` that is away from `keep_clear`, a height from 0 at the top to 1.
+pub fn place_card(size: (i32, i32), area: Rect, keep_clear: f32, chrome: &Chrome) -> Rect {
+    let ((width, height), gap) = (size, chrome.em(0.3));
+    let middle = area.y + area.height * if keep_clear < 0.45 { 3 } else { 1 } / 4;
+    let y = (middle - height / 2).min(area.bottom() - height - gap).max(area.y + gap);
+    Rect::new(area.x + (area.width - width) / 2, y, width, height)
+}
+
+/// Draws in the half of `area` that is away from `keep_clear`, a height from 0 at the top to 1.
+pub fn draw_banner(
+    canvas: &mut Canvas,
+    banner: &Banner,
+    area: Rect,
+    keep_clear: f32,
+    chrome: &Chrome,
+) {
+    let mut chrome = *chrome;
+    let theme = &mut chrome.theme;
+    let fade = |colour: &mut Colour| *colour = colour.with_opacity(1.0 - f64::from(banner.faded));
+    [&mut theme.panel, &mut theme.border, &mut theme.text].into_iter().for_each(fade);
+    let (chrome, theme) = (&chrome, &chrome.theme);
+    let (padding, gap) = (chrome.em(1.0), chrome.em(0.3));
+    let widest = (area.width - 4 * padding).min(chrome.em(28.0));
+    let large = Style::bold(chrome.text(1.5), theme.text);
+    let fits = large.width(&banner.heading) <= widest;
+
+    let mut texts = vec![(
+        &banner.heading,
+        if fits { large } else { Style::bold(chrome.text(1.15), theme.text) },
+    )];
+    texts.extend(
+        banner.details.iter().map(|text| (text, Style::regular(chrome.text(1.05), theme.text))),
+    );
+    texts.extend(
+        banner.prompt.iter().map(|text| (text, Style::regular(chrome.text(0.9), theme.accent))),
+    );
+    let sizes: Vec<_> = texts.iter().map(|(text, style)| measure(text, widest, *style)).collect();
+
+    let bar_height = if banner.progress.is_some() { chrome.em(0.4) + gap } else { 0 };
+    let width = sizes.iter().map(|size| size.0).max().unwrap_or_default() + 3 * padding;
+    let height = sizes.iter().map(|size| size.1 + gap).sum::<i32>() + bar_height + 3 * padding / 2;
+    let card = place_card((width, height), area, keep_clear, chrome);
+    chrome.card(canvas, card, theme.border);
+
+    let mut row =
+        Rect::new(area.x + (area.width - widest) / 2, card.y + 3 * padding / 4, widest, 0);
+    for ((text, style), (_, height)) in texts.into_iter().zip(sizes) {
+        canvas.paragraph(text, Rect { height, ..row }, Align::Centre, style);
+        row.y += height + gap;
+    }
+    if let Some(progress) = banner.progress {
+        let bar = Rect::new(card.x + padding, row.y + gap, width - 2 * padding, bar_height - gap);
+        let done = Rect { width: (bar.width as f32 * progress) as i32, ..bar };
+        canvas.fill_rounded(bar, bar.height / 2, theme.raised);
+        canvas.fill_rounded(done, bar.height / 2, theme.accent);
+    }
+}
+
+/// A banner on one line, without its prompt if there is no room for that.
+pub fn draw_aside(canvas: &mut Canvas, banner: &Banner, area: Rect, chrome: &Chrome) {
+    let (theme, gap) = (&chrome.theme, chrome.em(0.7));
+    let heading_style = Style::bold(chrome.text(0.95), theme.text);
+    let prompt_style = Style::regular(chrome.text(0.85), theme.accent);
+    let heading_width = heading_style.width(&banner.heading);
+    let fits = |prompt: &&str| heading_width + prompt_style.width(prompt) + 3 * gap <= area.width;
+    let prompt = banner.prompt.as_deref().filter(fits);
+    let prompt_width = prompt.map_or(0, |prompt| prompt_style.width(prompt) + gap);
+    let card = centred(area, heading_width + prompt_width + 2 * gap);
+    chrome.card(canvas, card, theme.border);
+    let from = |x| Rect::from_edges(x, card.y, card.right(), card.bottom());
+    canvas.text_in(&banner.heading, from(card.x + gap), Align::Left, heading_style);
+    if let Some(prompt) = prompt {
+        canvas.text_in(prompt, from(card.right() - prompt_width), Align::Left, prompt_style);
+    }
+}
+
+/// Stacks them up from the bottom of `area`, the newest lowest, and returns what is left above.
+pub fn draw_toasts(canvas: &mut Canvas, toasts: &[Toast], area: Rect, chrome: &Chrome) -> Rect {
+    let theme = &chrome.theme;
+    let (side, gap) = (chrome.em(0.8), chrome.em(0.35));
+    let widest = (area.width - 4 * side).min(chrome.em(36.0));
+    let mut top = area.bottom() - chrome.em(0.6);
+    for toast in toasts.iter().rev() {
+        let (edge, style) = match toast.tone {
+            Tone::Applied => (theme.good, Style::bold(chrome.text(0.85), theme.good)),
+            Tone::Refused => (theme.error, Style::bold(chrome.text(0.85), theme.error)),
+            Tone::Notice => (theme.warning, Style::regular(chrome.text(0.85), theme.text)),
+            Tone::Said => (theme.border, Style::regular(chrome.text(1.05), theme.text)),
+        };
+        let (width, height) = measure(&toast.text, widest, style);
+        let y = top - height - 3 * gap;
+        if y < area.y {
+            break;
+        }
+        let left = |width| area.x + (area.width - width) / 2;
+        chrome.card(
+            canvas,
+            Rect::new(left(width) - side, y, width + 2 * side, height + 2 * gap),
+            edge,
+        );
+        let words = Rect::new(left(widest), y + gap, widest, height);
+        canvas.paragraph(&toast.text, words, Align::Centre, style);
+        top = y;
+    }
+    Rect { height: top - area.y, ..area }
+}

@@ -1,0 +1,8 @@
+//! How the game is drawn, and each screen of `app::screens`.
+
+pub mod console;
+pub mod dialog;
+pub mod editor;
+pub mod game;
+pub mod menu;
+pub mod panel;

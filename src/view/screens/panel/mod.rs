@@ -1,0 +1,136 @@
+//! The lesson panel: its place, its tabs and its line of keys.
+
+mod cell;
+mod rows;
+#[cfg(test)]
+mod tests;
+
+pub use cell::draw_cell;
+
+use super::game::layout::is_wide;
+use crate::app::{App, Page, Panel, PanelCommand, Row};
+use crate::project::SettingValue;
+use crate::view::canvas::Rect;
+use crate::view::chrome::Chrome;
+use crate::view::text::{Align, Style};
+use crate::view::widgets::list::{List, Rows};
+use crate::view::widgets::{Button, Ui};
+
+pub struct PanelContents<'a> {
+    panel: &'a Panel,
+    rows: Vec<Row>,
+    keys: [String; 2],
+}
+
+impl<'a> PanelContents<'a> {
+    /// `None` while it is closed.
+    pub fn of_app(app: &'a App) -> Option<Self> {
+        let panel = Some(app.panel()).filter(|panel| panel.is_open && app.game().is_some())?;
+        let rows = app.panel_rows();
+        let label = |command: PanelCommand| app.bindings().label(command.into());
+        let keys = if panel.typing.is_some() {
+            hints(&[("Enter", "set"), ("Esc", "cancel")])
+        } else if panel.has_focus {
+            let own = rows.get(panel.chosen).map_or(&[][..], keys_of);
+            hints(&[&[("↑↓", "choose")], own, &[("PgDn", "page"), ("Esc", "leave")]].concat())
+        } else {
+            let (focus, close) = (label(PanelCommand::Focus), label(PanelCommand::OpenOrClose));
+            hints(&[(&focus, "use the keys here"), (&close, "close")])
+        };
+        Some(Self { panel, rows, keys })
+    }
+
+    pub fn has_focus(&self) -> bool {
+        self.panel.has_focus
+    }
+}
+
+/// The keys with their meanings, and the keys alone.
+fn hints(keys: &[(&str, &str)]) -> [String; 2] {
+    let full: Vec<_> = keys.iter().map(|(key, meaning)| format!("{key} {meaning}")).collect();
+    let bare: Vec<_> = keys.iter().map(|(key, _)| *key).collect();
+    [full.join(" · "), bare.join(" · ")]
+}
+
+fn keys_of(row: &Row) -> &'static [(&'static str, &'static str)] {
+    match row {
+        Row::Switch { .. } => &[("Enter", "switch")],
+        Row::Setting { setting, .. } => match setting.value {
+            SettingValue::Boolean(_) => &[("Enter", "switch"), ("Del", "reset")],
+            SettingValue::Text(_) => &[("Enter", "type"), ("Del", "reset")],
+            _ => &[("←→", "change"), ("Enter", "type"), ("Del", "reset")],
+        },
+        Row::Note { command: Some(_), title: Some(_), .. } => &[("Enter", "add")],
+        Row::Note { command: Some(_), .. } => &[("Enter", "go there")],
+        _ => &[],
+    }
+}
+
+/// Remembers how far each page has scrolled.
+#[derive(Default)]
+pub struct PanelView {
+    lists: [List; Page::ALL.len()],
+}
+
+/// The panel's place, beside the game or below it in a narrow window, and what is left of `area`.
+fn split(area: Rect, chrome: &Chrome) -> (Rect, Rect) {
+    let gap = chrome.em(0.5);
+    if is_wide(area, chrome) {
+        let width = chrome.em(25.0).min(area.width * 45 / 100);
+        let place = Rect { x: area.right() - width, width, ..area };
+        (place, Rect { width: area.width - width - gap, ..area })
+    } else {
+        let height = area.height * 2 / 5;
+        let place = Rect { y: area.bottom() - height, height, ..area };
+        (place, Rect { height: area.height - height - gap, ..area })
+    }
+}
+
+impl PanelView {
+    /// Returns what is left of `area`.
+    pub fn draw(&mut self, ui: &mut Ui, contents: &PanelContents, area: Rect) -> Rect {
+        let PanelContents { panel, rows, keys: [full, bare] } = contents;
+        let (chrome, theme) = (ui.chrome, &ui.chrome.theme);
+        let (place, rest) = split(area, chrome);
+        chrome.card(ui.canvas, place, theme.border);
+        if panel.has_focus {
+            ui.canvas.outline(place, chrome.em(0.6), chrome.em(0.18), theme.accent);
+        }
+        ui.regions.cover(place);
+        let (inside, gap) = (place.inset(chrome.em(0.4)), chrome.em(0.25));
+        let tabs = Rect { height: chrome.em(1.6), ..inside };
+        draw_tabs(ui, panel.page, tabs);
+
+        let ink = if panel.has_focus { theme.text } else { theme.muted };
+        let style = Style::regular(chrome.text(0.75), ink);
+        // The height is the same for any row, so that the list does not shift under the keys.
+        let lines = if panel.has_focus && inside.height > chrome.em(18.0) { 2 } else { 1 };
+        let keys = if style.wrap(full, inside.width).len() <= lines { full } else { bare };
+        let height = lines as i32 * style.line_height();
+        let foot = Rect { y: inside.bottom() - height, height, ..inside };
+        ui.canvas.paragraph(keys, foot, Align::Centre, style);
+
+        let body = Rect::from_edges(inside.x, tabs.bottom() + gap, inside.right(), foot.y - gap);
+        let rows = Rows {
+            count: rows.len(),
+            chosen: panel.has_focus.then(|| panel.chosen.min(rows.len().saturating_sub(1))),
+            height: &|row, width| rows::height(&rows[row], width, chrome),
+            draw: &|ui, row, place| rows::draw(ui, &rows[row], panel.typing.as_ref(), place),
+            scrolled: PanelCommand::Scrolled.into(),
+        };
+        self.lists[panel.page as usize].draw(ui, body, rows);
+        rest
+    }
+}
+
+fn draw_tabs(ui: &mut Ui, shown: Page, area: Rect) {
+    let gap = ui.chrome.em(0.25);
+    let close = Rect { x: area.right() - area.height, width: area.height, ..area };
+    let pitch = (close.x - area.x) / Page::ALL.len() as i32;
+    for (number, page) in (0..).zip(Page::ALL) {
+        let tab = Button::new(page.title(), PanelCommand::Show(page));
+        let place = Rect { x: area.x + number * pitch, width: pitch - gap, ..area };
+        ui.button(place, &Button { is_primary: page == shown, ..tab });
+    }
+    ui.button(close, &Button::new("×", PanelCommand::OpenOrClose));
+}

@@ -1,0 +1,95 @@
+//! A column of rows that scrolls by the wheel, and to keep the chosen row in sight.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use super::regions::Regions;
+use super::ui::Ui;
+use crate::app::Command;
+use crate::view::canvas::Rect;
+
+const ROWS_A_NOTCH: isize = 2;
+
+/// How far a list has scrolled. It lives from frame to frame, as only the view knows what fits.
+#[derive(Default)]
+pub struct List {
+    /// The first row in sight, which the wheel moves between frames.
+    top: Rc<Cell<usize>>,
+    /// The chosen row that was last brought into sight.
+    followed: Option<usize>,
+}
+
+pub struct Rows<'a> {
+    pub count: usize,
+    pub chosen: Option<usize>,
+    /// Of a row, given its number and its width.
+    pub height: &'a dyn Fn(usize, i32) -> i32,
+    pub draw: &'a dyn Fn(&mut Ui, usize, Rect),
+    /// Any command that has the window drawn again.
+    pub scrolled: Command,
+}
+
+impl List {
+    /// If `row` is newly chosen, brings the row above it into sight too.
+    pub fn show_heading_of(&mut self, row: usize) {
+        if self.followed != Some(row) {
+            self.top.set(self.top.get().min(row.saturating_sub(1)));
+        }
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui, area: Rect, rows: Rows) {
+        let (chrome, bar) = (ui.chrome, ui.chrome.em(0.3));
+        let width = area.width - 2 * bar;
+        let height = |row| (rows.height)(row, width);
+        let top_to_end_with = |last: usize| {
+            let mut used = 0;
+            let fitting = (0..=last).rev().take_while(|row| {
+                used += height(*row);
+                used <= area.height
+            });
+            fitting.last().unwrap_or(last)
+        };
+        let Some(last) = rows.count.checked_sub(1) else { return };
+        let lowest = top_to_end_with(last);
+        let mut top = self.top.get().min(lowest);
+        if std::mem::replace(&mut self.followed, rows.chosen) != rows.chosen
+            && let Some(chosen) = rows.chosen.map(|chosen| chosen.min(last))
+        {
+            top = top.clamp(top_to_end_with(chosen), chosen);
+        }
+        self.top.set(top);
+        let (shared, scrolled) = (self.top.clone(), rows.scrolled.clone());
+        ui.regions.wheel(area, move |notches| {
+            let top = shared.get().saturating_add_signed(notches as isize * ROWS_A_NOTCH);
+            shared.set(top.min(lowest));
+            Some(scrolled.clone())
+        });
+
+        let regions = &mut *ui.regions;
+        ui.canvas.clipped(area, |canvas| {
+            let mut y = area.y;
+            for row in top..rows.count {
+                let place = Rect { y, width, height: height(row), ..area };
+                // Regions are not clipped, so a row that is cut off does not answer the mouse.
+                let is_cut = row > top && place.bottom() > area.bottom();
+                let regions = if is_cut { &mut Regions::default() } else { &mut *regions };
+                if rows.chosen == Some(row) {
+                    canvas.outline(place, bar, chrome.em(0.12).max(2), chrome.theme.accent);
+                }
+                (rows.draw)(&mut Ui { canvas, regions, chrome }, row, place);
+                y = place.bottom();
+                if y >= area.bottom() {
+                    break;
+                }
+            }
+        });
+        if lowest > 0 {
+            let track = Rect { x: area.right() - bar, width: bar, ..area };
+            let share = area.height * (rows.count - lowest) as i32 / rows.count as i32;
+            let height = share.max(chrome.em(1.0)).min(area.height);
+            let y = area.y + (area.height - height) * top as i32 / lowest as i32;
+            ui.canvas.fill_rounded(track, bar / 2, chrome.theme.raised);
+            ui.canvas.fill_rounded(Rect { y, height, ..track }, bar / 2, chrome.theme.muted);
+        }
+    }
+}

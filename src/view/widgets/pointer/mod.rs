@@ -1,0 +1,122 @@
+//! Turns the mouse into commands, through the regions of the last frame.
+
+use super::regions::{Attention, Drag, DragStep, Region, Regions, Target};
+use crate::app::Command;
+use crate::grid::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MouseButton {
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mouse {
+    /// To a pixel, which may be outside the window.
+    Move(i32, i32),
+    Press(MouseButton),
+    Release(MouseButton),
+    /// Notches down the page.
+    Wheel(i32),
+}
+
+/// A region keeps the mouse from press to release, whatever is drawn in between.
+struct Grip {
+    region: Region,
+    button: MouseButton,
+    /// The last that was reported, on a board.
+    cell: Option<Cell>,
+}
+
+#[derive(Default)]
+pub struct Pointer {
+    place: Option<(i32, i32)>,
+    grip: Option<Grip>,
+}
+
+impl Pointer {
+    pub fn follow(&mut self, mouse: Mouse, regions: &Regions) -> Vec<Command> {
+        match mouse {
+            Mouse::Move(x, y) => {
+                self.place = Some((x, y));
+                self.drag(DragStep::Move)
+            }
+            Mouse::Press(button) if self.grip.is_none() => {
+                let hears = |region: &&Region| {
+                    button == MouseButton::Left || matches!(region.target, Target::Cells(..))
+                };
+                let region = self.top(regions).filter(hears).cloned();
+                self.grip = region.map(|region| Grip { region, button, cell: None });
+                self.drag(DragStep::Begin)
+            }
+            Mouse::Release(button) if self.grip.as_ref().is_some_and(|g| g.button == button) => {
+                let mut commands = self.drag(DragStep::End);
+                // A button that has changed its meaning under the finger was not what was meant.
+                if let Some(Target::Click(pressed)) = self.grip.take().map(|g| g.region.target)
+                    && let Some(Target::Click(now)) = self.top(regions).map(|top| &top.target)
+                    && pressed == *now
+                {
+                    commands.push(pressed);
+                }
+                commands
+            }
+            Mouse::Wheel(notches) => {
+                let answer = self.under(regions).find_map(|region| match &region.target {
+                    Target::Wheel(answer) => Some(answer),
+                    _ => None,
+                });
+                answer.and_then(|answer| answer(notches)).into_iter().collect()
+            }
+            Mouse::Press(_) | Mouse::Release(_) => Vec::new(),
+        }
+    }
+
+    pub fn attention(&self, regions: &Regions) -> Attention {
+        let gripped = self.grip.as_ref().map(|grip| &grip.region);
+        let top = self.top(regions).filter(|top| gripped.is_none_or(|held| held.area == top.area));
+        let pressed =
+            gripped.filter(|held| top.is_some() || !matches!(held.target, Target::Click(_)));
+        let cell = match (top.map(|top| &top.target), self.place) {
+            (Some(Target::Cells(board, _)), Some((x, y))) => board.cell_at(x, y),
+            _ => None,
+        };
+        Attention { hovered: top.map(|top| top.area), pressed: pressed.map(|held| held.area), cell }
+    }
+
+    fn under<'a>(&self, regions: &'a Regions) -> impl Iterator<Item = &'a Region> + use<'a> {
+        self.place.into_iter().flat_map(|place| regions.at(place))
+    }
+
+    fn top<'a>(&self, regions: &'a Regions) -> Option<&'a Region> {
+        self.under(regions).find(|region| !matches!(region.target, Target::Wheel(_)))
+    }
+
+    fn drag(&mut self, step: DragStep) -> Vec<Command> {
+        let (Some(grip), Some((x, y))) = (&mut self.grip, self.place) else { return Vec::new() };
+        let (area, button) = (grip.region.area, grip.button);
+        match &grip.region.target {
+            Target::Along(answer) => {
+                let at = (x as f32 - area.x as f32) / (area.width - 1).max(1) as f32;
+                answer(Drag { at: at.clamp(0.0, 1.0), step, button }).into_iter().collect()
+            }
+            Target::Cells(board, answer) => {
+                let (last, now) = (grip.cell, board.cell_at(x, y));
+                let cells: Vec<Cell> = match (step, last, now) {
+                    // A quick hand skips cells between two looks at the mouse.
+                    (DragStep::Move, Some(last), Some(now)) => {
+                        let next = |cell: &Cell| Some(cell.step(cell.direction_to(now)?));
+                        std::iter::successors(next(&last), next).collect()
+                    }
+                    (DragStep::Move, ..) => Vec::new(),
+                    _ => now.or(last).into_iter().collect(),
+                };
+                grip.cell = now.or(last);
+                cells.into_iter().filter_map(|at| answer(Drag { at, step, button })).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

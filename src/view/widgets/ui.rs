@@ -1,0 +1,147 @@
+//! Things to press, in one style and in proportion to the text.
+
+use super::regions::Regions;
+use crate::app::Command;
+use crate::view::canvas::{Canvas, Rect};
+use crate::view::chrome::Chrome;
+use crate::view::text::{Align, Style};
+use crate::view::theme::mix;
+use crate::world::Colour;
+
+/// What a part of the screen needs to draw itself and to answer the mouse.
+pub struct Ui<'a> {
+    pub canvas: &'a mut Canvas,
+    pub regions: &'a mut Regions,
+    pub chrome: &'a Chrome,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Play,
+    Pause,
+    Stop,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Button {
+    pub icon: Option<Icon>,
+    pub label: String,
+    /// The key that does the same. It is left out where there is no room.
+    pub key: Option<String>,
+    /// Without one, the button is greyed out.
+    pub command: Option<Command>,
+    /// The one that most people want next.
+    pub is_primary: bool,
+}
+
+impl Button {
+    pub fn new(label: &str, command: impl Into<Command>) -> Self {
+        Self::greyed_unless(label, Some(command.into()))
+    }
+
+    pub fn greyed_unless(label: &str, command: Option<Command>) -> Self {
+        Self { label: label.to_owned(), command, ..Self::default() }
+    }
+
+    pub fn height(chrome: &Chrome) -> i32 {
+        chrome.em(2.0)
+    }
+
+    pub fn width(&self, chrome: &Chrome) -> i32 {
+        let widths = self.part_widths(chrome).into_iter().filter(|width| *width > 0);
+        widths.map(|width| width + chrome.em(0.45)).sum::<i32>() + chrome.em(0.9)
+    }
+
+    /// Of the icon, the label and the key.
+    fn part_widths(&self, chrome: &Chrome) -> [i32; 3] {
+        let (label_style, key_style) = styles(chrome, chrome.theme.text, chrome.theme.text);
+        [
+            self.icon.map_or(0, |_| chrome.em(0.75)),
+            label_style.width(&self.label),
+            self.key.as_ref().map_or(0, |key| key_style.width(key)),
+        ]
+    }
+}
+
+fn styles(chrome: &Chrome, ink: Colour, faint: Colour) -> (Style, Style) {
+    (Style::bold(chrome.text(0.9), ink), Style::regular(chrome.text(0.75), faint))
+}
+
+impl Ui<'_> {
+    /// In a small `area` the key is left out, and then the label if there is an icon.
+    pub fn button(&mut self, area: Rect, button: &Button) {
+        let (chrome, theme) = (self.chrome, &self.chrome.theme);
+        let (ground, ink, faint) = match (&button.command, button.is_primary) {
+            (None, _) => {
+                let ground = mix(theme.raised, theme.background, 0.55);
+                let grey = mix(theme.muted, ground, 0.45);
+                (ground, grey, grey)
+            }
+            (Some(_), true) => (theme.accent, theme.on_accent, theme.on_accent),
+            (Some(_), false) => (theme.raised, theme.text, theme.muted),
+        };
+        let ground = self.lit(area, ground);
+        self.canvas.fill_rounded(area, chrome.em(0.45), ground);
+        match &button.command {
+            Some(command) => self.regions.click(area, command.clone()),
+            None => self.regions.cover(area),
+        }
+
+        let gap = chrome.em(0.45);
+        let span = |widths: [i32; 3]| {
+            widths.iter().filter(|width| **width > 0).map(|width| width + gap).sum::<i32>() - gap
+        };
+        let ([icon, label, key], room) = (button.part_widths(chrome), area.width - gap);
+        let least = if icon > 0 { [icon, 0, 0] } else { [0, room, 0] };
+        let choices = [[icon, label, key], [icon, label, 0]];
+        let widths = choices.into_iter().find(|widths| span(*widths) <= room).unwrap_or(least);
+        let mut x = area.x + (area.width - span(widths)) / 2;
+        let [icon, label, key] = widths.map(|width| {
+            let part = Rect { x, width, ..area };
+            x += if width > 0 { width + gap } else { 0 };
+            (width > 0).then_some(part)
+        });
+        let (label_style, key_style) = styles(chrome, ink, faint);
+        if let Some((shape, place)) = button.icon.zip(icon) {
+            self.icon(shape, place, ink);
+        }
+        if let Some(place) = label {
+            self.canvas.text_in(&button.label, place, Align::Left, label_style);
+        }
+        if let Some((name, place)) = button.key.as_ref().zip(key) {
+            self.canvas.text_in(name, place, Align::Left, key_style);
+        }
+    }
+
+    /// `ground`, as it should look while the region with this `area` is hovered or pressed.
+    pub fn lit(&self, area: Rect, ground: Colour) -> Colour {
+        if self.regions.is_pressed(area) {
+            mix(ground, self.chrome.theme.background, 0.25)
+        } else if self.regions.is_hovered(area) {
+            mix(ground, self.chrome.theme.text, 0.16)
+        } else {
+            ground
+        }
+    }
+
+    /// In the largest square in the middle of `area`.
+    pub fn icon(&mut self, icon: Icon, area: Rect, ink: Colour) {
+        let side = area.width.min(area.height);
+        let (x, y) = (area.x + (area.width - side) / 2, area.y + (area.height - side) / 2);
+        let square = Rect::new(x, y, side, side);
+        match icon {
+            Icon::Play => {
+                let (tip, middle) = (square.right() as f32, square.centre().1);
+                let depth = |(x, y): (f32, f32)| ((tip - x) / 2.0 - (y - middle).abs()) * 0.9;
+                self.canvas.shade(square, ink, depth);
+            }
+            Icon::Pause => {
+                let width = side * 3 / 8;
+                for x in [x, square.right() - width] {
+                    self.canvas.fill_rounded(Rect { x, width, ..square }, side / 8, ink);
+                }
+            }
+            Icon::Stop => self.canvas.fill_rounded(square, side / 6, ink),
+        }
+    }
+}
