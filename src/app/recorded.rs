@@ -61,8 +61,8 @@ impl App {
         let mut app = Self::new(Loader::new(Rc::new(both), recipe), next_seed_and_date);
         app.menu.files = files;
         if let Ok(version) = app.loader.load(game.seed_and_date()) {
-            let known = &game.version().complaints;
-            if let Some(complaint) = version.complaints.iter().find(|new| !known.contains(new)) {
+            let known = &game.version().launch_errors;
+            if let Some(complaint) = version.launch_errors.iter().find(|new| !known.contains(new)) {
                 return Err(complaint.clone().into());
             }
         }

@@ -8,7 +8,7 @@ use anyhow::bail;
 use crate::host::{Disk, terminal, today};
 use crate::level;
 use crate::project::{Diagnostic, SeedAndDate, Severity, paths};
-use crate::script::{Document, review};
+use crate::script::{ReviewedFile, review};
 
 /// Deeper than any game's folders, and an end to links that lead in a circle.
 const MAX_DEPTH: usize = 4;
@@ -20,7 +20,7 @@ pub fn check(words: &[String]) -> anyhow::Result<()> {
         if Path::new(word).is_dir() {
             gather(word, word, 0, &mut documents)?;
         } else {
-            documents.push(Document { path: word.clone(), game: None });
+            documents.push(ReviewedFile { path: word.clone(), game: None });
         }
         if documents.len() == before {
             findings.push(
@@ -46,7 +46,7 @@ fn gather(
     game: &str,
     folder: &str,
     depth: usize,
-    found: &mut Vec<Document>,
+    found: &mut Vec<ReviewedFile>,
 ) -> Result<(), Box<Diagnostic>> {
     let entries = std::fs::read_dir(folder)
         .map_err(|_| Diagnostic::error("this folder cannot be read").in_file(folder))?;
@@ -69,7 +69,7 @@ fn gather(
                 gather(game, &path, depth + 1, found)?;
             }
         } else if is_map || paths::is_lua(&name) || paths::is_lua_txt(&name) {
-            found.push(Document { path, game: Some(game.to_owned()) });
+            found.push(ReviewedFile { path, game: Some(game.to_owned()) });
         }
     }
     Ok(())

@@ -14,7 +14,7 @@ fn load(game: &GameArguments, sources: &Sources) -> Result<(RulesVersion, SeedAn
 }
 
 fn check_command_line(game: &GameArguments, version: &RulesVersion) -> Result<(), Error> {
-    if let Some(complaint) = version.complaints.first() {
+    if let Some(complaint) = version.launch_errors.first() {
         return Err(complaint.clone().into());
     }
     if game.seed.is_some() && version.variant.seed.is_some() {

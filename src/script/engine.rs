@@ -1,13 +1,16 @@
 //! A game being played: one VM, with its world and rules.
 
-use super::budgets::{FOR_THE_HOST, Run};
-use super::capture::Detail;
-use super::clock::given_clock;
-use super::handle::Handle;
-use super::state::{Lua, Mode, State, Store};
-use super::{Attribution, RulesVersion, api};
+use super::console::run_line;
+use super::load::load_program;
+use super::model::{FOR_THE_HOST, Handle, Run, move_budget};
+use super::reload::{adopt, load_again, merge_in, push_baseline, reload_level};
+use super::rules_version::RulesVersion;
+use super::runtime::{
+    Attribution, Detail, Lua, Mode, Registry, State, find_listeners, take_snapshot, think,
+};
+use super::setup::new_vm;
 use crate::grid::Direction;
-use crate::project::{Diagnostic, Error, SeedAndDate, Sources};
+use crate::project::{Diagnostic, Error, SeedAndDate};
 use crate::tick::{self, Ticker};
 use crate::vm::Vm;
 use crate::world::{Event, KeyEvent, SnakeId, Snapshot, Status, World};
@@ -20,62 +23,46 @@ pub struct Engine {
     pub run: Run,
 }
 
-pub(super) fn new_vm(sources: &Sources, seed_and_date: &SeedAndDate) -> Result<Vm<State>, Error> {
-    let date = seed_and_date.date.as_str().into();
-    let mut vm =
-        Vm::new(State { sources: sources.clone(), date, ..State::default() }, given_clock());
-    api::install(&mut vm.lua())?;
-    Ok(vm)
+/// Ends a tick or a reload.
+#[inline(always)]
+fn finish_step(lua: &mut Lua) {
+    if lua.world.has_removals {
+        forget_removed(lua);
+    }
+    if lua.world.board.has_sealed_floor()
+        && lua.world.events.contains(&Event::LevelBegan { again: false })
+    {
+        warn_of_sealed_floor(lua);
+    }
 }
 
-impl Lua<'_> {
-    /// Ends a tick or a reload.
-    #[inline(always)]
-    fn tidy_up(&mut self) {
-        if self.world.has_removals {
-            self.forget_removed();
-        }
-        if self.world.board.has_sealed_floor()
-            && self.world.events.contains(&Event::LevelBegan { again: false })
-        {
-            self.warn_of_sealed_floor();
-        }
+fn forget_removed(lua: &mut Lua) {
+    let forget = |table, key| lua.stack.set_stored_item(table, key, None);
+    for thing in lua.world.removed_things() {
+        forget(Registry::RefFields, Handle::Thing(thing).bits() as i64);
     }
+    for snake in lua.world.snakes().iter().filter(|snake| snake.is_removed()) {
+        forget(Registry::RefFields, Handle::Snake(snake.id).bits() as i64);
+        forget(Registry::Brains, i64::from(snake.id.0) + 1);
+    }
+    let State { world, origins, .. } = &mut **lua;
+    world.forget_removed();
+    origins.retain(|snake| world.index_of(snake).is_some());
+}
 
-    fn forget_removed(&mut self) {
-        let stack = self.stack;
-        let (kept, brains) = (stack.stored(Store::Kept), stack.stored(Store::Brains));
-        let forget = |table, key| {
-            stack.push_nil();
-            stack.set_index(table, key);
-        };
-        self.world
-            .removed_things()
-            .for_each(|thing| forget(kept, Handle::Thing(thing).bits() as i64));
-        for snake in self.world.snakes().iter().filter(|snake| snake.is_removed()) {
-            forget(kept, Handle::Snake(snake.id).bits() as i64);
-            forget(brains, i64::from(snake.id.0) + 1);
-        }
-        stack.truncate(kept - 1);
-        let State { world, roles, .. } = &mut **self;
-        world.forget_removed();
-        roles.retain(|snake| world.index_of(snake).is_some());
-    }
-
-    #[cold]
-    fn warn_of_sealed_floor(&mut self) {
-        let Some(first) = self.world.board.sealed().next() else { return };
-        let count = self.world.board.sealed().count();
-        let cells = if count == 1 { "1 cell".to_owned() } else { format!("{count} cells") };
-        let warning = Diagnostic::warning(format!(
-            "no snake can reach {cells} of floor, starting at {first}, so no food goes there"
-        ));
-        let file = self.program.levels[self.world.level].origin.clone();
-        self.warnings.push(Diagnostic {
-            file,
-            ..warning.with_help("Open a gap in the wall around it, or fill it with wall.")
-        });
-    }
+#[cold]
+fn warn_of_sealed_floor(lua: &mut Lua) {
+    let Some(first) = lua.world.board.sealed().next() else { return };
+    let count = lua.world.board.sealed().count();
+    let cells = if count == 1 { "1 cell".to_owned() } else { format!("{count} cells") };
+    let warning = Diagnostic::warning(format!(
+        "no snake can reach {cells} of floor, starting at {first}, so no food goes there"
+    ));
+    let file = lua.program.levels[lua.world.level].origin.clone();
+    lua.warnings.push(Diagnostic {
+        file,
+        ..warning.with_help("Open a gap in the wall around it, or fill it with wall.")
+    });
 }
 
 impl Engine {
@@ -88,17 +75,17 @@ impl Engine {
         let mut vm = new_vm(&version.sources, seed_and_date)?;
         let mut lua = vm.lua();
         lua.begin_budget(run.budget(0, 0));
-        let program = lua.load(&version.recipe, seed_and_date.seed)?;
+        let program = load_program(&mut lua, &version.recipe, seed_and_date.seed)?;
         lua.world = World::new(program.variant.seed.unwrap_or(seed_and_date.seed));
         lua.stack.allow(FOR_THE_HOST);
-        lua.push_baseline(&program)?;
-        lua.stack.store(Store::Baseline as u8);
+        push_baseline(&mut lua, &program)?;
+        lua.stack.pop_into(Registry::Baseline);
         lua.running.mode = Mode::Playing;
-        lua.adopt(program)?;
-        lua.find_listeners();
+        adopt(&mut lua, program)?;
+        find_listeners(&mut lua);
         lua.begin_budget(lua.tick_budget(run));
         tick::start_game(&mut lua)?;
-        lua.tidy_up();
+        finish_step(&mut lua);
         Ok(Self { vm, ticker: Ticker::default(), seed: seed_and_date.seed, run })
     }
 
@@ -116,7 +103,7 @@ impl Engine {
         let mut lua = self.vm.lua();
         lua.begin_budget(lua.tick_budget(self.run));
         self.ticker.tick(&mut lua, keys)?;
-        lua.tidy_up();
+        finish_step(&mut lua);
         Ok(())
     }
 
@@ -124,10 +111,10 @@ impl Engine {
     pub fn ask_contestant(&mut self, snake: SnakeId) -> Result<Option<Direction>, Error> {
         let mut lua = self.vm.lua();
         let Some((rule, brain)) = lua.program.autopilot else { return Ok(None) };
-        lua.stack.allow(lua.move_budget());
+        lua.stack.allow(move_budget(lua.program.largest_area, lua.baseline_bytes));
         // So that a bot reads the same `game.tick` here as in any other game.
         lua.world.tick += 1;
-        let wish = lua.think(snake, rule, Some(brain));
+        let wish = think(&mut lua, snake, rule, Some(brain));
         lua.world.tick -= 1;
         wish
     }
@@ -139,14 +126,15 @@ impl Engine {
         lua.sources = version.sources.clone();
         // The new rules load beside the running ones, with as much memory as in a new game.
         lua.begin_budget(self.run.budget(0, lua.stack.memory()));
-        let (old, program) = (lua.program.clone(), lua.load_again(&version.recipe, self.seed)?);
+        let (old, program) =
+            (lua.program.clone(), load_again(&mut lua, &version.recipe, self.seed)?);
         lua.stack.allow(FOR_THE_HOST);
         lua.running.mode = Mode::Playing;
-        let (newcomers, notices) = lua.merge_in(program, mends)?;
+        let (newcomers, notices) = merge_in(&mut lua, program, mends)?;
         lua.begin_budget(lua.tick_budget(self.run));
-        lua.follow_level(&old)?;
+        reload_level(&mut lua, &old)?;
         tick::catch_up(&mut lua, newcomers)?;
-        lua.tidy_up();
+        finish_step(&mut lua);
         Ok(notices)
     }
 
@@ -154,9 +142,9 @@ impl Engine {
     pub fn console(&mut self, line: &str) -> Result<Option<String>, Error> {
         let mut lua = self.vm.lua();
         lua.begin_budget(lua.tick_budget(self.run));
-        let value = lua.run_line(line)?;
+        let value = run_line(&mut lua, line)?;
         tick::catch_up(&mut lua, tick::RuleSet::default())?;
-        lua.tidy_up();
+        finish_step(&mut lua);
         Ok(value)
     }
 
@@ -168,7 +156,7 @@ impl Engine {
     pub fn snapshot(&mut self, detail: Detail) -> Snapshot {
         let mut lua = self.vm.lua();
         lua.stack.allow(FOR_THE_HOST);
-        let snapshot = lua.stack.unobserved(|| lua.snapshot(detail));
+        let snapshot = lua.stack.unobserved(|| take_snapshot(&mut lua, detail));
         lua.stack.truncate(0);
         snapshot
     }
@@ -178,7 +166,7 @@ impl Engine {
         !self.vm.host().printed.lines.is_empty() || !self.vm.host().warnings.is_empty()
     }
 
-    pub(super) fn take_warnings(&mut self) -> Vec<Diagnostic> {
+    pub fn take_warnings(&mut self) -> Vec<Diagnostic> {
         std::mem::take(&mut self.vm.lua().warnings)
     }
 

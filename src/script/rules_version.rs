@@ -1,7 +1,9 @@
 //! One state of the rules that is known to load.
 
-use super::engine::new_vm;
-use super::{Run, check};
+use super::check::{self, is_error};
+use super::load::load_program;
+use super::model::Run;
+use super::setup::new_vm;
 use crate::project::{Diagnostic, Error, Recipe, RuleSummary, SeedAndDate, Sources, Variant};
 use crate::world::Text;
 
@@ -18,7 +20,7 @@ pub struct RulesVersion {
     pub warnings: Vec<Diagnostic>,
     /// What should stop a launch but not a game under way, where it is only a warning: a named
     /// file that is missing, or a `--set` that does not fit.
-    pub complaints: Vec<Diagnostic>,
+    pub launch_errors: Vec<Diagnostic>,
 }
 
 impl RulesVersion {
@@ -29,14 +31,14 @@ impl RulesVersion {
         seed_and_date: &SeedAndDate,
     ) -> Result<Self, Error> {
         let version = Self::load_with_errors(recipe, sources, seed_and_date)?;
-        match version.warnings.iter().find(|finding| check::is_error(finding)) {
+        match version.warnings.iter().find(|diagnostic| is_error(diagnostic)) {
             Some(error) => Err(error.clone().into()),
             None => Ok(version),
         }
     }
 
     /// Leaves the errors that are found by reading the files among the warnings.
-    pub(super) fn load_with_errors(
+    pub fn load_with_errors(
         recipe: &Recipe,
         sources: &Sources,
         seed_and_date: &SeedAndDate,
@@ -44,8 +46,8 @@ impl RulesVersion {
         let mut vm = new_vm(sources, seed_and_date)?;
         let mut lua = vm.lua();
         lua.begin_budget(Run::Live.budget(0, 0));
-        let program = lua.load(recipe, seed_and_date.seed)?;
-        let findings = check::findings(&mut lua, &program, sources)?;
+        let program = load_program(&mut lua, recipe, seed_and_date.seed)?;
+        let diagnostics = check::diagnostics(&mut lua, &program, sources)?;
 
         let mut recipe = recipe.clone();
         for rule in &program.summaries {
@@ -58,10 +60,19 @@ impl RulesVersion {
         }
         let kinds = program.kinds.iter().map(|kind| kind.name.clone()).collect();
         let mut warnings = program.warnings;
-        warnings.extend(findings);
-        warnings.extend(program.complaints.iter().cloned().map(Diagnostic::into_warning));
-        let (variant, rules, complaints) = (program.variant, program.summaries, program.complaints);
-        Ok(Self { recipe, sources: sources.frozen(), variant, rules, kinds, warnings, complaints })
+        warnings.extend(diagnostics);
+        warnings.extend(program.launch_errors.iter().cloned().map(Diagnostic::into_warning));
+        let (variant, rules, launch_errors) =
+            (program.variant, program.summaries, program.launch_errors);
+        Ok(Self {
+            recipe,
+            sources: sources.frozen(),
+            variant,
+            rules,
+            kinds,
+            warnings,
+            launch_errors,
+        })
     }
 
     /// From a recording: enough to be replayed, with nothing known about its rules.

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use super::api::{Native, ONE, Outcome, native, run_own};
-use super::budgets::{MAX_MEMORY, MAX_STEPS};
-use super::copier::Limits;
-use super::engine::new_vm;
-use super::state::{Lua, State, Store, mistake, mistake_with_help};
+use super::load::source_text;
+use super::model::{MAX_MEMORY, MAX_STEPS, error_with_help, plain_error};
+use super::runtime::{
+    CopyLimits, Lua, Native, NativeResult, ONE, Registry, State, Subject, args, copy_value, native,
+    run_host_lua,
+};
+use super::setup::new_vm;
 use crate::project::{Diagnostic, Error, SeedAndDate, Sources, shortened};
 use crate::vm::{Budget, Vm};
 use crate::world::Datum;
@@ -21,14 +23,12 @@ const LONGEST_NAME: usize = 500;
 
 static REQUEST: Native = native("request", &["name", "details?"], request);
 static FAIL: Native = native("fail", &["message", "help?"], |lua| {
-    Err(Diagnostic { help: lua.stack.text(2), ..Diagnostic::error(lua.words(1)?.to_string()) }
-        .into())
+    Err(Diagnostic {
+        help: lua.stack.text(2),
+        ..Diagnostic::error(args::display_text(lua, 1)?.to_string())
+    }
+    .into())
 });
-
-/// The game that a test plays.
-pub trait Subject {
-    fn request(&mut self, name: &str, details: &Datum) -> Result<Datum, Error>;
-}
 
 pub struct TestFile {
     vm: Vm<State>,
@@ -41,17 +41,21 @@ impl TestFile {
         let mut vm = new_vm(sources, &SeedAndDate { seed: 0, date: String::new() })?;
         let mut lua = vm.lua();
         lua.subject = Some(subject);
-        let kit = lua.stack.stored(Store::Kit);
+        let prelude = lua.stack.push_stored(Registry::Prelude);
         [&REQUEST, &FAIL].into_iter().for_each(|native| lua.push_native(native, None));
-        let globals = run_own(&mut lua, include_str!("lua/testing.lua"), &[kit, kit + 1, kit + 2])?;
-        let source = lua.source_text(path)?;
+        let globals = run_host_lua(
+            &mut lua,
+            include_str!("test_file.lua"),
+            &[prelude, prelude + 1, prelude + 2],
+        )?;
+        let source = source_text(sources, path)?;
         lua.stack.allow(BUDGET);
         lua.run_source(path, &source, globals)?;
         let mut names = Vec::new();
         loop {
             lua.stack.truncate(0);
-            let name =
-                lua.call_kit("test_name", |lua| lua.stack.push_integer(names.len() as i64 + 1))?;
+            let name = lua
+                .call_prelude("test_name", |lua| lua.stack.push_integer(names.len() as i64 + 1))?;
             let Some(name) = lua.stack.text(name) else { break };
             if names.len() == MAX_TESTS {
                 let message = format!("there are too many tests: a file can have {MAX_TESTS}");
@@ -63,23 +67,23 @@ impl TestFile {
     }
 
     /// Runs the test at this place in `names`, and gives what it printed and how it went.
-    pub fn run(&mut self, place: usize) -> (Vec<String>, Result<(), Error>) {
+    pub fn run(&mut self, index: usize) -> (Vec<String>, Result<(), Error>) {
         let mut lua = self.vm.lua();
         lua.stack.truncate(0);
         lua.stack.allow(BUDGET);
         let outcome =
-            lua.call_kit("run_test", |lua| lua.stack.push_integer(place as i64 + 1)).map(drop);
+            lua.call_prelude("run_test", |lua| lua.stack.push_integer(index as i64 + 1)).map(drop);
         (std::mem::take(&mut lua.printed).lines, outcome)
     }
 }
 
-fn request(lua: &mut Lua) -> Outcome {
+fn request(lua: &mut Lua) -> NativeResult {
     lua.charge(STEPS_PER_REQUEST)?;
-    let (name, details) = (lua.name(1)?, lua.datum(2, Limits::WHOLE));
-    let subject = lua.subject.as_mut().ok_or_else(|| mistake("there is no game to test"))?;
+    let (name, details) = (args::name(lua, 1)?, copy_value(lua, 2, CopyLimits::WHOLE));
+    let subject = lua.subject.as_mut().ok_or_else(|| plain_error("there is no game to test"))?;
     let answer = subject.request(&name, &details)?;
     if least_lua_bytes(&answer) > MAX_MEMORY {
-        return Err(mistake_with_help(
+        return Err(error_with_help(
             format!(
                 "this game is too large for a test to read: it takes over {} MB",
                 MAX_MEMORY >> 20
@@ -87,7 +91,7 @@ fn request(lua: &mut Lua) -> Outcome {
             "Test it with fewer things, fields or filled cells.",
         ));
     }
-    lua.push_datum(&answer);
+    push_datum(lua, &answer);
     ONE
 }
 
@@ -111,25 +115,23 @@ fn least_lua_bytes(datum: &Datum) -> usize {
     }
 }
 
-impl Lua<'_> {
-    fn push_datum(&self, datum: &Datum) {
-        let stack = self.stack;
-        match datum {
-            Datum::Nil => stack.push_nil(),
-            Datum::Boolean(flag) => stack.push_boolean(*flag),
-            Datum::Integer(number) => stack.push_integer(*number),
-            Datum::Number(number) => stack.push_number(*number),
-            Datum::Text(text) | Datum::Described(text) => stack.push_text(text),
-            Datum::Cell(cell) => self.push_cell(*cell),
-            Datum::List(items) => {
-                stack.push_list(items.len(), items.iter(), |item| self.push_datum(item))
-            }
-            Datum::Record(entries) => {
-                let table = stack.push_table();
-                for (name, value) in entries.iter() {
-                    self.push_datum(value);
-                    stack.set(table, name);
-                }
+fn push_datum(lua: &Lua, datum: &Datum) {
+    let stack = lua.stack;
+    match datum {
+        Datum::Nil => stack.push_nil(),
+        Datum::Boolean(flag) => stack.push_boolean(*flag),
+        Datum::Integer(number) => stack.push_integer(*number),
+        Datum::Number(number) => stack.push_number(*number),
+        Datum::Text(text) | Datum::Described(text) => stack.push_text(text),
+        Datum::Cell(cell) => lua.push_cell(*cell),
+        Datum::List(items) => {
+            stack.push_list(items.len(), items.iter(), |item| push_datum(lua, item))
+        }
+        Datum::Record(entries) => {
+            let table = stack.push_table();
+            for (name, value) in entries.iter() {
+                push_datum(lua, value);
+                stack.set(table, name);
             }
         }
     }

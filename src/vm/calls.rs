@@ -60,7 +60,7 @@ pub trait FastNative<H: Host> {
 
 /// Why a call ended early, before anyone has put it into plain words.
 #[derive(Debug)]
-pub struct Failure<E> {
+pub struct CallError<E> {
     /// As Lua worded it.
     pub message: String,
     pub limit: Option<Limit>,
@@ -166,7 +166,7 @@ impl<'vm, H: Host> Lua<'vm, H> {
     /// Calls the function in slot `function` with all above it as arguments. Its first result
     /// takes its place.
     #[inline(always)]
-    pub fn call(&mut self, handler: Slot, function: Slot) -> Result<(), Box<Failure<H::Error>>> {
+    pub fn call(&mut self, handler: Slot, function: Slot) -> Result<(), Box<CallError<H::Error>>> {
         let stack = self.own_stack();
         let arguments = stack.top() - function;
         // A handler written in Lua would run inside the guard's hook, where nothing could stop it.
@@ -181,7 +181,7 @@ impl<'vm, H: Host> Lua<'vm, H> {
     }
 
     #[cold]
-    fn failure(&self, error: Slot) -> Box<Failure<H::Error>> {
+    fn failure(&self, error: Slot) -> Box<CallError<H::Error>> {
         let Owned { shared, raised, .. } = self.owned;
         let message = match self.stack.item(error) {
             Item::Integer(number) => number.to_string(),
@@ -191,8 +191,10 @@ impl<'vm, H: Host> Lua<'vm, H> {
         let raised = raised.take().filter(|raised| H::message(raised) == message);
         let error_frames = shared.error_frames.take();
         Box::new(match shared.guard.breach() {
-            None => Failure { message, limit: None, raised, frames: error_frames },
-            limit => Failure { message, limit, raised: None, frames: shared.guard.breach_frames() },
+            None => CallError { message, limit: None, raised, frames: error_frames },
+            limit => {
+                CallError { message, limit, raised: None, frames: shared.guard.breach_frames() }
+            }
         })
     }
 }

@@ -66,7 +66,7 @@ impl App {
     pub(in crate::app) fn play_with(&mut self, loader: Loader) -> Result<(), Error> {
         let seed_and_date = (self.next_seed_and_date)();
         let version = loader.load(&seed_and_date)?;
-        if let Some(complaint) = version.complaints.first() {
+        if let Some(complaint) = version.launch_errors.first() {
             return Err(complaint.clone().into());
         }
         self.start(version, seed_and_date)?;

@@ -91,7 +91,11 @@ impl Playground {
         let version =
             RulesVersion::load(&recipe, &Sources::new(Rc::new(files)), &options.seed_and_date);
         let complaint = |version: RulesVersion| {
-            version.complaints.first().cloned().map_or(Ok(version), |first| Err(Error::from(first)))
+            version
+                .launch_errors
+                .first()
+                .cloned()
+                .map_or(Ok(version), |first| Err(Error::from(first)))
         };
         version.and_then(complaint).map_err(|error| Diagnostic { is_usage: false, ..*error }.into())
     }

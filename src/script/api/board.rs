@@ -1,9 +1,10 @@
 //! Questions about one cell, and walls.
 
-use super::{NOTHING, Native, Outcome, answer, maybe, native};
 use crate::grid::Cell;
-use crate::script::handle::Handle;
-use crate::script::state::Lua;
+use crate::script::model::Handle;
+use crate::script::runtime::{
+    Lua, NOTHING, Native, NativeResult, answer, args, maybe, native, require_board, require_playing,
+};
 use crate::vm::Reply;
 use crate::world::Board;
 
@@ -18,32 +19,32 @@ pub const NATIVES: &[Native] = &[
 ];
 
 #[inline]
-fn ask(lua: &Lua, question: fn(&Board, Cell) -> bool) -> Outcome {
-    lua.looking()?;
-    answer(lua, question(&lua.world.board, lua.cell(1)?))
+fn ask(lua: &Lua, question: fn(&Board, Cell) -> bool) -> NativeResult {
+    require_board(lua)?;
+    answer(lua, question(&lua.world.board, args::cell(lua, 1)?))
 }
 
-fn set_wall(lua: &mut Lua) -> Outcome {
-    lua.changing()?;
-    let (cell, wall) = (lua.board_cell(1)?, lua.boolean(2)?);
+fn set_wall(lua: &mut Lua) -> NativeResult {
+    require_playing(lua)?;
+    let (cell, wall) = (args::board_cell(lua, 1)?, args::boolean(lua, 2)?);
     lua.world.set_wall(cell, wall);
     NOTHING
 }
 
-fn snake_at(lua: &mut Lua) -> Outcome {
-    lua.looking()?;
-    let Some((place, segment)) = lua.world.snakes_at(lua.cell(1)?).min() else {
+fn snake_at(lua: &mut Lua) -> NativeResult {
+    require_board(lua)?;
+    let Some((index, segment)) = lua.world.snakes_at(args::cell(lua, 1)?).min() else {
         return maybe(lua, None, Lua::push_cell);
     };
-    lua.stack.push_handle(Handle::Snake(lua.world.snakes()[place].id).bits());
+    lua.stack.push_handle(Handle::Snake(lua.world.snakes()[index].id).bits());
     lua.stack.push_integer(segment as i64 + 1);
     Ok(Reply::Values(2))
 }
 
 /// The oldest, where several are stacked.
-fn thing_at(lua: &mut Lua) -> Outcome {
-    lua.looking()?;
-    let (cell, wanted) = (lua.cell(1)?, lua.optional(2, Lua::kind)?);
+fn thing_at(lua: &mut Lua) -> NativeResult {
+    require_board(lua)?;
+    let (cell, wanted) = (args::cell(lua, 1)?, args::optional(lua, 2, args::kind)?);
     let suitable =
         lua.world.things_at(cell).filter(|&(_, kind)| wanted.is_none_or(|wanted| wanted == kind));
     maybe(lua, suitable.map(|(thing, _)| thing).min(), Lua::push_thing)

@@ -1,9 +1,10 @@
 //! Cells and directions.
 
-use super::{Native, ONE, Outcome, answer, maybe, native};
 use crate::grid::{Cell, Direction};
-use crate::script::state::Lua;
-use crate::script::words::direction_symbol;
+use crate::script::model::direction_symbol;
+use crate::script::runtime::{
+    Lua, Native, NativeResult, ONE, answer, args, maybe, native, require_board,
+};
 use crate::tick;
 
 /// Far beyond any board, and well within what a handle can hold.
@@ -18,22 +19,23 @@ pub const NATIVES: &[Native] = &[
     native("inside", &["cell"], inside),
 ];
 
-fn at(lua: &mut Lua) -> Outcome {
-    let (x, y) = (lua.whole(1, -FARTHEST..=FARTHEST)?, lua.whole(2, -FARTHEST..=FARTHEST)?);
+fn at(lua: &mut Lua) -> NativeResult {
+    let (x, y) =
+        (args::whole(lua, 1, -FARTHEST..=FARTHEST)?, args::whole(lua, 2, -FARTHEST..=FARTHEST)?);
     lua.push_cell(Cell::new(x as i32, y as i32));
     ONE
 }
 
-fn step(lua: &mut Lua) -> Outcome {
-    let (from, direction) = (lua.cell(1)?, lua.direction(2)?);
+fn step(lua: &mut Lua) -> NativeResult {
+    let (from, direction) = (args::cell(lua, 1)?, args::direction(lua, 2)?);
     let to = tick::step(lua, from, direction)?;
     lua.push_cell(to);
     ONE
 }
 
 /// Two cells that meet across an edge are neighbours like any others.
-fn direction_to(lua: &mut Lua) -> Outcome {
-    let (from, to) = (lua.cell(1)?, lua.cell(2)?);
+fn direction_to(lua: &mut Lua) -> NativeResult {
+    let (from, to) = (args::cell(lua, 1)?, args::cell(lua, 2)?);
     let mut found = from.direction_to(to);
     if from.distance(to) > 1 {
         for direction in Direction::ALL {
@@ -46,17 +48,17 @@ fn direction_to(lua: &mut Lua) -> Outcome {
     maybe(lua, found, |lua, direction| lua.stack.push_symbol(direction_symbol(direction)))
 }
 
-fn opposite(lua: &mut Lua) -> Outcome {
-    lua.stack.push_symbol(direction_symbol(lua.direction(1)?.opposite()));
+fn opposite(lua: &mut Lua) -> NativeResult {
+    lua.stack.push_symbol(direction_symbol(args::direction(lua, 1)?.opposite()));
     ONE
 }
 
-fn distance(lua: &mut Lua) -> Outcome {
-    lua.stack.push_integer(lua.cell(1)?.distance(lua.cell(2)?).into());
+fn distance(lua: &mut Lua) -> NativeResult {
+    lua.stack.push_integer(args::cell(lua, 1)?.distance(args::cell(lua, 2)?).into());
     ONE
 }
 
-fn inside(lua: &mut Lua) -> Outcome {
-    lua.looking()?;
-    answer(lua, lua.world.board.size().contains(lua.cell(1)?))
+fn inside(lua: &mut Lua) -> NativeResult {
+    require_board(lua)?;
+    answer(lua, lua.world.board.size().contains(args::cell(lua, 1)?))
 }

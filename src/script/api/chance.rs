@@ -1,9 +1,9 @@
 //! Chance. Each rule draws from a stream of its own.
 
-use super::{NOTHING, Native, ONE, Outcome, native};
 use crate::grid::Cell;
 use crate::project::Error;
-use crate::script::state::{Lua, Mode, State, mistake_with_help};
+use crate::script::model::error_with_help;
+use crate::script::runtime::{Lua, Mode, NOTHING, Native, NativeResult, ONE, State, args, native};
 use crate::vm::Item;
 use crate::world::Stream;
 
@@ -15,82 +15,80 @@ pub const MATH: &[Native] = &[
     native("math.randomseed", &["seed?"], randomseed),
 ];
 
-impl Lua<'_> {
-    fn stream(&mut self) -> Result<&mut Stream, Error> {
-        let (name, seed, tick) = (self.running_rule_name(), self.world.seed, self.world.tick);
-        let State { running, loader, chance, .. } = &mut **self;
-        match (running.mode, loader.as_mut().and_then(|loader| loader.stream())) {
-            (Mode::AnsweringEdge, _) => Err(mistake_with_help(
-                "`on_edge` cannot use chance, because it must give the same answer whenever it is asked",
-                "To send a snake somewhere at random, return a cell from on_move.",
-            )),
-            (Mode::Declaring, Some(stream)) => Ok(stream),
-            (Mode::Drawing, _) => Ok(chance
-                .drawing
-                .get_or_insert_with(|| Stream::new(seed, &format!("draw {name} {tick}")))),
-            _ => Ok(chance
-                .streams
-                .entry(name)
-                .or_insert_with_key(|name| Stream::new(seed, &format!("rule {name}")))),
-        }
-    }
-
-    pub fn random_free_cell(&mut self, keep_away: i32) -> Result<Option<Cell>, Error> {
-        let near_heads = (keep_away as usize).pow(2).saturating_mul(self.world.snakes().len());
-        self.charge(30 + near_heads.min(self.world.board.size().area()))?;
-        let mut stream = self.stream()?.clone();
-        let cell = self.world.free_cell(&mut stream, keep_away);
-        *self.stream()? = stream;
-        Ok(cell)
+fn running_stream<'a>(lua: &'a mut Lua) -> Result<&'a mut Stream, Error> {
+    let (name, seed, tick) = (lua.running_rule_name(), lua.world.seed, lua.world.tick);
+    let State { running, load_pass, chance, .. } = &mut **lua;
+    match (running.mode, load_pass.as_mut().and_then(|pass| pass.stream())) {
+        (Mode::AnsweringEdge, _) => Err(error_with_help(
+            "`on_edge` cannot use chance, because it must give the same answer whenever it is asked",
+            "To send a snake somewhere at random, return a cell from on_move.",
+        )),
+        (Mode::Declaring, Some(stream)) => Ok(stream),
+        (Mode::Drawing, _) => Ok(chance
+            .drawing
+            .get_or_insert_with(|| Stream::new(seed, &format!("draw {name} {tick}")))),
+        _ => Ok(chance
+            .streams
+            .entry(name)
+            .or_insert_with_key(|name| Stream::new(seed, &format!("rule {name}")))),
     }
 }
 
-fn random(lua: &mut Lua) -> Outcome {
+pub fn random_free_cell(lua: &mut Lua, keep_away: i32) -> Result<Option<Cell>, Error> {
+    let near_heads = (keep_away as usize).pow(2).saturating_mul(lua.world.snakes().len());
+    lua.charge(30 + near_heads.min(lua.world.board.size().area()))?;
+    let mut stream = running_stream(lua)?.clone();
+    let cell = lua.world.free_cell(&mut stream, keep_away);
+    *running_stream(lua)? = stream;
+    Ok(cell)
+}
+
+fn random(lua: &mut Lua) -> NativeResult {
     let (low, high) = match lua.stack.top() {
         0 => {
-            let fraction = lua.stream()?.fraction();
+            let fraction = running_stream(lua)?.fraction();
             lua.stack.push_number(fraction);
             return ONE;
         }
-        1 => (1, lua.whole(1, i64::MIN..=i64::MAX)?),
-        _ => (lua.whole(1, i64::MIN..=i64::MAX)?, lua.whole(2, i64::MIN..=i64::MAX)?),
+        1 => (1, args::whole(lua, 1, i64::MIN..=i64::MAX)?),
+        _ => (args::whole(lua, 1, i64::MIN..=i64::MAX)?, args::whole(lua, 2, i64::MIN..=i64::MAX)?),
     };
     if low > high {
-        return Err(mistake_with_help(
-            format!(
-                "`math.random` has nothing to choose from: there is no whole number from {low} up to {high}"
-            ),
-            "math.random(6) gives 1 to 6, and math.random(3, 5) gives 3 to 5.",
-        ));
+        bail!(
+            "`math.random` has nothing to choose from: there is no whole number from {low} up to {high}",
+            help = "math.random(6) gives 1 to 6, and math.random(3, 5) gives 3 to 5."
+        );
     }
-    let drawn = lua.stream()?.up_to(high.abs_diff(low));
+    let drawn = running_stream(lua)?.up_to(high.abs_diff(low));
     lua.stack.push_integer(low.wrapping_add_unsigned(drawn));
     ONE
 }
 
 /// Without a number the stock one would take the clock, so then this does nothing.
-fn randomseed(lua: &mut Lua) -> Outcome {
-    if let Some(seed) = lua.optional(1, |lua, slot| lua.number(slot, f64::MIN..=f64::MAX))? {
-        *lua.stream()? = Stream::new(seed.to_bits(), "randomseed");
+fn randomseed(lua: &mut Lua) -> NativeResult {
+    if let Some(seed) =
+        args::optional(lua, 1, |lua, slot| args::number(lua, slot, f64::MIN..=f64::MAX))?
+    {
+        *running_stream(lua)? = Stream::new(seed.to_bits(), "randomseed");
     }
     NOTHING
 }
 
 /// Nil from an empty list, so that `pick(safe_directions(me))` is a whole brain.
-fn pick(lua: &mut Lua) -> Outcome {
-    lua.expect(1, Item::Table, "a list such as { \"a\", \"b\" }")?;
+fn pick(lua: &mut Lua) -> NativeResult {
+    args::expect(lua, 1, Item::Table, "a list such as { \"a\", \"b\" }")?;
     let length = lua.stack.length(1);
-    let index = lua.stream()?.index(length.max(1));
+    let index = running_stream(lua)?.index(length.max(1));
     lua.stack.get_index(1, index as i64 + 1);
     ONE
 }
 
 /// Fisher-Yates. It also returns the list.
-fn shuffle(lua: &mut Lua) -> Outcome {
-    lua.expect(1, Item::Table, "a list such as { \"a\", \"b\" }")?;
+fn shuffle(lua: &mut Lua) -> NativeResult {
+    args::expect(lua, 1, Item::Table, "a list such as { \"a\", \"b\" }")?;
     let (stack, length) = (lua.stack, lua.stack.length(1));
     lua.charge(length.saturating_mul(6))?;
-    let stream = lua.stream()?;
+    let stream = running_stream(lua)?;
     for last in (2..=length as i64).rev() {
         let other = stream.index(last as usize) as i64 + 1;
         stack.get_index(1, last);

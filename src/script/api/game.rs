@@ -1,7 +1,9 @@
 //! The course of the game: its end, its levels, time and keys.
 
-use super::{NOTHING, Native, ONE, Outcome, answer, native};
-use crate::script::state::{Lua, Store, mistake};
+use crate::script::runtime::{
+    Lua, NOTHING, Native, NativeResult, ONE, Registry, answer, args, native, note_attribution,
+    require_board, require_playing,
+};
 use crate::vm::Item;
 use crate::world::{Key, Status};
 
@@ -20,17 +22,17 @@ pub const NATIVES: &[Native] = &[
     native("today", &[], today),
 ];
 
-fn conclude(lua: &mut Lua, status: Status) -> Outcome {
-    lua.changing()?;
-    let message = lua.optional(1, |lua, slot| lua.words(slot))?;
-    lua.note_attribution("ended the game", None);
+fn conclude(lua: &mut Lua, status: Status) -> NativeResult {
+    require_playing(lua)?;
+    let message = args::optional(lua, 1, |lua, slot| args::display_text(lua, slot))?;
+    note_attribution(lua, "ended the game", None);
     lua.world.conclude(status, message);
     NOTHING
 }
 
-fn next_level(lua: &mut Lua) -> Outcome {
-    lua.changing()?;
-    lua.note_attribution("finished the level", None);
+fn next_level(lua: &mut Lua) -> NativeResult {
+    require_playing(lua)?;
+    note_attribution(lua, "finished the level", None);
     let next = lua.world.level + 1;
     if next < lua.program.levels.len() {
         lua.world.coming_level = Some(next);
@@ -41,51 +43,54 @@ fn next_level(lua: &mut Lua) -> Outcome {
 }
 
 /// A level that has been finished in the same tick stays finished.
-fn restart_level(lua: &mut Lua) -> Outcome {
-    lua.changing()?;
-    lua.note_attribution("restarted the level", None);
+fn restart_level(lua: &mut Lua) -> NativeResult {
+    require_playing(lua)?;
+    note_attribution(lua, "restarted the level", None);
     let world = &mut lua.world;
     world.coming_level.get_or_insert(world.level);
     NOTHING
 }
 
-fn wait_for_key(lua: &mut Lua) -> Outcome {
-    lua.changing()?;
-    lua.world.waiting = Some(lua.optional(1, |lua, slot| lua.words(slot))?.unwrap_or_default());
+fn wait_for_key(lua: &mut Lua) -> NativeResult {
+    require_playing(lua)?;
+    lua.world.waiting = Some(
+        args::optional(lua, 1, |lua, slot| args::display_text(lua, slot))?.unwrap_or_default(),
+    );
     NOTHING
 }
 
-fn every(lua: &mut Lua) -> Outcome {
-    lua.looking()?;
-    answer(lua, lua.world.tick.is_multiple_of(lua.whole(1, 1..=MOST_TICKS)? as u64))
+fn every(lua: &mut Lua) -> NativeResult {
+    require_board(lua)?;
+    answer(lua, lua.world.tick.is_multiple_of(args::whole(lua, 1, 1..=MOST_TICKS)? as u64))
 }
 
-fn after(lua: &mut Lua) -> Outcome {
-    lua.changing()?;
-    let due = lua.world.tick + lua.whole(1, 0..=MOST_TICKS)? as u64;
-    lua.expect(2, Item::Function, "a function")?;
+fn after(lua: &mut Lua) -> NativeResult {
+    require_playing(lua)?;
+    let due = lua.world.tick + args::whole(lua, 1, 0..=MOST_TICKS)? as u64;
+    args::expect(lua, 2, Item::Function, "a function")?;
     if lua.timers.waiting.len() >= MAX_TIMERS {
-        return Err(mistake(format!(
-            "there are too many timers waiting: a game can have {MAX_TIMERS}"
-        )));
+        bail!("there are too many timers waiting: a game can have {MAX_TIMERS}");
     }
     lua.charge(60)?;
     lua.timers.made += 1;
     let (number, rule) = (lua.timers.made, lua.running.rule);
     lua.timers.waiting.insert((due, number), rule);
-    let timers = lua.stack.stored(Store::Timers);
+    let timers = lua.stack.push_stored(Registry::Timers);
     lua.stack.push_copy(2);
     lua.stack.set_index(timers, number);
     NOTHING
 }
 
-fn held(lua: &mut Lua) -> Outcome {
-    lua.looking()?;
+fn held(lua: &mut Lua) -> NativeResult {
+    require_board(lua)?;
     let keys: Vec<Key> = Key::all().collect();
-    answer(lua, lua.world.is_held(keys[lua.one_of(1, "key", keys.iter().map(|key| key.name()))?]))
+    answer(
+        lua,
+        lua.world.is_held(keys[args::one_of(lua, 1, "key", keys.iter().map(|key| key.name()))?]),
+    )
 }
 
-fn today(lua: &mut Lua) -> Outcome {
+fn today(lua: &mut Lua) -> NativeResult {
     lua.stack.push_text(&lua.date);
     ONE
 }

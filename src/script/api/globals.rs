@@ -1,11 +1,11 @@
 //! Keeps a file's global names strict.
 
-use super::{NOTHING, Native, Outcome, native};
 use crate::project::Error;
 use crate::script::explain::{unknown_global, unknown_hook};
-use crate::script::input::named;
-use crate::script::state::{Lua, Mode, mistake};
-use crate::script::words::hook_names;
+use crate::script::model::hook_names;
+use crate::script::runtime::{
+    Lua, Mode, NOTHING, Native, NativeResult, args, find_listeners, named, native,
+};
 use crate::vm::Item;
 
 pub const INNER: &[Native] = &[
@@ -13,11 +13,11 @@ pub const INNER: &[Native] = &[
     native("global_set", &["name", "value"], global_set),
 ];
 
-fn read_unknown(lua: &mut Lua) -> Outcome {
-    let name = lua.name(1).unwrap_or_else(|_| lua.describe(1));
+fn read_unknown(lua: &mut Lua) -> NativeResult {
+    let name = args::name(lua, 1).unwrap_or_else(|_| args::describe(lua, 1));
     let mut names = Vec::new();
     lua.stack.for_each(2, |key, _| {
-        names.extend(lua.name(key));
+        names.extend(args::name(lua, key));
         Ok::<_, Error>(())
     })?;
     lua.charge(names.len() * 200)?;
@@ -32,23 +32,21 @@ fn read_unknown(lua: &mut Lua) -> Outcome {
 }
 
 /// Called when a global that was nil is set.
-fn global_set(lua: &mut Lua) -> Outcome {
-    let Some(name) = lua.name(1).ok().filter(|name| name.starts_with("on_")) else {
+fn global_set(lua: &mut Lua) -> NativeResult {
+    let Some(name) = args::name(lua, 1).ok().filter(|name| name.starts_with("on_")) else {
         return NOTHING;
     };
     let is_hook = hook_names().any(|hook| hook == name);
     match (lua.stack.item(2), is_hook) {
         (Item::Function, false) => return Err(unknown_hook(&name).into()),
-        (Item::Function, true) if lua.running.mode != Mode::Declaring => lua.find_listeners(),
+        (Item::Function, true) if lua.running.mode != Mode::Declaring => find_listeners(lua),
         (Item::Function, true)
-            if lua.loader.as_ref().is_some_and(|loader| !loader.is_in_a_rule_file()) =>
+            if lua.load_pass.as_ref().is_some_and(|pass| !pass.is_in_a_rule_file()) =>
         {
-            return Err(mistake(format!(
-                "`{name}` would never run here: only a rule has hooks, not a module or a level"
-            )));
+            bail!("`{name}` would never run here: only a rule has hooks, not a module or a level");
         }
         (Item::Function | Item::Nil, _) | (_, false) => {}
-        _ => return Err(lua.wrong(named(&name, 2), "a function")),
+        _ => return Err(args::wrong_value(lua, named(&name, 2), "a function")),
     }
     NOTHING
 }

@@ -3,11 +3,11 @@
 
 use std::cmp::Ordering;
 
+use super::chance;
 use super::patterns::{self, Cost, Query};
-use super::{Native, ONE, Outcome, chance, maybe, native, run_own};
 use crate::project::Error;
-use crate::script::budgets::MAX_STEPS;
-use crate::script::state::{Lua, mistake, mistake_with_help};
+use crate::script::model::{MAX_STEPS, plain_error};
+use crate::script::runtime::{Lua, Native, NativeResult, ONE, args, maybe, native, run_host_lua};
 use crate::vm::{Item, Limit, MAX_TEXT, Reply, Slot};
 
 pub const GLOBAL: &[Native] = &[native("next", &["table", "key?"], next)];
@@ -15,11 +15,11 @@ pub const GLOBAL: &[Native] = &[native("next", &["table", "key?"], next)];
 pub const INNER: &[Native] = &[
     native("sorted_keys", &["table"], sorted_keys),
     native("wrong_argument", &["function", "expected", "found"], |lua| {
-        Err(mistake(format!(
+        Err(plain_error(format!(
             "`{}` needs {}, but got {}",
-            lua.name(1)?,
-            lua.name(2)?,
-            lua.describe(3)
+            args::name(lua, 1)?,
+            args::name(lua, 2)?,
+            args::describe(lua, 3)
         )))
     }),
 ];
@@ -49,8 +49,9 @@ const ONE_MATCH: Query =
 /// Pushes a table of the libraries, holding the functions that differ from the stock ones.
 pub fn push_libraries(lua: &mut Lua) -> Result<Slot, Error> {
     let stack = lua.stack;
-    let libraries = run_own(lua, "return { math = {}, string = {}, table = {}, utf8 = {} }", &[])?;
-    let stock = run_own(lua, "return _G", &[])?;
+    let libraries =
+        run_host_lua(lua, "return { math = {}, string = {}, table = {}, utf8 = {} }", &[])?;
+    let stock = run_host_lua(lua, "return _G", &[])?;
     for native in chance::MATH.iter().chain(CHARGED) {
         let (library, name) = native.name.split_once('.').unwrap_or_default();
         let (ours, theirs) = (stack.get(libraries, library), stack.get(stock, library));
@@ -83,15 +84,15 @@ fn rank(lua: &Lua, key: Slot) -> Result<Rank, Error> {
         Item::Boolean(flag) => Rank::Boolean(flag),
         Item::Handle(bits) => Rank::Handle(bits),
         _ => {
-            return Err(mistake_with_help(
+            bail!(
                 "this loops over a table whose keys are tables or functions, which have no order",
-                "Use numbers, text, cells, snakes or things as the keys, or keep the items in a list.",
-            ));
+                help = "Use numbers, text, cells, snakes or things as the keys, or keep the items in a list."
+            );
         }
     })
 }
 
-fn sorted_keys(lua: &mut Lua) -> Outcome {
+fn sorted_keys(lua: &mut Lua) -> NativeResult {
     let (stack, mut ranks) = (lua.stack, Vec::new());
     let unsorted = stack.push_table();
     stack.for_each(1, |key, _| {
@@ -107,9 +108,9 @@ fn sorted_keys(lua: &mut Lua) -> Outcome {
 }
 
 /// Looks through the whole table for the least key after the one given.
-fn next(lua: &mut Lua) -> Outcome {
-    lua.expect(1, Item::Table, "a table")?;
-    let (stack, after) = (lua.stack, lua.optional(2, rank)?);
+fn next(lua: &mut Lua) -> NativeResult {
+    args::expect(lua, 1, Item::Table, "a table")?;
+    let (stack, after) = (lua.stack, args::optional(lua, 2, rank)?);
     let (holder, mut least) = (stack.push_table(), None);
     stack.for_each(1, |key, _| {
         lua.charge(6)?;
@@ -131,7 +132,7 @@ fn next(lua: &mut Lua) -> Outcome {
 
 /// An argument as the stock function will understand it, if it is a number at all.
 fn integer(lua: &Lua, slot: Slot) -> Result<Option<i64>, Error> {
-    lua.optional(slot, |lua, slot| lua.whole(slot, i64::MIN..=i64::MAX))
+    args::optional(lua, slot, |lua, slot| args::whole(lua, slot, i64::MIN..=i64::MAX))
 }
 
 fn text_length(lua: &Lua, slot: Slot) -> usize {
@@ -142,7 +143,7 @@ fn text_length(lua: &Lua, slot: Slot) -> usize {
     }
 }
 
-fn allow_text(lua: &Lua, length: usize) -> Outcome {
+fn allow_text(lua: &Lua, length: usize) -> NativeResult {
     if length > MAX_TEXT {
         lua.stack.refuse(Limit::Text);
     }
@@ -170,7 +171,7 @@ fn search(lua: &Lua, query: Query) -> Result<Cost, Error> {
 }
 
 /// Its last, failed search is done again each time that the iterator is called.
-fn each_match(lua: &mut Lua) -> Outcome {
+fn each_match(lua: &mut Lua) -> NativeResult {
     let query = Query { from: start(lua)?, most_matches: u64::MAX, may_anchor: false, ..ONE_MATCH };
     let cost = search(lua, query)?;
     if cost.steps / (cost.matches + 1) > 10_000 || cost.steps > 1_000_000 {
@@ -179,13 +180,13 @@ fn each_match(lua: &mut Lua) -> Outcome {
     Ok(Reply::Stock)
 }
 
-fn substitute(lua: &mut Lua) -> Outcome {
+fn substitute(lua: &mut Lua) -> NativeResult {
     let most_matches = integer(lua, 4)?.map_or(u64::MAX, |most| most.max(0) as u64);
     let matches = search(lua, Query { most_matches, ..ONE_MATCH })?.matches as usize;
     allow_text(lua, matches.saturating_mul(text_length(lua, 3)))
 }
 
-fn repeat(lua: &mut Lua) -> Outcome {
+fn repeat(lua: &mut Lua) -> NativeResult {
     let times = integer(lua, 2)?.unwrap_or(0).max(0) as usize;
     allow_text(lua, times.saturating_mul(text_length(lua, 1) + text_length(lua, 3)))?;
     lua.charge(times / 2).map(|()| Reply::Stock)
@@ -193,9 +194,9 @@ fn repeat(lua: &mut Lua) -> Outcome {
 
 /// `__len` could say anything, and the stock functions would loop that far unseen.
 fn list_length(lua: &Lua) -> Result<i64, Error> {
-    lua.expect(1, Item::Table, "a list")?;
+    args::expect(lua, 1, Item::Table, "a list")?;
     if lua.stack.has_metamethod(1, "__len") {
-        return Err(mistake("the `table` functions do not work on a table that has `__len`"));
+        bail!("the `table` functions do not work on a table that has `__len`");
     }
     Ok(lua.stack.length(1) as i64)
 }
@@ -207,11 +208,11 @@ fn bounds(lua: &Lua, first: Slot, last: Slot) -> Result<(i64, i64), Error> {
     Ok((first, last))
 }
 
-fn range(lua: &mut Lua, first: Slot, last: Slot) -> Outcome {
+fn range(lua: &mut Lua, first: Slot, last: Slot) -> NativeResult {
     bounds(lua, first, last).map(|_| Reply::Stock)
 }
 
-fn concat(lua: &mut Lua) -> Outcome {
+fn concat(lua: &mut Lua) -> NativeResult {
     let (first, last) = bounds(lua, 3, 4)?;
     let length_of = |index| {
         let item = lua.stack.get_index(1, index);
@@ -224,7 +225,7 @@ fn concat(lua: &mut Lua) -> Outcome {
 
 /// With a position, which makes `with_position` arguments, the later items all move.
 #[inline]
-fn shift(lua: &mut Lua, with_position: Slot) -> Outcome {
+fn shift(lua: &mut Lua, with_position: Slot) -> NativeResult {
     if lua.stack.top() >= with_position {
         let length = list_length(lua)?;
         let position = integer(lua, 2)?.unwrap_or(length).clamp(0, length);

@@ -1,9 +1,10 @@
 //! Printing, messages, sounds and drawing.
 
-use super::{NOTHING, Native, ONE, Outcome, native};
 use crate::grid::Cell;
-use crate::script::copier::Limits;
-use crate::script::state::{Lua, mistake, mistake_with_help};
+use crate::script::runtime::{
+    CopyLimits, Lua, NOTHING, Native, NativeResult, ONE, args, copy_value, native, push_colour,
+    require_board, require_drawing,
+};
 use crate::vm::Item;
 use crate::world::{Event, SOUNDS};
 
@@ -24,68 +25,66 @@ pub const NATIVES: &[Native] = &[
 
 pub const INNER: &[Native] = &[native("print_line", &["line"], print_line)];
 
-fn print_line(lua: &mut Lua) -> Outcome {
+fn print_line(lua: &mut Lua) -> NativeResult {
     lua.printed.bytes += lua.stack.length(1);
     if lua.printed.lines.len() >= MAX_PRINTED_LINES || lua.printed.bytes > MAX_PRINTED_BYTES {
         // A few lines are enough to see what was being printed.
         lua.printed.lines.truncate(10);
         lua.printed.lines.retain(|line| line.len() < 1000);
-        return Err(mistake_with_help(
-            format!(
-                "`print` has printed too much: one tick can print {MAX_PRINTED_LINES} lines, or 2 MB"
-            ),
-            "Is it inside a loop that never ends?",
-        ));
+        bail!(
+            "`print` has printed too much: one tick can print {MAX_PRINTED_LINES} lines, or 2 MB",
+            help = "Is it inside a loop that never ends?"
+        );
     }
     let line = lua.stack.text(1).unwrap_or_default();
     lua.printed.lines.push(line);
     NOTHING
 }
 
-fn announce(lua: &mut Lua, event: Event) -> Outcome {
-    lua.looking()?;
+fn announce(lua: &mut Lua, event: Event) -> NativeResult {
+    require_board(lua)?;
     if lua.world.events.len() >= MAX_EVENTS {
-        return Err(mistake(format!(
-            "there are too many messages and sounds: one tick can have {MAX_EVENTS}"
-        )));
+        bail!("there are too many messages and sounds: one tick can have {MAX_EVENTS}");
     }
     lua.world.events.push(event);
     NOTHING
 }
 
-fn say(lua: &mut Lua) -> Outcome {
-    announce(lua, Event::Said(lua.words(1)?))
+fn say(lua: &mut Lua) -> NativeResult {
+    announce(lua, Event::Said(args::display_text(lua, 1)?))
 }
 
-fn sound(lua: &mut Lua) -> Outcome {
-    announce(lua, Event::Sound(SOUNDS[lua.one_of(1, "sound", SOUNDS.into_iter())?]))
+fn sound(lua: &mut Lua) -> NativeResult {
+    announce(lua, Event::Sound(SOUNDS[args::one_of(lua, 1, "sound", SOUNDS.into_iter())?]))
 }
 
-fn show(lua: &mut Lua) -> Outcome {
-    lua.drawing()?;
-    let label = lua.words(1)?;
+fn show(lua: &mut Lua) -> NativeResult {
+    require_drawing(lua)?;
+    let label = args::display_text(lua, 1)?;
     let value = match lua.stack.item(2) {
-        Item::Text => lua.words(2)?,
-        _ if lua.stack.top() < 2 => return Err(lua.wrong(2, "something to show")),
-        _ => lua.datum(2, Limits::GLANCE).to_string().into(),
+        Item::Text => args::display_text(lua, 2)?,
+        _ if lua.stack.top() < 2 => return Err(args::wrong_value(lua, 2, "something to show")),
+        _ => copy_value(lua, 2, CopyLimits::GLANCE).to_string().into(),
     };
     lua.charge(40 + lua.world.drawing.shown.len())?;
     let shown = &mut lua.world.drawing.shown;
     match shown.iter().position(|(earlier, _)| *earlier == label) {
-        Some(place) => shown[place].1 = value,
+        Some(index) => shown[index].1 = value,
         None if shown.len() < MAX_SHOWN => shown.push((label, value)),
         None => {
-            return Err(mistake(format!("`show` has too many labels: there can be {MAX_SHOWN}")));
+            bail!("`show` has too many labels: there can be {MAX_SHOWN}");
         }
     }
     NOTHING
 }
 
 /// What is drawn off the board is simply not seen.
-fn fill(lua: &mut Lua) -> Outcome {
-    lua.drawing()?;
-    let (cell, colour) = (lua.cell(1)?, lua.colour(2)?);
-    let side = |lua: &mut Lua, slot| lua.optional(slot, |lua, slot| lua.whole(slot, 0..=1000));
+fn fill(lua: &mut Lua) -> NativeResult {
+    require_drawing(lua)?;
+    let (cell, colour) = (args::cell(lua, 1)?, args::colour(lua, 2)?);
+    let side = |lua: &mut Lua, slot| {
+        args::optional(lua, slot, |lua, slot| args::whole(lua, slot, 0..=1000))
+    };
     let (width, height) = (side(lua, 3)?.unwrap_or(1), side(lua, 4)?.unwrap_or(1));
     lua.charge(4 * (width * height) as usize)?;
     let size = lua.world.board.size();
@@ -99,9 +98,9 @@ fn fill(lua: &mut Lua) -> Outcome {
     NOTHING
 }
 
-fn label(lua: &mut Lua) -> Outcome {
-    lua.drawing()?;
-    let (cell, text) = (lua.cell(1)?, lua.words(2)?);
+fn label(lua: &mut Lua) -> NativeResult {
+    require_drawing(lua)?;
+    let (cell, text) = (args::cell(lua, 1)?, args::display_text(lua, 2)?);
     lua.charge(20 + text.len())?;
     if lua.world.board.size().contains(cell) {
         lua.world.drawing.labels.push((cell, text));
@@ -109,17 +108,22 @@ fn label(lua: &mut Lua) -> Outcome {
     NOTHING
 }
 
-fn paint(lua: &mut Lua) -> Outcome {
-    lua.drawing()?;
-    let snake = &lua.world.snakes()[lua.snake(1)?];
-    let painted = (snake.id, lua.whole(2, 1..=snake.length() as i64)? as u32 - 1, lua.colour(3)?);
+fn paint(lua: &mut Lua) -> NativeResult {
+    require_drawing(lua)?;
+    let snake = &lua.world.snakes()[args::snake(lua, 1)?];
+    let painted = (
+        snake.id,
+        args::whole(lua, 2, 1..=snake.length() as i64)? as u32 - 1,
+        args::colour(lua, 3)?,
+    );
     lua.world.drawing.paints.push(painted);
     NOTHING
 }
 
 /// An opacity past either end counts as that end, so that a countdown needs no `math.min`.
-fn fade(lua: &mut Lua) -> Outcome {
-    let colour = lua.colour(1)?.with_opacity(lua.number(2, f64::MIN..=f64::MAX)?.clamp(0.0, 1.0));
-    lua.push_colour(colour);
+fn fade(lua: &mut Lua) -> NativeResult {
+    let colour = args::colour(lua, 1)?
+        .with_opacity(args::number(lua, 2, f64::MIN..=f64::MAX)?.clamp(0.0, 1.0));
+    push_colour(lua, colour);
     ONE
 }

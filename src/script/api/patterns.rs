@@ -113,16 +113,16 @@ impl Matcher<'_> {
 
     /// Where the single-character item at `item` ends.
     fn item_end(&mut self, item: usize) -> Result<usize, Stop> {
-        let byte = |place: usize| self.pattern.get(place).copied().ok_or(Stop);
+        let byte = |index: usize| self.pattern.get(index).copied().ok_or(Stop);
         let end = match byte(item)? {
             b'%' => byte(item + 1).map(|_| item + 2)?,
             b'[' => {
-                let mut place = item + 1 + usize::from(byte(item + 1)? == b'^');
+                let mut index = item + 1 + usize::from(byte(item + 1)? == b'^');
                 // The first character is a member even if it is a bracket.
                 loop {
-                    place += if byte(place)? == b'%' { 2 } else { 1 };
-                    if byte(place)? == b']' {
-                        break place + 1;
+                    index += if byte(index)? == b'%' { 2 } else { 1 };
+                    if byte(index)? == b']' {
+                        break index + 1;
                     }
                 }
             }
@@ -259,8 +259,8 @@ impl Matcher<'_> {
     /// Gives the end of the set, if the text crosses into it at `at`.
     fn frontier(&mut self, at: usize, set: usize) -> Result<Option<usize>, Stop> {
         let end = self.item_end(set)?;
-        let is_member = |place: usize| {
-            is_in_set(self.text.get(place).copied().unwrap_or(0), &self.pattern[set + 1..end - 1])
+        let is_member = |index: usize| {
+            is_in_set(self.text.get(index).copied().unwrap_or(0), &self.pattern[set + 1..end - 1])
         };
         Ok((!is_member(at.wrapping_sub(1)) && is_member(at)).then_some(end))
     }

@@ -2,11 +2,13 @@
 
 use std::rc::Rc;
 
-use super::{Native, ONE, Outcome, answer, maybe, native};
+use super::chance::random_free_cell;
 use crate::grid::{Direction, Edges};
 use crate::project::Error;
-use crate::script::state::{Lua, Mode, State};
-use crate::script::words::direction_symbol;
+use crate::script::model::direction_symbol;
+use crate::script::runtime::{
+    Lua, Mode, Native, NativeResult, ONE, State, answer, args, maybe, native, require_board,
+};
 use crate::tick;
 
 const STEPS_PER_CELL: usize = 2;
@@ -21,7 +23,7 @@ pub const NATIVES: &[Native] = &[
     native("count_areas", &[], |lua| count_areas(lua).and_then(|areas| integer(lua, areas))),
 ];
 
-fn integer(lua: &Lua, number: usize) -> Outcome {
+fn integer(lua: &Lua, number: usize) -> NativeResult {
     lua.stack.push_integer(number as i64);
     ONE
 }
@@ -37,16 +39,17 @@ fn edges(lua: &mut Lua) -> Result<Rc<Edges>, Error> {
     Ok(edges)
 }
 
-fn free_cell(lua: &mut Lua) -> Outcome {
-    lua.looking()?;
-    let keep_away = lua.optional(1, |lua, slot| lua.number(slot, 0.0..=1e6))?.unwrap_or(0.0);
-    let cell = lua.random_free_cell(keep_away as i32)?;
+fn free_cell(lua: &mut Lua) -> NativeResult {
+    require_board(lua)?;
+    let keep_away =
+        args::optional(lua, 1, |lua, slot| args::number(lua, slot, 0.0..=1e6))?.unwrap_or(0.0);
+    let cell = random_free_cell(lua, keep_away as i32)?;
     maybe(lua, cell, Lua::push_cell)
 }
 
-fn safe_directions(lua: &mut Lua) -> Outcome {
-    lua.looking()?;
-    let head = lua.world.snakes()[lua.snake(1)?].head();
+fn safe_directions(lua: &mut Lua) -> NativeResult {
+    require_board(lua)?;
+    let head = lua.world.snakes()[args::snake(lua, 1)?].head();
     let (mut safe, mut count) = (Direction::ALL, 0);
     for direction in Direction::ALL {
         let next = tick::step(lua, head, direction)?;
@@ -59,9 +62,9 @@ fn safe_directions(lua: &mut Lua) -> Outcome {
     ONE
 }
 
-fn nearest(lua: &mut Lua) -> Outcome {
-    lua.looking()?;
-    let (from, kind) = (lua.cell(1)?, lua.optional(2, Lua::kind)?);
+fn nearest(lua: &mut Lua) -> NativeResult {
+    require_board(lua)?;
+    let (from, kind) = (args::cell(lua, 1)?, args::optional(lua, 2, args::kind)?);
     lua.charge(lua.world.things().len())?;
     let suitable =
         lua.world.things().filter(|thing| kind.map_or(thing.edible, |kind| thing.kind == kind));
@@ -72,9 +75,9 @@ fn nearest(lua: &mut Lua) -> Outcome {
     )
 }
 
-fn path(lua: &mut Lua) -> Outcome {
-    lua.looking()?;
-    let (ends, edges) = ((lua.cell(1)?, lua.cell(2)?), edges(lua)?);
+fn path(lua: &mut Lua) -> NativeResult {
+    require_board(lua)?;
+    let (ends, edges) = ((args::cell(lua, 1)?, args::cell(lua, 2)?), edges(lua)?);
     let State { search, world, .. } = &mut **lua;
     let steps =
         search.path(world.board.size(), &edges, ends, |index| world.board.is_safe_at(index));
@@ -87,9 +90,9 @@ fn path(lua: &mut Lua) -> Outcome {
 }
 
 /// The start counts only if it is safe, so that asking from a head gives the room around it.
-fn space_from(lua: &mut Lua) -> Outcome {
-    lua.looking()?;
-    let (start, edges) = (lua.cell(1)?, edges(lua)?);
+fn space_from(lua: &mut Lua) -> NativeResult {
+    require_board(lua)?;
+    let (start, edges) = (args::cell(lua, 1)?, edges(lua)?);
     let State { search, world, .. } = &mut **lua;
     search.flood(world.board.size(), &edges, &[start], |index| world.board.is_safe_at(index));
     let visited = lua.search.visited().len();
@@ -98,7 +101,7 @@ fn space_from(lua: &mut Lua) -> Outcome {
 }
 
 fn count_areas(lua: &mut Lua) -> Result<usize, Error> {
-    lua.looking()?;
+    require_board(lua)?;
     lua.charge(lua.world.board.size().area() * STEPS_PER_CELL)?;
     let edges = edges(lua)?;
     let State { search, world, .. } = &mut **lua;

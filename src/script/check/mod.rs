@@ -3,24 +3,25 @@
 //! An error here refuses a save, so whatever might work is a warning at most.
 
 mod names;
-mod review;
+mod purpose;
 mod spelling;
 mod survey;
 mod syntax;
-mod values;
+mod traverse;
+mod types;
 mod vocabulary;
 mod walk;
 
-pub use review::{Document, review};
+pub use purpose::{Purpose, apparent_purpose, has_tests};
 
-use super::program::Program;
-use super::state::Lua;
 use crate::project::{Diagnostic, Error, Severity, Sources, built_in};
+use crate::script::model::Program;
+use crate::script::runtime::Lua;
 use vocabulary::Vocabulary;
-use walk::{Role, Walk};
+use walk::{FileRole, Walk};
 
 /// What is wrong with the user's files in a program that has loaded, in the order of their lines.
-pub fn findings(
+pub fn diagnostics(
     lua: &mut Lua,
     program: &Program,
     sources: &Sources,
@@ -37,7 +38,7 @@ pub fn findings(
             files.push((path, source, role(program, path)));
         }
     }
-    let found = syntax::with_room(|| {
+    let found = syntax::with_large_stack(|| {
         let mut parsed = Vec::new();
         for (path, source, role) in &files {
             let Some(tree) = syntax::parse(source) else {
@@ -51,8 +52,8 @@ pub fn findings(
         let mut found = Vec::new();
         for (path, source, role, tree, survey) in parsed {
             if !built_in::owns(path) {
-                let findings = Walk::judge(&tree, &vocabulary, &survey, *role);
-                found.extend(findings.into_iter().map(|(span, it)| span.mark(it, path, source)));
+                let diagnostics = Walk::judge(&tree, &vocabulary, &survey, *role);
+                found.extend(diagnostics.into_iter().map(|(span, it)| span.mark(it, path, source)));
                 if syntax::is_blank(&tree) && !source.trim().is_empty() {
                     let idle = "this file has only comments, so it does nothing";
                     let help = "A line that starts with -- is a comment, which Lua skips.";
@@ -65,17 +66,17 @@ pub fn findings(
     Ok(found.unwrap_or_default())
 }
 
-fn role(program: &Program, path: &str) -> Role {
+fn role(program: &Program, path: &str) -> FileRole {
     let is_rule = program.rules.iter().any(|rule| rule.path == path);
     if is_rule {
-        Role::Rule
+        FileRole::Rule
     } else if program.levels.iter().any(|level| level.origin.as_deref() == Some(path)) {
-        Role::Level
+        FileRole::Level
     } else {
-        Role::Module
+        FileRole::Module
     }
 }
 
-pub fn is_error(finding: &Diagnostic) -> bool {
-    finding.severity == Severity::Error
+pub fn is_error(diagnostic: &Diagnostic) -> bool {
+    diagnostic.severity == Severity::Error
 }

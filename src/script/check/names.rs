@@ -3,11 +3,12 @@
 use full_moon::tokenizer::TokenReference;
 
 use super::syntax::{Span, name};
-use super::values::Sort;
-use super::walk::{Local, Role, Walk};
+use super::types::ValueType;
+use super::walk::{FileRole, Local, Walk};
 use crate::project::{Diagnostic, closest};
 use crate::script::explain::{unknown_global, unknown_hook};
-use crate::script::words::hook_names;
+use crate::script::model::hook_names;
+use crate::world::Owner;
 
 fn is_called_by_host(name: &str) -> bool {
     name == "think" || hook_names().any(|hook| hook == name)
@@ -26,11 +27,11 @@ impl<'a> Walk<'a> {
             && !self.known.reaches_globals()
     }
 
-    pub fn read(&mut self, variable: &TokenReference) -> Sort {
+    pub fn read(&mut self, variable: &TokenReference) -> ValueType {
         let name = name(variable);
-        if let Some(&Local { span, sort, .. }) = self.local(name) {
+        if let Some(&Local { span, ty, .. }) = self.local(name) {
             self.seen.locals_read.insert(span);
-            return sort;
+            return ty;
         }
         self.seen.globals_read.insert(name.to_owned());
         self.report(Span::of(variable), |walk| {
@@ -49,9 +50,9 @@ impl<'a> Walk<'a> {
             })
         });
         match name {
-            "game" if self.is_api(name) => Sort::Game,
-            "directions" if self.is_api(name) => Sort::List(&Sort::Unknown),
-            _ => Sort::Unknown,
+            "game" if self.is_api(name) => ValueType::Game,
+            "directions" if self.is_api(name) => ValueType::List(&ValueType::Unknown),
+            _ => ValueType::Unknown,
         }
     }
 
@@ -71,7 +72,7 @@ impl<'a> Walk<'a> {
             if is_function && !is_read {
                 self.judge_hook(name, span);
             }
-            return (self.role == Role::Rule && !is_read).then_some(name);
+            return (self.role == FileRole::Rule && !is_read).then_some(name);
         }
         if is_function && name.starts_with("on_") {
             self.report(span, |_| Some(unknown_hook(name)));
@@ -126,7 +127,7 @@ impl<'a> Walk<'a> {
         let others = self.known.globals_read.iter().map(String::as_str);
         let others = others.filter(|other| self.known.globals_set.contains(*other));
         let others = others.chain(self.locals.iter().map(|local| local.name));
-        let fields = self.vocabulary.fields[crate::world::Owner::Game as usize].iter();
+        let fields = self.vocabulary.fields[Owner::Game as usize].iter();
         let meant =
             closest(name, others.filter(|other| *other != name)).map(str::to_owned).or_else(|| {
                 closest(name, fields.map(String::as_str).chain(["speed"]))

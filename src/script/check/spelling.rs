@@ -4,19 +4,19 @@ use full_moon::ast::FunctionArgs;
 use full_moon::tokenizer::TokenReference;
 
 use super::syntax::{Literal, Span, name};
-use super::values::{Sort, Use};
-use super::walk::{Role, Walk};
+use super::types::{Access, ValueType};
+use super::walk::{FileRole, Walk};
 use crate::grid::Direction;
 use crate::project::{Diagnostic, choices, closest, shortened};
 use crate::script::api;
-use crate::script::input::unknown_colour;
-use crate::script::words::{CRASH_FIELDS, Word};
+use crate::script::explain::unknown_colour;
+use crate::script::model::{ApiName, CRASH_FIELDS};
 use crate::world::{Colour, Key, Owner, SOUNDS};
 
 impl<'a> Walk<'a> {
     /// Whether a kind or field that this game lacks is certainly a mistake in this file.
     fn is_sure(&self) -> bool {
-        self.vocabulary.is_complete && self.role != Role::Module
+        self.vocabulary.is_complete && self.role != FileRole::Module
     }
 
     fn is_foreign(&self, kind: &String) -> bool {
@@ -24,15 +24,15 @@ impl<'a> Walk<'a> {
     }
 
     /// The error for `text` where a `sort` is needed, and whether it is near to a real name.
-    fn unknown(&self, sort: Sort, text: &str) -> Option<(Diagnostic, bool)> {
-        let (noun, names): (_, Vec<&str>) = match sort {
-            Sort::Colour => {
+    fn unknown(&self, ty: ValueType, text: &str) -> Option<(Diagnostic, bool)> {
+        let (noun, names): (_, Vec<&str>) = match ty {
+            ValueType::Colour => {
                 return Colour::parse(text).is_none().then(|| (unknown_colour(text), true));
             }
-            Sort::Kind => ("kind", self.vocabulary.kinds.iter().map(String::as_str).collect()),
-            Sort::Direction => ("direction", Direction::ALL.map(Direction::name).to_vec()),
-            Sort::Key => ("key", Key::all().map(Key::name).collect()),
-            Sort::Sound => ("sound", SOUNDS.to_vec()),
+            ValueType::Kind => ("kind", self.vocabulary.kinds.iter().map(String::as_str).collect()),
+            ValueType::Direction => ("direction", Direction::ALL.map(Direction::name).to_vec()),
+            ValueType::Key => ("key", Key::all().map(Key::name).collect()),
+            ValueType::Sound => ("sound", SOUNDS.to_vec()),
             _ => return None,
         };
         (!names.contains(&text)).then(|| {
@@ -43,11 +43,11 @@ impl<'a> Walk<'a> {
         })
     }
 
-    pub fn judge_literal(&mut self, sort: Sort, Literal { text, span }: Literal) {
+    pub fn judge_literal(&mut self, ty: ValueType, Literal { text, span }: Literal) {
         self.report(span, |walk| {
-            let (error, is_near) = walk.unknown(sort, text)?;
+            let (error, is_near) = walk.unknown(ty, text)?;
             let is_sure = walk.is_sure() && !walk.known.kinds_compared.contains(text);
-            if sort != Sort::Kind || is_sure {
+            if ty != ValueType::Kind || is_sure {
                 Some(error)
             } else {
                 is_near.then(|| error.into_warning())
@@ -56,41 +56,41 @@ impl<'a> Walk<'a> {
     }
 
     /// A comparison never fails, and its kind may belong to a rule that is not in this game.
-    pub fn judge_comparison(&mut self, sort: Sort, Literal { text, span }: Literal) {
-        if sort == Sort::Kind {
+    pub fn judge_comparison(&mut self, ty: ValueType, Literal { text, span }: Literal) {
+        if ty == ValueType::Kind {
             self.seen.kinds_compared.insert(text.to_owned());
         }
         self.report(span, |walk| {
-            if let Some((noun, field)) = sort.field_of_text() {
+            if let Some((noun, field)) = ty.field_of_text() {
                 let warning = Diagnostic::warning(format!("{noun} is never equal to text"));
                 return Some(warning.with_help(format!("Put `.{field}` after it.")));
             }
-            let (error, is_near) = walk.unknown(sort, text)?;
-            (is_near || sort != Sort::Kind).then(|| error.into_warning())
+            let (error, is_near) = walk.unknown(ty, text)?;
+            (is_near || ty != ValueType::Kind).then(|| error.into_warning())
         });
     }
 
     pub fn judge_arguments(&mut self, function: &str, arguments: &FunctionArgs) {
         let Some(native) = api::public().find(|native| native.name == function) else { return };
-        for (place, parameter) in native.parameters.iter().enumerate() {
-            let sort = match (function, parameter.trim_end_matches('?')) {
-                (_, "kind") => Sort::Kind,
-                (_, "colour") => Sort::Colour,
-                (_, "direction") => Sort::Direction,
-                ("held", _) => Sort::Key,
-                ("sound", "name") => Sort::Sound,
+        for (index, parameter) in native.parameters.iter().enumerate() {
+            let ty = match (function, parameter.trim_end_matches('?')) {
+                (_, "kind") => ValueType::Kind,
+                (_, "colour") => ValueType::Colour,
+                (_, "direction") => ValueType::Direction,
+                ("held", _) => ValueType::Key,
+                ("sound", "name") => ValueType::Sound,
                 _ => continue,
             };
-            Literal::argument(arguments, place)
+            Literal::argument(arguments, index)
                 .into_iter()
-                .for_each(|it| self.judge_literal(sort, it));
+                .for_each(|it| self.judge_literal(ty, it));
         }
     }
 
-    pub fn member(&mut self, library: &str, member: &TokenReference, is_called: bool) -> Sort {
+    pub fn member(&mut self, library: &str, member: &TokenReference, is_called: bool) -> ValueType {
         let (members, wanted) = (&self.vocabulary.libraries[library], name(member));
         if members.contains(wanted) {
-            return if is_called { Sort::Unknown } else { Sort::Stock };
+            return if is_called { ValueType::Unknown } else { ValueType::Stock };
         }
         let whole = format!("{library}.{wanted}");
         if !is_called {
@@ -107,41 +107,50 @@ impl<'a> Walk<'a> {
                 Some(error)
             }
         });
-        Sort::Unknown
+        ValueType::Unknown
     }
 
-    pub fn field(&mut self, subject: Sort, field: &TokenReference, usage: Use<'a>) -> Sort {
+    pub fn field(
+        &mut self,
+        subject: ValueType,
+        field: &TokenReference,
+        access: Access<'a>,
+    ) -> ValueType {
         let wanted = name(field);
         let (noun, owner, mut names) = match subject {
-            Sort::Game => ("`game`", Some(Owner::Game), Vec::new()),
-            Sort::Snake => ("a snake", Some(Owner::Snake), Vec::new()),
-            Sort::Thing => ("a thing", Some(Owner::Thing), Vec::new()),
-            Sort::Cell => ("a cell", None, vec!["x", "y"]),
-            Sort::Crash => ("a crash", None, CRASH_FIELDS.to_vec()),
-            Sort::Position => {
+            ValueType::Game => ("`game`", Some(Owner::Game), Vec::new()),
+            ValueType::Snake => ("a snake", Some(Owner::Snake), Vec::new()),
+            ValueType::Thing => ("a thing", Some(Owner::Thing), Vec::new()),
+            ValueType::Cell => ("a cell", None, vec!["x", "y"]),
+            ValueType::Crash => ("a crash", None, CRASH_FIELDS.to_vec()),
+            ValueType::Position => {
                 let warning =
                     Diagnostic::warning("this is a place in the list, and not the item there");
                 let help = "A `for` with `ipairs` takes two names: for _, item in ipairs(list) do";
                 self.report(Span::of(field), |_| Some(warning.with_help(help)));
-                return Sort::Unknown;
+                return ValueType::Unknown;
             }
             _ => return subject.of_field(wanted),
         };
         if let Some(owner) = owner {
             let declared = &self.vocabulary.fields[owner as usize];
             if declared.contains(wanted) {
-                return Sort::Unknown;
+                return ValueType::Unknown;
             }
-            let own = Word::read_only(owner).iter().chain(Word::writable(owner));
-            names.extend(own.map(|word| word.text()).chain(declared.iter().map(String::as_str)));
+            let own = ApiName::read_only(owner).iter().chain(ApiName::writable(owner));
+            names.extend(
+                own.map(|api_name| api_name.text()).chain(declared.iter().map(String::as_str)),
+            );
         }
-        let sort = subject.of_field(wanted);
-        if !names.contains(&Word::named(wanted).map_or(wanted, |word| word.text())) {
+        let ty = subject.of_field(wanted);
+        if !names.contains(&ApiName::named(wanted).map_or(wanted, |api_name| api_name.text())) {
             self.report(Span::of(field), |walk| walk.unknown_field(noun, owner, wanted, &names));
-        } else if let (Use::Write(Some(value)), Sort::Colour | Sort::Direction) = (usage, sort) {
-            Literal::of(value).into_iter().for_each(|it| self.judge_literal(sort, it));
+        } else if let (Access::Write(Some(value)), ValueType::Colour | ValueType::Direction) =
+            (access, ty)
+        {
+            Literal::of(value).into_iter().for_each(|it| self.judge_literal(ty, it));
         }
-        sort
+        ty
     }
 
     fn unknown_field(

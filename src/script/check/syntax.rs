@@ -19,18 +19,18 @@ impl Span {
         Self(token.token().start_position().bytes(), token.token().end_position().bytes())
     }
 
-    pub fn mark(self, finding: Diagnostic, path: &str, source: &str) -> Diagnostic {
+    pub fn mark(self, diagnostic: Diagnostic, path: &str, source: &str) -> Diagnostic {
         let before = source.get(..self.0).unwrap_or_default();
         let start = before.chars().rev().take_while(|&c| c != '\n').count();
         let token = source.get(self.0..self.1).unwrap_or_default();
         let length = token.chars().take_while(|&c| c != '\n').count();
         let line = before.matches('\n').count() + 1;
-        finding.in_file(path).at_line(source, line, Some(start..start + length))
+        diagnostic.in_file(path).at_line(source, line, Some(start..start + length))
     }
 }
 
 /// Trees are built, walked and dropped by recursion, so all of that happens inside `work`.
-pub fn with_room<T: Send>(work: impl FnOnce() -> T + Send) -> Option<T> {
+pub fn with_large_stack<T: Send>(work: impl FnOnce() -> T + Send) -> Option<T> {
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
         thread.spawn_scoped(scope, work).ok()?.join().ok()
@@ -77,10 +77,10 @@ impl<'a> Literal<'a> {
         }
     }
 
-    pub fn argument(arguments: &'a FunctionArgs, place: usize) -> Option<Self> {
+    pub fn argument(arguments: &'a FunctionArgs, index: usize) -> Option<Self> {
         match arguments {
-            FunctionArgs::Parentheses { arguments, .. } => Self::of(arguments.iter().nth(place)?),
-            FunctionArgs::String(token) if place == 0 => Self::of_token(token),
+            FunctionArgs::Parentheses { arguments, .. } => Self::of(arguments.iter().nth(index)?),
+            FunctionArgs::String(token) if index == 0 => Self::of_token(token),
             _ => None,
         }
     }
@@ -95,10 +95,10 @@ pub fn entries(table: &TableConstructor) -> Option<Vec<(&TokenReference, &Expres
     entries.collect()
 }
 
-pub fn table_argument(arguments: &FunctionArgs, place: usize) -> Option<&TableConstructor> {
+pub fn table_argument(arguments: &FunctionArgs, index: usize) -> Option<&TableConstructor> {
     match arguments {
-        FunctionArgs::TableConstructor(table) if place == 0 => Some(table),
-        FunctionArgs::Parentheses { arguments, .. } => match arguments.iter().nth(place)? {
+        FunctionArgs::TableConstructor(table) if index == 0 => Some(table),
+        FunctionArgs::Parentheses { arguments, .. } => match arguments.iter().nth(index)? {
             Expression::TableConstructor(table) => Some(table),
             _ => None,
         },

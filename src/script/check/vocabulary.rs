@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::survey::Survey;
 use crate::project::Error;
-use crate::script::budgets::FOR_THE_HOST;
-use crate::script::program::Program;
-use crate::script::state::Lua;
+use crate::script::model::{FOR_THE_HOST, Program};
+use crate::script::runtime::Lua;
 use crate::vm::{Item, Slot};
 use crate::world::Owner;
 
@@ -25,7 +24,7 @@ pub struct Vocabulary {
 impl Vocabulary {
     pub fn new(lua: &mut Lua, program: &Program) -> Result<Self, Error> {
         lua.stack.allow(FOR_THE_HOST);
-        let (environment, stack) = (lua.call_kit("environment", |_| {})?, lua.stack);
+        let (environment, stack) = (lua.call_prelude("environment", |_| {})?, lua.stack);
         let keys = |table: Slot| {
             let mut names = BTreeSet::new();
             let listed = stack.for_each(table, |key, _| {
@@ -51,7 +50,7 @@ impl Vocabulary {
                 .fields
                 .each_ref()
                 .map(|of| of.keys().map(|it| it.to_string()).collect()),
-            is_complete: program.complaints.is_empty()
+            is_complete: program.launch_errors.is_empty()
                 && program.summaries.iter().all(|rule| !rule.switched_off),
             knows_snake_fields: true,
         })

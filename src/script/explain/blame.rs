@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::blocks::Outline;
 use super::names::own_name_help;
-use super::tokens::{Sort, Token, beside, on_line, tokens};
+use super::tokens::{Token, TokenKind, beside, on_line, tokens};
 use crate::project::{Diagnostic, Error, Sources, built_in};
 use crate::vm::Frame;
 
@@ -53,7 +53,7 @@ fn answering_line(message: &str, frame: &Frame, tokens: &[Token]) -> Option<usiz
         })
         .collect();
     let exact = returns.iter().find(|pair| pair[1].text.replace('\'', "\"") == literal);
-    let computed: Vec<_> = returns.iter().filter(|pair| pair[1].sort != Sort::Text).collect();
+    let computed: Vec<_> = returns.iter().filter(|pair| pair[1].kind != TokenKind::Text).collect();
     exact.or((computed.len() == 1).then(|| computed[0])).map(|pair| pair[0].line)
 }
 
@@ -73,7 +73,7 @@ fn value_given(error: &Diagnostic, failed: &[Token], sources: &Sources) -> Optio
                 continue;
             }
             let is_odd = near(2).text.parse::<u32>().is_err();
-            let is_literal = near(2).sort != Sort::Name;
+            let is_literal = near(2).kind != TokenKind::Name;
             let likelihood =
                 (error.message.contains(&format!("`{}`", field.text)), is_odd, is_literal);
             if best.as_ref().is_none_or(|(most, _)| likelihood > *most) {

@@ -1,7 +1,7 @@
 //! Pairs each `end` with its block. Where they do not add up, the indentation shows what was meant.
 
-use super::advice;
 use super::tokens::{Token, beside};
+use super::wording::advice;
 use crate::project::Diagnostic;
 
 pub struct Block<'a> {

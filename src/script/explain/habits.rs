@@ -1,7 +1,7 @@
 //! What Python, JavaScript and word processors write, and how Lua spells it.
 
-use super::advice;
-use super::tokens::{Sort, Token, beside, is_keyword};
+use super::tokens::{Token, TokenKind, beside, is_keyword};
+use super::wording::advice;
 use crate::project::Diagnostic;
 
 const FUNCTION: &str = "Like this: function on_tick() ... end";
@@ -18,9 +18,9 @@ pub fn habit(line: &[Token], index: usize, stuck: &str) -> Option<Diagnostic> {
     let is_condition = matches!(opener, "if" | "elseif" | "while" | "until");
     let is_statement = index == 0 || before.is_any("then do else ;");
     let is_followed =
-        matches!(after.sort, Sort::Name | Sort::Number) || after.is_any("not function");
+        matches!(after.kind, TokenKind::Name | TokenKind::Number) || after.is_any("not function");
     let target = || {
-        let part = |t: &&Token| t.sort != Sort::Keyword && !t.is_any("; (");
+        let part = |t: &&Token| t.kind != TokenKind::Keyword && !t.is_any("; (");
         let start = index - line[..index].iter().rev().take_while(part).count();
         let name: String = line[start..index].iter().map(|token| token.text).collect();
         if name.is_empty() || name.contains(')') { "n".to_owned() } else { name }
@@ -56,7 +56,9 @@ pub fn habit(line: &[Token], index: usize, stuck: &str) -> Option<Diagnostic> {
         "//" | "#"
             if is_stuck
                 || index == 0
-                || (text == "//" && is_followed && beside(line, index, 2).sort == Sort::Name) =>
+                || (text == "//"
+                    && is_followed
+                    && beside(line, index, 2).kind == TokenKind::Name) =>
         {
             advice(
                 format!("a comment starts with `--` in Lua, not `{text}`"),
@@ -107,9 +109,9 @@ pub fn habit(line: &[Token], index: usize, stuck: &str) -> Option<Diagnostic> {
                 line[..index].iter().any(|t| t.text == "{") || index == 1,
             );
         }
-        ":" if after.sort != Sort::Name
+        ":" if after.kind != TokenKind::Name
             || !(beside(line, index, 2).is_any("( {")
-                || beside(line, index, 2).sort == Sort::Text) =>
+                || beside(line, index, 2).kind == TokenKind::Text) =>
         {
             return block_start(text, opener, beside(line, index, -2).is_any("{ ,") || index == 1);
         }
@@ -137,7 +139,7 @@ pub fn habit(line: &[Token], index: usize, stuck: &str) -> Option<Diagnostic> {
             "this is a special space, which Lua cannot read",
             "It comes with copied text. Delete it and type an ordinary space.",
         ),
-        _ if token.sort == Sort::UnfinishedText => {
+        _ if token.kind == TokenKind::UnfinishedText => {
             let is_long = !text.starts_with(['"', '\'']);
             let close = if is_long { "`]]`" } else { "quote" };
             advice(
@@ -145,11 +147,13 @@ pub fn habit(line: &[Token], index: usize, stuck: &str) -> Option<Diagnostic> {
                 "Text ends as it began, like \"this\" or [[this]].",
             )
         }
-        _ if token.sort == Sort::Sign && (!text.is_ascii() || token.is_any("$ @ \\")) => advice(
-            format!("`{text}` can only be used inside quotes"),
-            "A name is made of the letters a to z, digits and `_`.",
-        ),
-        _ if token.sort == Sort::Name
+        _ if token.kind == TokenKind::Sign && (!text.is_ascii() || token.is_any("$ @ \\")) => {
+            advice(
+                format!("`{text}` can only be used inside quotes"),
+                "A name is made of the letters a to z, digits and `_`.",
+            )
+        }
+        _ if token.kind == TokenKind::Name
             && is_keyword(&text.to_lowercase())
             && !token.is_any("True False Nil")
             && before.text != "."
@@ -157,7 +161,7 @@ pub fn habit(line: &[Token], index: usize, stuck: &str) -> Option<Diagnostic> {
         {
             spelt(&text.to_lowercase(), "Lua's own words are all in small letters.")
         }
-        _ if token.sort == Sort::Keyword
+        _ if token.kind == TokenKind::Keyword
             && (after.text == "=" || (is_stuck && before.is_any(". local function"))) =>
         {
             advice(

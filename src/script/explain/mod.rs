@@ -7,18 +7,20 @@ mod names;
 mod runtime;
 mod syntax;
 mod tokens;
+mod wording;
 
 pub use blame::locate;
-pub use names::{unknown_global, unknown_hook};
+pub use names::{unknown_colour, unknown_global, unknown_hook};
 pub use runtime::needs_ipairs;
 
-use super::budgets::MAX_MEMORY;
 use crate::project::{Diagnostic, Error, Sources};
-use crate::vm::{CompileError, Failure, Frame, Limit, MAX_DEPTH, MAX_TEXT};
+use crate::script::model::MAX_MEMORY;
+use crate::vm::{CallError, CompileError, Frame, Limit, MAX_DEPTH, MAX_TEXT};
+use wording::{advice, split_line_number};
 
-pub fn explain(failure: Failure<Error>, sources: &Sources) -> Error {
-    let frames = &failure.frames;
-    let error = match (failure.limit, failure.raised) {
+pub fn explain(call_error: CallError<Error>, sources: &Sources) -> Error {
+    let frames = &call_error.frames;
+    let error = match (call_error.limit, call_error.raised) {
         (Some(limit @ (Limit::Steps | Limit::HiddenWork | Limit::Time)), _) => {
             let help = "Check that something inside the loop makes it stop. To repeat all game long, use on_tick.";
             blame::at_endless_loop(breach(limit, frames).with_help(help), frames, sources).into()
@@ -30,7 +32,7 @@ pub fn explain(failure: Failure<Error>, sources: &Sources) -> Error {
                 frames.first().and_then(|frame| sources.text(&frame.file)).unwrap_or_default();
             let tokens = tokens::tokens(&source);
             let line = tokens::on_line(&tokens, frames.first().map_or(0, |frame| frame.line));
-            runtime::reword(split_place(&failure.message).1, line).into()
+            runtime::reword(split_line_number(&call_error.message).1, line).into()
         }
     };
     locate(error, frames, sources)
@@ -50,24 +52,6 @@ pub fn compile_error(path: &str, source: &str, error: CompileError) -> Error {
     };
     let line = source[..source.floor_char_boundary(offset)].trim_end().matches('\n').count() + 1;
     reason.in_file(path).at_line(source, line, None).into()
-}
-
-fn advice(message: impl Into<String>, help: impl Into<String>) -> Diagnostic {
-    Diagnostic::error(message).with_help(help)
-}
-
-/// What `text` has between the first `start` and the next `end`.
-fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
-    Some(text.split_once(start)?.1.split_once(end)?.0)
-}
-
-/// Takes Lua's `file:line: ` off the front of a message.
-fn split_place(message: &str) -> (Option<usize>, &str) {
-    let places = message.match_indices(": ").filter_map(|(end, _)| {
-        let (_, line) = message[..end].rsplit_once(':')?;
-        Some((line.parse().ok()?, &message[end + 2..]))
-    });
-    places.take(1).next().map_or((None, message), |(line, rest)| (Some(line), rest))
 }
 
 fn breach(limit: Limit, frames: &[Frame]) -> Diagnostic {

@@ -1,9 +1,10 @@
 //! Names that do not exist, and what was probably meant.
 
-use super::tokens::{Sort, Token};
-use super::{advice, between};
+use super::tokens::{Token, TokenKind};
+use super::wording::{advice, between};
 use crate::project::{Diagnostic, choices, closest};
-use crate::script::words::hook_names;
+use crate::script::model::hook_names;
+use crate::world::Colour;
 
 const UNKNOWN: &str = "there is nothing called `";
 
@@ -58,13 +59,13 @@ pub fn own_name_help(message: &str, tokens: &[Token]) -> Option<String> {
     let name = between(message, UNKNOWN, "`").filter(|name| foreign(name).is_none())?;
     let (mut locals, mut is_declaring) = (Vec::new(), false);
     for token in tokens {
-        if token.sort == Sort::Name && is_declaring {
+        if token.kind == TokenKind::Name && is_declaring {
             locals.push(*token);
         } else {
             is_declaring =
                 token.is_any("local function for") || (is_declaring && token.is_any(", ("));
         }
-        is_declaring &= !(token.starts_line() && token.sort == Sort::Name);
+        is_declaring &= !(token.starts_line() && token.kind == TokenKind::Name);
     }
     if let Some(local) = locals.iter().find(|local| local.text == name) {
         return Some(format!(
@@ -74,4 +75,12 @@ pub fn own_name_help(message: &str, tokens: &[Token]) -> Option<String> {
     }
     closest(name, locals.iter().map(|local| local.text))
         .map(|meant| format!("Did you mean `{meant}`?"))
+}
+
+pub fn unknown_colour(text: &str) -> Diagnostic {
+    let help = match text.starts_with('#') {
+        true => "After the # come six digits from 0 to f, as in \"#ff8800\".".to_owned(),
+        false => choices(text, "colours", Colour::names()),
+    };
+    Diagnostic::error(format!("there is no colour called `{text}`")).with_help(help)
 }

@@ -1,7 +1,7 @@
 //! Plain words for the errors that Lua raises while code runs.
 
-use super::tokens::{Sort, Token};
-use super::{advice, between};
+use super::tokens::{Token, TokenKind};
+use super::wording::{advice, between};
 use crate::project::{Diagnostic, closest};
 
 const MAKE_THE_LIST: &str = "Check that the list was made first: list = {}";
@@ -73,8 +73,8 @@ pub fn needs_ipairs() -> Diagnostic {
     )
 }
 
-fn noun(sort: &str) -> &'static str {
-    match sort.trim_start_matches("light ") {
+fn noun(type_name: &str) -> &'static str {
+    match type_name.trim_start_matches("light ") {
         "nil" | "no value" => "nil (nothing)",
         "number" => "a number",
         "string" => "text",
@@ -87,17 +87,17 @@ fn noun(sort: &str) -> &'static str {
 }
 
 fn failed_attempt(attempt: &str, line: &[Token]) -> Diagnostic {
-    let sort = between(attempt, " a ", " value").unwrap_or_default();
+    let type_name = between(attempt, " a ", " value").unwrap_or_default();
     let name = between(attempt, " '", "')").filter(|name| !matches!(*name, "?" | "integer index"));
     let subject = name.map_or("a value here".to_owned(), |name| format!("`{name}`"));
-    let is = |so: &str| format!("{subject} is {}, so {so}", noun(sort));
+    let is = |so: &str| format!("{subject} is {}, so {so}", noun(type_name));
     let owner =
         line.windows(3).find(|w| Some(w[2].text) == name && w[1].is_any(". :")).map(|w| w[0].text);
     let hint = |usual: &str| match name {
-        _ if sort == "function" => {
+        _ if type_name == "function" => {
             "To use a function's answer, call it with ( ) after its name.".to_owned()
         }
-        _ if sort != "nil" => usual.to_owned(),
+        _ if type_name != "nil" => usual.to_owned(),
         Some("length" | "size" | "len") => {
             format!("The length of a list or of text is #{}.", owner.unwrap_or("list"))
         }
@@ -115,7 +115,7 @@ fn failed_attempt(attempt: &str, line: &[Token]) -> Diagnostic {
     let words: Vec<&str> = attempt.split(' ').collect();
     match words[..] {
         ["index", ..] if name.is_none() && line.iter().any(|token| token.text == "ipairs") => {
-            advice(format!("`ipairs` needs a list, but got {}", noun(sort)), MAKE_THE_LIST)
+            advice(format!("`ipairs` needs a list, but got {}", noun(type_name)), MAKE_THE_LIST)
         }
         ["index", ..] => advice(
             is("it has no fields or items"),
@@ -129,14 +129,14 @@ fn failed_attempt(attempt: &str, line: &[Token]) -> Diagnostic {
         }
         ["call", ..] => {
             let help =
-                name.filter(|_| sort == "nil").and_then(|name| missing_function(owner, name));
+                name.filter(|_| type_name == "nil").and_then(|name| missing_function(owner, name));
             advice(
                 is("it cannot be called"),
                 help.unwrap_or_else(|| hint("Only a function takes ( ) after it.")),
             )
         }
-        ["compare", "two", sort, ..] => advice(
-            format!("`<` and `>` cannot compare {0} with {0}", noun(sort)),
+        ["compare", "two", type_name, ..] => advice(
+            format!("`<` and `>` cannot compare {0} with {0}", noun(type_name)),
             hint("They compare two numbers, or two texts."),
         ),
         ["compare", ..] => {
@@ -168,7 +168,8 @@ fn failed_attempt(attempt: &str, line: &[Token]) -> Diagnostic {
             "Join text with two dots: \"score \" .. n",
         ),
         ["perform", ..] => {
-            let has_text = line.iter().any(|token| token.sort == Sort::Text) && sort == "string";
+            let has_text =
+                line.iter().any(|token| token.kind == TokenKind::Text) && type_name == "string";
             advice(
                 is("you cannot do arithmetic with it"),
                 hint(if has_text { "Join text with `..`." } else { "Arithmetic needs numbers." }),
@@ -205,7 +206,7 @@ fn missing_function(owner: Option<&str>, name: &str) -> Option<String> {
 
 fn bad_argument(message: &str) -> Diagnostic {
     let function = between(message, "to '", "'").unwrap_or("?");
-    let place = between(message, "#", " ").unwrap_or("1");
+    let position = between(message, "#", " ").unwrap_or("1");
     let reason = message.split_once(" (").map_or("", |(_, reason)| reason.trim_end_matches(')'));
     if matches!(function, "for iterator" | "ipairs") {
         return advice(
@@ -219,14 +220,18 @@ fn bad_argument(message: &str) -> Diagnostic {
         Some(("value", _)) => format!("{function} needs a value between its brackets"),
         Some((wanted, found)) => {
             let found = found.strip_prefix(", got ").unwrap_or("nil");
-            format!("{function} needs {} as value {place}, but got {}", noun(wanted), noun(found))
+            format!(
+                "{function} needs {} as value {position}, but got {}",
+                noun(wanted),
+                noun(found)
+            )
         }
         None if reason.contains("integer") => {
-            format!("{function} needs a whole number as value {place}, but got a fraction")
+            format!("{function} needs a whole number as value {position}, but got a fraction")
         }
         None if reason.contains("position") => {
             format!("{function} was given a place that is not in the list, which starts at 1")
         }
-        None => format!("{function} cannot use value {place}: {reason}"),
+        None => format!("{function} cannot use value {position}: {reason}"),
     })
 }

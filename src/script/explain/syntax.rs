@@ -2,8 +2,8 @@
 
 use super::blocks::Outline;
 use super::habits::habit;
-use super::tokens::{Sort, Token, beside, on_line, tokens};
-use super::{advice, between, split_place};
+use super::tokens::{Token, TokenKind, beside, on_line, tokens};
+use super::wording::{advice, between, split_line_number};
 use crate::project::{Diagnostic, Error, shortened};
 
 /// A habit such as `if x:` reads as Lua for a while, so Lua stops some lines after it.
@@ -13,12 +13,12 @@ const LONGEST_LINE: usize = 400;
 
 /// `message` is what Lua's compiler said.
 pub fn syntax_error(path: &str, source: &str, message: &str) -> Error {
-    let (line, message) = split_place(message);
+    let (line, message) = split_line_number(message);
     let (line, tokens) = (line.unwrap_or(1), tokens(source));
-    let (complaint, stuck) = message.split_once(" near ").unwrap_or((message, ""));
+    let (problem, stuck) = message.split_once(" near ").unwrap_or((message, ""));
     let stuck = stuck.strip_prefix('\'').and_then(|text| text.strip_suffix('\'')).unwrap_or(stuck);
-    let (token, diagnostic) = nearby_habit(&tokens, line, stuck)
-        .unwrap_or_else(|| reword(&tokens, line, complaint, stuck));
+    let (token, diagnostic) =
+        nearby_habit(&tokens, line, stuck).unwrap_or_else(|| reword(&tokens, line, problem, stuck));
     diagnostic.in_file(path).at_line(source, token.line.max(1), Some(token.span())).into()
 }
 
@@ -38,7 +38,7 @@ fn nearby_habit<'a>(
 fn reword<'a>(
     tokens: &[Token<'a>],
     line: usize,
-    complaint: &str,
+    problem: &str,
     stuck: &str,
 ) -> (Token<'a>, Diagnostic) {
     let first = tokens.partition_point(|token| token.line < line);
@@ -53,8 +53,8 @@ fn reword<'a>(
     } else {
         format!("found `{}`", shortened(found.text, 30))
     };
-    let wanted = between(complaint, "'", "' expected").unwrap_or_default();
-    let has = |words| complaint.contains(words);
+    let wanted = between(problem, "'", "' expected").unwrap_or_default();
+    let has = |words| problem.contains(words);
     let follows_return = tokens[..index]
         .iter()
         .rfind(|t| t.is_any("return end then do else"))
@@ -81,7 +81,7 @@ fn reword<'a>(
             "Move the `return` down, or put it inside an `if`.",
         ),
         ")" | "}" | "]" => {
-            let is_item = found.ends_value() && found.sort != Sort::Sign || found.text == "{";
+            let is_item = found.ends_value() && found.kind != TokenKind::Sign || found.text == "{";
             let count = |signs| tokens.iter().filter(|token| token.is_any(signs)).count();
             if is_item && count("( { [") == count(") } ]") {
                 (
@@ -129,10 +129,10 @@ fn reword<'a>(
             "Write `\\\\` for the sign itself.",
         ),
         _ if has("break outside") => {
-            let at = between(complaint, "at line ", " ").and_then(|line| line.parse().ok());
+            let at = between(problem, "at line ", " ").and_then(|line| line.parse().ok());
             let line = on_line(
                 tokens,
-                at.or(complaint.rsplit(' ').next().and_then(|n| n.parse().ok())).unwrap_or(line),
+                at.or(problem.rsplit(' ').next().and_then(|n| n.parse().ok())).unwrap_or(line),
             );
             (
                 line.iter().copied().find(|t| t.text == "break").unwrap_or(gap),
@@ -171,7 +171,7 @@ fn reword<'a>(
             format!("this `{}` has nothing to close", found.text),
             "Brackets come in pairs, and a block closes with `end`.",
         ),
-        _ if before.sort == Sort::Sign && index > 0 && !before.ends_value()
+        _ if before.kind == TokenKind::Sign && index > 0 && !before.ends_value()
             || before.is_any("and or not if while") =>
         {
             (

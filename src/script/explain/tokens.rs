@@ -9,7 +9,7 @@ const LONG_SIGNS: &str =
     "=== !== ..= ... == ~= != <> <= >= =< => += -= *= /= %= ^= ++ && || // /* ** .. ::";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Sort {
+pub enum TokenKind {
     Name,
     Keyword,
     Number,
@@ -22,7 +22,7 @@ pub enum Sort {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Token<'a> {
     pub text: &'a str,
-    pub sort: Sort,
+    pub kind: TokenKind,
     pub line: usize,
     /// In characters, from 0.
     pub column: usize,
@@ -45,7 +45,7 @@ impl Token<'_> {
     }
 
     pub fn ends_value(&self) -> bool {
-        matches!(self.sort, Sort::Name | Sort::Number | Sort::Text)
+        matches!(self.kind, TokenKind::Name | TokenKind::Number | TokenKind::Text)
             || self.is_any(") ] } true false nil")
     }
 }
@@ -68,12 +68,12 @@ pub fn on_line<'t, 'a>(tokens: &'t [Token<'a>], line: usize) -> &'t [Token<'a>] 
 pub fn tokens(source: &str) -> Vec<Token<'_>> {
     let (mut found, mut rest, mut line, mut column) = (Vec::<Token>::new(), source, 1, 0);
     while let Some(first) = rest.chars().next() {
-        let (length, sort) = measure(first, rest);
+        let (length, kind) = measure(first, rest);
         let text;
         (text, rest) = rest.split_at(length);
-        if let Some(sort) = sort {
+        if let Some(kind) = kind {
             let indent = found.last().filter(|last| last.line == line).map_or(column, |t| t.indent);
-            found.push(Token { text, sort, line, column, indent });
+            found.push(Token { text, kind, line, column, indent });
         }
         for c in text.chars() {
             (line, column) = if c == '\n' { (line + 1, 0) } else { (line, column + 1) };
@@ -83,47 +83,51 @@ pub fn tokens(source: &str) -> Vec<Token<'_>> {
 }
 
 /// The length in bytes of what `rest` starts with, and its sort unless it is to be skipped.
-fn measure(first: char, rest: &str) -> (usize, Option<Sort>) {
+fn measure(first: char, rest: &str) -> (usize, Option<TokenKind>) {
     let until = |stop: fn(char) -> bool| rest.find(stop).unwrap_or(rest.len());
     if let Some(comment) = rest.strip_prefix("--") {
         return match long_text(comment) {
-            Some((length, sort)) => (length + 2, (sort != Sort::Text).then_some(sort)),
+            Some((length, kind)) => (length + 2, (kind != TokenKind::Text).then_some(kind)),
             None => (until(|c| c == '\n'), None),
         };
     }
-    let (length, sort) = match first {
+    let (length, kind) = match first {
         _ if first.is_ascii_whitespace() => return (1, None),
         '"' | '\'' => quoted(first, rest),
-        '0'..='9' => (until(|c| !c.is_ascii_alphanumeric() && c != '.'), Sort::Number),
+        '0'..='9' => (until(|c| !c.is_ascii_alphanumeric() && c != '.'), TokenKind::Number),
         'a'..='z' | 'A'..='Z' | '_' => {
             let length = until(|c| !c.is_ascii_alphanumeric() && c != '_');
-            (length, if is_keyword(&rest[..length]) { Sort::Keyword } else { Sort::Name })
+            (length, if is_keyword(&rest[..length]) { TokenKind::Keyword } else { TokenKind::Name })
         }
         _ => long_text(rest).unwrap_or_else(|| {
             let sign = LONG_SIGNS.split(' ').find(|sign| rest.starts_with(sign));
-            (sign.map_or(first.len_utf8(), str::len), Sort::Sign)
+            (sign.map_or(first.len_utf8(), str::len), TokenKind::Sign)
         }),
     };
-    (length, Some(sort))
+    (length, Some(kind))
 }
 
-fn quoted(quote: char, rest: &str) -> (usize, Sort) {
+fn quoted(quote: char, rest: &str) -> (usize, TokenKind) {
     let mut characters = rest.char_indices().skip(1);
     while let Some((at, c)) = characters.next() {
         match c {
             '\\' => _ = characters.next(),
-            '\n' => return (at, Sort::UnfinishedText),
-            _ if c == quote => return (at + 1, Sort::Text),
+            '\n' => return (at, TokenKind::UnfinishedText),
+            _ if c == quote => return (at + 1, TokenKind::Text),
             _ => {}
         }
     }
-    (rest.len(), Sort::UnfinishedText)
+    (rest.len(), TokenKind::UnfinishedText)
 }
 
-fn long_text(rest: &str) -> Option<(usize, Sort)> {
+fn long_text(rest: &str) -> Option<(usize, TokenKind)> {
     let inner = rest.strip_prefix('[')?;
     let level = inner.find(|c| c != '=').filter(|&level| inner[level..].starts_with('['))?;
     let close = format!("]{}]", &inner[..level]);
     let end = rest.find(&close);
-    Some(end.map_or((rest.len(), Sort::UnfinishedText), |at| (at + close.len(), Sort::Text)))
+    Some(
+        end.map_or((rest.len(), TokenKind::UnfinishedText), |at| {
+            (at + close.len(), TokenKind::Text)
+        }),
+    )
 }

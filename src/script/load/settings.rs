@@ -1,31 +1,29 @@
 //! Settings, and who has the last word on each: a slider, `--set`, the last `use`, the default.
 
-use super::Loader;
 use crate::project::{Diagnostic, Error, Setting, SettingValue, built_in, choices};
-use crate::script::api::{ONE, Outcome};
 use crate::script::explain::locate;
-use crate::script::input::{Input, named};
-use crate::script::state::{Lua, mistake, mistake_with_help};
+use crate::script::model::{error_with_help, plain_error};
+use crate::script::runtime::{Argument, Lua, NativeResult, ONE, args, named, require_declaring};
 use crate::tick::RuleSet;
 use crate::vm::{Item, Slot};
 use crate::world::Text;
 
 const MAX_SETTINGS: usize = 200;
-const MOST_COMPLAINTS: usize = 100;
+const MOST_LAUNCH_ERRORS: usize = 100;
 
 /// What values a setting can take, in words.
 fn expectation(setting: &Setting, must_be_whole: bool) -> String {
-    let sort = match setting.default {
+    let noun = match setting.default {
         SettingValue::Boolean(_) => return "true or false".to_owned(),
         SettingValue::Text(_) => return "text".to_owned(),
         _ if must_be_whole => "a whole number",
         _ => "a number",
     };
     match (setting.min, setting.max) {
-        (Some(min), Some(max)) => format!("{sort} from {min} to {max}"),
-        (Some(min), None) => format!("{sort}, at least {min}"),
-        (None, Some(max)) => format!("{sort}, at most {max}"),
-        (None, None) => sort.to_owned(),
+        (Some(min), Some(max)) => format!("{noun} from {min} to {max}"),
+        (Some(min), None) => format!("{noun}, at least {min}"),
+        (None, Some(max)) => format!("{noun}, at most {max}"),
+        (None, None) => noun.to_owned(),
     }
 }
 
@@ -57,17 +55,16 @@ fn typed(default: &SettingValue, text: &str) -> Option<SettingValue> {
     }
 }
 
-pub fn setting(lua: &mut Lua) -> Outcome {
-    lua.declaring()?;
-    let (name, default) = (lua.name(1)?, lua.setting_value(2.into())?);
-    let bound = |slot| lua.optional(slot, |lua, slot| lua.number(slot, f64::MIN..=f64::MAX));
+pub fn setting(lua: &mut Lua) -> NativeResult {
+    require_declaring(lua)?;
+    let (name, default) = (args::name(lua, 1)?, read_setting_value(lua, 2.into())?);
+    let bound =
+        |slot| args::optional(lua, slot, |lua, slot| args::number(lua, slot, f64::MIN..=f64::MAX));
     let mut setting =
         Setting { value: default.clone(), default, name, min: bound(3)?, max: bound(4)? };
     let draft = lua.draft()?;
     if draft.settings.len() >= MAX_SETTINGS {
-        return Err(mistake(format!(
-            "there are too many settings: a rule can have {MAX_SETTINGS}"
-        )));
+        bail!("there are too many settings: a rule can have {MAX_SETTINGS}");
     }
     // A fraction would otherwise fail later, on a line of ours.
     let must_be_whole =
@@ -75,34 +72,34 @@ pub fn setting(lua: &mut Lua) -> Outcome {
     let key = format!("{}.{}", draft.name, setting.name);
     let expected = expectation(&setting, must_be_whole);
     let fit = |value: &SettingValue| fitted(&setting, must_be_whole, value);
-    let mut value = fit(&setting.default).ok_or_else(|| lua.wrong(2, &expected))?;
+    let mut value = fit(&setting.default).ok_or_else(|| args::wrong_value(lua, 2, &expected))?;
 
-    let loader = lua.loader()?;
-    if let Some((used, frame)) = loader.guess.used.get(&key).or(loader.used.get(&key)).cloned() {
-        let refusal = || {
-            mistake(format!(
+    let pass = lua.pass()?;
+    if let Some((used, frame)) = pass.guess.used.get(&key).or(pass.used.get(&key)).cloned() {
+        let wrong_value = || {
+            plain_error(format!(
                 "the setting `{}` must be {expected}, but this gives it {used}",
                 setting.name
             ))
         };
-        value = fit(&used).ok_or_else(|| locate(refusal(), frame.as_slice(), &lua.sources))?;
+        value = fit(&used).ok_or_else(|| locate(wrong_value(), frame.as_slice(), &lua.sources))?;
     }
-    let loader = lua.loader()?;
-    if let Some(text) = loader.recipe.settings.get(&key) {
+    let pass = lua.pass()?;
+    if let Some(text) = pass.recipe.settings.get(&key) {
         match typed(&setting.default, text).and_then(|typed| fit(&typed)) {
             Some(typed) => value = typed,
-            None if loader.complaints.len() >= MOST_COMPLAINTS => {}
-            None => loader.complaints.push(Diagnostic::usage(format!(
+            None if pass.launch_errors.len() >= MOST_LAUNCH_ERRORS => {}
+            None => pass.launch_errors.push(Diagnostic::usage(format!(
                 "--set {key} must be {expected}, but got `{text}`"
             ))),
         }
     }
     if let Some(slider) =
-        loader.recipe.sliders.get(&key).filter(|slider| slider.default == setting.default)
+        pass.recipe.sliders.get(&key).filter(|slider| slider.default == setting.default)
     {
         value = fit(&slider.value).unwrap_or(value);
     }
-    lua.push_setting_value(&value);
+    push_setting_value(lua, &value);
     setting.value = value;
     let settings = &mut lua.draft()?.settings;
     settings.retain(|earlier| earlier.name != setting.name);
@@ -110,97 +107,58 @@ pub fn setting(lua: &mut Lua) -> Outcome {
     ONE
 }
 
-impl Lua<'_> {
-    fn setting_value(&self, input: Input) -> Result<SettingValue, Error> {
-        Ok(match self.stack.item(input.slot) {
-            Item::Boolean(flag) => SettingValue::Boolean(flag),
-            Item::Integer(number) => SettingValue::Integer(number),
-            Item::Number(number) if number.is_finite() => SettingValue::Number(number),
-            Item::Text => SettingValue::Text(self.words(input)?.to_string()),
-            _ => return Err(self.wrong(input, "a number, true or false, or text")),
-        })
-    }
+fn read_setting_value(lua: &Lua, input: Argument) -> Result<SettingValue, Error> {
+    Ok(match lua.stack.item(input.slot) {
+        Item::Boolean(flag) => SettingValue::Boolean(flag),
+        Item::Integer(number) => SettingValue::Integer(number),
+        Item::Number(number) if number.is_finite() => SettingValue::Number(number),
+        Item::Text => SettingValue::Text(args::display_text(lua, input)?.to_string()),
+        _ => return Err(args::wrong_value(lua, input, "a number, true or false, or text")),
+    })
+}
 
-    fn push_setting_value(&self, value: &SettingValue) {
-        match value {
-            SettingValue::Boolean(flag) => self.stack.push_boolean(*flag),
-            SettingValue::Integer(number) => self.stack.push_integer(*number),
-            SettingValue::Number(number) => self.stack.push_number(*number),
-            SettingValue::Text(text) => self.stack.push_text(text),
-        }
-    }
-
-    /// Records the settings that a `use` gives, and lists their names.
-    pub(super) fn note_used_settings(
-        &mut self,
-        rule: &str,
-        table: Slot,
-    ) -> Result<Vec<Text>, Error> {
-        if self.stack.is_nil(table) {
-            return Ok(Vec::new());
-        }
-        self.expect(table, Item::Table, "a table such as { count = 3 }")?;
-        let (names, frame) = (self.key_names(table)?, self.stack.frames().into_iter().next());
-        for name in &names {
-            let slot = self.stack.get(table, name);
-            let value = self.setting_value(named(name, slot))?;
-            self.stack.truncate(slot - 1);
-            let used = &mut self.loader()?.used;
-            if used.len() > RuleSet::CAPACITY * MAX_SETTINGS {
-                return Err(mistake("`use` has been given more settings than a game can have"));
-            }
-            used.insert(format!("{rule}.{name}"), (value, frame.clone()));
-        }
-        Ok(names)
-    }
-
-    /// Pushes a loaded rule's settings as a table, having checked that it has all those `given`.
-    pub(super) fn push_settings(&mut self, draft: usize, given: &[Text]) -> Result<(), Error> {
-        let draft = &self.loader()?.drafts[draft];
-        let (rule, settings) = (draft.name.clone(), draft.settings.clone());
-        let names = || settings.iter().map(|setting| setting.name.as_str());
-        if let Some(unknown) = given.iter().find(|name| !names().any(|known| *known == ***name)) {
-            let message = format!("the rule `{rule}` has no setting called `{unknown}`");
-            return Err(mistake_with_help(message, choices(unknown, "settings", names())));
-        }
-        let table = self.stack.push_table();
-        for setting in &settings {
-            self.push_setting_value(&setting.value);
-            self.stack.set(table, &setting.name);
-        }
-        Ok(())
+fn push_setting_value(lua: &Lua, value: &SettingValue) {
+    match value {
+        SettingValue::Boolean(flag) => lua.stack.push_boolean(*flag),
+        SettingValue::Integer(number) => lua.stack.push_integer(*number),
+        SettingValue::Number(number) => lua.stack.push_number(*number),
+        SettingValue::Text(text) => lua.stack.push_text(text),
     }
 }
 
-impl Loader {
-    fn setting_keys(&self) -> impl Iterator<Item = (String, &Setting)> {
-        self.drafts.iter().flat_map(|draft| {
-            draft
-                .settings
-                .iter()
-                .map(|setting| (format!("{}.{}", draft.name, setting.name), setting))
-        })
+/// Records the settings that a `use` gives, and lists their names.
+pub fn note_used_settings(lua: &mut Lua, rule: &str, table: Slot) -> Result<Vec<Text>, Error> {
+    if lua.stack.is_nil(table) {
+        return Ok(Vec::new());
     }
-
-    /// Whether each setting got the value of its last `use`, even one that came after it was read.
-    pub(super) fn settings_are_settled(&self) -> bool {
-        self.setting_keys().all(|(key, setting)| {
-            match (self.guess.used.get(&key), self.used.get(&key)) {
-                (Some(guessed), found) => found.is_some_and(|found| found.0 == guessed.0),
-                (None, Some(found)) => found.0 == setting.value,
-                (None, None) => true,
-            }
-        })
-    }
-
-    /// Complains of each `--set` that no rule has a setting for.
-    pub(super) fn check_set_names(&mut self) {
-        let known: Vec<String> = self.setting_keys().map(|(key, _)| key).collect();
-        for key in self.recipe.settings.keys().filter(|key| !known.contains(key)) {
-            let complaint = Diagnostic::usage(format!(
-                "--set names `{key}`, but this game has no such setting"
-            ));
-            self.complaints.push(complaint.with_help(choices(key, "settings", &known)));
+    args::expect(lua, table, Item::Table, "a table such as { count = 3 }")?;
+    let (names, frame) = (args::key_names(lua, table)?, lua.stack.frames().into_iter().next());
+    for name in &names {
+        let slot = lua.stack.get(table, name);
+        let value = read_setting_value(lua, named(name, slot))?;
+        lua.stack.truncate(slot - 1);
+        let used = &mut lua.pass()?.used;
+        if used.len() > RuleSet::CAPACITY * MAX_SETTINGS {
+            bail!("`use` has been given more settings than a game can have");
         }
+        used.insert(format!("{rule}.{name}"), (value, frame.clone()));
     }
+    Ok(names)
+}
+
+/// Pushes a loaded rule's settings as a table, having checked that it has all those `given`.
+pub fn push_settings(lua: &mut Lua, draft: usize, given: &[Text]) -> Result<(), Error> {
+    let draft = &lua.pass()?.drafts[draft];
+    let (rule, settings) = (draft.name.clone(), draft.settings.clone());
+    let names = || settings.iter().map(|setting| setting.name.as_str());
+    if let Some(unknown) = given.iter().find(|name| !names().any(|known| *known == ***name)) {
+        let message = format!("the rule `{rule}` has no setting called `{unknown}`");
+        return Err(error_with_help(message, choices(unknown, "settings", names())));
+    }
+    let table = lua.stack.push_table();
+    for setting in &settings {
+        push_setting_value(lua, &setting.value);
+        lua.stack.set(table, &setting.name);
+    }
+    Ok(())
 }

@@ -1,7 +1,8 @@
 //! Arbitrary values, given to everything that takes a value, from everywhere that code runs.
 
+use super::functions;
 use super::mutations::{assert_none, cases, choose, is_plain, play_safely};
-use crate::script::{ALL_WORDS, functions};
+use crate::script::model::ALL_API_NAMES;
 use crate::test_support::{TestGame, recipe};
 use crate::world::Stream;
 
@@ -96,7 +97,7 @@ fn every_field_takes_or_refuses_any_value() {
     let writable =
         ["speed", "direction", "score", "colour", "move_every", "cell", "length", "text"];
     try_each(400, |stream| {
-        let fields = if stream.index(2) == 0 { &writable[..] } else { ALL_WORDS };
+        let fields = if stream.index(2) == 0 { &writable[..] } else { ALL_API_NAMES };
         let (object, field) = (choose(stream, &OBJECTS), choose(stream, fields));
         (*choose(stream, &PLACES), format!("{object}['{field}'] = {}", value(stream)))
     });
@@ -117,7 +118,7 @@ fn every_key_of_a_declaration_takes_or_refuses_any_value() {
     try_each(300, |stream| {
         let (place, form, own) = *choose(stream, &forms);
         let own: Vec<_> = own.split(' ').collect();
-        let keys = if stream.index(4) == 0 { ALL_WORDS } else { &own };
+        let keys = if stream.index(4) == 0 { ALL_API_NAMES } else { &own };
         (place, form.replace("KEY", &format!("['{}'] = {}", choose(stream, keys), value(stream))))
     });
 }

@@ -13,3 +13,8 @@ mod refusals;
 mod reload;
 pub mod runaways;
 mod sandbox;
+
+/// Each function that scripts can call, with its parameters.
+fn functions() -> impl Iterator<Item = (&'static str, &'static [&'static str])> {
+    super::api::public().map(|native| (native.name, native.parameters))
+}

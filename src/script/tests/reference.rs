@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::functions;
 use crate::classroom::Suite;
 use crate::grid::Direction;
 use crate::project::MemoryFiles;
-use crate::script::{CRASH_FIELDS, Word, functions, hook_names};
+use crate::script::model::{ApiName, CRASH_FIELDS, hook_names};
 use crate::test_support::TestGame;
 use crate::world::{Key, KeySet, Owner, SOUNDS, Shape};
 
@@ -70,7 +71,7 @@ fn names_of(signatures: &Names) -> Names {
     set(signatures.iter().filter_map(|signature| signature.split('(').next()))
 }
 
-fn words(words: &[Word]) -> Names {
+fn words(words: &[ApiName]) -> Names {
     set(words.iter().map(|word| word.text()))
 }
 
@@ -116,7 +117,7 @@ fn the_fields_agree() {
     ];
     for (owner, class, object) in owners {
         for (column, real) in
-            [Word::read_only(owner), Word::writable(owner)].into_iter().enumerate()
+            [ApiName::read_only(owner), ApiName::writable(owner)].into_iter().enumerate()
         {
             let fields = stubbed_fields(class).into_iter().filter(|field| field.1 == (column == 0));
             assert_eq!(
@@ -158,7 +159,7 @@ fn the_keys_of_declarations_agree() {
     for (owner, class, function) in
         [(Owner::Thing, "KindKeys", "kind"), (Owner::Snake, "PlayerKeys", "player")]
     {
-        let real = &words(Word::declarable(owner)) | &set(["name"]);
+        let real = &words(ApiName::declarable(owner)) | &set(["name"]);
         assert_eq!(set(stubbed_fields(class).iter().map(|field| field.0)), real);
         assert_eq!(set(code(between(PAGE, &format!("| `{function}(keys)` | "), "\n"))), real);
     }

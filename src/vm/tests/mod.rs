@@ -7,7 +7,7 @@ mod time;
 
 use std::time::Duration;
 
-use super::{Budget, Clock, CompileError, Failure, Host, Limit, Native, Reply, Vm};
+use super::{Budget, CallError, Clock, CompileError, Host, Limit, Native, Reply, Vm};
 
 const SMALL: Budget = Budget { steps: 200_000, memory: 2 << 20, time: Duration::from_secs(1) };
 
@@ -48,7 +48,7 @@ impl TestVm {
         &mut self,
         source: &str,
         natives: &[&'static Native<TestHost>],
-    ) -> Result<String, Box<Failure<String>>> {
+    ) -> Result<String, Box<CallError<String>>> {
         let mut lua = self.vm.lua();
         lua.stack.truncate(0);
         lua.stack.allow(self.budget);

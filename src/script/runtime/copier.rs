@@ -6,9 +6,9 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::handle::Handle;
 use super::state::Lua;
 use crate::project::shortened;
+use crate::script::model::Handle;
 use crate::vm::{Item, Slot, Stack};
 use crate::world::{Datum, Text};
 
@@ -17,7 +17,7 @@ const LONGEST_KEY_BYTES: usize = 10_000;
 const LONGEST_KEY_SHOWN: usize = 100;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Limits {
+pub struct CopyLimits {
     depth: usize,
     items_in_a_value: usize,
     characters_in_a_text: usize,
@@ -25,7 +25,7 @@ pub struct Limits {
     text_bytes_in_all: usize,
 }
 
-impl Limits {
+impl CopyLimits {
     /// Of each value, about what fits on a few lines of the screen.
     pub const GLANCE: Self = Self {
         depth: 3,
@@ -44,14 +44,14 @@ impl Limits {
 }
 
 /// A key of a table, and the index of its value in the copier's `values`.
-struct Entry {
+struct TableEntry {
     name: Text,
     index: i64,
 }
 
 /// One snapshot's or one request's worth of copying.
 pub struct Copier {
-    limits: Limits,
+    limits: CopyLimits,
     items_left: usize,
     items_left_in_value: usize,
     text_bytes_left: usize,
@@ -59,29 +59,27 @@ pub struct Copier {
     keys_left: usize,
     /// The entries of each table that has been scanned, by its address; `None` if it cannot be
     /// copied. A table that was once large is slow to scan however few keys it has left.
-    scanned: HashMap<usize, Option<Rc<[Entry]>>>,
+    scanned: HashMap<usize, Option<Rc<[TableEntry]>>>,
     /// A Lua list that holds the values of those entries.
     values: Slot,
     value_count: i64,
 }
 
-impl Lua<'_> {
-    /// A copy of the one value in `slot`.
-    pub fn datum(&self, slot: Slot, limits: Limits) -> Datum {
-        // The copier's own table would otherwise take the place of a missing argument.
-        if self.stack.is_nil(slot) {
-            return Datum::Nil;
-        }
-        let top = self.stack.top();
-        let datum = Copier::new(self.stack, limits).copy(self, slot);
-        self.stack.truncate(top);
-        datum
+/// A copy of the one value in `slot`.
+pub fn copy_value(lua: &Lua, slot: Slot, limits: CopyLimits) -> Datum {
+    // The copier's own table would otherwise take the place of a missing argument.
+    if lua.stack.is_nil(slot) {
+        return Datum::Nil;
     }
+    let top = lua.stack.top();
+    let datum = Copier::new(lua.stack, limits).copy(lua, slot);
+    lua.stack.truncate(top);
+    datum
 }
 
 impl Copier {
     /// Pushes a table, which must stay on the stack while the copier is in use.
-    pub fn new(stack: Stack, limits: Limits) -> Self {
+    pub fn new(stack: Stack, limits: CopyLimits) -> Self {
         Self {
             limits,
             items_left: limits.items_in_all,
@@ -177,12 +175,13 @@ impl Copier {
         if !self.pay_for_text(entries.iter().map(|entry| entry.name.len()).sum()) {
             return None;
         }
-        let copy =
-            |entry: &Entry| (entry.name.clone(), self.item(lua, self.values, entry.index, depth));
+        let copy = |entry: &TableEntry| {
+            (entry.name.clone(), self.item(lua, self.values, entry.index, depth))
+        };
         Some(Datum::Record(entries.iter().map(copy).collect()))
     }
 
-    fn entries(&mut self, lua: &Lua, table: Slot) -> Option<Rc<[Entry]>> {
+    fn entries(&mut self, lua: &Lua, table: Slot) -> Option<Rc<[TableEntry]>> {
         let address = lua.stack.address(table);
         if let Some(known) = self.scanned.get(&address) {
             return known.clone();
@@ -218,7 +217,7 @@ impl Copier {
 
     /// The entries in order of name. Keys that are shown alike, such as 1 and "1", are put in
     /// order by what they really are.
-    fn scan(&mut self, lua: &Lua, table: Slot) -> Rc<[Entry]> {
+    fn scan(&mut self, lua: &Lua, table: Slot) -> Rc<[TableEntry]> {
         let stack = lua.stack;
         let mut found = Vec::new();
         let Ok(()) = stack.for_each(table, |key, value| {
@@ -234,7 +233,7 @@ impl Copier {
             Ok::<_, std::convert::Infallible>(())
         });
         found.sort();
-        found.into_iter().map(|(name, _, _, index)| Entry { name, index }).collect()
+        found.into_iter().map(|(name, _, _, index)| TableEntry { name, index }).collect()
     }
 }
 

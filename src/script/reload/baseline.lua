@@ -1,12 +1,12 @@
 -- Notes every variable of a load and its first value, before the game has had a chance to change
 -- any. A later load is merged against this, and the inspector reads the variables through it.
-local kit = ...
+local prelude = ...
 
 local getinfo, getupvalue, upvalueid = debug.getinfo, debug.getupvalue, debug.upvalueid
-local api, next, rawequal, rawget, type = kit.api, next, rawequal, rawget, type
+local api, next, rawequal, rawget, type = prelude.api, next, rawequal, rawget, type
 
 -- The script that a function is written in; nil for the host's own functions.
-function kit.file_of(subject)
+function prelude.file_of(subject)
   local source = getinfo(subject, "S").source
   if source:byte() == 64 then return source:sub(2) end
 end
@@ -15,7 +15,7 @@ local HOLDS_MORE = { table = true, ["function"] = true }
 
 -- Calls `on_table` and `on_function` once for everything that the scripts can reach from `roots`,
 -- each before its contents are followed.
-function kit.walk(roots, on_table, on_function)
+function prelude.walk(roots, on_table, on_function)
   local seen, waiting, count = {}, {}, 0
   local function reach(value)
     if HOLDS_MORE[type(value)] and not seen[value] then
@@ -34,8 +34,8 @@ function kit.walk(roots, on_table, on_function)
         if may_hold_more and not rawequal(api[key], item) then reach(key) reach(item) end
       end
       local metatable = debug.getmetatable(value)
-      if metatable and rawget(metatable, "__metatable") ~= kit.SEALED then reach(metatable) end
-    elseif kit.file_of(value) then
+      if metatable and rawget(metatable, "__metatable") ~= prelude.SEALED then reach(metatable) end
+    elseif prelude.file_of(value) then
       on_function(value)
       for index = 1, getinfo(value, "u").nups do reach((select(2, getupvalue(value, index)))) end
     end
@@ -43,23 +43,23 @@ function kit.walk(roots, on_table, on_function)
 end
 
 -- A variable is a global, with `globals`, or a local that some function uses, with `closure` and `index`.
-function kit.value_of(variable)
+function prelude.value_of(variable)
   if variable.globals then return rawget(variable.globals, variable.name) end
   return (select(2, getupvalue(variable.closure, variable.index)))
 end
 
-function kit.assign(variable, value)
+function prelude.assign(variable, value)
   if variable.globals then rawset(variable.globals, variable.name, value)
   else debug.setupvalue(variable.closure, variable.index, value) end
 end
 
-function kit.is_own_global(name, value)
+function prelude.is_own_global(name, value)
   return type(name) == "string" and name ~= "_G" and not rawequal(api[name], value)
 end
 
 -- `files` holds each file's `globals` and `text` by path. `declared` holds, by a name that is the
 -- same in every load, the tables and functions that the files handed to the host or returned.
-function kit.baseline(files, declared)
+function prelude.baseline(files, declared)
   local load = {
     files = files, declared = declared,
     contents = {},  -- each table's keys and values as they were
@@ -74,16 +74,16 @@ function kit.baseline(files, declared)
   for path, file in next, files do
     roots[#roots + 1], file.locals = file.globals, {}
     for name, value in next, file.globals do
-      if kit.is_own_global(name, value) then
+      if prelude.is_own_global(name, value) then
         load.globals[path .. "\0" .. name] = { path = path, name = name, globals = file.globals, first = value }
       end
     end
   end
-  kit.walk(roots, function(subject)
-    if not kit.assigned(subject) then load.contents[subject] = kit.shallow_copy(subject) end
+  prelude.walk(roots, function(subject)
+    if not prelude.assigned(subject) then load.contents[subject] = prelude.shallow_copy(subject) end
   end, function(closure)
     load.functions[closure] = true
-    local path = kit.file_of(closure)
+    local path = prelude.file_of(closure)
     for index = 1, getinfo(closure, "u").nups do
       local name, value = getupvalue(closure, index)
       local id = upvalueid(closure, index)
@@ -102,17 +102,17 @@ function kit.baseline(files, declared)
 end
 
 -- One file's variables that hold data, as a list of names and values in turn, and its length as `n`.
-function kit.variables(load, path)
+function prelude.variables(load, path)
   local file, found, count = load.files[path], {}, 0
   local function add(name, value)
     if type(value) ~= "function" then found[count + 1], found[count + 2], count = name, value, count + 2 end
   end
   for name, value in next, file.globals do
-    if kit.is_own_global(name, value) and not kit.library[name] and name ~= "directions" then
+    if prelude.is_own_global(name, value) and not prelude.library[name] and name ~= "directions" then
       add(name, value)
     end
   end
-  for _, upvalue in next, file.locals do add(upvalue.name, kit.value_of(upvalue)) end
+  for _, upvalue in next, file.locals do add(upvalue.name, prelude.value_of(upvalue)) end
   found.n = count
   return found
 end
@@ -125,24 +125,24 @@ local function rule_variable(name)
     local globals = console_load.files[path].globals
     local variable = console_load.locals[path .. "\0" .. tostring(name)]
     if variable then return variable end
-    if kit.assigned(globals)[name] then return { globals = globals, name = name } end
+    if prelude.assigned(globals)[name] then return { globals = globals, name = name } end
   end
 end
 
-function kit.console_globals(load, paths)
+function prelude.console_globals(load, paths)
   console_load, console_paths = load, paths
   if not console then
-    console = kit.environment()
+    console = prelude.environment()
     local metatable = debug.getmetatable(console)
     local read_own, write_own = metatable.__index, metatable.__newindex
     function metatable.__index(_, name)
       local variable = rule_variable(name)
-      if variable then return kit.value_of(variable) end
+      if variable then return prelude.value_of(variable) end
       return read_own(console, name)
     end
     function metatable.__newindex(_, name, value)
       local variable = rule_variable(name)
-      if variable then kit.assign(variable, value) else write_own(console, name, value) end
+      if variable then prelude.assign(variable, value) else write_own(console, name, value) end
     end
   end
   return console

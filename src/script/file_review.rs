@@ -2,34 +2,26 @@
 
 use std::rc::Rc;
 
-use full_moon::ast::{Expression, LastStmt};
-
-use super::is_error;
-use super::syntax::{self, entries, name};
+use super::check::{Purpose, apparent_purpose, has_tests, is_error};
+use super::engine::Engine;
+use super::load::{not_a_rule, source_text};
+use super::model::Run;
+use super::rules_version::RulesVersion;
+use super::setup::new_vm;
 use crate::project::{
     Diagnostic, Error, Files, Overlay, Recipe, SeedAndDate, Sources, built_in, paths,
 };
-use crate::script::engine::new_vm;
-use crate::script::{Engine, RulesVersion, Run};
 use crate::world::Text;
 
-pub struct Document {
+pub struct ReviewedFile {
     pub path: String,
     /// The folder that it was found in, if it was not named itself.
     pub game: Option<String>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Purpose {
-    Rule,
-    Module,
-    Level,
-    Test,
-}
-
 /// Every finding in the documents, each once.
 pub fn review(
-    documents: &[Document],
+    documents: &[ReviewedFile],
     files: Rc<dyn Files>,
     seed_and_date: &SeedAndDate,
 ) -> Vec<Diagnostic> {
@@ -39,30 +31,30 @@ pub fn review(
     let rules = documents.iter().zip(&purposes).filter(|(_, it)| matches!(it, Ok(Purpose::Rule)));
     let rules = rules.map(|(document, _)| document.path.clone()).collect();
     let review = Review { documents, rules, files, seed_and_date };
-    let mut findings = Vec::new();
+    let mut diagnostics = Vec::new();
     for (document, purpose) in documents.iter().zip(purposes) {
         let found = match purpose {
             Ok(Purpose::Test) => Vec::new(),
             Ok(purpose) => review.in_best_company(document, purpose),
             Err(error) => vec![*error],
         };
-        for finding in found {
-            let is_same = |it: &Diagnostic| it.to_string() == finding.to_string();
-            if !findings.iter().any(is_same) {
-                findings.push(finding);
+        for diagnostic in found {
+            let is_same = |it: &Diagnostic| it.to_string() == diagnostic.to_string();
+            if !diagnostics.iter().any(is_same) {
+                diagnostics.push(diagnostic);
             }
         }
     }
-    findings
+    diagnostics
 }
 
 /// Fails for a file that cannot be read, or that is not Lua although its name says so.
 fn purpose(path: &str, sources: &Sources, seed_and_date: &SeedAndDate) -> Result<Purpose, Error> {
     let mut vm = new_vm(sources, seed_and_date)?;
     let mut lua = vm.lua();
-    let source = lua.source_text(path)?.to_string();
+    let source = source_text(sources, path)?.to_string();
     if paths::is_lua_txt(path) {
-        let misnamed = crate::script::load::not_a_rule(path);
+        let misnamed = not_a_rule(path);
         return Err(misnamed.into_warning().into());
     }
     if !paths::is_lua(path) {
@@ -75,30 +67,12 @@ fn purpose(path: &str, sources: &Sources, seed_and_date: &SeedAndDate) -> Result
         "levels" => Purpose::Level,
         "tests" => Purpose::Test,
         _ if has_tests(&source) => Purpose::Test,
-        _ => syntax::with_room(|| apparent_purpose(&source)).flatten().unwrap_or(Purpose::Rule),
+        _ => apparent_purpose(&source).unwrap_or(Purpose::Rule),
     })
 }
 
-fn has_tests(source: &str) -> bool {
-    let defines_test = source.contains("function test") || source.contains("test =");
-    !defines_test && source.lines().any(|line| line.trim_start().starts_with("test("))
-}
-
-fn apparent_purpose(source: &str) -> Option<Purpose> {
-    let tree = syntax::parse(source)?;
-    let LastStmt::Return(last) = tree.nodes().last_stmt()? else { return None };
-    let keys = match last.returns().iter().next()? {
-        Expression::TableConstructor(table) => entries(table).unwrap_or_default(),
-        _ => Vec::new(),
-    };
-    if keys.iter().any(|(key, _)| matches!(name(key), "map" | "width" | "height")) {
-        return Some(Purpose::Level);
-    }
-    (!source.contains("function on_")).then_some(Purpose::Module)
-}
-
 struct Review<'a> {
-    documents: &'a [Document],
+    documents: &'a [ReviewedFile],
     rules: Vec<String>,
     files: Rc<dyn Files>,
     seed_and_date: &'a SeedAndDate,
@@ -107,7 +81,7 @@ struct Review<'a> {
 impl Review<'_> {
     /// Nothing says which files are played together, so a file is tried alone, with its folder,
     /// with all the rules and with each. The game that suits it best counts.
-    fn in_best_company(&self, document: &Document, purpose: Purpose) -> Vec<Diagnostic> {
+    fn in_best_company(&self, document: &ReviewedFile, purpose: Purpose) -> Vec<Diagnostic> {
         let weight =
             |found: &[Diagnostic]| (found.iter().filter(|it| is_error(it)).count(), found.len());
         let others: Vec<_> =
@@ -132,7 +106,7 @@ impl Review<'_> {
     /// Loads a game that has the document in it, and plays it to tick 0.
     fn play(
         &self,
-        document: &Document,
+        document: &ReviewedFile,
         purpose: Purpose,
         rules: Vec<String>,
     ) -> Result<Vec<Diagnostic>, Error> {
@@ -152,8 +126,8 @@ impl Review<'_> {
         let mut found = std::mem::take(&mut version.warnings);
         let has_errors = found.iter().any(is_error);
         // The other documents have their own turns.
-        let is_ours = |finding: &Diagnostic| {
-            let file = finding.file.as_deref().unwrap_or(path);
+        let is_ours = |diagnostic: &Diagnostic| {
+            let file = diagnostic.file.as_deref().unwrap_or(path);
             file == path || !built_in::owns(file) && self.documents.iter().all(|it| it.path != file)
         };
         // A game that another file's error keeps from starting says little about this one.

@@ -5,17 +5,17 @@ use crate::tick::Hook;
 use crate::vm::{Stack, Symbol};
 use crate::world::Owner;
 
-macro_rules! words {
+macro_rules! api_names {
     ($($word:ident = $text:literal),* $(,)?) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Word { $($word),* }
-        const WORDS: &[Word] = &[$(Word::$word),*];
+        pub enum ApiName { $($word),* }
+        const API_NAMES: &[ApiName] = &[$(ApiName::$word),*];
         const TEXTS: &[&str] = &[$($text),*];
     };
 }
 
 // The directions and the hooks come first, each in the order of its own type.
-words! {
+api_names! {
     Up = "up", Right = "right", Down = "down", Left = "left",
     OnStart = "on_start", OnLevel = "on_level", OnSpawn = "on_spawn", OnKey = "on_key",
     OnTurn = "on_turn", OnMove = "on_move", OnCrash = "on_crash", OnTouch = "on_touch",
@@ -32,23 +32,23 @@ words! {
     Shape = "shape", Count = "count", KeepAway = "keep_away",
 }
 
-impl Word {
+impl ApiName {
     pub fn intern_all(stack: Stack) {
         TEXTS.iter().for_each(|text| _ = stack.intern(text));
     }
 
     #[inline]
     pub fn of(symbol: Symbol) -> Option<Self> {
-        WORDS.get(symbol.0 as usize).copied()
+        API_NAMES.get(symbol.0 as usize).copied()
     }
 
     pub fn named(name: &str) -> Option<Self> {
         let name = if name == "color" { "colour" } else { name };
-        WORDS.iter().copied().find(|word| word.text() == name)
+        API_NAMES.iter().copied().find(|word| word.text() == name)
     }
 
     pub fn of_hook(hook: Hook) -> Self {
-        WORDS[Self::OnStart as usize + hook as usize]
+        API_NAMES[Self::OnStart as usize + hook as usize]
     }
 
     pub fn text(self) -> &'static str {
@@ -61,7 +61,7 @@ impl Word {
 
     /// The API's own fields that can only be read.
     pub fn read_only(owner: Owner) -> &'static [Self] {
-        use Word::*;
+        use ApiName::*;
         match owner {
             Owner::Game => &[Tick, Status, Level, LevelCount, Width, Height, Snakes],
             Owner::Snake => &[
@@ -74,7 +74,7 @@ impl Word {
 
     /// The API's own fields that hooks can write.
     pub fn writable(owner: Owner) -> &'static [Self] {
-        use Word::*;
+        use ApiName::*;
         match owner {
             Owner::Game => &[Speed],
             Owner::Snake => &[Direction, Score, Colour, MoveEvery],
@@ -84,7 +84,7 @@ impl Word {
 
     /// The keys of a declaration that do not make a field.
     pub fn declarable(owner: Owner) -> &'static [Self] {
-        use Word::*;
+        use ApiName::*;
         match owner {
             Owner::Game => &[Speed],
             Owner::Snake => &[Colour, Keys, Brain, Length, Direction, Score, MoveEvery],
@@ -104,9 +104,9 @@ pub fn symbol_direction(symbol: Symbol) -> Option<Direction> {
 }
 
 pub fn hook_names() -> impl Iterator<Item = &'static str> {
-    Hook::ALL.into_iter().map(|hook| Word::of_hook(hook).text())
+    Hook::ALL.into_iter().map(|hook| ApiName::of_hook(hook).text())
 }
 
 /// Every field, key and answer that the host knows by name.
 #[cfg(test)]
-pub const ALL_WORDS: &[&str] = TEXTS;
+pub const ALL_API_NAMES: &[&str] = TEXTS;

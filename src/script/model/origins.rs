@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use crate::world::{SnakeId, Text};
 
 #[derive(Clone, Debug)]
-pub struct Role {
+pub struct SnakeOrigin {
     /// `None` for one that `add_snake` made.
     pub player: Option<Text>,
     pub rule: usize,
@@ -14,12 +14,12 @@ pub struct Role {
 
 /// A role for each snake that the world still knows, in order of id.
 #[derive(Default)]
-pub struct Roles(Vec<(SnakeId, Role)>);
+pub struct SnakeOrigins(Vec<(SnakeId, SnakeOrigin)>);
 
-impl Roles {
+impl SnakeOrigins {
     /// `snake` must be newer than all the others.
-    pub fn add(&mut self, snake: SnakeId, role: Role) {
-        self.0.push((snake, role));
+    pub fn add(&mut self, snake: SnakeId, origin: SnakeOrigin) {
+        self.0.push((snake, origin));
     }
 
     pub fn retain(&mut self, is_known: impl Fn(SnakeId) -> bool) {
@@ -36,17 +36,17 @@ impl Roles {
     }
 }
 
-impl Index<SnakeId> for Roles {
-    type Output = Role;
+impl Index<SnakeId> for SnakeOrigins {
+    type Output = SnakeOrigin;
 
     #[inline]
-    fn index(&self, snake: SnakeId) -> &Role {
+    fn index(&self, snake: SnakeId) -> &SnakeOrigin {
         &self.0[self.index_of(snake)].1
     }
 }
 
-impl IndexMut<SnakeId> for Roles {
-    fn index_mut(&mut self, snake: SnakeId) -> &mut Role {
+impl IndexMut<SnakeId> for SnakeOrigins {
+    fn index_mut(&mut self, snake: SnakeId) -> &mut SnakeOrigin {
         let index = self.index_of(snake);
         &mut self.0[index].1
     }

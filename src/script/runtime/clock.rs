@@ -22,6 +22,6 @@ pub fn give_test_clock(clock: Clock) {
     TEST_CLOCK.set(Some(clock));
 }
 
-pub(super) fn given_clock() -> Clock {
+pub fn given_clock() -> Clock {
     TEST_CLOCK.get().or(HOST_CLOCK.get().copied()).unwrap_or(Clock::STOPPED)
 }

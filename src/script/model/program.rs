@@ -5,20 +5,22 @@ use std::rc::Rc;
 
 use crate::grid::{Cell, Direction};
 use crate::level::Level;
-use crate::project::{Diagnostic, RuleSummary, Variant};
+use crate::project::{Diagnostic, Error, RuleSummary, Variant};
 use crate::world::{Colour, KeySet, Shape, Text, Value};
+
+const MAX_FIELDS: usize = 250;
 
 /// The place of a Lua table or function in its load's list of them.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shelved(pub i64);
+pub struct LuaRef(pub i64);
 
 /// A checked value for one key of a declaration, or for one of the API's own fields.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Given {
+pub enum DeclaredValue {
     Speed(f64),
     Colour(Colour),
     Keys(Option<KeySet>),
-    Brain(Option<Shelved>),
+    Brain(Option<LuaRef>),
     Length(usize),
     Direction(Option<Direction>),
     Score(i64),
@@ -33,20 +35,20 @@ pub enum Given {
     /// The first value of a declared field.
     Field(Value),
     /// The same, where that is a table or function.
-    KeptField(Shelved),
+    RefField(LuaRef),
 }
 
-impl Given {
+impl DeclaredValue {
     pub fn is_field(&self) -> bool {
-        matches!(self, Self::Field(_) | Self::KeptField(_))
+        matches!(self, Self::Field(_) | Self::RefField(_))
     }
 }
 
-pub type Keys = BTreeMap<Text, Given>;
+pub type Keys = BTreeMap<Text, DeclaredValue>;
 
 /// A kind or a player.
 #[derive(Clone, Debug)]
-pub struct Declared {
+pub struct Declaration {
     pub name: Text,
     /// The place of the rule that gave it its brain, or else first declared it.
     pub rule: usize,
@@ -58,7 +60,7 @@ pub struct LevelEntry {
     pub level: Rc<Level>,
     /// The file that it is written in.
     pub origin: Option<String>,
-    pub build: Option<Shelved>,
+    pub build: Option<LuaRef>,
 }
 
 #[derive(Clone, Debug)]
@@ -66,15 +68,15 @@ pub struct Rule {
     pub name: Text,
     pub path: String,
     pub is_built_in: bool,
-    pub globals: Shelved,
+    pub globals: LuaRef,
 }
 
 /// A rule, module or level that has been run.
 #[derive(Clone, Debug)]
 pub struct LoadedFile {
     pub path: String,
-    pub globals: Shelved,
-    pub returned: Shelved,
+    pub globals: LuaRef,
+    pub returned: LuaRef,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -87,23 +89,23 @@ pub struct Program {
     /// `game`, `every_snake` and `every_thing`, by owner. Like the keys of kinds and players,
     /// these are complete: the defaults are filled in.
     pub shared: [Keys; 3],
-    pub kinds: Vec<Declared>,
-    pub players: Vec<Declared>,
+    pub kinds: Vec<Declaration>,
+    pub players: Vec<Declaration>,
     /// For each owner, the names of its fields and the rule that declared each.
     pub fields: [BTreeMap<Text, Text>; 3],
     pub levels: Vec<LevelEntry>,
     /// The cells of the largest level, which any tick might begin.
     pub largest_area: usize,
     /// The rule and brain that steer the keyboard snakes, or that are asked in the arena.
-    pub autopilot: Option<(usize, Shelved)>,
+    pub autopilot: Option<(usize, LuaRef)>,
     pub warnings: Vec<Diagnostic>,
     /// Wrong with the command line, or a file named on it is gone.
-    pub complaints: Vec<Diagnostic>,
+    pub launch_errors: Vec<Diagnostic>,
 }
 
 impl Program {
     /// Every table and function that the host holds, by a name that survives a reload.
-    pub fn shelved(&self) -> Vec<(String, Shelved)> {
+    pub fn refs(&self) -> Vec<(String, LuaRef)> {
         let mut holders = Vec::from_iter(
             ["game", "every_snake", "every_thing"].map(str::to_owned).into_iter().zip(&self.shared),
         );
@@ -113,8 +115,8 @@ impl Program {
         );
         let mut found = Vec::new();
         for (holder, keys) in holders {
-            for (name, given) in keys {
-                if let Given::KeptField(value) | Given::Brain(Some(value)) = given {
+            for (name, value) in keys {
+                if let DeclaredValue::RefField(value) | DeclaredValue::Brain(Some(value)) = value {
                     found.push((format!("{holder}.{name}"), *value));
                 }
             }
@@ -127,4 +129,11 @@ impl Program {
         found.extend(self.files.iter().map(|file| (format!("file {}", file.path), file.returned)));
         found
     }
+}
+
+pub fn allow_fields(count: usize) -> Result<(), Error> {
+    if count > MAX_FIELDS {
+        bail!("there are too many fields: the game, a snake or a thing can have {MAX_FIELDS}");
+    }
+    Ok(())
 }

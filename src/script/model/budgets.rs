@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::state::Lua;
 use crate::vm::Budget;
 
 /// What a tick or a load may spend; a large board gets more, for its searches.
@@ -34,33 +33,19 @@ fn budget(steps: u64, area: usize, memory: usize) -> Budget {
     Budget { steps, memory, time }
 }
 
+/// For one move of a bot in the arena. The arguments are those of [`Run::budget`].
+pub fn move_budget(area: usize, held: usize) -> Budget {
+    budget(STEPS_PER_MOVE, area, MAX_MEMORY + held)
+}
+
 impl Run {
     /// For a board of `area` cells. `held` bytes are in use that are not the running rules' own.
     #[inline]
-    pub(super) fn budget(self, area: usize, held: usize) -> Budget {
+    pub fn budget(self, area: usize, held: usize) -> Budget {
         match self {
             Self::Live => budget(MAX_STEPS, area, MAX_MEMORY + held),
             // Large blocks count as steps, and when the stack grows depends on the collector.
             Self::Replay => budget(4 * MAX_STEPS, 4 * area, 2 * MAX_MEMORY + held),
         }
-    }
-}
-
-impl Lua<'_> {
-    /// Begins the budget of a tick, a load or a console line.
-    #[inline]
-    pub(super) fn begin_budget(&mut self, budget: Budget) {
-        self.stack.allow(budget);
-        self.printed.bytes = 0;
-        self.attributions.clear();
-    }
-
-    #[inline]
-    pub(super) fn tick_budget(&self, run: Run) -> Budget {
-        run.budget(self.program.largest_area, self.baseline_bytes)
-    }
-
-    pub(super) fn move_budget(&self) -> Budget {
-        budget(STEPS_PER_MOVE, self.program.largest_area, MAX_MEMORY + self.baseline_bytes)
     }
 }

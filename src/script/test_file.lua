@@ -1,8 +1,8 @@
 -- The functions of a test file. The game under test is in another VM, and is reached by `request`.
-local kit, request, fail = ...
+local prelude, request, fail = ...
 
-local api, concat = kit.api, table.concat
-local globals, tests = kit.environment(), {}
+local api, concat = prelude.api, table.concat
+local globals, tests = prelude.environment(), {}
 
 -- A test file is no rule, so of the API it keeps only what needs no game.
 local KEPT = { at = true, step = true, distance = true, opposite = true, print = true, xpcall = true }
@@ -58,7 +58,7 @@ local function current()
   end
   return state
 end
-globals.game = setmetatable({}, { __index = function(_, name) return current()[name] end, __metatable = kit.SEALED })
+globals.game = setmetatable({}, { __index = function(_, name) return current()[name] end, __metatable = prelude.SEALED })
 
 local function act(name, details)
   state = nil
@@ -161,9 +161,9 @@ function globals.is_wall(cell)
   return false
 end
 
-function kit.test_name(number) return tests[number] and tests[number].name end
+function prelude.test_name(number) return tests[number] and tests[number].name end
 
-function kit.run_test(number)
+function prelude.run_test(number)
   state = nil
   tests[number].action()
 end

@@ -1,7 +1,7 @@
 -- The three-way merge of a reload. Where a first value differs between the old load and the new,
 -- the edit wins; elsewhere the running value is carried over into the new load's variables and
 -- tables. Then everything still running is pointed at those.
-local kit, sorted_keys = ...
+local prelude, sorted_keys = ...
 
 local next, rawequal, rawget, rawset, type = next, rawequal, rawget, rawset, type
 
@@ -23,9 +23,9 @@ local function fill(target, was, now, running, copying)
   for key, value in next, running do
     if not (replaced and in_list(key)) then result[key] = value end
   end
-  for _, key in ipairs(kit.plain_keys(before, after)) do
+  for _, key in ipairs(prelude.plain_keys(before, after)) do
     if replaced and in_list(key) then
-      result[key] = copying and kit.deep_copy(after[key]) or after[key]
+      result[key] = copying and prelude.deep_copy(after[key]) or after[key]
     elseif not (in_list(key) and key <= #before) then
       result[key] = merged(before[key], after[key], rawget(running, key), copying)
     end
@@ -50,7 +50,7 @@ function merged(was, now, running, copying)
     or (type(was) ~= "table" and type(was) ~= "function" and pairing.same(was, now)) then
     return running
   end
-  return copying and kit.deep_copy(now) or now
+  return copying and prelude.deep_copy(now) or now
 end
 
 local function keep_first_contents(first)
@@ -73,10 +73,10 @@ local function keep_vanished(sort)
       new[sort][key] = variable
       keep_first_contents(variable.first)
       if variable.globals then
-        local value = kit.value_of(variable)
+        local value = prelude.value_of(variable)
         variable.globals = file.globals
-        kit.assigned(file.globals)[variable.name] = true
-        kit.assign(variable, value)
+        prelude.assigned(file.globals)[variable.name] = true
+        prelude.assign(variable, value)
       end
     end
   end
@@ -85,35 +85,35 @@ end
 -- Globals that hooks have made belong to no load, and simply carry on.
 local function carry_globals(path, from, to)
   pairing.partner[from] = to
-  for name in next, kit.assigned(from) do
+  for name in next, prelude.assigned(from) do
     local key = type(name) == "string" and path .. "\0" .. name
     if key and not old.globals[key] and not new.globals[key] then
-      kit.assigned(to)[name] = true
+      prelude.assigned(to)[name] = true
       rawset(to, name, rawget(from, name))
     end
   end
   for name, value in next, from do
-    local key = kit.api[name] ~= nil and kit.is_own_global(name, value) and path .. "\0" .. name
+    local key = prelude.api[name] ~= nil and prelude.is_own_global(name, value) and path .. "\0" .. name
     if key and not old.globals[key] and not new.globals[key] then rawset(to, name, value) end
   end
 end
 
 -- Remembers a field's first value while nothing declares it, to tell later whether it was edited.
-function kit.set_field_aside(key, first)
+function prelude.set_field_aside(key, first)
   new.absent[key] = first
   keep_first_contents(first)
 end
 
-function kit.merge_returning_field(key, now, running, copying)
+function prelude.merge_returning_field(key, now, running, copying)
   return merged(old.absent[key], now, running, copying)
 end
 
-function kit.begin_merge(old_load, new_load)
+function prelude.begin_merge(old_load, new_load)
   old, new, edited = old_load, new_load, {}
-  pairing = kit.pair_up(old, new)
+  pairing = prelude.pair_up(old, new)
   for _, was in ipairs(pairing.links) do
     local now = pairing.partner[was]
-    kit.assign(now, merged(was.first, now.first, kit.value_of(was)))
+    prelude.assign(now, merged(was.first, now.first, prelude.value_of(was)))
   end
   for _, was in ipairs(pairing.tables) do
     local now = pairing.partner[was]
@@ -132,11 +132,11 @@ function kit.begin_merge(old_load, new_load)
   keep_vanished("globals")
   keep_vanished("locals")
   for key, first in next, old.absent do
-    if new.declared[key] == nil then kit.set_field_aside(key, first) end
+    if new.declared[key] == nil then prelude.set_field_aside(key, first) end
   end
 end
 
-function kit.merge_field(was, now, running, copying)
+function prelude.merge_field(was, now, running, copying)
   return merged(was, now, running, copying)
 end
 
@@ -172,9 +172,9 @@ local written_as = {}
 -- The file of a function that the merge cannot replace, if its text has since been edited.
 -- `review` has the texts that are still needed, and which of them each file still holds.
 local function outdated_in(action, review)
-  local path = not new.functions[action] and kit.file_of(action)
+  local path = not new.functions[action] and prelude.file_of(action)
   if not (path and new.files[path]) then return nil end
-  local text = written_as[action] or kit.source_of(old, action)
+  local text = written_as[action] or prelude.source_of(old, action)
   review.written_as[action] = text
   review.is_kept[path] = review.is_kept[path] or {}
   local is_kept = review.is_kept[path]
@@ -200,14 +200,14 @@ local function note_rare_hooks(notices)
   for _, was in ipairs(pairing.links) do
     local now, shows_at = pairing.partner[was], RARE_HOOKS[was.name]
     if shows_at and old.functions[was.first] and new.functions[now.first]
-      and kit.source_of(old, was.first) ~= kit.source_of(new, now.first) then
+      and prelude.source_of(old, was.first) ~= prelude.source_of(new, now.first) then
       notices[("the change to %s in %s will show at %s"):format(was.name, was.path, shows_at)] = true
     end
   end
 end
 
 -- After `mends` come the host's tables of running state. Says which edits cannot show yet.
-function kit.end_merge(mends, timers, brains, ...)
+function prelude.end_merge(mends, timers, brains, ...)
   local roots = { timers, brains, new.declared, ... }
   for _, file in next, new.files do roots[#roots + 1] = file.globals end
   for _, upvalue in next, new.locals do
@@ -216,7 +216,7 @@ function kit.end_merge(mends, timers, brains, ...)
       new.upvalues[debug.upvalueid(upvalue.closure, upvalue.index)] = upvalue
     end
   end
-  kit.walk(roots, repoint_table, repoint_function)
+  prelude.walk(roots, repoint_table, repoint_function)
   local notices = {}
   note_rare_hooks(notices)
   local review = { written_as = {}, is_kept = {} }

@@ -1,5 +1,5 @@
 -- Works out which variable, table and function of a new load stands for which of the old one.
-local kit, sorted_keys = ...
+local prelude, sorted_keys = ...
 
 local next, number_type, rawequal, type = next, math.type, rawequal, type
 
@@ -13,11 +13,11 @@ local function plain_keys(...)
   end
   return sorted_keys(keys)
 end
-kit.plain_keys = plain_keys
+prelude.plain_keys = plain_keys
 
 -- The first `count` lines of a function as `load` has them, or all of them.
-function kit.source_of(load, closure, count)
-  local file, info = load.files[kit.file_of(closure)], debug.getinfo(closure, "S")
+function prelude.source_of(load, closure, count)
+  local file, info = load.files[prelude.file_of(closure)], debug.getinfo(closure, "S")
   if not file then return "" end
   if not file.lines then
     file.lines = {}
@@ -34,7 +34,7 @@ end
 local function by_heading(load)
   local headings = {}
   for closure in next, load.functions do
-    local heading = kit.file_of(closure) .. "\0" .. kit.source_of(load, closure, 1)
+    local heading = prelude.file_of(closure) .. "\0" .. prelude.source_of(load, closure, 1)
     headings[heading] = headings[heading] == nil and closure
   end
   return headings
@@ -60,7 +60,7 @@ local function hold_same_data(before, after)
   return count == 0
 end
 
-function kit.pair_up(old, new)
+function prelude.pair_up(old, new)
   local partner, claimed = {}, {} -- from old to new; and the new ones that have been taken
   local links, tables, candidates, verdicts = {}, {}, {}, {}
 

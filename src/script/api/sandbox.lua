@@ -130,16 +130,16 @@ local handles = {
 }
 debug.setmetatable(api.game, handles)
 
-local kit = { api = api, library = library, shallow_copy = shallow_copy, SEALED = SEALED }
+local prelude = { api = api, library = library, shallow_copy = shallow_copy, SEALED = SEALED }
 
 -- The names that have been set in a file's globals, even to nil. Nil for any other table.
-function kit.assigned(subject)
+function prelude.assigned(subject)
   local metatable = getmetatable(subject)
   return metatable and rawget(metatable, "__metatable") == SEALED and rawget(metatable, "assigned") or nil
 end
 
 -- The globals of one file. Each has its own libraries, so that none can change another's.
-function kit.environment()
+function prelude.environment()
   local globals, assigned = shallow_copy(api), {}
   for name, functions in next, library do globals[name] = shallow_copy(functions) end
   globals.directions = { "up", "right", "down", "left" }
@@ -158,25 +158,25 @@ function kit.environment()
   })
 end
 
-function kit.crash(cause, cell, thing, others, segment)
+function prelude.crash(cause, cell, thing, others, segment)
   local fields = { cause = cause, cell = cell, thing = thing, others = others, segment = segment }
   return setmetatable({}, {
     __metatable = SEALED,
     __index = function(_, name)
-      if fields[name] == nil and name ~= "thing" and name ~= "segment" then inner.crash_mistake(name, false) end
+      if fields[name] == nil and name ~= "thing" and name ~= "segment" then inner.crash_field_error(name, false) end
       return fields[name]
     end,
-    __newindex = function(_, name) inner.crash_mistake(name, true) end,
+    __newindex = function(_, name) inner.crash_field_error(name, true) end,
     __pairs = function() return api.pairs(fields) end,
   })
 end
 
 -- Gives a snake or thing its own copy of a declared table.
-function kit.deep_copy(value)
+function prelude.deep_copy(value)
   if type(value) ~= "table" then return value end
   local copies, waiting = {}, {}
   local function copy_of(item)
-    if type(item) ~= "table" or kit.assigned(item) then return item end
+    if type(item) ~= "table" or prelude.assigned(item) then return item end
     if not copies[item] then copies[item], waiting[#waiting + 1] = {}, item end
     return copies[item]
   end
@@ -191,4 +191,4 @@ function kit.deep_copy(value)
   return result
 end
 
-return kit
+return prelude

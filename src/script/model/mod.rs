@@ -1,0 +1,24 @@
+//! Plain data that the rest of `script` shares. Nothing here runs Lua.
+
+#[macro_use]
+mod errors;
+mod budgets;
+mod defaults;
+mod handle;
+mod load_pass;
+mod names;
+mod origins;
+mod program;
+
+pub use budgets::{FOR_THE_HOST, MAX_MEMORY, MAX_STEPS, Run, move_budget};
+pub use defaults::{KIND_COLOURS, default_keys, snake_colour};
+pub use errors::{error_with_help, plain_error};
+pub use handle::Handle;
+pub use load_pass::{Guess, LoadPass, OpenFile, RuleDraft};
+#[cfg(test)]
+pub use names::ALL_API_NAMES;
+pub use names::{ApiName, CRASH_FIELDS, direction_symbol, hook_names, symbol_direction};
+pub use origins::{SnakeOrigin, SnakeOrigins};
+pub use program::{
+    Declaration, DeclaredValue, Keys, LevelEntry, LoadedFile, LuaRef, Program, Rule, allow_fields,
+};

@@ -1,0 +1,133 @@
+//! Runs the merge of the rules' variables, which is written in the Lua beside this file.
+
+use super::adopt::adopt;
+use crate::project::{Error, Recipe};
+use crate::script::api;
+use crate::script::load::load_program;
+use crate::script::model::{Declaration, DeclaredValue, Keys, Program};
+use crate::script::runtime::{Lua, Registry, find_listeners, run_host_lua};
+use crate::tick::RuleSet;
+use crate::world::Owner;
+
+/// Notes the variables of the load that has just run, and pushes that note.
+pub fn push_baseline(lua: &mut Lua, program: &Program) -> Result<(), Error> {
+    let before = lua.stack.memory();
+    lua.call_prelude("baseline", |lua| {
+        let (stack, files) = (lua.stack, lua.stack.push_table());
+        for file in &program.files {
+            let entry = stack.push_table();
+            stack.push_ref(file.globals);
+            stack.set(entry, "globals");
+            stack.push_text(&lua.sources.text(&file.path).unwrap_or_default());
+            stack.set(entry, "text");
+            stack.set(files, &file.path);
+        }
+        let declared = stack.push_table();
+        for (name, value) in program.refs() {
+            stack.push_ref(value);
+            stack.set(declared, &name);
+        }
+    })?;
+    lua.baseline_bytes = lua.stack.memory().saturating_sub(before);
+    Ok(())
+}
+
+/// The first half of a reload, which runs no hooks: loads, merges and adopts. Gives the rules
+/// that are new, and sentences about edits that cannot show yet.
+pub fn merge_in(
+    lua: &mut Lua,
+    program: Program,
+    mends: bool,
+) -> Result<(RuleSet, Vec<String>), Error> {
+    let (stack, top) = (lua.stack, lua.stack.top());
+    install_merge(lua)?;
+    push_baseline(lua, &program)?;
+    lua.call_prelude("begin_merge", |_| {
+        stack.push_stored(Registry::Baseline);
+        stack.push_copy(top + 1);
+    })?;
+    stack.truncate(top + 1);
+    stack.pop_into(Registry::Baseline);
+
+    let mut notices = unseen_edits(&lua.program, &program);
+    let newcomers = adopt(lua, program)?;
+    let running_state = [Registry::Timers, Registry::Brains, Registry::RefFields, Registry::Refs];
+    let found = lua.call_prelude("end_merge", |_| {
+        stack.push_boolean(mends);
+        running_state.into_iter().for_each(|store| _ = stack.push_stored(store))
+    })?;
+    notices.extend(
+        (1..=stack.length(found))
+            .filter_map(|index| stack.text(stack.get_index(found, index as i64))),
+    );
+    stack.truncate(top);
+    stack.push_nil();
+    stack.pop_into(Registry::OldRefs);
+    find_listeners(lua);
+    Ok((newcomers, notices))
+}
+
+/// Loads a recipe beside the running rules.
+pub fn load_again(lua: &mut Lua, recipe: &Recipe, seed: u64) -> Result<Program, Error> {
+    lua.stack.push_stored(Registry::Refs);
+    lua.stack.pop_into(Registry::OldRefs);
+    load_program(lua, recipe, seed)
+}
+
+/// Adds `baseline.lua` to the prelude of a new VM.
+pub fn install_baseline(lua: &mut Lua) -> Result<(), Error> {
+    let prelude = lua.stack.push_stored(Registry::Prelude);
+    run_host_lua(lua, include_str!("baseline.lua"), &[prelude])?;
+    lua.stack.truncate(prelude - 1);
+    Ok(())
+}
+
+/// Sentences about edited declarations that have no effect at once.
+fn unseen_edits(old: &Program, new: &Program) -> Vec<String> {
+    let mut notices = Vec::new();
+    for rule in &new.summaries {
+        let before = old
+            .summaries
+            .iter()
+            .filter(|earlier| earlier.name == rule.name)
+            .flat_map(|earlier| &earlier.settings);
+        for (was, now) in before
+            .filter_map(|was| Some((was, rule.settings.iter().find(|now| now.name == was.name)?)))
+        {
+            if was.default != now.default && now.value != now.default {
+                let name = format!("{}.{}", rule.name, now.name);
+                notices.push(format!(
+                    "{name} stays at {}, because `use` or --set overrides its default",
+                    now.value
+                ));
+            }
+        }
+    }
+    let start = |keys: &Keys| -> [Option<DeclaredValue>; 2] {
+        ["length", "direction"].map(|key| keys.get(key).cloned())
+    };
+    let is_edited = |player: &Declaration| {
+        old.players.iter().any(|earlier| {
+            earlier.name == player.name && start(&earlier.keys) != start(&player.keys)
+        })
+    };
+    let every_snake = Owner::Snake as usize;
+    if start(&old.shared[every_snake]) != start(&new.shared[every_snake])
+        || new.players.iter().any(is_edited)
+    {
+        notices.push("the new length or direction will show at a snake's next life".to_owned());
+    }
+    notices
+}
+
+/// Adds the merge to the kit, the first time that a game is reloaded.
+pub fn install_merge(lua: &mut Lua) -> Result<(), Error> {
+    let prelude = lua.stack.push_stored(Registry::Prelude);
+    if lua.stack.is_nil(lua.stack.get(prelude, "begin_merge")) {
+        let sorted_keys = lua.stack.get(api::push_library_natives(lua), "sorted_keys");
+        run_host_lua(lua, include_str!("pairing.lua"), &[prelude, sorted_keys])?;
+        run_host_lua(lua, include_str!("merge.lua"), &[prelude, sorted_keys])?;
+    }
+    lua.stack.truncate(prelude - 1);
+    Ok(())
+}

@@ -1,0 +1,339 @@
+//! Calls the scripts' hooks, brains and timers for the tick, and checks what they answer.
+
+use std::rc::Rc;
+
+use super::args::{self, named};
+use super::attribution::note_attribution;
+use super::fields::push_value;
+use super::registry::Registry;
+use super::spawn::{add_level_thing, stock_thing};
+use super::state::{Lua, Mode, Running, THE_LEVEL};
+use crate::grid::{Cell, Direction};
+use crate::level::Level;
+use crate::project::{Error, choices};
+use crate::script::explain::locate;
+use crate::script::model::{
+    ApiName, Handle, LuaRef, direction_symbol, error_with_help, symbol_direction,
+};
+use crate::tick::{Answer, Call, Crash, Hook, RuleSet, Rules, Wish};
+use crate::vm::{Item, Slot};
+use crate::world::{KindId, SnakeId, Value, World};
+
+/// Notes which rules define which hooks, so that a tick need not look.
+pub fn find_listeners(lua: &mut Lua) {
+    let (stack, top) = (lua.stack, lua.stack.top());
+    lua.listeners = Default::default();
+    for rule in 0..lua.program.rules.len() {
+        for hook in Hook::ALL {
+            if !stack.is_nil(push_hook(lua, rule, hook)) {
+                lua.listeners[hook as usize].insert(rule);
+            }
+            stack.truncate(top);
+        }
+    }
+}
+
+/// Leaves the rule's globals below it.
+#[inline(always)]
+fn push_hook(lua: &Lua, rule: usize, hook: Hook) -> Slot {
+    let globals = lua.stack.fetch(Registry::Globals as u8 + rule as u8);
+    lua.stack.push_symbol(ApiName::of_hook(hook).symbol());
+    lua.stack.get_pushed(globals)
+}
+
+/// Calls a script's function as `running`. `push_again` pushes that function once more, to say
+/// where it is written if an error has no line of its own.
+#[inline(always)]
+fn run_as<T>(
+    lua: &mut Lua,
+    running: Running,
+    (handler, function): (Slot, Slot),
+    push_again: impl FnOnce(&Lua) -> Slot,
+    read_result: impl FnOnce(&Lua, Slot) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let outer = std::mem::replace(&mut lua.running, running);
+    if running.mode != Mode::AnsweringEdge {
+        lua.edges = None;
+    }
+    // Not `and_then`, whose closure the compiler declines to inline here.
+    let answer = match lua.run(handler, function) {
+        Ok(()) => read_result(lua, function),
+        Err(error) => Err(error),
+    };
+    let answer = answer.map_err(|error| blame_function(lua, error, push_again(lua)));
+    lua.running = outer;
+    lua.stack.truncate(handler - 1);
+    answer
+}
+
+#[cold]
+fn blame_function(lua: &Lua, mut error: Error, function: Slot) -> Error {
+    error.rule.get_or_insert_with(|| lua.running_rule_name().to_string());
+    locate(error, lua.stack.definition(function).as_slice(), &lua.sources)
+}
+
+fn push_crash(lua: &mut Lua, crash: &Crash) -> Result<Slot, Error> {
+    lua.call_prelude("crash", |lua| {
+        lua.stack.push_text(crash.cause.name());
+        lua.push_cell(crash.cell);
+        push_value(lua, &crash.thing.map_or(Value::Nil, Value::Thing));
+        lua.stack.push_list(crash.others.len(), &crash.others, |&other| lua.push_snake(other));
+        push_value(
+            lua,
+            &crash.segment.map_or(Value::Nil, |segment| Value::Integer(segment as i64)),
+        );
+    })
+}
+
+#[inline(always)]
+fn read_answer(lua: &Lua, hook: Hook, slot: Slot) -> Result<Answer, Error> {
+    if !matches!(hook, Hook::Turn | Hook::Move | Hook::Crash | Hook::Edge | Hook::Stock)
+        || lua.stack.is_nil(slot)
+    {
+        return Ok(Answer::NoOpinion);
+    }
+    let api_name = lua.stack.symbol(slot).and_then(ApiName::of);
+    let cell = Handle::from_bits(lua.stack.handle(slot));
+    Ok(match (hook, lua.stack.item(slot), api_name, cell) {
+        (Hook::Turn | Hook::Move, Item::Boolean(false), ..) => Answer::Refuse,
+        // So that `return a == b` and `return wraps and cell` mean what they seem to.
+        (Hook::Turn | Hook::Move, Item::Boolean(true), ..) | (_, Item::Boolean(false), ..) => {
+            Answer::NoOpinion
+        }
+        (Hook::Turn, ..) => Answer::Direction(answered_direction(lua, "on_turn", slot)?),
+        (Hook::Move | Hook::Edge, _, _, Some(Handle::Cell(cell))) => Answer::Cell(cell),
+        (Hook::Stock, _, _, Some(Handle::Cell(cell))) if lua.world.board.size().contains(cell) => {
+            Answer::Cell(cell)
+        }
+        (Hook::Stock, ..) => {
+            return Err(wrong_answer(
+                lua,
+                "`on_stock`",
+                "a cell on the board or nothing",
+                slot,
+                "Check a cell with inside(cell). With no answer, a random free cell is used.",
+            ));
+        }
+        (Hook::Crash, _, Some(ApiName::Pass), _) => Answer::Pass,
+        (Hook::Crash, _, Some(ApiName::Stop), _) => Answer::Stop,
+        (Hook::Crash, ..) => {
+            return Err(wrong_answer(
+                lua,
+                "`on_crash`",
+                "\"pass\", \"stop\" or nothing",
+                slot,
+                "With no answer, the snake dies.",
+            ));
+        }
+        (Hook::Move, ..) => {
+            return Err(wrong_answer(
+                lua,
+                "`on_move`",
+                "a cell, false or nothing",
+                slot,
+                "A cell is made with at(x, y) or step(cell, direction).",
+            ));
+        }
+        _ => {
+            return Err(wrong_answer(
+                lua,
+                "`on_edge`",
+                "a cell or nothing",
+                slot,
+                "A cell is made with at(x, y).",
+            ));
+        }
+    })
+}
+
+#[inline]
+fn answered_direction(lua: &Lua, asked: &str, slot: Slot) -> Result<Direction, Error> {
+    lua.stack.symbol(slot).and_then(symbol_direction).ok_or_else(|| {
+        let help = choices(
+            &args::name(lua, named("", slot)).unwrap_or_default(),
+            "directions",
+            Direction::ALL.map(Direction::name),
+        );
+        wrong_answer(lua, asked, "a direction or nothing", slot, &help)
+    })
+}
+
+#[cold]
+fn wrong_answer(lua: &Lua, asked: &str, expected: &str, slot: Slot, help: &str) -> Error {
+    error_with_help(
+        format!("{asked} must `return` {expected}, but it returned {}", args::describe(lua, slot)),
+        help,
+    )
+}
+
+#[inline(always)]
+fn push_brain(lua: &Lua, snake: SnakeId, pilot: Option<LuaRef>) -> Slot {
+    match pilot {
+        Some(brain) => lua.stack.push_ref(brain),
+        None => {
+            lua.stack.get_index(lua.stack.push_stored(Registry::Brains), i64::from(snake.0) + 1)
+        }
+    }
+}
+
+/// Asks `pilot`, or else its own brain, where `snake` should go. `rule` wrote that brain.
+#[inline(always)]
+pub fn think(
+    lua: &mut Lua,
+    snake: SnakeId,
+    rule: usize,
+    pilot: Option<LuaRef>,
+) -> Result<Option<Direction>, Error> {
+    let slots = (lua.push_handler(), push_brain(lua, snake, pilot));
+    lua.push_snake(snake);
+    run_as(
+        lua,
+        Running { mode: Mode::Thinking, rule },
+        slots,
+        |lua| push_brain(lua, snake, pilot),
+        read_wish,
+    )
+}
+
+#[inline(always)]
+fn read_wish(lua: &Lua, slot: Slot) -> Result<Option<Direction>, Error> {
+    match lua.stack.symbol(slot).and_then(symbol_direction) {
+        Some(direction) => Ok(Some(direction)),
+        None if matches!(lua.stack.item(slot), Item::Nil | Item::Boolean(false)) => Ok(None),
+        None => answered_direction(lua, "a brain", slot).map(Some),
+    }
+}
+
+impl Rules for Lua<'_> {
+    type Error = Error;
+
+    #[inline]
+    fn world(&mut self) -> &mut World {
+        &mut self.world
+    }
+
+    #[inline]
+    fn listeners(&self, hook: Hook) -> RuleSet {
+        // `on_edge` may itself call `step`, which must not then ask it again.
+        let has_no_edges = hook == Hook::Edge
+            && matches!(self.running.mode, Mode::AnsweringEdge | Mode::Declaring);
+        if has_no_edges { RuleSet::default() } else { self.listeners[hook as usize] }
+    }
+
+    #[inline(always)]
+    fn ask(&mut self, rule: usize, call: Call) -> Result<Answer, Error> {
+        let (stack, hook) = (self.stack, call.hook());
+        let handler = self.push_handler();
+        let function = push_hook(self, rule, hook);
+        if stack.is_nil(function) {
+            stack.truncate(handler - 1);
+            return Ok(Answer::NoOpinion);
+        }
+        let mut mode = Mode::Playing;
+        match call {
+            Call::Start | Call::Level | Call::Tick => {}
+            Call::Key(key) => stack.push_text(key.name()),
+            Call::Stock(kind) => stack.push_text(&self.world.kinds[kind].name),
+            Call::Spawn(snake) => self.push_snake(snake),
+            Call::Turn(snake, direction) => {
+                self.push_snake(snake);
+                stack.push_symbol(direction_symbol(direction));
+            }
+            Call::Move(snake, to) => {
+                self.push_snake(snake);
+                self.push_cell(to);
+            }
+            Call::Crash(snake, crash) => {
+                self.push_snake(snake);
+                push_crash(self, crash)?;
+            }
+            Call::Touch(snake, thing) | Call::Eat(snake, thing) => {
+                self.push_snake(snake);
+                self.push_thing(thing);
+            }
+            Call::Die(snake, cause) => {
+                self.push_snake(snake);
+                stack.push_text(cause.name());
+            }
+            Call::Draw => (mode, self.chance.drawing) = (Mode::Drawing, None),
+            Call::Edge(cell) => {
+                mode = Mode::AnsweringEdge;
+                self.push_cell(cell);
+            }
+        }
+        let again = |lua: &Lua| push_hook(lua, rule, hook);
+        let answer = run_as(
+            self,
+            Running { mode, rule },
+            (handler, function),
+            again,
+            #[inline(always)]
+            |lua, slot| read_answer(lua, hook, slot),
+        )?;
+        if let (Call::Crash(snake, _), Answer::Pass | Answer::Stop) = (call, answer) {
+            self.running.rule = rule;
+            note_attribution(self, "saved", self.world.index_of(snake));
+        }
+        Ok(answer)
+    }
+
+    #[inline(always)]
+    fn wish(&mut self, snake: SnakeId) -> Result<Wish, Error> {
+        let origin = &self.origins[snake];
+        let has_keys = || {
+            self.world
+                .index_of(snake)
+                .is_some_and(|index| self.world.snakes()[index].keys.is_some())
+        };
+        let (rule, autopilot) = match self.program.autopilot {
+            _ if origin.has_brain => (origin.rule, None),
+            Some((rule, brain)) if has_keys() => (rule, Some(brain)),
+            _ => return Ok(Wish::Keys),
+        };
+        think(self, snake, rule, autopilot).map(Wish::Brain)
+    }
+
+    #[inline(always)]
+    fn run_timer(&mut self) -> Result<bool, Error> {
+        let tick = self.world.tick;
+        let Some(due) = self.timers.waiting.first_entry().filter(|timer| timer.key().0 <= tick)
+        else {
+            return Ok(false);
+        };
+        let ((_, number), rule) = due.remove_entry();
+        let push_action =
+            |lua: &Lua| lua.stack.get_index(lua.stack.push_stored(Registry::Timers), number);
+        let slots = (self.push_handler(), push_action(self));
+        run_as(self, Running { mode: Mode::Playing, rule }, slots, push_action, |_, _| Ok(()))?;
+        let timers = self.stack.push_stored(Registry::Timers);
+        self.stack.push_nil();
+        self.stack.set_index(timers, number);
+        self.stack.truncate(timers - 1);
+        Ok(true)
+    }
+
+    fn level(&self) -> Rc<Level> {
+        self.program.levels[self.world.level].level.clone()
+    }
+
+    fn furnish_level(&mut self) -> Result<(), Error> {
+        if !self.timers.waiting.is_empty() {
+            self.timers.waiting.clear();
+            self.stack.push_table();
+            self.stack.pop_into(Registry::Timers);
+        }
+        let program = self.program.clone();
+        let entry = &program.levels[self.world.level];
+        entry.level.things.iter().try_for_each(|drawn| add_level_thing(self, drawn))?;
+        let Some(build) = entry.build else { return Ok(()) };
+        let push_build = |lua: &Lua| lua.stack.push_ref(build);
+        let slots = (self.push_handler(), push_build(self));
+        run_as(self, Running { mode: Mode::Playing, rule: THE_LEVEL }, slots, push_build, |_, _| {
+            Ok(())
+        })
+    }
+
+    fn spawn(&mut self, kind: KindId, cell: Cell) -> Result<(), Error> {
+        stock_thing(self, kind, cell)
+    }
+}

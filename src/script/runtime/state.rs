@@ -1,0 +1,207 @@
+//! The host's side of a VM: the world, the loaded rules, and whose code is running.
+
+use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
+
+use crate::grid::{Edges, Search};
+use crate::project::{Diagnostic, Error, Sources};
+use crate::script::model::{
+    DeclaredValue, Handle, LoadPass, Program, RuleDraft, Run, SnakeOrigins, plain_error,
+};
+use crate::tick::{Hook, RuleSet};
+use crate::vm::{self, Budget, Symbol};
+use crate::world::{Colour, Datum, FieldId, Fields, KindId, Owner, SnakeId, Stream, Text, World};
+
+pub type Lua<'vm> = vm::Lua<'vm, State>;
+
+/// Stands for a level's `build` where the place of a rule is expected.
+pub const THE_LEVEL: usize = usize::MAX;
+
+/// What the running code is allowed to do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Declaring,
+    Playing,
+    Thinking,
+    Drawing,
+    AnsweringEdge,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Running {
+    pub mode: Mode,
+    pub rule: usize,
+}
+
+/// What a symbol names, besides any meaning that it has in the API.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct SymbolMeaning {
+    /// By owner.
+    pub fields: [Option<FieldId>; 3],
+    pub kind: Option<KindId>,
+}
+
+#[derive(Default)]
+pub struct Timers {
+    /// The rule that set each, by its tick and then its number.
+    pub waiting: BTreeMap<(u64, i64), usize>,
+    pub made: i64,
+}
+
+/// Lines for the terminal.
+#[derive(Default)]
+pub struct Printed {
+    pub lines: Vec<String>,
+    pub bytes: usize,
+}
+
+#[derive(Default)]
+pub struct Chance {
+    /// By the rule's name.
+    pub streams: BTreeMap<Text, Stream>,
+    /// `on_draw` has its own, so that drawing more often can never change a game.
+    pub drawing: Option<Stream>,
+}
+
+/// What reloads must remember about declarations that are no longer in any file.
+#[derive(Default)]
+pub struct Leftovers {
+    /// First values of fields, by their holder and name.
+    pub first_values: BTreeMap<(Text, Text), DeclaredValue>,
+    /// Fields that `add_snake` declared, with the rule that called it.
+    pub late_fields: BTreeMap<Text, Text>,
+}
+
+#[derive(Default)]
+pub struct State {
+    pub world: World,
+    pub sources: Sources,
+    /// The global functions that are written in Rust, for messages that mention them.
+    pub functions: Vec<&'static vm::Native<State>>,
+    pub date: Text,
+    pub program: Rc<Program>,
+    pub load_pass: Option<Box<LoadPass>>,
+    pub running: Running,
+    /// The memory that the note of first values takes, which does not count against the rules.
+    pub baseline_bytes: usize,
+    pub listeners: [RuleSet; Hook::ALL.len()],
+    /// By symbol.
+    pub meanings: Vec<SymbolMeaning>,
+    pub origins: SnakeOrigins,
+    pub timers: Timers,
+    pub chance: Chance,
+    pub leftovers: Leftovers,
+    /// How colours were written, so that `thing.colour == "red"` can be true.
+    pub spellings: HashMap<Colour, Text>,
+    pub search: Search,
+    /// `on_edge`'s answers, kept for as long as the running hook cannot change them.
+    pub edges: Option<Rc<Edges>>,
+    pub printed: Printed,
+    /// Of the last tick, reload or console line.
+    pub attributions: Vec<Attribution>,
+    /// In the VM of a test file: the game that it plays.
+    pub subject: Option<Box<dyn Subject>>,
+    /// Found while playing, and not yet passed on.
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl vm::Host for State {
+    type Error = Error;
+
+    fn message(error: &Error) -> &str {
+        &error.message
+    }
+
+    fn panic_error(native: &str) -> Error {
+        plain_error(format!("`{native}` failed because of a fault in gridcoil itself"))
+    }
+}
+
+impl State {
+    #[inline(always)]
+    pub fn meaning(&self, symbol: Symbol) -> SymbolMeaning {
+        *self
+            .meanings
+            .get(symbol.0 as usize)
+            .unwrap_or(&SymbolMeaning { fields: [None; 3], kind: None })
+    }
+
+    pub fn meaning_mut(&mut self, symbol: Symbol) -> &mut SymbolMeaning {
+        let index = symbol.0 as usize;
+        if self.meanings.len() <= index {
+            self.meanings.resize(index + 1, SymbolMeaning::default());
+        }
+        &mut self.meanings[index]
+    }
+
+    pub fn running_rule_name(&self) -> Text {
+        self.program
+            .rules
+            .get(self.running.rule)
+            .map_or("the level".into(), |rule| rule.name.clone())
+    }
+
+    pub fn field_named(&self, owner: Owner, name: &str) -> Option<FieldId> {
+        self.world.schema[owner as usize].iter().position(|field| *field.name == *name)
+    }
+
+    #[inline]
+    pub fn tick_budget(&self, run: Run) -> Budget {
+        run.budget(self.program.largest_area, self.baseline_bytes)
+    }
+
+    pub fn pass(&mut self) -> Result<&mut LoadPass, Error> {
+        self.load_pass
+            .as_deref_mut()
+            .ok_or_else(|| plain_error("this works only at the top of a file"))
+    }
+
+    /// The declarations of the rule whose top level is running.
+    pub fn draft(&mut self) -> Result<&mut RuleDraft, Error> {
+        self.pass()?
+            .open_drafts
+            .last_mut()
+            .ok_or_else(|| plain_error("only a rule can declare this, not a level"))
+    }
+
+    /// A handle as `print` and the inspector show it.
+    pub fn handle_text(&self, handle: Handle) -> String {
+        let world = &self.world;
+        match handle {
+            Handle::Cell(cell) => cell.to_string(),
+            Handle::Snake(id) => world
+                .index_of(id)
+                .map_or("a removed snake", |index| &world.snakes()[index].name)
+                .to_owned(),
+            Handle::Thing(id) => match world.recent_thing(id) {
+                Some(thing) => format!("{} at {}", world.kinds[thing.kind].name, thing.cell()),
+                None => "a removed thing".to_owned(),
+            },
+            other => other.noun().replace('`', ""),
+        }
+    }
+
+    pub fn fields_of(&self, holder: Handle) -> Option<&Fields> {
+        match holder {
+            Handle::Snake(id) => Some(&self.world.snakes()[self.world.index_of(id)?].fields),
+            Handle::Thing(id) => Some(self.world.recent_thing(id)?.fields()),
+            _ => Some(&self.world.fields),
+        }
+    }
+}
+
+/// The game that a test plays.
+pub trait Subject {
+    fn request(&mut self, name: &str, details: &Datum) -> Result<Datum, Error>;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attribution {
+    /// Such as "poison.lua line 7".
+    pub by: String,
+    /// Such as "hit Green".
+    pub what: String,
+    /// The snake that it hit or killed.
+    pub victim: Option<SnakeId>,
+}
