@@ -1,13 +1,29 @@
 //! Snake whose rules are small Lua files that you edit while it runs.
+//!
+//! The program is [`main`]. The other items play the same games with no window:
+//!
+//! ```
+//! use gridcoil::{Game, Recipe};
+//!
+//! let rules = Recipe::new().rule("wrap").text("long.lua", "every_snake.length = 5").load()?;
+//! let mut game = Game::start(&rules)?;
+//! game.tap("up")?;
+//! game.tick()?;
+//! let snake = &game.snapshot()?.snakes()[0];
+//! assert_eq!((snake.direction, snake.body.len()), ("up", 5));
+//! # Ok::<(), gridcoil::Error>(())
+//! ```
 
 mod app;
 #[cfg(test)]
-mod bench;
+#[path = "../benches/internals/mod.rs"]
+mod benchmarks;
 mod classroom;
 mod cli;
 mod grid;
 mod host;
 mod level;
+mod library;
 mod project;
 mod script;
 #[cfg(test)]
@@ -19,3 +35,4 @@ mod vm;
 mod world;
 
 pub use cli::main;
+pub use library::{Error, Game, Recipe, Recording, Rules, Snake, Snapshot};

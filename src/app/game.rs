@@ -318,10 +318,11 @@ impl Game {
     }
 
     fn rebuild(&mut self, deadline: Instant, messages: &mut Messages) {
-        self.work = self.timeline.work_until(deadline).unwrap_or_else(|error| {
-            self.fail(error, messages);
-            None
-        });
+        self.work =
+            self.timeline.work_while(&|| Instant::now() < deadline).unwrap_or_else(|error| {
+                self.fail(error, messages);
+                None
+            });
         messages.reports.extend(self.timeline.take_printed());
         self.follow_status();
     }

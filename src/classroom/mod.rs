@@ -5,7 +5,7 @@ mod containment;
 mod scaffold;
 mod testing;
 
-pub use arena::{Bout, Contestant, Finish, Seating, Tally, Tournament};
+pub use arena::{Bout, Contestant, Finish, Seating, Tally, Tournament, is_bot};
 pub use containment::contain_panic;
 pub use scaffold::GameFolder;
-pub use testing::{Suite, Verdict};
+pub use testing::{Suite, Verdict, key_named};

@@ -16,11 +16,11 @@ use crate::project::Recipe;
 )]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     /// Play in a window, reloading the rules whenever one is saved
     #[command(after_help = "Example:\n  gridcoil play wrap lives mine.lua --autopilot")]
     Play {
@@ -241,7 +241,7 @@ fn date(text: &str) -> Result<String, String> {
 
 fn moves(text: &str) -> Result<Moves, String> {
     let key = |letter: char| match "URDL.".find(letter.to_ascii_uppercase()) {
-        Some(place) => Ok(Direction::ALL.get(place).copied()),
+        Some(index) => Ok(Direction::ALL.get(index).copied()),
         None => Err(format!("`{letter}` is not a move: use U, D, L, R, or . for no key")),
     };
     text.chars().map(key).collect::<Result<_, _>>().map(Moves)

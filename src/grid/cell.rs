@@ -93,7 +93,7 @@ impl Size {
         self.index(cell).is_some()
     }
 
-    /// The cell's place in reading order, if it is on the board.
+    /// The cell's index in reading order, if it is on the board.
     pub fn index(self, cell: Cell) -> Option<usize> {
         let inside = (cell.x as u32) < self.width as u32 && (cell.y as u32) < self.height as u32;
         inside.then(|| (cell.y * self.width + cell.x) as usize)

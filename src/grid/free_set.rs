@@ -7,15 +7,15 @@ const ABSENT: u32 = u32::MAX;
 pub struct FreeSet {
     members: Vec<u32>,
     /// Where each cell is in `members`.
-    places: Vec<u32>,
+    positions: Vec<u32>,
 }
 
 impl FreeSet {
     /// Starts again with those of `area` cells that are free.
     pub fn refill(&mut self, area: usize, is_free: impl Fn(usize) -> bool) {
         self.members.clear();
-        self.places.clear();
-        self.places.resize(area, ABSENT);
+        self.positions.clear();
+        self.positions.resize(area, ABSENT);
         (0..area).filter(|&index| is_free(index)).for_each(|index| self.insert(index));
     }
 
@@ -24,27 +24,27 @@ impl FreeSet {
     }
 
     pub fn contains(&self, index: usize) -> bool {
-        self.places[index] != ABSENT
+        self.positions[index] != ABSENT
     }
 
-    /// The member at `place`, in an order that depends only on the set's history.
-    pub fn nth(&self, place: usize) -> usize {
-        self.members[place] as usize
+    /// The member at `position`, in an order that depends only on the set's history.
+    pub fn nth(&self, position: usize) -> usize {
+        self.members[position] as usize
     }
 
     pub fn insert(&mut self, index: usize) {
         if !self.contains(index) {
-            self.places[index] = self.members.len() as u32;
+            self.positions[index] = self.members.len() as u32;
             self.members.push(index as u32);
         }
     }
 
     pub fn remove(&mut self, index: usize) {
-        let place = std::mem::replace(&mut self.places[index], ABSENT);
-        if place != ABSENT {
-            self.members.swap_remove(place as usize);
-            if let Some(&moved) = self.members.get(place as usize) {
-                self.places[moved as usize] = place;
+        let position = std::mem::replace(&mut self.positions[index], ABSENT);
+        if position != ABSENT {
+            self.members.swap_remove(position as usize);
+            if let Some(&moved) = self.members.get(position as usize) {
+                self.positions[moved as usize] = position;
             }
         }
     }

@@ -66,7 +66,8 @@ impl<T: Copy> Piles<T> {
 
     /// Takes out the first item that is `wanted`.
     pub fn remove(&mut self, index: usize, wanted: impl Fn(&T) -> bool) {
-        let (mut before, mut at) = (END, self.firsts[index]);
+        let mut before = END;
+        let mut at = self.firsts[index];
         while let Some(link) = self.links.get_mut(at as usize) {
             if wanted(&link.item) {
                 let next = std::mem::replace(&mut link.next, self.spare);

@@ -66,6 +66,26 @@ impl Search {
         self.spread(size, edges, starts, None, open);
     }
 
+    /// Floods each piece that the `walls` cut the floor into, and shows `visit` that search.
+    pub fn for_each_area(
+        &mut self,
+        size: Size,
+        edges: &Edges,
+        walls: Vec<bool>,
+        mut visit: impl FnMut(&Self),
+    ) {
+        let mut closed = walls;
+        for start in 0..closed.len() {
+            if !closed[start] {
+                self.flood(size, edges, &[size.cell(start)], |index| !closed[index]);
+                for index in self.visited().filter_map(|cell| size.index(cell)) {
+                    closed[index] = true;
+                }
+                visit(self);
+            }
+        }
+    }
+
     /// A shortest way through `open` cells. The two ends need not be open.
     pub fn path(
         &mut self,

@@ -10,20 +10,20 @@ use crate::world::Start;
 /// A body drawn as a solid block has too many orders to try them all.
 const MAX_DEAD_ENDS: usize = 100_000;
 
-pub struct Piece {
+pub struct DigitSegment {
     pub segment: Segment,
     pub cell: Cell,
     pub line: usize,
     pub column: usize,
 }
 
-impl Piece {
+impl DigitSegment {
     fn error(&self, message: &str) -> LevelError {
         LevelError::at(self.line, self.column, message)
     }
 }
 
-pub fn trace(pieces: &[Piece]) -> Result<Option<Start>, LevelError> {
+pub fn trace(pieces: &[DigitSegment]) -> Result<Option<Start>, LevelError> {
     let Some(first) = pieces.first() else { return Ok(None) };
     let all = |segment| pieces.iter().filter(move |piece| piece.segment == segment);
     let Some(head) = all(Segment::Head).next() else {
@@ -49,13 +49,15 @@ pub fn trace(pieces: &[Piece]) -> Result<Option<Start>, LevelError> {
 }
 
 /// The cells behind the head in order, or the first piece that the longest attempt left out.
-fn follow(head: Cell, pieces: &[Piece]) -> Result<Vec<Cell>, &Piece> {
+fn follow(head: Cell, pieces: &[DigitSegment]) -> Result<Vec<Cell>, &DigitSegment> {
     let others = pieces.iter().filter(|piece| piece.cell != head);
-    let mut unused: BTreeMap<Cell, &Piece> = others.map(|piece| (piece.cell, piece)).collect();
+    let mut unused: BTreeMap<Cell, &DigitSegment> =
+        others.map(|piece| (piece.cell, piece)).collect();
     // Each piece so far, and the direction that led to it.
-    let mut path: Vec<(&Piece, usize)> = Vec::new();
+    let mut path: Vec<(&DigitSegment, usize)> = Vec::new();
     let mut best = None;
-    let (mut untried, mut dead_ends) = (0, 0);
+    let mut untried = 0;
+    let mut dead_ends = 0;
     while let Some((_, &first_unused)) = unused.first_key_value() {
         let last = path.last().map(|&(piece, _)| piece);
         let from = last.map_or(head, |piece| piece.cell);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::writing::Notes;
+use super::notes::Notes;
 use super::{Level, LevelError};
 use crate::grid::{Cell, Direction, Edges, MAX_SIDE, Search, Size};
 
@@ -67,7 +67,9 @@ impl Draft {
 
     /// A cell off the board is left alone.
     pub fn paint(&mut self, cell: Cell, tile: Tile) {
-        self.size.index(cell).into_iter().for_each(|index| self.tiles[index] = tile);
+        if let Some(index) = self.size.index(cell) {
+            self.tiles[index] = tile;
+        }
     }
 
     /// Adds a column on the right or a row at the bottom, or takes one away. A wall that runs the
@@ -81,8 +83,8 @@ impl Draft {
         };
         let is_wall = |along, across| self.tile(cell(along, across)) == Some(Tile::Wall);
         let is_closed = length > 1 && (0..breadth).all(|across| is_wall(length - 1, across));
-        let (seam, new_length) =
-            (length - i32::from(is_closed), length + if grows { 1 } else { -1 });
+        let seam = length - i32::from(is_closed);
+        let new_length = length + if grows { 1 } else { -1 };
         if !(1..=MAX_SIDE).contains(&new_length) {
             return;
         }
@@ -105,20 +107,11 @@ impl Draft {
 
     /// The pieces that the walls cut the floor into, the largest first.
     pub fn areas(&self) -> Vec<Vec<Cell>> {
-        let mut settled: Vec<bool> = self.tiles.iter().map(|tile| *tile == Tile::Wall).collect();
-        let (mut search, mut areas) = (Search::default(), Vec::<Vec<Cell>>::new());
-        for index in 0..settled.len() {
-            if !settled[index] {
-                search.flood(self.size, &Edges::default(), &[self.size.cell(index)], |it| {
-                    !settled[it]
-                });
-                search
-                    .visited()
-                    .filter_map(|it| self.size.index(it))
-                    .for_each(|it| settled[it] = true);
-                areas.push(search.visited().collect());
-            }
-        }
+        let walls = self.tiles.iter().map(|tile| *tile == Tile::Wall).collect();
+        let mut areas = Vec::<Vec<Cell>>::new();
+        Search::default().for_each_area(self.size, &Edges::default(), walls, |area| {
+            areas.push(area.visited().collect())
+        });
         areas.sort_by_key(|area| std::cmp::Reverse(area.len()));
         areas
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::grid::{Cell, Size};
+use crate::grid::{Cell, MAX_SIDE, Size};
 use crate::world::{Start, Text};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,4 +62,21 @@ impl LevelError {
     pub(super) fn at(line: usize, column: usize, message: impl Into<String>) -> Self {
         Self { column: Some(column), ..Self::on_line(line, message) }
     }
+}
+
+/// The size of a board, or why there can be no such board.
+pub fn checked_size(width: i64, height: i64) -> Result<Size, String> {
+    let problem = if width.min(height) < 1 {
+        "too small: a board must be at least 1 by 1"
+    } else if width.max(height) > MAX_SIDE.into() {
+        "too big: a board can be at most 1,000 by 1,000"
+    } else {
+        return Ok(Size::new(width as i32, height as i32));
+    };
+    Err(format!("{width} by {height} is {problem}"))
+}
+
+/// The size of a map whose first row is on `line`.
+pub(super) fn size_of_map(width: usize, height: usize, line: usize) -> Result<Size, LevelError> {
+    checked_size(width as i64, height as i64).map_err(|cause| LevelError::on_line(line, cause))
 }

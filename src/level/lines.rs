@@ -6,7 +6,7 @@ use super::symbols::is_space;
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 #[derive(Clone, Copy)]
-pub struct Line<'a> {
+pub struct MapLine<'a> {
     pub number: usize,
     /// Without the braces or quotes around it.
     pub text: &'a str,
@@ -17,12 +17,12 @@ pub struct Line<'a> {
 
 /// What was typed for one cell.
 #[derive(Clone, Copy)]
-pub struct Entry<'a> {
+pub struct TypedCell<'a> {
     pub column: usize,
     pub text: &'a str,
 }
 
-impl Entry<'_> {
+impl TypedCell<'_> {
     /// Its one character, a space if it is empty, or `None` if it holds several.
     pub fn character(&self) -> Option<char> {
         let mut characters = self.text.chars();
@@ -31,8 +31,8 @@ impl Entry<'_> {
     }
 }
 
-impl<'a> Line<'a> {
-    pub fn entries(&self) -> impl Iterator<Item = Entry<'a>> + use<'a> {
+impl<'a> MapLine<'a> {
+    pub fn entries(&self) -> impl Iterator<Item = TypedCell<'a>> + use<'a> {
         let Self { text, separator, .. } = *self;
         let mut column = self.skipped + 1;
         let ends_cell = move |character| separator.is_none_or(|separator| separator == character);
@@ -40,13 +40,13 @@ impl<'a> Line<'a> {
         text.split_inclusive(ends_cell).chain(last_is_empty.then_some("")).map(move |piece| {
             let Some(separator) = separator else {
                 column += 1;
-                return Entry { column: column - 1, text: piece };
+                return TypedCell { column: column - 1, text: piece };
             };
             let padding = |character: char| character.is_whitespace() || character == '"';
             let content = piece.trim_start_matches(padding);
             let lead = piece[..piece.len() - content.len()].chars().count();
             let text = content.trim_end_matches(separator).trim_end_matches(padding);
-            let entry = Entry { column: column + lead, text };
+            let entry = TypedCell { column: column + lead, text };
             column += piece.chars().count();
             entry
         })
@@ -111,9 +111,9 @@ impl<'a> Line<'a> {
 }
 
 /// The lines of a map, each knowing what divides its cells.
-pub fn split<'a>(text: &'a str, legend: &Legend, in_lua: bool) -> Vec<Line<'a>> {
-    let line = |(text, number)| Line { number, text, skipped: 0, separator: None };
-    let mut lines: Vec<Line> = text.lines().zip(1..).map(line).collect();
+pub fn split<'a>(text: &'a str, legend: &Legend, in_lua: bool) -> Vec<MapLine<'a>> {
+    let line = |(text, number)| MapLine { number, text, skipped: 0, separator: None };
+    let mut lines: Vec<MapLine> = text.lines().zip(1..).map(line).collect();
     if in_lua {
         drop_indenting_tabs(&mut lines);
     }
@@ -121,7 +121,7 @@ pub fn split<'a>(text: &'a str, legend: &Legend, in_lua: bool) -> Vec<Line<'a>> 
     if declared.is_some() {
         lines.remove(0);
     }
-    let is_fence = |line: &Line| line.text.starts_with("```") && !legend.contains_key(&'`');
+    let is_fence = |line: &MapLine| line.text.starts_with("```") && !legend.contains_key(&'`');
     lines.retain_mut(|line| !is_fence(line) && line.unwrap(legend));
     let separator = declared.or_else(|| likely_separator(&lines, legend));
     for line in &mut lines {
@@ -134,8 +134,8 @@ pub fn split<'a>(text: &'a str, legend: &Legend, in_lua: bool) -> Vec<Line<'a>> 
 }
 
 /// Tabs that every line starts with belong to the code around the map.
-fn drop_indenting_tabs(lines: &mut [Line]) {
-    let tabs = |line: &Line| line.text.bytes().take_while(|&byte| byte == b'\t').count();
+fn drop_indenting_tabs(lines: &mut [MapLine]) {
+    let tabs = |line: &MapLine| line.text.bytes().take_while(|&byte| byte == b'\t').count();
     let shared = lines.iter().filter(|line| !line.is_empty()).map(tabs).min().unwrap_or(0);
     for line in lines {
         line.narrow(shared.min(tabs(line)), line.text.len());
@@ -149,8 +149,8 @@ fn declared_separator(line: &str) -> Option<char> {
 }
 
 /// The separator that divides the most lines, if those outnumber the lines drawn without one.
-fn likely_separator(lines: &[Line], legend: &Legend) -> Option<char> {
-    let count = |test: &dyn Fn(&Line) -> bool| lines.iter().filter(|line| test(line)).count();
+fn likely_separator(lines: &[MapLine], legend: &Legend) -> Option<char> {
+    let count = |test: &dyn Fn(&MapLine) -> bool| lines.iter().filter(|line| test(line)).count();
     let undivided = count(&|line| {
         let text = line.text.trim();
         text.len() > 1 && text.chars().all(|mark| "xX#. ".contains(mark))
@@ -162,9 +162,10 @@ fn likely_separator(lines: &[Line], legend: &Legend) -> Option<char> {
 }
 
 /// In `9 0 0 9` the zeros are the floor, so the spaces cannot be.
-fn digits_are_spaced(lines: &[Line]) -> bool {
-    let is_digits = |line: &&Line| !line.is_empty() && line.marks().all(|it| it.is_ascii_digit());
+fn digits_are_spaced(lines: &[MapLine]) -> bool {
+    let is_digits =
+        |line: &&MapLine| !line.is_empty() && line.marks().all(|it| it.is_ascii_digit());
     let mut rows = lines.iter().filter(is_digits);
-    let is_spaced = |row: &Line| row.is_divided_by(' ') && !row.text.trim().contains("  ");
+    let is_spaced = |row: &MapLine| row.is_divided_by(' ') && !row.text.trim().contains("  ");
     rows.clone().any(|row| row.text.contains('0')) && rows.all(is_spaced)
 }

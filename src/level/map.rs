@@ -3,16 +3,17 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::digit_snake::{self, Piece};
-use super::lines::{self, Entry, Line};
-use super::symbols::{Digits, Symbol, Symbols};
-use super::{Legend, Level, LevelError, LevelThing, rows, size_of_map};
+use super::digit_snake::{self, DigitSegment};
+use super::layout::size_of_map;
+use super::lines::{self, MapLine, TypedCell};
+use super::symbols::{Digits, MapSymbol, MapSymbols};
+use super::{Legend, Level, LevelError, LevelThing, rows};
 use crate::grid::Cell;
 use crate::world::{Start, Text};
 
 pub fn read(name: Text, text: &str, legend: &Legend, in_lua: bool) -> Result<Level, LevelError> {
     let (lines, symbols) = rows::find(lines::split(text, legend, in_lua), legend);
-    let drawing = Drawing::survey(&lines, symbols)?;
+    let drawing = Extent::survey(&lines, symbols)?;
     let (rows, columns) = (drawing.rows(), drawing.columns(in_lua));
     let size = size_of_map(columns.len(), rows.len(), rows[0].number)?;
 
@@ -23,15 +24,20 @@ pub fn read(name: Text, text: &str, legend: &Legend, in_lua: bool) -> Result<Lev
         for (entry, x) in row.entries().take(columns.end).skip(columns.start).zip(0..) {
             let cell = Cell::new(x, y);
             match symbol(row, entry, symbols)? {
-                Symbol::Blank | Symbol::Floor => {}
-                Symbol::Wall => walls[(y * size.width + x) as usize] = true,
-                Symbol::Start(direction) => {
+                MapSymbol::Blank | MapSymbol::Floor => {}
+                MapSymbol::Wall => walls[(y * size.width + x) as usize] = true,
+                MapSymbol::Start(direction) => {
                     level.starts.push(Start { direction, ..Start::at(cell) });
                 }
-                Symbol::Segment(segment) => {
-                    pieces.push(Piece { segment, cell, line: row.number, column: entry.column });
+                MapSymbol::Segment(segment) => {
+                    pieces.push(DigitSegment {
+                        segment,
+                        cell,
+                        line: row.number,
+                        column: entry.column,
+                    });
                 }
-                Symbol::Thing(kind) => {
+                MapSymbol::Thing(kind) => {
                     level.things.push(LevelThing { cell, kind: kind.clone(), to: None });
                 }
             }
@@ -46,10 +52,14 @@ pub fn read(name: Text, text: &str, legend: &Legend, in_lua: bool) -> Result<Lev
 pub fn row_lines(text: &str) -> Result<Vec<usize>, LevelError> {
     let legend = Legend::new();
     let (lines, symbols) = rows::find(lines::split(text, &legend, false), &legend);
-    Ok(Drawing::survey(&lines, symbols)?.rows().iter().map(|row| row.number).collect())
+    Ok(Extent::survey(&lines, symbols)?.rows().iter().map(|row| row.number).collect())
 }
 
-fn symbol<'a>(row: &Line, entry: Entry, symbols: Symbols<'a>) -> Result<Symbol<'a>, LevelError> {
+fn symbol<'a>(
+    row: &MapLine,
+    entry: TypedCell,
+    symbols: MapSymbols<'a>,
+) -> Result<MapSymbol<'a>, LevelError> {
     let error = |message: String| LevelError::at(row.number, entry.column, message);
     let Some(character) = entry.character() else {
         let start: String = entry.text.chars().take(20).collect();
@@ -68,9 +78,9 @@ fn symbol<'a>(row: &Line, entry: Entry, symbols: Symbols<'a>) -> Result<Symbol<'
 }
 
 /// Where a map lies among the blanks around it, which may be floor or only a margin.
-struct Drawing<'a> {
-    lines: &'a [Line<'a>],
-    symbols: Symbols<'a>,
+struct Extent<'a> {
+    lines: &'a [MapLine<'a>],
+    symbols: MapSymbols<'a>,
     /// The lines and columns between the outermost cells that are not blank.
     drawn_lines: Range<usize>,
     drawn_columns: Range<usize>,
@@ -82,19 +92,20 @@ struct Drawing<'a> {
     is_framed: bool,
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> Extent<'a> {
     /// Also finds the first unknown symbol, before any board is made.
-    fn survey(lines: &'a [Line<'a>], symbols: Symbols<'a>) -> Result<Self, LevelError> {
+    fn survey(lines: &'a [MapLine<'a>], symbols: MapSymbols<'a>) -> Result<Self, LevelError> {
         let (mut top, mut bottom, mut left, mut right) = (usize::MAX, 0, usize::MAX, 0);
-        let (mut shows_floor, mut has_gaps) = (false, false);
+        let mut shows_floor = false;
+        let mut has_gaps = false;
         for (y, line) in lines.iter().enumerate().filter(|(_, line)| !line.is_empty()) {
             let mut previous = None;
             for (x, entry) in line.entries().enumerate() {
                 let symbol = symbol(line, entry, symbols)?;
-                if symbol != Symbol::Blank {
+                if symbol != MapSymbol::Blank {
                     (top, bottom) = (top.min(y), y + 1);
                     (left, right) = (left.min(x), right.max(x + 1));
-                    shows_floor |= symbol == Symbol::Floor;
+                    shows_floor |= symbol == MapSymbol::Floor;
                     has_gaps |= previous.replace(x).is_some_and(|previous| previous + 1 < x);
                 }
             }
@@ -117,8 +128,8 @@ impl<'a> Drawing<'a> {
         Ok(drawing)
     }
 
-    fn is_wall(&self, entry: Entry) -> bool {
-        entry.character().and_then(|mark| self.symbols.get(mark)) == Some(Symbol::Wall)
+    fn is_wall(&self, entry: TypedCell) -> bool {
+        entry.character().and_then(|mark| self.symbols.get(mark)) == Some(MapSymbol::Wall)
     }
 
     /// Whether the top and bottom rows both have a wall in this column.
@@ -146,10 +157,10 @@ impl<'a> Drawing<'a> {
         self.lines[0].separator.is_some()
     }
 
-    fn rows(&self) -> Vec<Line<'a>> {
+    fn rows(&self) -> Vec<MapLine<'a>> {
         let Range { mut start, mut end } = self.drawn_lines;
         if !self.shows_edges() {
-            let is_row = |line: &&Line| line.separator.is_some_and(|it| line.text.contains(it));
+            let is_row = |line: &&MapLine| line.separator.is_some_and(|it| line.text.contains(it));
             start -= self.lines[..start].iter().rev().take_while(is_row).count();
             end += self.lines[end..].iter().take_while(is_row).count();
         }
@@ -168,7 +179,7 @@ impl<'a> Drawing<'a> {
         let Range { start: left, end: right } = self.drawn_columns;
         let start = if in_lua && !self.is_divided() {
             // Failing all else, the line of the closing `]]` shows how far the code is indented.
-            let closing = self.lines[self.drawn_lines.end..].last().map_or(0, Line::indentation);
+            let closing = self.lines[self.drawn_lines.end..].last().map_or(0, MapLine::indentation);
             if self.shows_floor || self.has_corners_at(left) { left } else { left.min(closing) }
         } else if self.is_divided() && self.shows_edges() {
             left

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::iter::successors;
 use std::rc::Rc;
 
+use super::layout::size_of_map;
 use super::symbols::{is_space, quoted};
-use super::{Level, LevelError, LevelThing, size_of_map};
+use super::{Level, LevelError, LevelThing};
 use crate::grid::{Cell, Direction};
 use crate::world::{Start, Text};
 
@@ -50,7 +51,8 @@ pub fn read(name: Text, text: &str) -> Result<Level, LevelError> {
 
     let mut level = Level::empty(name, size);
     let walls = Rc::make_mut(&mut level.walls);
-    let (mut warps, mut exits) = (Vec::new(), BTreeMap::new());
+    let mut warps = Vec::new();
+    let mut exits = BTreeMap::new();
     for ((row, line), y) in rows.zip(0..) {
         for (character, x) in row.chars().zip(0..size.width) {
             let cell = Cell::new(x, y);

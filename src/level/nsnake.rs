@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Level, LevelError, size_of_map};
+use super::layout::size_of_map;
+use super::{Level, LevelError};
 use crate::grid::{Cell, Direction};
 use crate::world::{Start, Text};
 

@@ -8,7 +8,9 @@ pub fn sketch(snapshot: &Snapshot) -> String {
     let mut cells: Vec<char> =
         snapshot.walls.iter().map(|&wall| if wall { '#' } else { '.' }).collect();
     let mut put = |cell, symbol| {
-        snapshot.size.index(cell).into_iter().for_each(|index| cells[index] = symbol)
+        if let Some(index) = snapshot.size.index(cell) {
+            cells[index] = symbol;
+        }
     };
     for thing in &snapshot.things {
         put(thing.cell, thing.kind.chars().flat_map(char::to_uppercase).next().unwrap_or('?'));

@@ -5,7 +5,7 @@ use crate::grid::Direction;
 use crate::world::Text;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Symbol<'a> {
+pub enum MapSymbol<'a> {
     /// A space or an empty cell: floor, unless it is only a margin.
     Blank,
     Floor,
@@ -30,13 +30,13 @@ pub enum Digits {
 }
 
 #[derive(Clone, Copy)]
-pub struct Symbols<'a> {
+pub struct MapSymbols<'a> {
     pub legend: &'a Legend,
     pub digits: Digits,
 }
 
-impl<'a> Symbols<'a> {
-    pub fn get(&self, character: char) -> Option<Symbol<'a>> {
+impl<'a> MapSymbols<'a> {
+    pub fn get(&self, character: char) -> Option<MapSymbol<'a>> {
         let character = if is_space(character) { ' ' } else { character };
         self.in_legend(character).or_else(|| self.built_in(character)).or_else(|| {
             let mut cases = character.to_lowercase().chain(character.to_uppercase());
@@ -46,35 +46,38 @@ impl<'a> Symbols<'a> {
 
     /// Whether the character is one that rows are mostly made of, and words are not.
     pub fn is_scenery(&self, character: char) -> bool {
-        matches!(self.get(character), Some(Symbol::Floor | Symbol::Wall | Symbol::Thing(_)))
+        matches!(
+            self.get(character),
+            Some(MapSymbol::Floor | MapSymbol::Wall | MapSymbol::Thing(_))
+        )
     }
 
-    fn in_legend(&self, character: char) -> Option<Symbol<'a>> {
+    fn in_legend(&self, character: char) -> Option<MapSymbol<'a>> {
         Some(match self.legend.get(&character)? {
-            Meaning::Wall => Symbol::Wall,
-            Meaning::Floor if character == ' ' => Symbol::Blank,
-            Meaning::Floor => Symbol::Floor,
-            Meaning::Thing(kind) => Symbol::Thing(kind),
+            Meaning::Wall => MapSymbol::Wall,
+            Meaning::Floor if character == ' ' => MapSymbol::Blank,
+            Meaning::Floor => MapSymbol::Floor,
+            Meaning::Thing(kind) => MapSymbol::Thing(kind),
         })
     }
 
-    fn built_in(&self, character: char) -> Option<Symbol<'a>> {
+    fn built_in(&self, character: char) -> Option<MapSymbol<'a>> {
         Some(match character.to_ascii_lowercase() {
-            ' ' => Symbol::Blank,
-            '.' => Symbol::Floor,
-            'x' | '#' => Symbol::Wall,
-            'p' | '@' | 's' => Symbol::Start(None),
-            '^' => Symbol::Start(Some(Direction::Up)),
-            '>' => Symbol::Start(Some(Direction::Right)),
-            'v' => Symbol::Start(Some(Direction::Down)),
-            '<' => Symbol::Start(Some(Direction::Left)),
+            ' ' => MapSymbol::Blank,
+            '.' => MapSymbol::Floor,
+            'x' | '#' => MapSymbol::Wall,
+            'p' | '@' | 's' => MapSymbol::Start(None),
+            '^' => MapSymbol::Start(Some(Direction::Up)),
+            '>' => MapSymbol::Start(Some(Direction::Right)),
+            'v' => MapSymbol::Start(Some(Direction::Down)),
+            '<' => MapSymbol::Start(Some(Direction::Left)),
             _ if self.digits == Digits::Unused => return None,
-            '0' => Symbol::Floor,
-            '9' => Symbol::Wall,
-            '1' if self.digits == Digits::ZerosAndOnes => Symbol::Wall,
-            '1' => Symbol::Segment(Segment::Head),
-            '2' => Symbol::Segment(Segment::Body),
-            '3' => Symbol::Segment(Segment::Tail),
+            '0' => MapSymbol::Floor,
+            '9' => MapSymbol::Wall,
+            '1' if self.digits == Digits::ZerosAndOnes => MapSymbol::Wall,
+            '1' => MapSymbol::Segment(Segment::Head),
+            '2' => MapSymbol::Segment(Segment::Body),
+            '3' => MapSymbol::Segment(Segment::Tail),
             _ => return None,
         })
     }

@@ -2,8 +2,6 @@
 
 use include_dir::{Dir, include_dir};
 
-use super::Entry;
-
 static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -66,7 +64,8 @@ impl BuiltIn {
 
 /// Every file at any depth, by its path inside `root`.
 fn texts_in(root: &'static Dir) -> Vec<(String, &'static str)> {
-    let (mut folders, mut found) = (vec![root], Vec::new());
+    let mut folders = vec![root];
+    let mut found = Vec::new();
     while let Some(folder) = folders.pop() {
         folders.extend(folder.dirs());
         found.extend(folder.files().filter_map(|file| {
@@ -87,12 +86,11 @@ pub fn owns(path: &str) -> bool {
     path.starts_with(ROOT)
 }
 
-pub(super) fn read(path: &str) -> Entry {
+pub(super) fn read(path: &str) -> Option<&'static str> {
     let path = path.strip_prefix(ROOT).unwrap_or(path);
     let file = match path.strip_prefix("levels/") {
         Some(level) => LEVELS.get_file(level),
         None => SCRIPTS.get_file(path),
     };
     file.and_then(|file| file.contents_utf8())
-        .map_or(Entry::Missing, |text| Entry::File(text.into()))
 }

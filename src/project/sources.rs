@@ -145,7 +145,11 @@ impl Sources {
 
     fn fetch(&self, path: &str) -> Option<Entry> {
         let files = self.files.as_ref()?;
-        let built_in = || files.built_in(path).unwrap_or_else(|| built_in::read(path));
+        let built_in = || {
+            files.built_in(path).unwrap_or_else(|| {
+                built_in::read(path).map_or(Entry::Missing, |text| Entry::File(text.into()))
+            })
+        };
         Some(match if built_in::owns(path) { built_in() } else { files.read(path) } {
             Entry::Folder(mut names) => {
                 names.retain(|name| may_be_a_rule(name));

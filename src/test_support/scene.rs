@@ -1,9 +1,7 @@
 //! Games that start from a drawing.
 
 use super::TestGame;
-use crate::grid::{Cell, Direction};
-
-const HEADS: &str = "^>v<";
+use crate::level::DrawnBoard;
 
 /// A game with no rules but `sources`, which are `rule1.lua`, `rule2.lua` and so on.
 ///
@@ -21,30 +19,18 @@ pub fn scene(drawing: &str, sources: &[&str]) -> TestGame {
 }
 
 fn variant(drawing: &str) -> String {
-    let rows: Vec<_> = drawing.split_whitespace().collect();
-    let mut cells = Vec::new();
-    for (row, y) in rows.iter().zip(0..) {
-        cells.extend(row.chars().zip(0..).map(|(symbol, x)| (Cell { x, y }, symbol)));
-    }
-    let heads = cells.iter().filter_map(|&(cell, symbol)| Some((cell, HEADS.find(symbol)?)));
-    let snakes = [("A", 'o', "arrows"), ("B", 'b', "wasd"), ("C", 'c', "ijkl")];
+    let board = DrawnBoard::read(drawing).unwrap();
+    let drawn = board.snakes(&['o', 'b', 'c']).unwrap();
+    let snakes = [("A", "arrows"), ("B", "wasd"), ("C", "ijkl")];
     let (mut players, mut placing) = (String::new(), String::new());
-    for (((head, facing), (name, skin, keys)), number) in heads.zip(snakes).zip(1..) {
-        let (mut body, mut way) = (vec![head], Direction::ALL[(facing + 2) % 4]);
-        while let Some(next) = [way].into_iter().chain(Direction::ALL).find(|&way| {
-            let cell = body[body.len() - 1].step(way);
-            cells.contains(&(cell, skin)) && !body.contains(&cell)
-        }) {
-            way = next;
-            body.push(body[body.len() - 1].step(way));
-        }
+    for (((direction, body), (name, keys)), number) in drawn.iter().zip(snakes).zip(1..) {
         let body: String =
             body.iter().map(|cell| format!("at({}, {}), ", cell.x, cell.y)).collect();
         players += &format!("player {{ name = '{name}', keys = '{keys}' }}\n");
         placing +=
-            &format!("place(game.snakes[{number}], {{ {body} }}, directions[{}])\n", facing + 1);
+            &format!("place(game.snakes[{number}], {{ {body} }}, {:?})\n", direction.name());
     }
-    let map = rows.join("\n").replace(['o', 'b', 'c'], ".");
+    let map = Vec::from_iter(drawing.split_whitespace()).join("\n").replace(['o', 'b', 'c'], ".");
     format!(
         "variant {{ title = 'Scene' }}
          kind {{ name = 'food', edible = true }}

@@ -1,7 +1,6 @@
 //! A game for a test to play, with its files in memory.
 
 use std::rc::Rc;
-use std::time::{Duration, Instant};
 
 use crate::grid::Direction;
 use crate::level::sketch;
@@ -103,9 +102,8 @@ impl TestGame {
 
     /// In the smallest slices, carrying on past an error in the latest rules.
     pub fn finish_work(&mut self) {
-        let far_off = Instant::now() + Duration::from_secs(600);
-        while !matches!(self.timeline.work_until(Instant::now()), Ok(None)) {}
-        self.timeline.work_until(far_off).unwrap();
+        while !matches!(self.timeline.work_while(&|| false), Ok(None)) {}
+        self.timeline.work_while(&|| true).unwrap();
     }
 
     pub fn snapshot(&self) -> &Snapshot {

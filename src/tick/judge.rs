@@ -1,6 +1,6 @@
 //! Finds the crashes that the planned moves would cause, and puts them to the rules.
 
-use super::rules::{follow_up, put_crash};
+use super::rules::{put_crash, resolve_pending};
 use super::{Answer, Crash, Rules};
 use crate::grid::Cell;
 use crate::world::{Cause, World};
@@ -8,7 +8,7 @@ use crate::world::{Cause, World};
 /// A snake that is due to move in this tick.
 #[derive(Clone, Debug)]
 pub struct Mover {
-    pub place: usize,
+    pub snake_index: usize,
     pub target: Cell,
     fate: Fate,
 }
@@ -22,8 +22,8 @@ enum Fate {
 }
 
 impl Mover {
-    pub fn new(place: usize) -> Self {
-        Self { place, target: Cell::default(), fate: Fate::Moves }
+    pub fn new(snake_index: usize) -> Self {
+        Self { snake_index, target: Cell::default(), fate: Fate::Moves }
     }
 
     pub fn stay(&mut self) {
@@ -35,7 +35,7 @@ impl Mover {
     }
 
     fn moves(&self, world: &World) -> bool {
-        matches!(self.fate, Fate::Moves) && world.snakes()[self.place].is_alive()
+        matches!(self.fate, Fate::Moves) && world.snakes()[self.snake_index].is_alive()
     }
 }
 
@@ -50,7 +50,7 @@ enum Stance {
 
 #[derive(Default)]
 pub struct Judge {
-    /// By the snake's place.
+    /// By the snake's index.
     stances: Vec<Stance>,
     /// Each with the index of its mover.
     crashes: Vec<(usize, Crash)>,
@@ -90,7 +90,7 @@ impl Judge {
         let world = rules.world();
         movers.retain(|mover| {
             if let Fate::Dies(cause) = &mover.fate {
-                world.kill(mover.place, cause.clone(), mover.target);
+                world.kill(mover.snake_index, cause.clone(), mover.target);
             }
             mover.moves(world)
         });
@@ -118,7 +118,7 @@ impl Judge {
         self.stances.clear();
         self.stances.resize(world.snakes().len(), Stance::Still);
         for mover in movers {
-            self.stances[mover.place] = match mover.fate {
+            self.stances[mover.snake_index] = match mover.fate {
                 Fate::Stays => Stance::Still,
                 _ if mover.moves(world) => Stance::Moving,
                 _ => Stance::Gone,
@@ -127,8 +127,8 @@ impl Judge {
     }
 
     fn find_snakes(&mut self, world: &World, movers: &[Mover], index: usize) {
-        let Mover { place, target, .. } = movers[index];
-        if self.stances[place] != Stance::Moving {
+        let Mover { snake_index, target, .. } = movers[index];
+        if self.stances[snake_index] != Stance::Moving {
             return;
         }
         let after_moving = |(other, segment): (usize, usize)| match self.stances[other] {
@@ -140,7 +140,7 @@ impl Judge {
         };
         let mut bodies: Vec<_> = world.snakes_at(target).filter_map(after_moving).collect();
         bodies.sort();
-        if let Some(own) = bodies.iter().position(|&(other, _)| other == place) {
+        if let Some(own) = bodies.iter().position(|&(other, _)| other == snake_index) {
             let segment = Some(bodies.remove(own).1);
             self.crashes.push((index, Crash { segment, ..Crash::new(Cause::Itself, target) }));
         }
@@ -148,10 +148,11 @@ impl Judge {
             .extend(crash_with(world, Cause::Snake, target, &bodies).map(|crash| (index, crash)));
         let meets = |other: &&Mover| {
             other.target == target
-                && other.place != place
-                && self.stances[other.place] == Stance::Moving
+                && other.snake_index != snake_index
+                && self.stances[other.snake_index] == Stance::Moving
         };
-        let heads: Vec<_> = movers.iter().filter(meets).map(|other| (other.place, 1)).collect();
+        let heads: Vec<_> =
+            movers.iter().filter(meets).map(|other| (other.snake_index, 1)).collect();
         self.crashes
             .extend(crash_with(world, Cause::Head, target, &heads).map(|crash| (index, crash)));
     }
@@ -159,20 +160,24 @@ impl Judge {
     /// A snake that has just been stopped keeps its tail where a follower counted on its leaving.
     fn find_stopped_tails(&mut self, world: &World, movers: &[Mover]) {
         for stopped in movers.iter().filter(|mover| mover.stays()) {
-            if std::mem::replace(&mut self.stances[stopped.place], Stance::Still) != Stance::Moving
+            if std::mem::replace(&mut self.stances[stopped.snake_index], Stance::Still)
+                != Stance::Moving
             {
                 continue;
             }
-            let length = world.snakes()[stopped.place].length();
+            let length = world.snakes()[stopped.snake_index].length();
             for (index, follower) in
                 movers.iter().enumerate().filter(|(_, mover)| mover.moves(world))
             {
-                if world.snakes_at(follower.target).any(|hit| hit == (stopped.place, length - 1)) {
+                if world
+                    .snakes_at(follower.target)
+                    .any(|hit| hit == (stopped.snake_index, length - 1))
+                {
                     let crash = crash_with(
                         world,
                         Cause::Snake,
                         follower.target,
-                        &[(stopped.place, length)],
+                        &[(stopped.snake_index, length)],
                     );
                     self.crashes.extend(crash.map(|crash| (index, crash)));
                 }
@@ -189,12 +194,12 @@ impl Judge {
         for (index, crash) in self.crashes.drain(..) {
             let mover = &mut movers[index];
             if mover.moves(rules.world()) {
-                mover.fate = match put_crash(rules, mover.place, &crash)? {
+                mover.fate = match put_crash(rules, mover.snake_index, &crash)? {
                     Answer::NoOpinion => Fate::Dies(crash.cause),
                     Answer::Pass if crash.cause != Cause::Edge => Fate::Moves,
                     _ => Fate::Stays,
                 };
-                follow_up(rules)?;
+                resolve_pending(rules)?;
             }
         }
         Ok(())
@@ -210,9 +215,9 @@ fn is_plain_sailing(world: &World, movers: &[Mover]) -> bool {
     })
 }
 
-/// `hits` are places of snakes, each with the segment hit.
+/// `hits` are indices of snakes, each with the segment hit.
 fn crash_with(world: &World, cause: Cause, cell: Cell, hits: &[(usize, usize)]) -> Option<Crash> {
     let segment = Some(hits.first()?.1);
-    let others = hits.iter().map(|&(place, _)| world.snakes()[place].id).collect();
+    let others = hits.iter().map(|&(snake_index, _)| world.snakes()[snake_index].id).collect();
     Some(Crash { others, segment, ..Crash::new(cause, cell) })
 }

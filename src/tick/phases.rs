@@ -1,7 +1,7 @@
 //! One tick, from the keys to the drawing.
 
 use super::judge::{Judge, Mover};
-use super::rules::{consult, follow_up, tell_all, tell_deaths};
+use super::rules::{consult, resolve_pending, tell_all, tell_deaths};
 use super::{Call, Hook, Rules, settle, steer};
 use crate::world::{Event, KeyEvent, ThingId};
 
@@ -26,7 +26,7 @@ impl Ticker {
         steer::plan(rules, &mut self.movers)?;
         self.judge.judge(rules, &mut self.movers)?;
         for mover in &self.movers {
-            rules.world().advance(mover.place, mover.target);
+            rules.world().advance(mover.snake_index, mover.target);
         }
         self.touch(rules)?;
         tell_deaths(rules)?;
@@ -37,16 +37,16 @@ impl Ticker {
 
     fn touch<R: Rules>(&mut self, rules: &mut R) -> Result<(), R::Error> {
         self.eaten.clear();
-        for &Mover { place, target, .. } in &self.movers {
+        for &Mover { snake_index, target, .. } in &self.movers {
             if !rules.world().board.has_thing(target) {
                 continue;
             }
             self.touched.clear();
             self.touched.extend(rules.world().things_at(target).map(|(thing, _)| thing));
             self.touched.sort();
-            let snake = rules.world().snakes()[place].id;
+            let snake = rules.world().snakes()[snake_index].id;
             for &thing in &self.touched {
-                if !rules.world().snakes()[place].is_alive() {
+                if !rules.world().snakes()[snake_index].is_alive() {
                     break;
                 }
                 let is_there = |rules: &mut R| {
@@ -60,7 +60,8 @@ impl Ticker {
                 let world = rules.world();
                 if let Some(meal) = world.thing(thing).filter(|it| it.edible && it.cell() == target)
                 {
-                    let (kind, colour) = (world.kinds[meal.kind].name.clone(), meal.look.colour);
+                    let kind = world.kinds[meal.kind].name.clone();
+                    let colour = meal.look.colour;
                     world.events.push(Event::Ate { snake, kind, cell: target, colour });
                     self.eaten.push(thing);
                     tell_all(rules, Call::Eat(snake, thing))?;
@@ -78,8 +79,8 @@ fn take_keys<R: Rules>(rules: &mut R, events: &[KeyEvent]) -> Result<(), R::Erro
         let KeyEvent::Press(key) = event else { continue };
         if let Some((set, direction)) = key.steers() {
             let world = rules.world();
-            for place in 0..world.snakes().len() {
-                let snake = world.snake_mut(place);
+            for snake_index in 0..world.snakes().len() {
+                let snake = world.snake_mut(snake_index);
                 if snake.keys == Some(set) && snake.wishes.len() < QUEUED_KEYS {
                     snake.wishes.push_back(direction);
                 }
@@ -93,7 +94,7 @@ fn take_keys<R: Rules>(rules: &mut R, events: &[KeyEvent]) -> Result<(), R::Erro
 fn pass_time<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     rules.world().age_things();
     while rules.run_timer()? {
-        follow_up(rules)?;
+        resolve_pending(rules)?;
     }
     tell_all(rules, Call::Tick)?;
     tell_deaths(rules)

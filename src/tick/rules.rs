@@ -104,7 +104,7 @@ pub enum Wish {
     Brain(Option<Direction>),
 }
 
-/// Rules by their place in the running order. Iterating gives them in that order.
+/// Rules by their index in the running order. Iterating gives them in that order.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct RuleSet(u128);
 
@@ -193,7 +193,7 @@ pub(super) fn consult<R: Rules>(
 ) -> Result<Answer, R::Error> {
     let answer = rules.ask(rule, call)?;
     if !rules.world().pending.is_empty() {
-        follow_up(rules)?;
+        resolve_pending(rules)?;
     }
     Ok(answer)
 }
@@ -209,13 +209,13 @@ pub(super) fn tell_all<R: Rules>(rules: &mut R, call: Call) -> Result<(), R::Err
 /// The first answer to a crash. What those hooks set off is left pending.
 pub(super) fn put_crash<R: Rules>(
     rules: &mut R,
-    place: usize,
+    snake_index: usize,
     crash: &Crash,
 ) -> Result<Answer, R::Error> {
-    let snake = rules.world().snakes()[place].id;
+    let snake = rules.world().snakes()[snake_index].id;
     for rule in rules.listeners(Hook::Crash) {
         let answer = rules.ask(rule, Call::Crash(snake, crash))?;
-        if answer != Answer::NoOpinion || !rules.world().snakes()[place].is_alive() {
+        if answer != Answer::NoOpinion || !rules.world().snakes()[snake_index].is_alive() {
             return Ok(answer);
         }
     }
@@ -223,17 +223,17 @@ pub(super) fn put_crash<R: Rules>(
 }
 
 /// Works through the pending events in a loop, so that a chain of them cannot overflow the stack.
-pub(super) fn follow_up<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
+pub(super) fn resolve_pending<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     while let Some(pending) = rules.world().pending.pop_front() {
         match pending {
-            Pending::Hit(place, cause) if rules.world().snakes()[place].is_alive() => {
-                let crash = Crash::new(cause, rules.world().snakes()[place].head());
-                if put_crash(rules, place, &crash)? == Answer::NoOpinion {
-                    rules.world().kill(place, crash.cause, crash.cell);
+            Pending::Hit(snake_index, cause) if rules.world().snakes()[snake_index].is_alive() => {
+                let crash = Crash::new(cause, rules.world().snakes()[snake_index].head());
+                if put_crash(rules, snake_index, &crash)? == Answer::NoOpinion {
+                    rules.world().kill(snake_index, crash.cause, crash.cell);
                 }
             }
-            Pending::Spawned(place) if rules.world().snakes()[place].is_alive() => {
-                let snake = rules.world().snakes()[place].id;
+            Pending::Spawned(snake_index) if rules.world().snakes()[snake_index].is_alive() => {
+                let snake = rules.world().snakes()[snake_index].id;
                 for rule in rules.listeners(Hook::Spawn) {
                     rules.ask(rule, Call::Spawn(snake))?;
                 }
@@ -253,9 +253,9 @@ pub(super) fn tell_deaths<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
 fn tell_each_death<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     while !rules.world().deaths.is_empty() {
         let mut deaths = std::mem::take(&mut rules.world().deaths);
-        deaths.sort_by_key(|(place, _)| *place);
-        for (place, cause) in deaths {
-            let snake = &rules.world().snakes()[place];
+        deaths.sort_by_key(|(snake_index, _)| *snake_index);
+        for (snake_index, cause) in deaths {
+            let snake = &rules.world().snakes()[snake_index];
             if !snake.is_removed() {
                 let id = snake.id;
                 tell_all(rules, Call::Die(id, &cause))?;

@@ -1,6 +1,6 @@
 //! The end of a tick, and the start of a game or level: placing snakes, stock and the verdict.
 
-use super::rules::{consult, follow_up, tell_all, tell_deaths};
+use super::rules::{consult, resolve_pending, tell_all, tell_deaths};
 use super::{Answer, Call, Hook, RuleSet, Rules, survey_edges};
 use crate::grid::{Cell, Edges, Search};
 use crate::level::Level;
@@ -23,7 +23,7 @@ pub fn begin_level<R: Rules>(rules: &mut R, level: usize) -> Result<(), R::Error
 
 /// After a reload or a console line: starts the `newcomers`, places any new players, and stocks and draws.
 pub fn catch_up<R: Rules>(rules: &mut R, newcomers: RuleSet) -> Result<(), R::Error> {
-    follow_up(rules)?;
+    resolve_pending(rules)?;
     for call in [Call::Start, Call::Level] {
         for rule in rules.listeners(call.hook()).filter(|&rule| newcomers.contains(rule)) {
             consult(rules, rule, call)?;
@@ -46,7 +46,7 @@ pub(super) fn settle<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     if world.board.has_sealed_floor() {
         // A snake that has got into walled-off floor, by whatever means, should find food there.
         (0..world.snakes().len())
-            .for_each(|place| world.board.unseal(world.snakes()[place].head()));
+            .for_each(|snake_index| world.board.unseal(world.snakes()[snake_index].head()));
     }
     stock(rules)?;
     let world = rules.world();
@@ -68,7 +68,8 @@ pub fn reseal<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     if !rules.world().board.walls().contains(&true) && !rules.world().board.has_sealed_floor() {
         return Ok(());
     }
-    let (level, edges) = (rules.level(), survey_edges(rules)?);
+    let level = rules.level();
+    let edges = survey_edges(rules)?;
     let world = rules.world();
     let heads = world.snakes().iter().filter(|snake| snake.is_alive()).map(Snake::head);
     let marks = level.starts.iter().map(|start| start.head);
@@ -85,7 +86,7 @@ fn lay_out_level<R: Rules>(rules: &mut R, again: bool, is_first: bool) -> Result
     rules.world().clear_board(level.size, &level.walls);
     rules.world().events.push(Event::LevelBegan { again });
     rules.furnish_level()?;
-    follow_up(rules)?;
+    resolve_pending(rules)?;
     let edges = survey_edges(rules)?;
     let placed = place_waiting(rules.world(), &level, &edges, false);
     reseal(rules)?;
@@ -103,7 +104,8 @@ fn respawn<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
 }
 
 fn respawn_waiting<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
-    let (level, edges) = (rules.level(), survey_edges(rules)?);
+    let level = rules.level();
+    let edges = survey_edges(rules)?;
     let placed = place_waiting(rules.world(), &level, &edges, true);
     tell_spawns(rules, &placed)
 }
@@ -111,18 +113,18 @@ fn respawn_waiting<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
 /// Places every snake that waits for it, and lists those for which there was room.
 fn place_waiting(world: &mut World, level: &Level, edges: &Edges, mid_level: bool) -> Vec<usize> {
     let mut placed = Vec::new();
-    for place in 0..world.snakes().len() {
-        if !world.snakes()[place].respawning {
+    for snake_index in 0..world.snakes().len() {
+        if !world.snakes()[snake_index].respawning {
             continue;
         }
-        let mark = level.starts.get(place);
-        let mut start = mark.cloned().unwrap_or_else(|| Start::unmarked(level.size, place));
-        start.direction = start.direction.or(world.snakes()[place].facing);
-        let keeps_clear = mid_level || (mark.is_none() && place > 0);
-        if world.spawn_near(place, &start, edges, keeps_clear) {
-            placed.push(place);
+        let mark = level.starts.get(snake_index);
+        let mut start = mark.cloned().unwrap_or_else(|| Start::unmarked(level.size, snake_index));
+        start.direction = start.direction.or(world.snakes()[snake_index].facing);
+        let keeps_clear = mid_level || (mark.is_none() && snake_index > 0);
+        if world.spawn_near(snake_index, &start, edges, keeps_clear) {
+            placed.push(snake_index);
         } else {
-            let snake = world.snake_mut(place);
+            let snake = world.snake_mut(snake_index);
             snake.respawning = false;
             snake.cause.get_or_insert_with(|| Cause::Named("no-room".into()));
         }
@@ -131,8 +133,8 @@ fn place_waiting(world: &mut World, level: &Level, edges: &Edges, mid_level: boo
 }
 
 fn tell_spawns<R: Rules>(rules: &mut R, placed: &[usize]) -> Result<(), R::Error> {
-    for &place in placed {
-        let snake = &rules.world().snakes()[place];
+    for &snake_index in placed {
+        let snake = &rules.world().snakes()[snake_index];
         if snake.is_alive() {
             let id = snake.id;
             tell_all(rules, Call::Spawn(id))?;
@@ -181,6 +183,7 @@ fn is_lost(world: &World) -> bool {
 
 fn pass_verdict(world: &mut World) {
     if let Some((status, message)) = world.verdict.take() {
-        (world.status, world.message) = (status, message);
+        world.status = status;
+        world.message = message;
     }
 }

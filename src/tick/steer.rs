@@ -8,8 +8,8 @@ use crate::grid::Direction;
 /// Lists the snakes that are due to move, and lets each take one wish.
 pub fn steer<R: Rules>(rules: &mut R, movers: &mut Vec<Mover>) -> Result<(), R::Error> {
     movers.clear();
-    for place in 0..rules.world().snakes().len() {
-        let snake = rules.world().snake_mut(place);
+    for snake_index in 0..rules.world().snakes().len() {
+        let snake = rules.world().snake_mut(snake_index);
         if !snake.is_alive() {
             continue;
         }
@@ -18,19 +18,20 @@ pub fn steer<R: Rules>(rules: &mut R, movers: &mut Vec<Mover>) -> Result<(), R::
             continue;
         }
         snake.waited = 0;
-        movers.push(Mover::new(place));
+        movers.push(Mover::new(snake_index));
         let id = snake.id;
         match rules.wish(id)? {
             Wish::Brain(wish) => {
-                rules.world().snake_mut(place).wishes.clear();
-                let heading = rules.world().snakes()[place].direction;
+                rules.world().snake_mut(snake_index).wishes.clear();
+                let heading = rules.world().snakes()[snake_index].direction;
                 if let Some(direction) = wish.filter(|wish| *wish != heading) {
-                    turn(rules, place, direction)?;
+                    turn(rules, snake_index, direction)?;
                 }
             }
             Wish::Keys => {
-                while let Some(direction) = rules.world().snake_mut(place).wishes.pop_front() {
-                    if turn(rules, place, direction)? {
+                while let Some(direction) = rules.world().snake_mut(snake_index).wishes.pop_front()
+                {
+                    if turn(rules, snake_index, direction)? {
                         break;
                     }
                 }
@@ -41,9 +42,14 @@ pub fn steer<R: Rules>(rules: &mut R, movers: &mut Vec<Mover>) -> Result<(), R::
 }
 
 /// False if the wish was dropped or refused.
-fn turn<R: Rules>(rules: &mut R, place: usize, mut wish: Direction) -> Result<bool, R::Error> {
-    let snake = &rules.world().snakes()[place];
-    let (id, heading) = (snake.id, snake.direction);
+fn turn<R: Rules>(
+    rules: &mut R,
+    snake_index: usize,
+    mut wish: Direction,
+) -> Result<bool, R::Error> {
+    let snake = &rules.world().snakes()[snake_index];
+    let id = snake.id;
+    let heading = snake.direction;
     if wish == heading {
         return Ok(false);
     }
@@ -64,18 +70,20 @@ fn turn<R: Rules>(rules: &mut R, place: usize, mut wish: Direction) -> Result<bo
             return Ok(false);
         }
     }
-    rules.world().snake_mut(place).direction = wish;
+    rules.world().snake_mut(snake_index).direction = wish;
     Ok(true)
 }
 
 /// Gives each mover its target.
 pub fn plan<R: Rules>(rules: &mut R, movers: &mut [Mover]) -> Result<(), R::Error> {
     for mover in movers {
-        let snake = &rules.world().snakes()[mover.place];
+        let snake = &rules.world().snakes()[mover.snake_index];
         if !snake.is_alive() {
             continue;
         }
-        let (id, head, direction) = (snake.id, snake.head(), snake.direction);
+        let id = snake.id;
+        let head = snake.head();
+        let direction = snake.direction;
         mover.target = step(rules, head, direction)?;
         for rule in rules.listeners(Hook::Move) {
             match consult(rules, rule, Call::Move(id, mover.target))? {
@@ -83,7 +91,7 @@ pub fn plan<R: Rules>(rules: &mut R, movers: &mut [Mover]) -> Result<(), R::Erro
                 Answer::Cell(cell) => mover.target = across_edge(rules, cell)?,
                 _ => {}
             }
-            if mover.stays() || !rules.world().snakes()[mover.place].is_alive() {
+            if mover.stays() || !rules.world().snakes()[mover.snake_index].is_alive() {
                 break;
             }
         }

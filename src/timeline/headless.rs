@@ -4,35 +4,43 @@ use std::rc::Rc;
 
 use super::Recording;
 use super::log::Log;
-use super::replay::Replay;
+use super::replay::{Replay, TO_THE_END};
 use crate::project::{Error, SeedAndDate};
 use crate::script::{Detail, Engine, RulesVersion, Run};
 use crate::world::{KeyEvent, Snapshot};
 
 pub struct Headless {
     log: Log,
-    game: Engine,
+    engine: Engine,
     /// A tick failed part of the way through.
     is_spoilt: bool,
 }
 
 impl Headless {
     pub fn start(version: Rc<RulesVersion>, seed_and_date: SeedAndDate) -> Result<Self, Error> {
-        let game = Engine::start(&version, &seed_and_date, Run::Live)?;
-        Ok(Self { log: Log::new(version, seed_and_date), game, is_spoilt: false })
+        let engine = Engine::start(&version, &seed_and_date, Run::Live)?;
+        Ok(Self { log: Log::new(version, seed_and_date), engine, is_spoilt: false })
     }
 
-    /// After an error, only [`Self::snapshot`] has a meaning.
+    /// A tick that fails is undone, by a replay, when the game is next needed.
     #[inline(always)]
     pub fn tick(&mut self, keys: &[KeyEvent]) -> Result<(), Error> {
-        self.game.tick(keys).inspect_err(|_| self.is_spoilt = true)?;
-        self.log.push_tick(keys, || self.game.world().checksum());
+        if self.is_spoilt {
+            self.rebuild()?;
+        }
+        self.engine.tick(keys).inspect_err(|_| self.is_spoilt = true)?;
+        self.log.push_tick(keys, || self.engine.world().checksum());
         Ok(())
     }
 
     #[inline]
-    pub fn game(&mut self) -> &mut Engine {
-        &mut self.game
+    pub fn is_over(&self) -> bool {
+        !self.is_spoilt && self.engine.is_over()
+    }
+
+    #[inline]
+    pub fn engine(&mut self) -> &mut Engine {
+        &mut self.engine
     }
 
     /// Up to the last good tick.
@@ -42,11 +50,18 @@ impl Headless {
 
     /// The last good tick.
     pub fn snapshot(&mut self) -> Result<Snapshot, Error> {
-        if std::mem::take(&mut self.is_spoilt) {
-            let mut replay = Replay::begin(&self.log)?;
-            replay.advance(&self.log, self.log.ticks, None, |_| {})?;
-            self.game = replay.into_live();
+        if self.is_spoilt {
+            self.rebuild()?;
         }
-        Ok(self.game.snapshot(Detail::Export))
+        Ok(self.engine.snapshot(Detail::Export))
+    }
+
+    #[cold]
+    fn rebuild(&mut self) -> Result<(), Error> {
+        let mut replay = Replay::begin(&self.log)?;
+        replay.advance(&self.log, self.log.ticks, TO_THE_END, |_| {})?;
+        self.engine = replay.into_live();
+        self.is_spoilt = false;
+        Ok(())
     }
 }

@@ -43,13 +43,14 @@ fn note(tick: u64, text: &str) -> Note {
 }
 
 fn name(world: &World, snake: SnakeId) -> &str {
-    world.index_of(snake).map_or("a snake", |place| &world.snakes()[place].name)
+    world.index_of(snake).map_or("a snake", |index| &world.snakes()[index].name)
 }
 
 impl Journal {
     /// Notes what the game has just done, leaving out the first `known` of its events.
-    pub(super) fn follow(&mut self, game: &Engine, known: usize) {
-        let (world, attributions) = (game.world(), game.attributions());
+    pub(super) fn note_events(&mut self, engine: &Engine, known: usize) {
+        let world = engine.world();
+        let attributions = engine.attributions();
         let mut causes = Vec::new();
         for event in world.events.iter().skip(known) {
             match event {
@@ -83,7 +84,7 @@ impl Journal {
         causes.iter().for_each(|cause| add(&mut self.causes, MOST_NOTES, note(world.tick, cause)));
     }
 
-    pub(super) fn hear(&mut self, tick: u64, lines: &[String]) {
+    pub(super) fn note_printed(&mut self, tick: u64, lines: &[String]) {
         lines.iter().for_each(|line| add(&mut self.printed, MOST_NOTES, note(tick, line)));
     }
 

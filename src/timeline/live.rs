@@ -1,11 +1,9 @@
 //! The game in the window: its log, the VM that plays its last tick, and its snapshots.
 
 use std::rc::Rc;
-use std::time::Instant;
 
-use super::log::{Action, Log};
-use super::past::Past;
-use super::replay::Replay;
+use super::log::{Log, LogEvent};
+use super::replay::{HasTime, Replay, TO_THE_END};
 use super::snapshot_cache::SnapshotCache;
 use super::what_if::WhatIf;
 use super::{Journal, Mark, Recording};
@@ -13,7 +11,7 @@ use crate::project::{Error, SeedAndDate};
 use crate::script::{Detail, Engine, RulesVersion, Run, check_line};
 use crate::world::{KeyEvent, Text};
 
-pub(super) enum Machine {
+pub(super) enum EngineState {
     /// At the end of the log.
     Ready(Engine),
     Rebuilding(Replay),
@@ -29,11 +27,11 @@ pub struct Timeline {
     pub(super) version: Rc<RulesVersion>,
     /// `version`, once the log is known to end with it, which saves comparing them at each tick.
     pub(super) applied: Option<Rc<RulesVersion>>,
-    pub(super) machine: Machine,
+    pub(super) engine_state: EngineState,
     pub(super) snapshots: SnapshotCache,
     pub(super) journal: Journal,
     /// The last tick that the journal has seen. Only in a recording is it short of the end.
-    pub(super) surveyed: u64,
+    pub(super) journalled: u64,
     pub(super) past: Option<Past>,
     /// For the next tick.
     pub(super) keys: Vec<KeyEvent>,
@@ -51,6 +49,36 @@ pub struct Timeline {
     printed: Vec<String>,
 }
 
+/// What a timeline has while it is rewound.
+#[derive(Default)]
+pub(super) struct Past {
+    pub shown: u64,
+    /// Console lines typed at this tick. They join the log only if the game goes on from here.
+    pub lines: Vec<Text>,
+    pub what_if: Option<WhatIf>,
+    /// Kept at the tick shown, so that an edit or going on need not wait for a replay.
+    pub standby: Option<Replay>,
+    /// Rebuilds the snapshots around the tick shown.
+    pub snapshotter: Option<Replay>,
+    pub is_snapshotting: bool,
+    pub has_snapshots: bool,
+    /// A replay went wrong since the game was rewound, and the whole log was checked for it.
+    pub has_doubted_log: bool,
+    /// A replay went wrong even after that. Work in the background waits for the next seek.
+    pub is_idle: bool,
+}
+
+impl Past {
+    /// Drops all that was worked out from the log.
+    pub fn forget_replays(&mut self) {
+        self.what_if = None;
+        self.standby = None;
+        self.snapshotter = None;
+        self.is_snapshotting = false;
+        self.has_snapshots = false;
+    }
+}
+
 /// What became of an edit that was accepted.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Applied {
@@ -63,33 +91,35 @@ pub struct Applied {
 impl Timeline {
     /// Begins a game at tick 0.
     pub fn start(version: Rc<RulesVersion>, seed_and_date: SeedAndDate) -> Result<Self, Error> {
-        let mut game = Engine::start(&version, &seed_and_date, Run::Live)?;
-        let mut timeline = Self::new(Log::new(version.clone(), seed_and_date), version, &mut game);
-        timeline.keep(game, 0);
+        let mut engine = Engine::start(&version, &seed_and_date, Run::Live)?;
+        let mut timeline =
+            Self::new(Log::new(version.clone(), seed_and_date), version, &mut engine);
+        timeline.record_state(engine, 0);
         Ok(timeline)
     }
 
-    /// Shows a recording's tick 0. [`Self::work_until`] then finds the rest.
+    /// Shows a recording's tick 0. [`Self::work_while`] then finds the rest.
     pub fn open(recording: Recording) -> Result<Self, Error> {
-        let (log, mut replay) = (recording.log, None);
+        let log = recording.log;
+        let mut replay = None;
         let version = Rc::new(log.version_at(log.ticks).reopened(&log.seed_and_date)?);
-        let game = &mut replay.insert(Replay::begin(&log)?).game;
-        let mut timeline = Self::new(log, version, game);
-        timeline.machine = replay.map_or(Machine::Gone, Machine::Rebuilding);
+        let engine = &mut replay.insert(Replay::begin(&log)?).engine;
+        let mut timeline = Self::new(log, version, engine);
+        timeline.engine_state = replay.map_or(EngineState::Gone, EngineState::Rebuilding);
         timeline.is_altered = true;
         timeline.seek(0);
         Ok(timeline)
     }
 
-    fn new(log: Log, version: Rc<RulesVersion>, game: &mut Engine) -> Self {
+    fn new(log: Log, version: Rc<RulesVersion>, engine: &mut Engine) -> Self {
         Self {
             log,
             version,
             applied: None,
-            machine: Machine::Gone,
-            snapshots: SnapshotCache::new(game.snapshot(Detail::Inspector)),
+            engine_state: EngineState::Gone,
+            snapshots: SnapshotCache::new(engine.snapshot(Detail::Inspector)),
             journal: Journal::default(),
-            surveyed: 0,
+            journalled: 0,
             past: None,
             keys: Vec::new(),
             waiting_lines: Vec::new(),
@@ -145,13 +175,14 @@ impl Timeline {
     pub fn tick(&mut self) -> Result<(), Error> {
         self.go_on_from_here();
         self.catch_up()?;
-        let (mut game, keys) = (self.take_game()?, std::mem::take(&mut self.keys));
-        if game.is_over() {
-            self.machine = Machine::Ready(game);
+        let mut engine = self.take_engine()?;
+        let keys = std::mem::take(&mut self.keys);
+        if engine.is_over() {
+            self.engine_state = EngineState::Ready(engine);
             return Ok(());
         }
-        if let Err(error) = game.tick(&keys) {
-            self.hear(&mut game);
+        if let Err(error) = engine.tick(&keys) {
+            self.collect_output(&mut engine);
             self.log.drop_last_edits();
             self.applied = None;
             // A key that was let go is still up.
@@ -159,10 +190,11 @@ impl Timeline {
             self.is_stuck = true;
             return Err(error);
         }
-        self.log.push_tick(&keys, || game.world().checksum());
+        self.log.push_tick(&keys, || engine.world().checksum());
         self.has_played = true;
-        (self.surveyed, self.is_stuck) = (self.log.ticks, false);
-        self.keep(game, 0);
+        self.journalled = self.log.ticks;
+        self.is_stuck = false;
+        self.record_state(engine, 0);
         Ok(())
     }
 
@@ -183,26 +215,27 @@ impl Timeline {
         Ok(Applied { changed: true, notices })
     }
 
-    /// Runs a line of Lua at the tick shown, and gives what it printed and its value, if any. On a
+    /// Runs a line of Lua at the tick shown, and gives what it printed and its value, if any. On an
     /// error the game is as it was.
     pub fn console(&mut self, line: &str) -> Result<Vec<String>, Error> {
         check_line(line)?;
         self.prepare_standby()?;
         if let Some(mut past) = self.past.take() {
-            let answer = self.edited_past(&mut past).and_then(|mut game| {
-                let value = game.console(line)?;
-                let answer = game.take_output().into_iter().chain(value).collect();
+            let answer = self.edited_past(&mut past).and_then(|mut engine| {
+                let value = engine.console(line)?;
+                let answer = engine.take_output().into_iter().chain(value).collect();
                 past.lines.push(line.into());
-                past.what_if = Some(WhatIf::new(Ok(game), past.shown));
+                past.what_if = Some(WhatIf::new(Ok(engine), past.shown));
                 Ok(answer)
             });
             self.past = Some(past);
             return answer;
         }
-        let mut game = self.take_game()?;
-        let (known, value) = (game.world().events.len(), game.console(line)?);
-        let answer = game.take_output().into_iter().chain(value).collect();
-        self.keep_edit(game, known, Action::Console(line.into()));
+        let mut engine = self.take_engine()?;
+        let known = engine.world().events.len();
+        let value = engine.console(line)?;
+        let answer = engine.take_output().into_iter().chain(value).collect();
+        self.log_edit(engine, known, LogEvent::Console(line.into()));
         Ok(answer)
     }
 
@@ -210,17 +243,17 @@ impl Timeline {
     /// what-if. Says how far it has got (0 to 1), or `None` if nobody is kept waiting. `tick`,
     /// `edit` and `console` finish what they need first, so a caller that must stay responsive
     /// waits for `None`.
-    pub fn work_until(&mut self, deadline: Instant) -> Result<Option<f32>, Error> {
-        let is_needed = !self.is_rewound() || self.is_in_doubt || self.surveyed < self.log.ticks;
-        if is_needed && !matches!(self.machine, Machine::Unstartable) {
-            if let Some(progress) = self.rebuild(Some(deadline))? {
+    pub fn work_while(&mut self, has_time: HasTime) -> Result<Option<f32>, Error> {
+        let is_needed = !self.is_rewound() || self.is_in_doubt || self.journalled < self.log.ticks;
+        if is_needed && !matches!(self.engine_state, EngineState::Unstartable) {
+            if let Some(progress) = self.rebuild(has_time)? {
                 return Ok(Some(progress));
             }
             if !self.is_rewound() && !self.is_stuck {
                 self.catch_up()?;
             }
         }
-        self.work_on_past(Some(deadline))
+        self.work_on_past(has_time)
     }
 
     /// The lines that the rules have printed since this was last called.
@@ -232,17 +265,22 @@ impl Timeline {
     /// those of the log are the latest again.
     fn catch_up(&mut self) -> Result<Vec<String>, Error> {
         // A rebuild may cut edits from the log, so it comes before the log's rules are looked at.
-        self.rebuild(None)?;
+        self.rebuild(TO_THE_END)?;
         let mut notices = Vec::new();
         if self.applied.as_ref().is_none_or(|applied| !Rc::ptr_eq(applied, &self.version)) {
             let running = self.log.version_at(self.log.ticks).clone();
             if !self.version.is_same_as(&running) {
-                let (mut game, mends) = (self.take_game()?, self.is_stuck);
-                let (known, reloaded) =
-                    (game.world().events.len(), game.reload(&self.version, mends));
-                self.hear(&mut game);
+                let mut engine = self.take_engine()?;
+                let mends = self.is_stuck;
+                let known = engine.world().events.len();
+                let reloaded = engine.reload(&self.version, mends);
+                self.collect_output(&mut engine);
                 notices = reloaded.inspect_err(|_| self.version = running)?;
-                self.keep_edit(game, known, Action::Edit { version: self.version.clone(), mends });
+                self.log_edit(
+                    engine,
+                    known,
+                    LogEvent::Edit { version: self.version.clone(), mends },
+                );
             }
             self.applied = Some(self.version.clone());
         }
@@ -257,40 +295,40 @@ impl Timeline {
         self.log.cut_after(tick);
         self.snapshots.cut_after(tick);
         self.journal.cut_after(tick);
-        self.surveyed = self.surveyed.min(tick);
+        self.journalled = self.journalled.min(tick);
         self.applied = None;
         self.is_stuck = false;
         self.is_altered = true;
         self.revision += 1;
     }
 
-    /// Unless the game is given back with `keep`, it will be rebuilt from the log.
-    fn take_game(&mut self) -> Result<Engine, Error> {
-        self.rebuild(None)?;
-        match std::mem::replace(&mut self.machine, Machine::Gone) {
-            Machine::Ready(game) => Ok(game),
-            _ => unreachable!("a rebuild with no deadline runs to the end"),
+    /// Unless the game is given back with `record_state`, it will be rebuilt from the log.
+    fn take_engine(&mut self) -> Result<Engine, Error> {
+        self.rebuild(TO_THE_END)?;
+        match std::mem::replace(&mut self.engine_state, EngineState::Gone) {
+            EngineState::Ready(engine) => Ok(engine),
+            _ => unreachable!("the rebuild has run to the end"),
         }
     }
 
-    fn hear(&mut self, game: &mut Engine) {
-        let lines = game.take_output();
-        self.journal.hear(self.log.ticks, &lines);
+    fn collect_output(&mut self, engine: &mut Engine) {
+        let lines = engine.take_output();
+        self.journal.note_printed(self.log.ticks, &lines);
         self.printed.extend(lines);
     }
 
-    fn keep_edit(&mut self, game: Engine, known_events: usize, edit: Action) {
+    fn log_edit(&mut self, engine: Engine, known_events: usize, edit: LogEvent) {
         self.log.push(edit);
         self.journal.mark(self.log.ticks, Mark::Edit);
         self.is_altered = true;
-        self.keep(game, known_events);
+        self.record_state(engine, known_events);
     }
 
-    fn keep(&mut self, mut game: Engine, known_events: usize) {
-        self.hear(&mut game);
-        self.journal.follow(&game, known_events);
-        self.snapshots.keep(game.snapshot(Detail::Inspector), self.log.ticks);
-        self.machine = Machine::Ready(game);
+    fn record_state(&mut self, mut engine: Engine, known_events: usize) {
+        self.collect_output(&mut engine);
+        self.journal.note_events(&engine, known_events);
+        self.snapshots.insert(engine.snapshot(Detail::Inspector), self.log.ticks);
+        self.engine_state = EngineState::Ready(engine);
         self.revision += 1;
     }
 }

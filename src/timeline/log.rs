@@ -10,7 +10,7 @@ use crate::world::{KeyEvent, Text};
 pub const CHECKSUM_EVERY: u64 = 16;
 
 #[derive(Clone)]
-pub enum Action {
+pub enum LogEvent {
     Key(KeyEvent),
     /// A save, a slider or a switch. It `mends` if the last tick that was tried failed.
     Edit {
@@ -22,9 +22,9 @@ pub enum Action {
 
 /// Something that happened after this tick, and before the next.
 #[derive(Clone)]
-pub struct Entry {
+pub struct LogEntry {
     pub tick: u64,
-    pub action: Action,
+    pub event: LogEvent,
 }
 
 #[derive(Clone)]
@@ -32,7 +32,7 @@ pub struct Log {
     pub seed_and_date: SeedAndDate,
     pub first: Rc<RulesVersion>,
     /// In order. Within a tick, the keys come last.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<LogEntry>,
     /// For the ticks `CHECKSUM_EVERY`, twice that, and so on.
     pub checksums: Vec<u64>,
     /// How many ticks have been played.
@@ -47,25 +47,25 @@ impl Log {
     /// The rules as they stood once that tick's edits had been made.
     pub fn version_at(&self, tick: u64) -> &Rc<RulesVersion> {
         let so_far = &self.entries[..self.entries.partition_point(|entry| entry.tick <= tick)];
-        let latest = so_far.iter().rev().find_map(|entry| match &entry.action {
-            Action::Edit { version, .. } => Some(version),
+        let latest = so_far.iter().rev().find_map(|entry| match &entry.event {
+            LogEvent::Edit { version, .. } => Some(version),
             _ => None,
         });
         latest.unwrap_or(&self.first)
     }
 
     /// What happened after `tick`.
-    pub fn actions_at(&self, tick: u64) -> impl Iterator<Item = &Action> {
+    pub fn events_at(&self, tick: u64) -> impl Iterator<Item = &LogEvent> {
         let first = self.entries.partition_point(|entry| entry.tick < tick);
         self.entries[first..]
             .iter()
             .take_while(move |entry| entry.tick == tick)
-            .map(|entry| &entry.action)
+            .map(|entry| &entry.event)
     }
 
     pub fn keys_at(&self, tick: u64) -> Vec<KeyEvent> {
-        let keys = self.actions_at(tick).filter_map(|action| match action {
-            Action::Key(event) => Some(*event),
+        let keys = self.events_at(tick).filter_map(|event| match event {
+            LogEvent::Key(event) => Some(*event),
             _ => None,
         });
         keys.collect()
@@ -83,14 +83,14 @@ impl Log {
         self.checksums[(tick / CHECKSUM_EVERY) as usize - 1] = checksum;
     }
 
-    pub fn push(&mut self, action: Action) {
-        self.entries.push(Entry { tick: self.ticks, action });
+    pub fn push(&mut self, event: LogEvent) {
+        self.entries.push(LogEntry { tick: self.ticks, event });
     }
 
     /// Notes a tick that went well, and the keys that came before it.
     #[inline]
     pub fn push_tick(&mut self, keys: &[KeyEvent], checksum: impl FnOnce() -> u64) {
-        keys.iter().for_each(|&event| self.push(Action::Key(event)));
+        keys.iter().for_each(|&event| self.push(LogEvent::Key(event)));
         self.ticks += 1;
         if self.ticks.is_multiple_of(CHECKSUM_EVERY) {
             self.checksums.push(checksum());
@@ -100,7 +100,7 @@ impl Log {
     /// Makes `tick` the last, with its edits but without the keys that came after it.
     pub fn cut_after(&mut self, tick: u64) {
         self.entries.retain(|entry| {
-            entry.tick < tick || (entry.tick == tick && !matches!(entry.action, Action::Key(_)))
+            entry.tick < tick || (entry.tick == tick && !matches!(entry.event, LogEvent::Key(_)))
         });
         self.checksums.truncate((tick / CHECKSUM_EVERY) as usize);
         self.ticks = tick;

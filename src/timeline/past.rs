@@ -2,45 +2,15 @@
 
 use std::rc::Rc;
 
-use super::live::{Machine, Timeline};
-use super::replay::{Deadline, Replay};
+use super::live::{EngineState, Past, Timeline};
+use super::replay::{HasTime, Replay, TO_THE_END};
 use super::what_if::{Outcome, TRAIL_TICKS, Trail, WhatIf};
 use crate::project::Error;
 use crate::script::{Detail, Engine};
-use crate::world::{KeyEvent, Snapshot, Text};
+use crate::world::{KeyEvent, Snapshot};
 
 /// Missing snapshots are rebuilt from this far before the tick shown, so that stepping back is smooth.
 const RUN_UP: u64 = 256;
-
-/// What a timeline has while it is rewound.
-#[derive(Default)]
-pub(super) struct Past {
-    pub shown: u64,
-    /// Console lines typed at this tick. They join the log only if the game goes on from here.
-    pub lines: Vec<Text>,
-    pub what_if: Option<WhatIf>,
-    /// Kept at the tick shown, so that an edit or going on need not wait for a replay.
-    pub standby: Option<Replay>,
-    /// Rebuilds the snapshots around the tick shown.
-    painter: Option<Replay>,
-    is_painting: bool,
-    is_painted: bool,
-    /// A replay went wrong since the game was rewound, and the whole log was checked for it.
-    has_doubted_log: bool,
-    /// A replay went wrong even after that. Work in the background waits for the next seek.
-    is_idle: bool,
-}
-
-impl Past {
-    /// Drops all that was worked out from the log.
-    pub fn forget_replays(&mut self) {
-        self.what_if = None;
-        self.standby = None;
-        self.painter = None;
-        self.is_painting = false;
-        self.is_painted = false;
-    }
-}
 
 impl Timeline {
     pub fn is_rewound(&self) -> bool {
@@ -71,12 +41,12 @@ impl Timeline {
         let shown = tick.min(self.log.ticks);
         if shown != self.shown_tick() {
             self.keys.retain(|event| matches!(event, KeyEvent::Release(_)));
-            let Past { standby, painter, has_doubted_log, .. } =
+            let Past { standby, snapshotter, has_doubted_log, .. } =
                 self.past.take().unwrap_or_default();
             self.past = (shown < self.log.ticks).then(|| Past {
                 shown,
                 standby,
-                painter,
+                snapshotter,
                 has_doubted_log,
                 ..Past::default()
             });
@@ -85,7 +55,8 @@ impl Timeline {
 
     /// While rewound: what did happen next.
     pub fn future(&self) -> Option<Trail> {
-        let (shown, mut trail) = (self.past.as_ref()?.shown, Trail::default());
+        let shown = self.past.as_ref()?.shown;
+        let mut trail = Trail::default();
         for snapshot in (shown..=shown + TRAIL_TICKS).filter_map(|tick| self.snapshots.get(tick)) {
             trail.extend(
                 snapshot.heads(),
@@ -106,9 +77,9 @@ impl Timeline {
     pub fn go_on_from_here(&mut self) {
         let Some(Past { shown, lines, standby, .. }) = self.past.take() else { return };
         self.cut_after(shown);
-        self.machine = standby
+        self.engine_state = standby
             .filter(|replay| replay.tick() <= shown)
-            .map_or(Machine::Gone, Machine::Rebuilding);
+            .map_or(EngineState::Gone, EngineState::Rebuilding);
         self.waiting_lines = lines;
         // Whatever was held down then is not held now.
         self.keys.splice(
@@ -122,11 +93,11 @@ impl Timeline {
     pub(super) fn prepare_standby(&mut self) -> Result<(), Error> {
         let Some(past) = &mut self.past else { return Ok(()) };
         let prepared = Replay::up_to(past.standby.take(), past.shown, &self.log)
-            .and_then(|mut it| it.advance(&self.log, past.shown, None, |_| {}).map(|_| it));
+            .and_then(|mut it| it.advance(&self.log, past.shown, TO_THE_END, |_| {}).map(|_| it));
         past.standby = prepared.ok();
         if past.standby.is_none() {
             self.doubt_log();
-            self.rebuild(None)?;
+            self.rebuild(TO_THE_END)?;
         }
         Ok(())
     }
@@ -134,20 +105,20 @@ impl Timeline {
     /// The game at the tick shown, with the latest rules and the console's lines applied.
     pub(super) fn edited_past(&mut self, past: &mut Past) -> Result<Engine, Error> {
         let mut replay = Replay::up_to(past.standby.take(), past.shown, &self.log)?;
-        replay.advance(&self.log, past.shown, None, |_| {})?;
-        let mut game = replay.into_live();
+        replay.advance(&self.log, past.shown, TO_THE_END, |_| {})?;
+        let mut engine = replay.into_live();
         if !self.version.is_same_as(self.log.version_at(past.shown)) {
-            game.reload(&self.version, false)?;
+            engine.reload(&self.version, false)?;
         }
-        past.lines.iter().try_for_each(|line| game.console(line).map(drop))?;
-        game.take_output();
-        Ok(game)
+        past.lines.iter().try_for_each(|line| engine.console(line).map(drop))?;
+        engine.take_output();
+        Ok(engine)
     }
 
     /// Gives the progress of work that someone is waiting to see.
-    pub(super) fn work_on_past(&mut self, deadline: Deadline) -> Result<Option<f32>, Error> {
+    pub(super) fn work_on_past(&mut self, has_time: HasTime) -> Result<Option<f32>, Error> {
         let Some(mut past) = self.past.take_if(|past| !past.is_idle) else { return Ok(None) };
-        let mut progress = self.do_past_work(&mut past, deadline);
+        let mut progress = self.do_past_work(&mut past, has_time);
         if progress.is_err() {
             past.forget_replays();
             if std::mem::replace(&mut past.has_doubted_log, true) {
@@ -161,12 +132,12 @@ impl Timeline {
         progress
     }
 
-    fn do_past_work(&mut self, past: &mut Past, deadline: Deadline) -> Result<Option<f32>, Error> {
-        if let Some(progress) = self.paint(past, deadline)? {
+    fn do_past_work(&mut self, past: &mut Past, has_time: HasTime) -> Result<Option<f32>, Error> {
+        if let Some(progress) = self.rebuild_snapshots(past, has_time)? {
             return Ok(Some(progress));
         }
         if let Some(progress) =
-            past.what_if.as_mut().and_then(|what_if| what_if.advance(&self.log, deadline))
+            past.what_if.as_mut().and_then(|what_if| what_if.advance(&self.log, has_time))
         {
             return Ok(Some(progress));
         }
@@ -175,38 +146,45 @@ impl Timeline {
         let is_due = is_edited && past.what_if.is_none();
         let standby = Replay::up_to(past.standby.take(), past.shown, &self.log)?;
         let standby = past.standby.insert(standby);
-        if !standby.advance(&self.log, past.shown, deadline, |_| {})? {
+        if !standby.advance(&self.log, past.shown, has_time, |_| {})? {
             return Ok(is_due.then(|| standby.tick() as f32 / past.shown as f32));
         }
         if !is_due {
             return Ok(None);
         }
         let what_if = WhatIf::new(self.edited_past(past), past.shown);
-        Ok(past.what_if.insert(what_if).advance(&self.log, deadline))
+        Ok(past.what_if.insert(what_if).advance(&self.log, has_time))
     }
 
-    fn paint(&mut self, past: &mut Past, deadline: Deadline) -> Result<Option<f32>, Error> {
-        let (shown, last) = (past.shown, (past.shown + TRAIL_TICKS).min(self.log.ticks));
+    fn rebuild_snapshots(
+        &mut self,
+        past: &mut Past,
+        has_time: HasTime,
+    ) -> Result<Option<f32>, Error> {
+        let shown = past.shown;
+        let last = (past.shown + TRAIL_TICKS).min(self.log.ticks);
         let is_missing = |tick: &u64| self.snapshots.get(*tick).is_none();
-        let Some(first_missing) = (shown..=last).find(is_missing).filter(|_| !past.is_painted)
+        let Some(first_missing) = (shown..=last).find(is_missing).filter(|_| !past.has_snapshots)
         else {
             return Ok(None);
         };
         // A snapshot that was rebuilt may have had to make room again, and is not rebuilt twice.
-        let is_under_way =
-            past.painter.as_ref().is_some_and(|painter| past.is_painting && painter.tick() < last);
-        let earlier = past.painter.take();
-        let painter = past.painter.insert(Replay::up_to(
+        let is_under_way = past
+            .snapshotter
+            .as_ref()
+            .is_some_and(|snapshotter| past.is_snapshotting && snapshotter.tick() < last);
+        let earlier = past.snapshotter.take();
+        let snapshotter = past.snapshotter.insert(Replay::up_to(
             earlier,
             if is_under_way { last } else { first_missing - 1 },
             &self.log,
         )?);
-        past.is_painting = true;
-        past.is_painted = painter.advance(&self.log, last, deadline, |replay| {
+        past.is_snapshotting = true;
+        past.has_snapshots = snapshotter.advance(&self.log, last, has_time, |replay| {
             if replay.tick() + RUN_UP >= shown && self.snapshots.get(replay.tick()).is_none() {
-                self.snapshots.keep(replay.game.snapshot(Detail::Inspector), shown);
+                self.snapshots.insert(replay.engine.snapshot(Detail::Inspector), shown);
             }
         })?;
-        Ok((!past.is_painted).then(|| painter.tick() as f32 / last as f32))
+        Ok((!past.has_snapshots).then(|| snapshotter.tick() as f32 / last as f32))
     }
 }

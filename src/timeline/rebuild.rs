@@ -4,9 +4,9 @@
 //! game that the log gives now is then the only one there is, so the log is made to agree with it.
 
 use super::Mark;
-use super::live::{Machine, Timeline};
-use super::log::{Action, CHECKSUM_EVERY, Log};
-use super::replay::{Deadline, Replay, departure, has_passed};
+use super::live::{EngineState, Timeline};
+use super::log::{CHECKSUM_EVERY, Log, LogEvent};
+use super::replay::{HasTime, Replay, departure};
 use crate::project::{Diagnostic, Error};
 use crate::script::Detail;
 use crate::world::KeyEvent;
@@ -14,7 +14,8 @@ use crate::world::KeyEvent;
 impl Timeline {
     /// How the last rebuild departed from the log, and where the game now stands. It is given once.
     pub fn take_departure(&mut self) -> Option<Error> {
-        let mut error = self.departure.take_if(|_| matches!(self.machine, Machine::Ready(_)))?;
+        let mut error =
+            self.departure.take_if(|_| matches!(self.engine_state, EngineState::Ready(_)))?;
         let outcome =
             format!("The game is kept as it plays now, which is up to tick {}.", self.log.ticks);
         let help: Vec<String> = error.help.take().into_iter().chain([outcome]).collect();
@@ -23,41 +24,41 @@ impl Timeline {
 
     /// Has the whole log checked, because a replay of some of it went wrong.
     pub(super) fn doubt_log(&mut self) {
-        self.machine = Machine::Gone;
+        self.engine_state = EngineState::Gone;
         self.is_in_doubt = true;
     }
 
-    /// Says how far it has got (0 to 1), or `None` once the machine is ready. Fails only if neither
+    /// Says how far it has got (0 to 1), or `None` once the engine is ready. Fails only if neither
     /// the first rules nor the latest can start a game.
-    pub(super) fn rebuild(&mut self, deadline: Deadline) -> Result<Option<f32>, Error> {
-        let mut replay = match std::mem::replace(&mut self.machine, Machine::Unstartable) {
-            Machine::Gone | Machine::Unstartable => self.begin_replay()?,
-            Machine::Rebuilding(replay) => replay,
-            ready @ Machine::Ready(_) => {
-                self.machine = ready;
+    pub(super) fn rebuild(&mut self, has_time: HasTime) -> Result<Option<f32>, Error> {
+        let mut replay = match std::mem::replace(&mut self.engine_state, EngineState::Unstartable) {
+            EngineState::Gone | EngineState::Unstartable => self.begin_replay()?,
+            EngineState::Rebuilding(replay) => replay,
+            ready @ EngineState::Ready(_) => {
+                self.engine_state = ready;
                 return Ok(None);
             }
         };
         while replay.tick() < self.log.ticks {
             let good_tick = replay.tick();
-            if replay.game.is_over() {
+            if replay.engine.is_over() {
                 self.end_log_at(good_tick, departure(good_tick));
             } else if let Err(error) = self.replay_tick(&mut replay) {
                 self.end_log_at(good_tick, failed_again(good_tick + 1, *error));
                 replay = self.begin_replay()?;
             }
-            if replay.tick() < self.log.ticks && has_passed(deadline) {
+            if replay.tick() < self.log.ticks && !has_time() {
                 let progress = replay.tick() as f32 / self.log.ticks as f32;
-                self.machine = Machine::Rebuilding(replay);
+                self.engine_state = EngineState::Rebuilding(replay);
                 return Ok(Some(progress));
             }
         }
         if self.departure.is_some() {
             // Their releases may have been cut from the log.
-            self.keys.splice(..0, replay.game.world().keys_down().map(KeyEvent::Release));
+            self.keys.splice(..0, replay.engine.world().keys_down().map(KeyEvent::Release));
         }
-        self.snapshots.keep(replay.game.snapshot(Detail::Inspector), self.shown_tick());
-        self.machine = Machine::Ready(replay.into_live());
+        self.snapshots.insert(replay.engine.snapshot(Detail::Inspector), self.shown_tick());
+        self.engine_state = EngineState::Ready(replay.into_live());
         self.is_in_doubt = false;
         Ok(None)
     }
@@ -84,31 +85,31 @@ impl Timeline {
             self.accept_checksum(replay.tick(), checksum);
         }
         replay.apply_edits(&self.log)?;
-        if replay.tick() > self.surveyed {
-            self.survey(replay);
+        if replay.tick() > self.journalled {
+            self.add_to_journal(replay);
         }
         Ok(())
     }
 
     /// Notes a tick that the journal and the cache have not seen.
-    fn survey(&mut self, replay: &mut Replay) {
+    fn add_to_journal(&mut self, replay: &mut Replay) {
         let tick = replay.tick();
-        self.surveyed = tick;
-        self.journal.follow(&replay.game, 0);
-        self.journal.hear(tick, &replay.printed);
-        if self.log.actions_at(tick).any(|action| !matches!(action, Action::Key(_))) {
+        self.journalled = tick;
+        self.journal.note_events(&replay.engine, 0);
+        self.journal.note_printed(tick, &replay.printed);
+        if self.log.events_at(tick).any(|event| !matches!(event, LogEvent::Key(_))) {
             self.journal.mark(tick, Mark::Edit);
         }
-        self.snapshots.keep(replay.game.snapshot(Detail::Inspector), self.shown_tick());
+        self.snapshots.insert(replay.engine.snapshot(Detail::Inspector), self.shown_tick());
     }
 
     fn accept_checksum(&mut self, tick: u64, checksum: u64) {
         self.log.replace_checksum(tick, checksum);
-        if self.surveyed >= tick {
+        if self.journalled >= tick {
             // The snapshots since the last checksum that agreed may be of the other game.
             self.snapshots.cut_after(tick - CHECKSUM_EVERY);
             self.journal.cut_after(tick - 1);
-            self.surveyed = tick - 1;
+            self.journalled = tick - 1;
         }
         self.note_departure(departure(tick));
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::log::{Action, CHECKSUM_EVERY, Entry, Log};
+use super::log::{CHECKSUM_EVERY, Log, LogEntry, LogEvent};
 use super::replay::Replay;
 use crate::grid::Direction;
 use crate::project::{self, Diagnostic, Error, Recipe, SeedAndDate, Sources};
@@ -32,25 +32,25 @@ struct Body {
     /// The game starts with the first.
     #[serde(rename = "editions")]
     versions: Vec<StoredRulesVersion>,
-    events: Vec<(u64, StoredAction)>,
+    events: Vec<(u64, StoredEvent)>,
     checksums: Vec<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct StoredRulesVersion {
     recipe: Recipe,
-    /// Each path's place in `files`.
+    /// Each path's index in `files`.
     paths: BTreeMap<String, usize>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum StoredAction {
+enum StoredEvent {
     Press(Key),
     Release(Key),
     Steer(u8, Direction),
     Forfeit(u8),
-    /// A place in `versions`.
+    /// An index in `versions`.
     Edit(usize),
     Mend(usize),
     Console(Text),
@@ -70,10 +70,12 @@ impl Recording {
 
     pub fn to_text(&self) -> String {
         let log = &self.log;
-        let (mut files, mut places, mut versions) = (Vec::new(), HashMap::new(), Vec::new());
+        let mut files = Vec::new();
+        let mut indices = HashMap::new();
+        let mut versions = Vec::new();
         let mut store = |version: &RulesVersion| {
             let mut index_of = |entry: project::Entry| {
-                *places.entry(entry.clone()).or_insert_with(|| {
+                *indices.entry(entry.clone()).or_insert_with(|| {
                     files.push(entry);
                     files.len() - 1
                 })
@@ -88,22 +90,23 @@ impl Recording {
             versions.len() - 1
         };
         store(&log.first);
-        let event = |entry: &Entry| {
-            let action = match &entry.action {
-                Action::Key(KeyEvent::Press(key)) => StoredAction::Press(*key),
-                Action::Key(KeyEvent::Release(key)) => StoredAction::Release(*key),
-                Action::Key(KeyEvent::Steer { seat, direction }) => {
-                    StoredAction::Steer(*seat, *direction)
+        let stored_event = |entry: &LogEntry| {
+            let event = match &entry.event {
+                LogEvent::Key(KeyEvent::Press(key)) => StoredEvent::Press(*key),
+                LogEvent::Key(KeyEvent::Release(key)) => StoredEvent::Release(*key),
+                LogEvent::Key(KeyEvent::Steer { seat, direction }) => {
+                    StoredEvent::Steer(*seat, *direction)
                 }
-                Action::Key(KeyEvent::Forfeit { seat }) => StoredAction::Forfeit(*seat),
-                Action::Edit { version, mends: false } => StoredAction::Edit(store(version)),
-                Action::Edit { version, mends: true } => StoredAction::Mend(store(version)),
-                Action::Console(line) => StoredAction::Console(line.clone()),
+                LogEvent::Key(KeyEvent::Forfeit { seat }) => StoredEvent::Forfeit(*seat),
+                LogEvent::Edit { version, mends: false } => StoredEvent::Edit(store(version)),
+                LogEvent::Edit { version, mends: true } => StoredEvent::Mend(store(version)),
+                LogEvent::Console(line) => StoredEvent::Console(line.clone()),
             };
-            (entry.tick, action)
+            (entry.tick, event)
         };
-        let events = log.entries.iter().map(event).collect();
-        let (seed_and_date, checksums) = (log.seed_and_date.clone(), log.checksums.clone());
+        let events = log.entries.iter().map(stored_event).collect();
+        let seed_and_date = log.seed_and_date.clone();
+        let checksums = log.checksums.clone();
         let body = Body { seed_and_date, ticks: log.ticks, files, versions, events, checksums };
         let body = serde_json::to_string(&body).expect("every key is text");
         format!("{HEADING}{VERSION}\n{body}{ENDING}{}\n", seal(&body))
@@ -150,32 +153,32 @@ impl Body {
             let entries = stored
                 .paths
                 .into_iter()
-                .map(|(path, place)| Some((path, self.files.get(place)?.clone())));
+                .map(|(path, index)| Some((path, self.files.get(index)?.clone())));
             Some(Rc::new(RulesVersion::recorded(
                 stored.recipe,
                 Sources::of_entries(entries.collect::<Option<_>>()?),
             )))
         };
         let versions: Vec<_> = self.versions.into_iter().map(version).collect::<Option<_>>()?;
-        let entry = |(tick, action)| {
-            let action = match action {
-                StoredAction::Press(key) => Action::Key(KeyEvent::Press(key)),
-                StoredAction::Release(key) => Action::Key(KeyEvent::Release(key)),
-                StoredAction::Steer(seat, direction) => {
-                    Action::Key(KeyEvent::Steer { seat, direction })
+        let entry = |(tick, event)| {
+            let event = match event {
+                StoredEvent::Press(key) => LogEvent::Key(KeyEvent::Press(key)),
+                StoredEvent::Release(key) => LogEvent::Key(KeyEvent::Release(key)),
+                StoredEvent::Steer(seat, direction) => {
+                    LogEvent::Key(KeyEvent::Steer { seat, direction })
                 }
-                StoredAction::Forfeit(seat) => Action::Key(KeyEvent::Forfeit { seat }),
-                StoredAction::Edit(place) => {
-                    Action::Edit { version: versions.get(place).cloned()?, mends: false }
+                StoredEvent::Forfeit(seat) => LogEvent::Key(KeyEvent::Forfeit { seat }),
+                StoredEvent::Edit(index) => {
+                    LogEvent::Edit { version: versions.get(index).cloned()?, mends: false }
                 }
-                StoredAction::Mend(place) => {
-                    Action::Edit { version: versions.get(place).cloned()?, mends: true }
+                StoredEvent::Mend(index) => {
+                    LogEvent::Edit { version: versions.get(index).cloned()?, mends: true }
                 }
-                StoredAction::Console(line) => Action::Console(line),
+                StoredEvent::Console(line) => LogEvent::Console(line),
             };
-            (tick <= self.ticks).then_some(Entry { tick, action })
+            (tick <= self.ticks).then_some(LogEntry { tick, event })
         };
-        let entries: Vec<Entry> = self.events.into_iter().map(entry).collect::<Option<_>>()?;
+        let entries: Vec<LogEntry> = self.events.into_iter().map(entry).collect::<Option<_>>()?;
         let is_whole = entries.is_sorted_by_key(|entry| entry.tick)
             && self.checksums.len() as u64 == self.ticks / CHECKSUM_EVERY;
         let first = versions.first().cloned()?;
@@ -197,7 +200,7 @@ pub struct Playback<'a> {
 
 impl Playback<'_> {
     pub fn snapshot(&mut self) -> Snapshot {
-        self.replay.game.snapshot(Detail::Export)
+        self.replay.engine.snapshot(Detail::Export)
     }
 
     /// What the present tick printed.

@@ -1,29 +1,25 @@
 //! Plays a log again in a fresh VM, a little at a time.
 
-use std::time::Instant;
-
-use super::log::{Action, Log};
+use super::log::{Log, LogEvent};
 use crate::project::{Diagnostic, Error};
 use crate::script::{Engine, Run};
 
 /// A game at some tick of a log, with that tick's edits applied.
 pub struct Replay {
-    pub game: Engine,
+    pub engine: Engine,
     /// What the last tick, and the edits after it, printed.
     pub printed: Vec<String>,
 }
 
-/// `None` means no deadline.
-pub type Deadline = Option<Instant>;
+/// Says whether work may go on, so that the caller decides how long a slice of it lasts.
+pub type HasTime<'a> = &'a dyn Fn() -> bool;
 
-pub fn has_passed(deadline: Deadline) -> bool {
-    deadline.is_some_and(|deadline| Instant::now() >= deadline)
-}
+pub const TO_THE_END: HasTime = &|| true;
 
 impl Replay {
     pub fn begin(log: &Log) -> Result<Self, Error> {
-        let game = Engine::start(&log.first, &log.seed_and_date, Run::Replay)?;
-        let mut replay = Self { game, printed: Vec::new() };
+        let engine = Engine::start(&log.first, &log.seed_and_date, Run::Replay)?;
+        let mut replay = Self { engine, printed: Vec::new() };
         replay.apply_edits(log)?;
         Ok(replay)
     }
@@ -34,7 +30,7 @@ impl Replay {
     }
 
     pub fn tick(&self) -> u64 {
-        self.game.world().tick
+        self.engine.world().tick
     }
 
     pub fn step(&mut self, log: &Log) -> Result<(), Error> {
@@ -46,23 +42,24 @@ impl Replay {
 
     /// The first half of a step. Gives the game's checksum if it is not the one in the log.
     pub fn play_keys(&mut self, log: &Log) -> Result<Option<u64>, Error> {
-        self.game.tick(&log.keys_at(self.tick()))?;
+        self.engine.tick(&log.keys_at(self.tick()))?;
         let logged = log.checksum_at(self.tick());
-        Ok(logged.and_then(|logged| Some(self.game.world().checksum()).filter(|it| *it != logged)))
+        Ok(logged
+            .and_then(|logged| Some(self.engine.world().checksum()).filter(|it| *it != logged)))
     }
 
-    /// Plays on to `tick`, showing `visit` each one, unless `deadline` comes first. True once there.
+    /// Plays on to `tick`, showing `visit` each one, for as long as there is time. True once there.
     pub fn advance(
         &mut self,
         log: &Log,
         tick: u64,
-        deadline: Deadline,
+        has_time: HasTime,
         mut visit: impl FnMut(&mut Self),
     ) -> Result<bool, Error> {
         while self.tick() < tick {
             self.step(log)?;
             visit(self);
-            if has_passed(deadline) {
+            if !has_time() {
                 break;
             }
         }
@@ -71,20 +68,20 @@ impl Replay {
 
     /// The game, ready to be played on.
     pub fn into_live(mut self) -> Engine {
-        self.game.run = Run::Live;
-        self.game
+        self.engine.run = Run::Live;
+        self.engine
     }
 
     /// The second half of a step.
     pub fn apply_edits(&mut self, log: &Log) -> Result<(), Error> {
-        self.printed = self.game.take_output();
-        for action in log.actions_at(self.tick()) {
-            match action {
-                Action::Edit { version, mends } => _ = self.game.reload(version, *mends)?,
-                Action::Console(line) => _ = self.game.console(line)?,
-                Action::Key(_) => continue,
+        self.printed = self.engine.take_output();
+        for event in log.events_at(self.tick()) {
+            match event {
+                LogEvent::Edit { version, mends } => _ = self.engine.reload(version, *mends)?,
+                LogEvent::Console(line) => _ = self.engine.console(line)?,
+                LogEvent::Key(_) => continue,
             }
-            self.printed.extend(self.game.take_output());
+            self.printed.extend(self.engine.take_output());
         }
         Ok(())
     }

@@ -27,7 +27,7 @@ impl SnapshotCache {
             bytes: 0,
             most_bytes: MOST_BYTES,
         };
-        snapshots.keep(first, 0);
+        snapshots.insert(first, 0);
         snapshots
     }
 
@@ -41,7 +41,7 @@ impl SnapshotCache {
     }
 
     /// If room is needed, it is made far from the tick `shown`.
-    pub fn keep(&mut self, snapshot: Snapshot, shown: u64) {
+    pub fn insert(&mut self, snapshot: Snapshot, shown: u64) {
         let tick = snapshot.tick;
         self.remove(tick);
         let users = self.wall_users.entry(Rc::as_ptr(&snapshot.walls)).or_default();

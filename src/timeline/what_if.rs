@@ -4,7 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::log::Log;
-use super::replay::{Deadline, has_passed};
+use super::replay::HasTime;
 use crate::grid::Cell;
 use crate::project::Error;
 use crate::script::{Detail, Engine};
@@ -94,19 +94,20 @@ pub struct WhatIf {
     pub start: Option<Rc<Snapshot>>,
     pub trail: Trail,
     /// Dropped once the outcome is known.
-    game: Option<Engine>,
+    engine: Option<Engine>,
     from: u64,
 }
 
 impl WhatIf {
     /// `edited` is the game at the tick `from`, or the error that the edit caused.
     pub fn new(edited: Result<Engine, Error>, from: u64) -> Self {
-        let mut what_if = Self { start: None, trail: Trail::default(), game: None, from };
+        let mut what_if = Self { start: None, trail: Trail::default(), engine: None, from };
         match edited {
-            Ok(mut game) => {
-                let start = game.snapshot(Detail::Inspector);
+            Ok(mut engine) => {
+                let start = engine.snapshot(Detail::Inspector);
                 what_if.trail.extend(start.heads(), &[]);
-                (what_if.start, what_if.game) = (Some(Rc::new(start)), Some(game));
+                what_if.start = Some(Rc::new(start));
+                what_if.engine = Some(engine);
             }
             Err(error) => what_if.trail.outcome = Some(Outcome::Failed { tick: from, error }),
         }
@@ -114,36 +115,36 @@ impl WhatIf {
     }
 
     /// Plays some more of it, and says how far it has got, or `None` once it is done.
-    pub fn advance(&mut self, log: &Log, deadline: Deadline) -> Option<f32> {
-        let mut game = self.game.take()?;
-        while game.world().tick < log.ticks && !game.is_over() {
-            let tick = game.world().tick;
-            if let Err(error) = game.tick(&log.keys_at(tick)) {
+    pub fn advance(&mut self, log: &Log, has_time: HasTime) -> Option<f32> {
+        let mut engine = self.engine.take()?;
+        while engine.world().tick < log.ticks && !engine.is_over() {
+            let tick = engine.world().tick;
+            if let Err(error) = engine.tick(&log.keys_at(tick)) {
                 self.trail.outcome = Some(Outcome::Failed { tick: tick + 1, error });
                 return None;
             }
-            self.follow(&mut game);
-            if has_passed(deadline) {
-                self.game = Some(game);
+            self.extend_trail(&mut engine);
+            if !has_time() {
+                self.engine = Some(engine);
                 return Some((tick - self.from) as f32 / (log.ticks - self.from) as f32);
             }
         }
-        self.trail.outcome = Some(Outcome::of(&game.snapshot(Detail::Inspector)));
+        self.trail.outcome = Some(Outcome::of(&engine.snapshot(Detail::Inspector)));
         for _ in 0..OVERRUN {
-            let has_death = |game: &Engine| {
-                game.world().events.iter().any(|event| matches!(event, Event::Died { .. }))
+            let has_death = |engine: &Engine| {
+                engine.world().events.iter().any(|event| matches!(event, Event::Died { .. }))
             };
-            if game.is_over() || game.tick(&[]).is_err() || has_death(&game) {
+            if engine.is_over() || engine.tick(&[]).is_err() || has_death(&engine) {
                 break;
             }
-            self.follow(&mut game);
+            self.extend_trail(&mut engine);
         }
         None
     }
 
-    fn follow(&mut self, game: &mut Engine) {
-        game.take_output();
-        let world = game.world();
+    fn extend_trail(&mut self, engine: &mut Engine) {
+        engine.take_output();
+        let world = engine.world();
         if world.tick <= self.from + TRAIL_TICKS {
             let living = world.snakes().iter().filter(|snake| snake.is_alive());
             self.trail.extend(living.map(|snake| (snake.id, snake.head())), &world.events);

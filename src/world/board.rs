@@ -88,19 +88,9 @@ impl Board {
 
     /// How many separate pieces the walls cut the floor into.
     pub fn count_areas(&self, search: &mut Search, edges: &Edges) -> usize {
-        let mut settled = (*self.walls).clone();
-        let mut areas = 0;
-        for index in 0..settled.len() {
-            if !settled[index] {
-                areas += 1;
-                search.flood(self.size, edges, &[self.size.cell(index)], |next| !settled[next]);
-                search
-                    .visited()
-                    .filter_map(|cell| self.size.index(cell))
-                    .for_each(|next| settled[next] = true);
-            }
-        }
-        areas
+        let mut count = 0;
+        search.for_each_area(self.size, edges, (*self.walls).clone(), |_| count += 1);
+        count
     }
 
     /// Marks the floor that none of `starts` can reach, so that nothing is placed there by chance.

@@ -10,7 +10,7 @@ pub enum Owner {
     Thing,
 }
 
-/// A field's place among those of its [`Owner`].
+/// A field's index among those of its [`Owner`].
 pub type FieldId = usize;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,4 +1,4 @@
-//! What a tick has to show for itself: its events, and what `on_draw` drew.
+//! What a tick produced: its events, and what `on_draw` drew.
 
 use super::{Cause, Colour, SnakeId, Text};
 use crate::grid::Cell;

@@ -27,11 +27,11 @@ impl Start {
         Self { head, direction: None, behind: Vec::new() }
     }
 
-    /// For the snake at `place`, when the level has no mark for it: the centre, then around it.
-    pub fn unmarked(size: Size, place: usize) -> Self {
+    /// For the snake at `snake_index`, when the level has no mark for it: the centre, then around it.
+    pub fn unmarked(size: Size, snake_index: usize) -> Self {
         const EIGHTHS: [(i32, i32); 9] =
             [(4, 4), (2, 2), (6, 6), (6, 2), (2, 6), (4, 1), (4, 7), (1, 4), (7, 4)];
-        let (x, y) = EIGHTHS[place % EIGHTHS.len()];
+        let (x, y) = EIGHTHS[snake_index % EIGHTHS.len()];
         Self::at(Cell::new(size.width * x / 8, size.height * y / 8))
     }
 }
@@ -40,7 +40,8 @@ impl World {
     /// A random free cell farther than `keep_away` from every living head.
     pub fn free_cell(&self, stream: &mut Stream, keep_away: i32) -> Option<Cell> {
         let mut draws = stream.substream();
-        let (size, free) = (self.board.size(), self.board.free());
+        let size = self.board.size();
+        let free = self.board.free();
         if free.len() == 0 {
             return None;
         }
@@ -57,7 +58,9 @@ impl World {
             .or_else(|| {
                 // Only cells near a head are passed over, so this ends soon however many are free.
                 let first = draws.index(free.len());
-                (first..free.len()).chain(0..first).find_map(|place| suitable(free.nth(place)))
+                (first..free.len())
+                    .chain(0..first)
+                    .find_map(|snake_index| suitable(free.nth(snake_index)))
             })
     }
 
@@ -83,12 +86,12 @@ impl World {
     /// A snake that `keeps_clear` is never put close to another head, or facing a dead end.
     pub fn spawn_near(
         &mut self,
-        place: usize,
+        snake_index: usize,
         start: &Start,
         edges: &Edges,
         keeps_clear: bool,
     ) -> bool {
-        self.lift(place);
+        self.lift(snake_index);
         let has_run = |cell, run| {
             Direction::ALL.iter().any(|&way| self.safe_run(cell, way, edges, run) == run)
         };
@@ -123,10 +126,10 @@ impl World {
             if is_drawn && (marked_way.is_some() || !keeps_clear) { &start.behind } else { &[] };
         let direction = marked_way.unwrap_or_else(|| self.best_way(head, edges));
         let body = match drawn {
-            [] => self.body_behind(head, direction, self.snakes[place].spawn_length),
+            [] => self.body_behind(head, direction, self.snakes[snake_index].spawn_length),
             _ => [&[head], drawn].concat(),
         };
-        self.spawn_snake(place, &body, direction);
+        self.spawn_snake(snake_index, &body, direction);
         true
     }
 

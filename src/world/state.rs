@@ -89,7 +89,7 @@ impl World {
         self.snakes.iter_mut().for_each(|snake| snake.vacated = None);
     }
 
-    /// Lets go of removed things and snakes, which changes the places of later snakes.
+    /// Lets go of removed things and snakes, which changes the indices of later snakes.
     pub fn forget_removed(&mut self) {
         if std::mem::take(&mut self.has_removals) {
             self.forget_removed_things();
@@ -105,13 +105,17 @@ impl World {
             }
             KeyEvent::Release(key) => self.keys_down &= !key.bit(),
             KeyEvent::Steer { seat, direction } => {
-                if let Some(place) = self.index_of(SnakeId(seat.into())) {
-                    self.snake_mut(place).wishes = [direction].into();
+                if let Some(snake_index) = self.index_of(SnakeId(seat.into())) {
+                    self.snake_mut(snake_index).wishes = [direction].into();
                 }
             }
             KeyEvent::Forfeit { seat } => {
-                if let Some(place) = self.index_of(SnakeId(seat.into())) {
-                    self.kill(place, Cause::Named("forfeit".into()), self.snakes[place].head());
+                if let Some(snake_index) = self.index_of(SnakeId(seat.into())) {
+                    self.kill(
+                        snake_index,
+                        Cause::Named("forfeit".into()),
+                        self.snakes[snake_index].head(),
+                    );
                 }
             }
         }
@@ -132,9 +136,9 @@ impl World {
 
     /// Swaps in a board with nothing on it. Snakes that were alive wait to be placed again.
     pub fn clear_board(&mut self, size: Size, walls: &Rc<Vec<bool>>) {
-        for place in 0..self.snakes.len() {
-            self.snakes[place].respawning |= self.snakes[place].is_alive();
-            self.lift(place);
+        for snake_index in 0..self.snakes.len() {
+            self.snakes[snake_index].respawning |= self.snakes[snake_index].is_alive();
+            self.lift(snake_index);
         }
         self.removed_things.append(&mut self.things);
         self.has_removals = true;
@@ -146,21 +150,21 @@ impl World {
     /// depend on any snake's length.
     pub fn checksum(&self) -> u64 {
         let mut sum = Checksum::default();
-        let place = |cell: Cell| i64::from(cell.x) << 32 | i64::from(cell.y);
+        let packed = |cell: Cell| i64::from(cell.x) << 32 | i64::from(cell.y);
         for number in [self.tick, self.status as u64, self.level as u64, self.things_made] {
             sum.add(number as i64);
         }
         sum.add(self.board.free().len() as i64);
         add_fields(&mut sum, &self.fields);
         for snake in &self.snakes {
-            let (head, tail) = (place(snake.head()), place(snake.tail()));
+            let (head, tail) = (packed(snake.head()), packed(snake.tail()));
             for number in [head, tail, snake.length() as i64, snake.score, snake.is_alive().into()]
             {
                 sum.add(number);
             }
             add_fields(&mut sum, &snake.fields);
         }
-        self.things().for_each(|thing| sum.add(place(thing.cell())));
+        self.things().for_each(|thing| sum.add(packed(thing.cell())));
         sum.finish()
     }
 }

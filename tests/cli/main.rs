@@ -1,7 +1,6 @@
 //! The commands, run as a user would run them.
 
 mod arena;
-mod bench;
 mod check;
 mod docs;
 mod files;

@@ -8,8 +8,20 @@ use sources::{Module, Sources};
 
 /// Each may use only those before it.
 const LAYERS: [&str; 14] = [
-    "vm", "grid", "world", "project", "level", "tick", "script", "timeline", "classroom", "app",
-    "view", "host", "library", "cli",
+    "vm",
+    "grid",
+    "world",
+    "project",
+    "level",
+    "tick",
+    "script",
+    "timeline",
+    "classroom",
+    "app",
+    "view",
+    "host",
+    "library",
+    "cli",
 ];
 
 /// What may be named only in these layers.
@@ -53,7 +65,10 @@ fn the_vm_imports_nothing_from_the_rest_of_the_crate() {
 fn imports_are_followed_through_re_exports() {
     let module = |path: &str| Vec::from_iter(path.split('/').map(str::to_owned));
     let used = Sources::read().used_by(&module("tick/phases"));
-    assert!(used.contains(&module("tick/rules")) && used.contains(&module("world/keys")), "{used:?}");
+    assert!(
+        used.contains(&module("tick/rules")) && used.contains(&module("world/keys")),
+        "{used:?}"
+    );
 }
 
 #[test]
@@ -85,7 +100,8 @@ fn no_type_has_its_methods_in_more_than_four_files() {
     let sources = Sources::read();
     let mut files = BTreeMap::<_, BTreeSet<&Module>>::new();
     for (module, code) in &sources.code {
-        for line in code.lines().filter(|line| line.starts_with("impl") && !line.contains(" for ")) {
+        for line in code.lines().filter(|line| line.starts_with("impl") && !line.contains(" for "))
+        {
             let name = line.split(' ').skip(1).find(|word| word.starts_with(char::is_uppercase));
             let name = name.and_then(|name| name.split('<').next());
             files.entry((&module[0], name)).or_default().insert(module);
@@ -101,7 +117,10 @@ fn the_disk_the_clock_and_each_large_dependency_are_named_only_in_their_homes() 
         for (name, homes) in HOMES {
             let starts_a_word = |(at, _)| !code[..at].ends_with(char::is_alphanumeric);
             let is_at_home = module.first().is_some_and(|layer| homes.contains(&layer.as_str()));
-            assert!(is_at_home || !code.match_indices(name).any(starts_a_word), "{module:?}: {name}");
+            assert!(
+                is_at_home || !code.match_indices(name).any(starts_a_word),
+                "{module:?}: {name}"
+            );
         }
     }
 }

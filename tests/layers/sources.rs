@@ -39,7 +39,8 @@ impl Sources {
         let (imports, body) = split_imports(&self.code[module]);
         let words: BTreeSet<&str> = body.split(|letter| !is_in_a_word(letter)).collect();
         let is_used = |import: &&Import| !import.is_public || words.contains(&*import.name);
-        let mut paths: Vec<Module> = imports.iter().filter(is_used).map(|it| it.path.clone()).collect();
+        let mut paths: Vec<Module> =
+            imports.iter().filter(is_used).map(|it| it.path.clone()).collect();
         for written in body.split(|letter| !is_in_a_word(letter) && letter != ':') {
             let mut path = split_path(written);
             if let Some(import) = imports.iter().find(|import| Some(&import.name) == path.first()) {

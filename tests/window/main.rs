@@ -4,7 +4,6 @@
 //! `GRIDCOIL_REQUIRE_WINDOW=1`.
 #![cfg(target_os = "linux")]
 
-mod bench;
 mod buttons;
 mod console;
 mod display;

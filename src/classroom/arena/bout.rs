@@ -5,37 +5,12 @@
 
 use std::rc::Rc;
 
-use super::{Seating, Tournament};
+use super::tournament::{Bout, Finish, Seat, Seating, Tournament};
 use crate::classroom::contain_panic;
 use crate::project::{Diagnostic, Error, Files, Recipe, SeedAndDate, Sources};
 use crate::script::{Engine, RulesVersion, Run};
 use crate::timeline::{Headless, Recording};
 use crate::world::{KeyEvent, Snake, SnakeId, World};
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Finish {
-    Won,
-    Drew,
-    Lost,
-    Forfeited(Error),
-}
-
-#[derive(Clone, Debug)]
-pub struct Seat {
-    /// A place among the contestants.
-    pub contestant: usize,
-    pub finish: Finish,
-    /// The last tick after which it was in the game.
-    pub lived: u64,
-    pub score: i64,
-}
-
-#[derive(Clone, Debug)]
-pub struct Bout {
-    pub seed: u64,
-    pub ticks: u64,
-    pub seats: Vec<Seat>,
-}
 
 struct Bot<'a> {
     seat: u8,
@@ -61,7 +36,8 @@ impl Bot<'_> {
     }
 
     fn choose(&mut self, world: &World) -> Option<KeyEvent> {
-        let (snake, seat) = (self.snake(world).filter(|snake| snake.is_alive())?, self.seat);
+        let snake = self.snake(world).filter(|snake| snake.is_alive())?;
+        let seat = self.seat;
         let is_due = snake.waited + 1 >= snake.move_every;
         match self.attempt(|copy| if is_due { copy.ask_contestant(snake.id) } else { Ok(None) }) {
             Some(wish) => wish.map(|direction| KeyEvent::Steer { seat, direction }),
@@ -70,7 +46,7 @@ impl Bot<'_> {
     }
 
     /// Brings its copy up to the real game, which has just played `moves`, if any.
-    fn follow(&mut self, moves: Option<&[KeyEvent]>, real: &World) {
+    fn catch_up(&mut self, moves: Option<&[KeyEvent]>, real: &World) {
         if !self.is_in(real) {
             return;
         }
@@ -98,7 +74,7 @@ impl Tournament {
         files: Rc<dyn Files>,
     ) -> Result<(Bout, Recording), Error> {
         let seed_and_date = SeedAndDate { seed: seating.seed, ..self.seed_and_date.clone() };
-        let seated = || seating.seated.iter().map(|&place| &self.contestants[place]);
+        let seated = || seating.seated.iter().map(|&index| &self.contestants[index]);
         let seats = seated().map(|contestant| contestant.name.clone()).collect();
         let recipe = Recipe { seats, ..self.recipe.clone() };
         let load = |recipe: &Recipe| {
@@ -114,10 +90,12 @@ impl Tournament {
 
         let mut moves = None::<Vec<KeyEvent>>;
         loop {
-            let game = real.game();
+            let game = real.engine();
             game.take_output();
             let world = game.world();
-            bots.iter_mut().for_each(|bot| bot.follow(moves.as_deref(), world));
+            for bot in &mut bots {
+                bot.catch_up(moves.as_deref(), world);
+            }
             let left = bots.iter().filter(|bot| bot.is_in(world)).count();
             if left < 2 || game.is_over() || world.tick == self.ticks {
                 let seats = judge(bots, seating, world);

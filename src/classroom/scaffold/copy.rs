@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::GameFolder;
+use crate::classroom::is_bot;
 use crate::project::built_in::{self, Shelf};
 use crate::project::{Entry, Error, Files, Recipe, SeedAndDate, Sources, paths};
 use crate::script::RulesVersion;
@@ -53,7 +54,8 @@ fn place(
     version: &RulesVersion,
     texts: &[(String, String)],
 ) -> Option<String> {
-    let (name, stem) = (paths::file_name(path), paths::stem(path));
+    let name = paths::file_name(path);
+    let stem = paths::stem(path);
     if version.rules.iter().any(|rule| rule.path == path) {
         return Some(name.to_owned());
     }
@@ -70,7 +72,7 @@ fn place(
         _ if lines.any(|line| line.contains("require") && line.contains(stem)) => {
             format!("lib/{name}")
         }
-        _ if text.contains("function think") => format!("bots/{name}"),
+        _ if is_bot(text) => format!("bots/{name}"),
         _ => format!("levels/{name}"),
     })
 }

@@ -4,102 +4,13 @@ use std::collections::BTreeMap;
 
 use super::options::Options;
 use crate::grid::{Cell, Direction};
-use crate::level::sketch;
+use crate::level::{DrawnBoard, sketch};
 use crate::project::{Diagnostic, Error, choices};
 use crate::world::{Snapshot, Text};
 
-const HEADS: &str = "^>v<";
-
-struct Drawing(Vec<Vec<char>>);
-
-impl Drawing {
-    fn read(text: &str) -> Result<Self, Error> {
-        let rows: Vec<Vec<char>> =
-            text.split_whitespace().map(|row| row.chars().collect()).collect();
-        match rows.iter().position(|row| row.len() != rows[0].len()) {
-            None if rows.is_empty() => Err(Diagnostic::error("this board has no rows").into()),
-            None => Ok(Self(rows)),
-            Some(row) => {
-                let message = format!(
-                    "row {} of this board has {} cells, but the first has {}",
-                    row + 1,
-                    rows[row].len(),
-                    rows[0].len()
-                );
-                Err(Diagnostic::error(message)
-                    .with_help("Draw floor with a dot, and leave no spaces in a row.")
-                    .into())
-            }
-        }
-    }
-
-    fn cells(&self) -> impl Iterator<Item = (Cell, char)> {
-        self.0.iter().zip(0..).flat_map(|(row, y)| {
-            row.iter().zip(0..).map(move |(&symbol, x)| (Cell::new(x, y), symbol))
-        })
-    }
-
-    /// Each snake's direction and cells, with the heads in reading order.
-    fn snakes(&self) -> Result<Vec<(Direction, Vec<Cell>)>, Error> {
-        let mut loose: Vec<Cell> =
-            self.cells().filter(|(_, symbol)| *symbol == 'o').map(|(cell, _)| cell).collect();
-        let heads = self
-            .cells()
-            .filter_map(|(cell, symbol)| Some((Direction::ALL[HEADS.find(symbol)?], vec![cell])));
-        let mut snakes: Vec<_> = heads.collect();
-        // The cell behind a head is its own neck before it can be part of another snake.
-        for (direction, body) in &mut snakes {
-            let neck = body[0].step(direction.opposite());
-            body.extend(loose.extract_if(.., |cell| *cell == neck));
-        }
-        for (direction, body) in &mut snakes {
-            body.extend(longest_trail(
-                body[body.len() - 1],
-                direction.opposite(),
-                &mut loose,
-                &mut 100_000,
-            ));
-            loose.retain(|cell| !body.contains(cell));
-        }
-        match loose.first() {
-            None => Ok(snakes),
-            Some(cell) => Err(Diagnostic::error(format!(
-                "the `o` on {cell} of this board is not joined to a head in one line"
-            ))
-            .into()),
-        }
-    }
-}
-
-/// The longest line through `loose` that starts beside `from`, going straight where it can.
-fn longest_trail(
-    from: Cell,
-    heading: Direction,
-    loose: &mut Vec<Cell>,
-    tries: &mut u32,
-) -> Vec<Cell> {
-    let mut best = Vec::new();
-    for direction in
-        [heading].into_iter().chain(Direction::ALL.into_iter().filter(|&other| other != heading))
-    {
-        let Some(place) = loose.iter().position(|&cell| cell == from.step(direction)) else {
-            continue;
-        };
-        if *tries == 0 || best.len() == loose.len() || loose.len() > 2000 {
-            break;
-        }
-        *tries -= 1;
-        let next = loose.remove(place);
-        let trail = [vec![next], longest_trail(next, direction, loose, tries)].concat();
-        loose.insert(place, next);
-        best = if trail.len() > best.len() { trail } else { best };
-    }
-    best
-}
-
 /// The text of a rule that lays out `board`. Being a rule, it goes into a recording like any other.
 pub fn rule_for(board: &str, options: &Options, kinds: &[Text]) -> Result<String, Error> {
-    let drawing = Drawing::read(board)?;
+    let drawing = DrawnBoard::read(board)?;
     let mut legend = BTreeMap::from([('o', "floor".into())]);
     for (_, symbol) in drawing.cells().filter(|(_, symbol)| !".#o^>v<".contains(*symbol)) {
         let given = options
@@ -124,7 +35,7 @@ pub fn rule_for(board: &str, options: &Options, kinds: &[Text]) -> Result<String
         legend.insert(symbol, kind.clone());
     }
     let joined = |items: Vec<String>| items.join(", ");
-    let map: String = drawing.0.iter().map(|row| String::from_iter(row) + "\n").collect();
+    let map: String = drawing.rows.iter().map(|row| String::from_iter(row) + "\n").collect();
     let legend = joined(
         legend
             .iter()
@@ -138,7 +49,7 @@ pub fn rule_for(board: &str, options: &Options, kinds: &[Text]) -> Result<String
             joined(body.iter().map(|cell| format!("at{cell}")).collect())
         )
     };
-    let snakes = joined(drawing.snakes()?.iter().map(snake).collect());
+    let snakes = joined(drawing.snakes(&['o'])?.iter().map(snake).collect());
     let unstocked =
         joined(kinds.iter().filter(|_| !options.stock).map(|kind| format!("{kind:?}")).collect());
     Ok(format!(
@@ -162,7 +73,7 @@ pub fn describe(snapshot: &Snapshot) -> String {
 
 /// Fails with the two boards side by side, unless `actual` matches `expected`.
 pub fn compare(expected: &str, actual: &str, tick: u64) -> Result<(), Error> {
-    let (expected, actual) = (Drawing::read(expected)?.0, Drawing::read(actual)?.0);
+    let (expected, actual) = (DrawnBoard::read(expected)?.rows, DrawnBoard::read(actual)?.rows);
     let rows_match = |row: usize| match (expected.get(row), actual.get(row)) {
         (Some(wanted), Some(found)) => {
             wanted.len() == found.len()

@@ -12,6 +12,7 @@ use crate::project::{Diagnostic, Error, Files, Sources};
 use crate::script::TestFile;
 use crate::timeline::Recording;
 use playground::Playground;
+pub use playground::key_named;
 
 /// A file of tests, and the rules that all its games include.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,9 +40,9 @@ impl Suite {
     pub fn run(&self, files: Rc<dyn Files>) -> Result<Vec<Verdict>, Error> {
         let (mut file, playground) = self.load(files)?;
         let names = std::mem::take(&mut file.names).into_iter().enumerate();
-        let verdict = |(place, name)| {
+        let verdict = |(index, name)| {
             playground.borrow_mut().clear();
-            let (printed, outcome) = file.run(place);
+            let (printed, outcome) = file.run(index);
             let recording = outcome.is_err().then(|| playground.borrow().recording()).flatten();
             Verdict { name, printed, failure: outcome.err(), recording }
         };
@@ -49,7 +50,11 @@ impl Suite {
     }
 
     fn load(&self, files: Rc<dyn Files>) -> Result<(TestFile, Rc<RefCell<Playground>>), Error> {
-        let playground = Rc::new(RefCell::new(Playground::new(self.clone(), files.clone())));
+        let playground = Rc::new(RefCell::new(Playground::new(
+            self.path.clone(),
+            self.rules.clone(),
+            files.clone(),
+        )));
         let file = TestFile::load(&self.path, &Sources::new(files), Box::new(playground.clone()))?;
         if file.names.is_empty() {
             let help = "A test looks like this: test(\"its name\", function() ... end)";

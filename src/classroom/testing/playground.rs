@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use super::board;
 use super::options::Options;
 use super::state::{Heard, state};
-use super::{Suite, board};
 use crate::level::sketch;
 use crate::project::{Diagnostic, Error, Files, Overlay, Sources, choices, paths};
 use crate::script::{RulesVersion, Subject};
@@ -17,7 +17,9 @@ const BOARD: &str = "the test's board.lua";
 const EXTRA: &str = "the test's extra.lua";
 
 pub struct Playground {
-    suite: Suite,
+    test_path: String,
+    /// What every game of the test file includes.
+    rules: Vec<String>,
     files: Rc<dyn Files>,
     game: Option<Headless>,
     keys: Vec<KeyEvent>,
@@ -27,9 +29,10 @@ pub struct Playground {
 }
 
 impl Playground {
-    pub fn new(suite: Suite, files: Rc<dyn Files>) -> Self {
+    pub fn new(test_path: String, rules: Vec<String>, files: Rc<dyn Files>) -> Self {
         Self {
-            suite,
+            test_path,
+            rules,
             files,
             game: None,
             keys: Vec::new(),
@@ -39,7 +42,9 @@ impl Playground {
     }
 
     pub fn clear(&mut self) {
-        (self.game, self.keys, self.heard) = (None, Vec::new(), Heard::default());
+        self.game = None;
+        self.keys = Vec::new();
+        self.heard = Heard::default();
     }
 
     pub fn recording(&self) -> Option<Recording> {
@@ -78,13 +83,12 @@ impl Playground {
         test_rules: &[(&'static str, Text)],
     ) -> Result<RulesVersion, Error> {
         let beside_the_test = |name: &String| match name.contains('.') {
-            true => paths::join(paths::folder_of(&self.suite.path), name),
+            true => paths::join(paths::folder_of(&self.test_path), name),
             false => name.clone(),
         };
         let mut recipe = options.recipe.clone();
         recipe.level = recipe.level.as_ref().map(beside_the_test);
-        recipe.rules =
-            recipe.rules.iter().map(beside_the_test).chain(self.suite.rules.clone()).collect();
+        recipe.rules = recipe.rules.iter().map(beside_the_test).chain(self.rules.clone()).collect();
         recipe.rules.extend(test_rules.iter().map(|(name, _)| name.to_string()));
         let texts = test_rules.iter().map(|(name, text)| (name.to_string(), text.clone()));
         let files = Overlay { texts: texts.collect(), files: self.files.clone() };
@@ -111,7 +115,7 @@ impl Playground {
 
     fn tick(&mut self) -> Result<(), Error> {
         let keys = std::mem::take(&mut self.keys);
-        if self.game()?.game().is_over() {
+        if self.game()?.engine().is_over() {
             return Ok(());
         }
         self.game()?.tick(&keys).map_err(|error| self.with_advice(error))?;
@@ -121,8 +125,9 @@ impl Playground {
     fn listen(&mut self) -> Result<(), Error> {
         /// A rule that chatters must not fill the memory.
         const MOST_HEARD: usize = 10_000;
-        let game = self.game()?.game();
-        let (printed, events) = (game.take_output(), game.world().events.clone());
+        let game = self.game()?.engine();
+        let printed = game.take_output();
+        let events = game.world().events.clone();
         let hear = |list: &mut Vec<Datum>, text: &str| {
             list.extend(
                 (list.len() < MOST_HEARD)
@@ -142,15 +147,14 @@ impl Playground {
 }
 
 fn key(name: &Datum) -> Result<Key, Error> {
-    let name = if let Datum::Text(name) = name { name.to_string() } else { name.to_string() };
-    let unknown = || {
-        Diagnostic::error(format!("there is no key called `{name}`")).with_help(choices(
-            &name,
-            "keys",
-            Key::all().map(Key::name),
-        ))
-    };
-    Ok(Key::named(&name).ok_or_else(unknown)?)
+    key_named(&if let Datum::Text(name) = name { name.to_string() } else { name.to_string() })
+}
+
+pub fn key_named(name: &str) -> Result<Key, Error> {
+    Key::named(name).ok_or_else(|| {
+        let help = choices(name, "keys", Key::all().map(Key::name));
+        Diagnostic::error(format!("there is no key called `{name}`")).with_help(help).into()
+    })
 }
 
 impl Subject for Rc<RefCell<Playground>> {

@@ -48,12 +48,12 @@ fn topmost<T, K: Eq + Hash>(drawn: &[T], key: impl Fn(&T) -> K) -> Vec<&T> {
 
 pub fn state(snapshot: &Snapshot, heard: &Heard) -> Datum {
     let drawing = &snapshot.drawing;
-    let fills = topmost(&drawing.fills, |fill| fill.0).into_iter().map(|&(place, fill)| {
-        record([("cell", Datum::Cell(place)), ("colour", colour(fill))], &[])
-    });
-    let labels = topmost(&drawing.labels, |label| label.0).into_iter().map(|(place, words)| {
-        record([("cell", Datum::Cell(*place)), ("text", text(&**words))], &[])
-    });
+    let fills = topmost(&drawing.fills, |fill| fill.0)
+        .into_iter()
+        .map(|&(at, fill)| record([("cell", Datum::Cell(at)), ("colour", colour(fill))], &[]));
+    let labels = topmost(&drawing.labels, |label| label.0)
+        .into_iter()
+        .map(|(at, words)| record([("cell", Datum::Cell(*at)), ("text", text(&**words))], &[]));
     let paints = topmost(&drawing.paints, |paint| (paint.0, paint.1));
     let entries = [
         ("tick", Datum::Integer(snapshot.tick as i64)),

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::disk::{Disk, in_plain_words};
+use crate::classroom::is_bot;
 use crate::project::{Diagnostic, Entry, Error, Files, paths};
 
 /// A folder with one of these and no rules holds results, and is no submission.
@@ -41,12 +42,8 @@ impl Submission {
             let names = names_in(&folder).unwrap_or_default().into_iter();
             names.filter(|name| paths::is_lua(name)).map(move |name| paths::join(&folder, &name))
         });
-        // Judged without running it, so that a broken bot is found, and forfeits with its reason.
-        let defines_think = |line: &str| {
-            let words: String = line.split_whitespace().collect();
-            words.starts_with("functionthink(") || words.starts_with("think=")
-        };
-        let is_a_bot = |file: &String| matches!(Disk.read(file), Entry::File(text) if text.lines().any(defines_think));
+        let is_a_bot =
+            |file: &String| matches!(Disk.read(file), Entry::File(text) if is_bot(&text));
         let none =
             || Diagnostic::error("no file here has a function `think`").in_file(&path).into();
         files.find(is_a_bot).ok_or_else(none)

@@ -1,10 +1,8 @@
 //! Rebuilding a game from its log: when it is spared, and when it departs from the log.
 
-use std::time::Instant;
-
 use crate::test_support::TestGame;
-use crate::timeline::live::Machine;
-use crate::timeline::log::{Action, Entry};
+use crate::timeline::live::EngineState;
+use crate::timeline::log::{LogEntry, LogEvent};
 use crate::timeline::{Recording, Timeline};
 use crate::world::{Key, KeyEvent};
 
@@ -16,7 +14,7 @@ const COUNTER: &str = "use 'wrap' use('food', { count = 0 })
 pub fn forge_line(timeline: &mut Timeline, tick: u64, line: &str) {
     let entries = &mut timeline.log.entries;
     let index = entries.partition_point(|entry| entry.tick < tick);
-    entries.insert(index, Entry { tick, action: Action::Console(line.into()) });
+    entries.insert(index, LogEntry { tick, event: LogEvent::Console(line.into()) });
 }
 
 /// Fifty ticks of `COUNTER`, with `line` forged at tick 20.
@@ -154,10 +152,10 @@ fn a_console_line_that_does_not_compile_costs_no_replay() {
     let mut game = TestGame::of(COUNTER);
     let error = game.wait(50).timeline.console("game.total = = 1").unwrap_err();
     assert_eq!(error.place().unwrap(), "console:1");
-    assert!(matches!(game.timeline.machine, Machine::Ready(_)));
+    assert!(matches!(game.timeline.engine_state, EngineState::Ready(_)));
 
     lose_the_vm(&mut game);
-    assert_eq!(game.timeline.work_until(Instant::now()), Ok(Some(0.02)), "one that runs does");
+    assert_eq!(game.timeline.work_while(&|| false), Ok(Some(0.02)), "one that runs does");
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn eventful_game(seed: u64) -> TestGame {
 
 fn opened(text: &str) -> Timeline {
     let mut timeline = Timeline::open(Recording::from_text("game.coil", text).unwrap()).unwrap();
-    while timeline.work_until(std::time::Instant::now()).unwrap().is_some() {}
+    while timeline.work_while(&|| false).unwrap().is_some() {}
     timeline
 }
 

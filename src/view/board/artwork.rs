@@ -139,7 +139,8 @@ pub fn layers(shape: Shape) -> &'static [(Ink, &'static str)] {
 /// Reads SVG's `M`, `L`, `Q`, `C` and `Z`, and `O x y across down` for an oval.
 pub fn path(outline: &str) -> Option<Path> {
     let mut path = PathBuilder::new();
-    let (mut verb, mut numbers) = ("", Vec::new());
+    let mut verb = "";
+    let mut numbers = Vec::new();
     for word in outline.split_whitespace() {
         match word.parse::<f32>() {
             Ok(number) => numbers.push(number),

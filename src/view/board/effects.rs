@@ -87,7 +87,8 @@ fn scatter_crumbs(canvas: &mut Canvas, at: Geometry, cell: Cell, colour: Colour,
 }
 
 fn flash(canvas: &mut Canvas, at: Geometry, cell: Cell, colour: Colour, through: f32) {
-    let (centre, unit) = (centre(at, cell), unit(at));
+    let centre = centre(at, cell);
+    let unit = unit(at);
     let radius = unit * (0.55 + 0.75 * slowing(through));
     canvas.circle(centre, radius, faded(colour, 0.7 * (1.0 - through)));
     canvas.circle(centre, unit * 0.5, faded(WHITE, 1.0 - 2.0 * through));
@@ -95,7 +96,8 @@ fn flash(canvas: &mut Canvas, at: Geometry, cell: Cell, colour: Colour, through:
 
 /// A still burst, so that a paused or finished game shows where the crash was.
 fn mark_crash(canvas: &mut Canvas, at: Geometry, cell: Cell, scene: &Scene) {
-    let (centre, unit) = (centre(at, cell), unit(at));
+    let centre = centre(at, cell);
+    let unit = unit(at);
     let area = Rect::around(centre, centre, unit * 0.6);
     let is_on_head = scene.snapshot.snakes.iter().any(|snake| snake.body.first() == Some(&cell));
     let colour = scene.theme.error;

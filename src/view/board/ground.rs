@@ -21,7 +21,8 @@ pub struct Ground {
 
 impl Ground {
     pub fn draw(&mut self, canvas: &mut Canvas, at: Geometry, snapshot: &Snapshot, theme: &Theme) {
-        let (floor, local) = (at.floor(), at.at_origin());
+        let floor = at.floor();
+        let local = at.at_origin();
         let before = std::mem::replace(&mut self.walls, snapshot.walls.clone());
         if self.drawn_for.replace((local, *theme)) != Some((local, *theme)) {
             self.blocks.clear();
@@ -95,7 +96,8 @@ impl Neighbours {
         let mut canvas = Canvas::new(side as usize, side as usize);
         let area = Rect::new(0, 0, side, side);
         let side = side as f32;
-        let (lip, glint) = ((side * 0.14).round(), (side * 0.045).round().max(1.0));
+        let lip = (side * 0.14).round();
+        let glint = (side * 0.045).round().max(1.0);
         let depth = |(x, y): (f32, f32), lower: f32| self.depth(x, y + lower, side);
         canvas.fill(area, floor);
         canvas.shade(area, darker(wall, 0.33), |point| depth(point, 0.0));

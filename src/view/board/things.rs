@@ -10,7 +10,7 @@ use crate::view::canvas::Canvas;
 use crate::view::theme::Theme;
 use crate::world::{Colour, Event, Shape, Text};
 
-/// Rules can make up kinds without end.
+/// A bound, since rules can declare any number of kinds.
 const MOST_KINDS_REMEMBERED: usize = 256;
 
 #[derive(Default)]
@@ -82,7 +82,7 @@ impl Things {
             let sprite = sprite.or_insert_with(|| Sprite::new(shape, wilt, at.side()));
             sprite.stamp(canvas, area, palette::rimmed(colour, theme));
         } else {
-            // A lone pixel of food could not be found.
+            // Drawn larger than its cell, since nobody could find one pixel of food.
             let area = area.inset(-i32::from(at.side() < 2));
             canvas.fill(area, palette::plain(colour, theme));
         }

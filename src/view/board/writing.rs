@@ -22,7 +22,8 @@ pub fn label(canvas: &mut Canvas, at: Geometry, cell: Cell, text: &str, theme: &
 }
 
 fn write(canvas: &mut Canvas, at: Geometry, cell: Cell, text: &str, ink: Colour, halo: Colour) {
-    let (area, floor) = (at.rect(cell), at.floor());
+    let area = at.rect(cell);
+    let floor = at.floor();
     if area.intersection(floor).is_empty() {
         return;
     }

@@ -60,7 +60,8 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, area: Rect, colour: Colour) {
-        let (ink, alpha) = (pack(colour), colour.alpha);
+        let ink = pack(colour);
+        let alpha = colour.alpha;
         self.for_rows(area, |_, _, row| match alpha {
             0 => {}
             255 => row.fill(ink),

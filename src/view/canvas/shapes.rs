@@ -22,7 +22,8 @@ impl Canvas {
         let thickness = fitting_radius(area, thickness);
         let radius = fitting_radius(area, radius);
         let corner_side = radius.max(thickness);
-        let (inner, straight) = (area.inset(thickness), area.inset(corner_side));
+        let inner = area.inset(thickness);
+        let straight = area.inset(corner_side);
         for side in [
             Rect::new(straight.x, area.y, straight.width, thickness),
             Rect::new(straight.x, inner.bottom(), straight.width, thickness),

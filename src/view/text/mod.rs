@@ -89,10 +89,12 @@ impl Style {
     }
 
     fn lay_out(self, text: &str) -> impl Iterator<Item = Placed> {
-        let (mut pen, mut previous) = (0.0, None);
+        let mut pen = 0.0;
+        let mut previous = None;
         text.char_indices().map(move |(byte, letter)| {
             let (face, id) = self.face.glyph(letter);
-            let (font, unit) = (face.font(), face.unit(self.size));
+            let font = face.font();
+            let unit = face.unit(self.size);
             if let Some((_, before)) = previous.replace((face, id)).filter(|last| last.0 == face) {
                 pen += font.kern_unscaled(before, id) * unit;
             }
@@ -131,7 +133,8 @@ impl Canvas {
         let mut width = 0.0;
         for Placed { face, id, left, right, .. } in style.lay_out(text) {
             let thirds = (left * 3.0).round() as i32;
-            let (size, third) = (style.size, thirds.rem_euclid(3));
+            let size = style.size;
+            let third = thirds.rem_euclid(3);
             Glyph { face, id, size, third, spread }.with_stencil(|area, coverage| {
                 let x = x.saturating_add(thirds.div_euclid(3)).saturating_add(area.x);
                 let y = baseline.saturating_add(area.y);
@@ -157,7 +160,8 @@ impl Canvas {
     /// Wraps `text` from the top of `area`, and gives the height used. If there are more lines
     /// than fit, the last one shown ends with an ellipsis.
     pub fn paragraph(&mut self, text: &str, area: Rect, align: Align, style: Style) -> i32 {
-        let (lines, height) = (style.wrap(text, area.width), style.line_height());
+        let lines = style.wrap(text, area.width);
+        let height = style.line_height();
         let shown = lines.len().min((area.height / height).max(0) as usize);
         for (number, line) in lines[..shown].iter().enumerate() {
             let row = Rect { y: area.y.saturating_add(number as i32 * height), height, ..area };

@@ -14,7 +14,8 @@ const TURN: f32 = 0.45;
 
 /// `skin` is the head's colour.
 pub fn draw(canvas: &mut Canvas, at: Geometry, snake: &SnakeSnapshot, track: &Track, skin: Colour) {
-    let (side, forward) = (at.side() as f32, facing(snake, track));
+    let side = at.side() as f32;
+    let forward = facing(snake, track);
     let heading = vector(track.nodes[0].came);
     let opacity = f32::from(skin.alpha) / 255.0 * 2.0;
     // A gliding head is partly in each of two cells, which may be far apart.
@@ -39,7 +40,8 @@ pub fn draw(canvas: &mut Canvas, at: Geometry, snake: &SnakeSnapshot, track: &Tr
                     canvas.circle(place(0.06, aside), side * white, faded(WHITE, opacity));
                     canvas.circle(place(0.115, aside), side * 0.095, faded(PUPIL, opacity));
                 } else {
-                    let (ink, width) = (faded(ink_on(skin), opacity), (side * 0.07).max(1.0));
+                    let ink = faded(ink_on(skin), opacity);
+                    let width = (side * 0.07).max(1.0);
                     for arm in [-0.1, 0.1] {
                         canvas.line(
                             place(-0.03, aside - arm),

@@ -49,7 +49,8 @@ impl Form {
     }
 
     pub fn new(track: &Track, index: usize, marking: Marking) -> Self {
-        let (node, place) = (track.nodes[index], index as f32);
+        let node = track.nodes[index];
+        let place = index as f32;
         let (onward, back) = (vector(node.left), vector(node.came.opposite()));
         let (to_head, to_tail) = (place - track.head, track.tail - place);
         let turns = dot(onward, back) == 0.0;
@@ -86,7 +87,8 @@ impl Form {
 
     /// How far inside the snake a point is, and how far from its spine.
     pub fn depth(&self, point: Point) -> (f32, f32) {
-        let (mut depth, mut off_spine) = (-1.0_f32, 1.0_f32);
+        let mut depth = -1.0_f32;
+        let mut off_spine = 1.0_f32;
         let mut consider = |behind: f32, off: f32| {
             depth = depth.max(self.radius(behind) - off);
             off_spine = off_spine.min(off);

@@ -35,7 +35,8 @@ impl Inks {
         let marking = if is_pale { darker(body, 0.3) } else { lighter(body, 0.5) };
         let stops = [Colour { alpha: 0, ..rim }, rim, body, marking];
         for tone in 1..=3 * STEPS {
-            let (stage, step) = (usize::from((tone - 1) / STEPS), (tone - 1) % STEPS + 1);
+            let stage = usize::from((tone - 1) / STEPS);
+            let step = (tone - 1) % STEPS + 1;
             let (from, to) = (stops[stage], stops[stage + 1]);
             let amount = (u32::from(step) * 255 / u32::from(STEPS)) as u8;
             let alpha = scale(from.alpha, 255 - amount).saturating_add(scale(to.alpha, amount));
@@ -65,7 +66,8 @@ impl Piece {
         let in_cells = |pixel: u16| (f32::from(pixel) + 0.5) / side as f32 - 0.5;
         let side = side as u16;
         for y in 0..side {
-            let (mut start, row_start) = (0, piece.runs.len());
+            let mut start = 0;
+            let row_start = piece.runs.len();
             while start < side {
                 let (tone, reach) = tone(form, (in_cells(start), in_cells(y)), side.into());
                 let end = start.saturating_add(1).saturating_add(reach as u16).min(side);
@@ -84,7 +86,8 @@ impl Piece {
     /// `area` is a square of the side that the piece was made for.
     pub fn stamp(&self, canvas: &mut Canvas, area: Rect, inks: &Inks) {
         canvas.for_rows(area, |x, y, row| {
-            let (skipped, y) = ((x - area.x) as usize, (y - area.y) as usize);
+            let skipped = (x - area.x) as usize;
+            let y = (y - area.y) as usize;
             for run in &self.runs[self.rows[y]..self.rows[y + 1]] {
                 let column = |at: u16| usize::from(at).saturating_sub(skipped).min(row.len());
                 let columns = column(run.start)..column(run.end);

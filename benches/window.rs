@@ -1,10 +1,19 @@
 //! What the real window costs. `cargo benchmarks` runs these, which print figures and judge none.
 
+#![cfg(target_os = "linux")]
+
 use std::fs;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::harness::Window;
+#[path = "../tests/window/display.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod display;
+#[path = "../tests/window/harness.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod harness;
+
+use harness::Window;
 
 /// The share of a core that the program uses over some seconds, and its peak memory.
 fn cost(window: &Window) -> String {

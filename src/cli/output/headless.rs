@@ -4,13 +4,11 @@ use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::arguments::OutputArguments;
-use super::state;
+use crate::cli::arguments::OutputArguments;
 use crate::host::{Destination, Format, shutdown, terminal};
+use crate::library::{Recording, Snapshot};
 use crate::project::Diagnostic;
-use crate::timeline::Recording;
 use crate::view::{self, Film, Screen};
-use crate::world::Snapshot;
 
 const PNG_SIZE: (usize, usize) = (960, 720);
 const GIF_SIZE: (usize, usize) = (640, 600);
@@ -69,15 +67,16 @@ impl<'a> Output<'a> {
 
     pub fn tick(&mut self, snapshot: Snapshot) {
         if self.is_tracing() {
-            self.trace += &format!("{}\n", state::json(&snapshot));
+            self.trace += &format!("{}\n", snapshot.to_json());
             if self.trace.len() >= TRACE_BATCH_BYTES {
                 self.print_trace();
             }
         }
         if let Some((film, screen)) = self.film.as_mut().filter(|(film, _)| !film.is_full()) {
-            let (tick, lasts) = (snapshot.tick, Duration::try_from_secs_f64(1.0 / snapshot.speed));
+            let tick = snapshot.tick();
+            let lasts = Duration::try_from_secs_f64(1.0 / snapshot.0.speed);
             self.clock = (self.clock.0 + self.clock.1, lasts.unwrap_or_default());
-            film.add_snapshot(screen, &Rc::new(snapshot), self.clock.0);
+            film.add_snapshot(screen, &Rc::new(snapshot.0), self.clock.0);
             if film.is_full() {
                 let message = format!("the GIF is as big as it can be, and ends at tick {tick}");
                 terminal::report([Diagnostic::warning(message)]);
@@ -97,10 +96,10 @@ impl<'a> Output<'a> {
     pub fn finish(mut self, last: Snapshot) -> anyhow::Result<()> {
         match (self.wanted.trace, self.wanted.json) {
             (true, _) => self.print_trace(),
-            (_, true) => terminal::print_line(state::json(&last)),
-            _ => terminal::print(state::text(&last)),
+            (_, true) => terminal::print_line(last.to_json()),
+            _ => terminal::print(last.to_string()),
         }
-        let still = || view::still(&Rc::new(last), PNG_SIZE.0, PNG_SIZE.1);
+        let still = || view::still(&Rc::new(last.0), PNG_SIZE.0, PNG_SIZE.1);
         let png = self.png.take().map_or(Ok(()), |file| file.write(&still()));
         let gif = self.gif.take().zip(self.film.take());
         png.and(gif.map_or(Ok(()), |(file, (film, _))| file.write(&film.finish(self.clock.0))))

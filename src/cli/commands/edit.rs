@@ -4,9 +4,10 @@ use std::path::Path;
 
 use anyhow::bail;
 
-use super::arguments::{GameArguments, WindowArguments};
-use super::{launch, play};
+use super::play;
 use crate::app::App;
+use crate::cli::arguments::{GameArguments, WindowArguments};
+use crate::cli::launch;
 use crate::grid::Size;
 use crate::host::{Disk, Watcher, is_read_only, terminal};
 use crate::level::Draft;

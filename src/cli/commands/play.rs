@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::arguments::{GameArguments, WindowArguments};
-use super::launch;
 use crate::app::{App, Command, Restyle};
+use crate::cli::arguments::{GameArguments, WindowArguments};
+use crate::cli::launch;
 use crate::host::{self, Destination, Format, Watcher, terminal};
 use crate::project::{Diagnostic, SeedAndDate};
 

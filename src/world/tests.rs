@@ -9,26 +9,27 @@ const SIZE: Size = Size { width: 5, height: 4 };
 
 fn change_at_random(world: &mut World, stream: &mut Stream) {
     let cells = [(); 3].map(|()| SIZE.cell(stream.index(SIZE.area())));
-    let (place, amount) = (stream.index(world.snakes().len()), stream.index(4));
+    let snake_index = stream.index(world.snakes().len());
+    let amount = stream.index(4);
     let thing = world.things().nth(amount).map(|thing| thing.id);
     match (stream.index(16), thing) {
-        (0, _) => world.spawn_snake(place, &cells, Direction::Up),
-        (1, _) => world.set_body(place, &cells[..=amount % 3]),
-        (2, _) => world.grow(place, amount),
-        (3, _) => world.shrink(place, amount),
-        (4, _) => world.add_segment(place, cells[0]),
-        (5, _) => world.kill(place, Cause::Wall, cells[0]),
+        (0, _) => world.spawn_snake(snake_index, &cells, Direction::Up),
+        (1, _) => world.set_body(snake_index, &cells[..=amount % 3]),
+        (2, _) => world.grow(snake_index, amount),
+        (3, _) => world.shrink(snake_index, amount),
+        (4, _) => world.add_segment(snake_index, cells[0]),
+        (5, _) => world.kill(snake_index, Cause::Wall, cells[0]),
         (6, _) => world.set_wall(cells[0], amount == 0),
         (7, _) => _ = world.add_thing(0, cells[0]),
         (8, Some(thing)) => world.remove_thing(thing),
         (9, Some(thing)) => world.move_thing(thing, cells[0]),
         (10, Some(thing)) => world.set_solid(thing, amount < 2),
         (11, _) if amount == 0 => {
-            world.remove_snake(place);
+            world.remove_snake(snake_index);
             world.forget_removed();
             world.add_snake("late".into(), Colour::hex(0));
         }
-        (12.., _) if world.snakes()[place].is_alive() => world.advance(place, cells[0]),
+        (12.., _) if world.snakes()[snake_index].is_alive() => world.advance(snake_index, cells[0]),
         _ => world.begin_tick(),
     }
 }
@@ -37,8 +38,8 @@ fn assert_agreement(world: &World) {
     for (index, cell) in SIZE.cells().enumerate() {
         let living = world.snakes().iter().enumerate().filter(|(_, snake)| snake.is_alive());
         let segments: Vec<_> = living
-            .filter_map(|(place, snake)| {
-                Some((place, snake.body().iter().position(|&at| at == cell)?))
+            .filter_map(|(snake_index, snake)| {
+                Some((snake_index, snake.body().iter().position(|&at| at == cell)?))
             })
             .collect();
         let mut occupants: Vec<_> = world.snakes_at(cell).collect();
@@ -56,7 +57,7 @@ fn assert_agreement(world: &World) {
         assert_eq!(world.board.is_safe(cell), is_open && !has_solid);
     }
     let free = world.board.free();
-    let mut listed: Vec<usize> = (0..free.len()).map(|place| free.nth(place)).collect();
+    let mut listed: Vec<usize> = (0..free.len()).map(|snake_index| free.nth(snake_index)).collect();
     listed.sort();
     assert!(listed.into_iter().eq((0..SIZE.area()).filter(|&index| free.contains(index))));
     assert_eq!(world.kinds[0].population, world.things().len());
@@ -65,7 +66,8 @@ fn assert_agreement(world: &World) {
 #[test]
 fn occupancy_and_the_free_set_always_agree_with_the_bodies_and_things() {
     for seed in 0..20 {
-        let (mut world, mut stream) = (World::new(seed), Stream::new(seed, "changes"));
+        let mut world = World::new(seed);
+        let mut stream = Stream::new(seed, "changes");
         world.kinds.push(Kind::new("gem".into(), stream.substream()));
         (0..3).for_each(|_| _ = world.add_snake("early".into(), Colour::hex(0)));
         for _ in 0..3 {

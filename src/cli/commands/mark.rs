@@ -3,10 +3,11 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use super::arguments::MarkArguments;
-use super::sheet::{Sheet, Value};
-use super::{earlier_results, results, test};
+use super::test;
 use crate::classroom::{Suite, Verdict, contain_panic};
+use crate::cli::arguments::MarkArguments;
+use crate::cli::output::sheet::{Sheet, SheetValue};
+use crate::cli::output::{earlier_results, results};
 use crate::host::{
     self, Alone, Disk, FAILURES, MARK_SHEET, Producer, ResultsFolder, Submission, shutdown,
     terminal,
@@ -15,7 +16,7 @@ use crate::project::{Diagnostic, Entry, Error, Files, Sources, paths};
 
 const MARK: Producer = Producer { name: "marks", files_by_sheets: earlier_results::of_mark };
 
-/// Enough for a sentence, where a pupil's `error` may hold a book.
+/// A pupil's `error` can be any length, so the sheet keeps only its start.
 const LONGEST_REASON: usize = 300;
 
 /// The tests, and the names in each file of them.
@@ -34,7 +35,7 @@ pub fn mark(arguments: &MarkArguments) -> anyhow::Result<()> {
         ResultsFolder::open(arguments.out.as_deref(), &MARK, &possible_files(&class, &names))?;
     let path_of = |submission: &Submission| paths::join(&arguments.folder, &submission.name);
 
-    let mark_one = |place: usize, submission: &Submission| {
+    let mark_one = |index: usize, submission: &Submission| {
         let others = class.iter().filter(|other| other.name != submission.name).map(path_of);
         let verdicts = verdicts(
             &paper,
@@ -42,7 +43,7 @@ pub fn mark(arguments: &MarkArguments) -> anyhow::Result<()> {
             Rc::new(Alone { own: path_of(submission), others: others.collect() }),
         );
         if let Err(error) =
-            keep_failures(submission, &verdicts, &out, &folder_name(place, submission))
+            save_failures(submission, &verdicts, &out, &folder_name(index, submission))
         {
             results::warn_unsaved(&error);
         }
@@ -58,7 +59,7 @@ pub fn mark(arguments: &MarkArguments) -> anyhow::Result<()> {
         let start = [submission.name.as_str().into(), passed.into(), marks.len().into()];
         let reason =
             marks.iter().flatten().next().map(|error| error.in_brief()).unwrap_or_default();
-        let reason = Value::from(&*reason.chars().take(LONGEST_REASON).collect::<String>());
+        let reason = SheetValue::from(&*reason.chars().take(LONGEST_REASON).collect::<String>());
         let signs: String = marks.iter().map(|it| if it.is_none() { '.' } else { 'F' }).collect();
         let ones = marks.iter().map(|failure| usize::from(failure.is_none()).into());
         table.add(start.iter().cloned().chain([signs.as_str().into(), reason.clone()]));
@@ -76,15 +77,15 @@ pub fn mark(arguments: &MarkArguments) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn folder_name(place: usize, submission: &Submission) -> String {
-    results::numbered(place + 1, submission.pupil())
+fn folder_name(index: usize, submission: &Submission) -> String {
+    results::numbered(index + 1, submission.pupil())
 }
 
 /// What is written if everyone fails every test.
 fn possible_files(class: &[Submission], tests: &[&str]) -> Vec<String> {
     let mut files = vec![MARK_SHEET.to_owned()];
-    for (place, submission) in class.iter().enumerate() {
-        let folder = folder_name(place, submission);
+    for (index, submission) in class.iter().enumerate() {
+        let folder = folder_name(index, submission);
         files.push(format!("{folder}/{FAILURES}"));
         for (test, number) in tests.iter().zip(1..) {
             files.push(format!("{folder}/{}", results::recording_name(number, test)));
@@ -130,7 +131,7 @@ fn verdicts(paper: &Paper, submission: &Submission, files: Rc<dyn Files>) -> Vec
     paper.iter().flat_map(run).collect()
 }
 
-fn keep_failures(
+fn save_failures(
     submission: &Submission,
     verdicts: &[Verdict],
     out: &ResultsFolder,

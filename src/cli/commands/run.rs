@@ -1,45 +1,50 @@
 //! `gridcoil run`: a game with no window.
 
-use super::arguments::{Moves, RunArguments};
-use super::launch;
-use super::output::Output;
+use crate::cli::arguments::RunArguments;
+use crate::cli::launch;
+use crate::cli::output::headless::Output;
 use crate::host::{shutdown, terminal};
+use crate::library::Game;
 use crate::project::{Diagnostic, Error};
-use crate::timeline::Headless;
-use crate::world::{KeyEvent, KeySet, World};
+use crate::world::{KeySet, World};
 
 const DEFAULT_TICKS: u64 = 1000;
 
 pub fn run(arguments: &RunArguments) -> anyhow::Result<()> {
-    let (version, seed_and_date) = launch::ready(&arguments.game)?;
+    let rules = launch::ready(&arguments.game)?;
     let record = arguments.game.record.as_deref();
-    let mut output = Output::new(&arguments.output, record, &version.sources.paths())?;
-    let mut headless = Headless::start(version, seed_and_date)?;
-    let key_sets = key_sets(headless.game().world(), arguments.moves.len())?;
+    let mut output = Output::new(&arguments.output, record, &rules.version.sources.paths())?;
+    let mut game = Game::start(&rules)?;
+    let key_sets = key_sets(game.headless.engine().world(), arguments.moves.len())?;
     let longest = arguments.moves.iter().map(|moves| moves.0.len() as u64).max();
     let ticks = arguments.ticks.or(longest).unwrap_or(DEFAULT_TICKS);
 
     shutdown::listen()?;
-    let (mut keys, mut played) = (Vec::new(), Ok(()));
+    let mut played = Ok(());
     for tick in 0.. {
-        if headless.game().has_output() {
-            terminal::report(headless.game().take_output());
+        let printed = game.take_output();
+        if !printed.is_empty() {
+            terminal::report(printed);
         }
         if played.is_err() {
             break;
         }
         if output.wants_ticks() {
-            output.tick(headless.snapshot()?);
+            output.tick(game.snapshot()?);
         }
-        if tick == ticks || headless.game().is_over() || output.should_stop() {
+        if tick == ticks || game.is_over() || output.should_stop() {
             break;
         }
-        tap_keys(&mut keys, &arguments.moves, &key_sets, tick as usize);
-        played = headless.tick(&keys);
+        for (moves, keys) in arguments.moves.iter().zip(&key_sets) {
+            if let Some(&Some(direction)) = moves.0.get(tick as usize) {
+                game.tap(keys.key(direction).name())?;
+            }
+        }
+        played = game.tick();
     }
 
-    let recorded = output.record(|| headless.recording());
-    output.finish(headless.snapshot()?)?;
+    let recorded = output.record(|| game.recording());
+    output.finish(game.snapshot()?)?;
     recorded?;
     Ok(played?)
 }
@@ -64,16 +69,4 @@ fn key_sets(world: &World, wanted: usize) -> Result<Vec<KeySet>, Error> {
         return Err(Diagnostic::usage(message).into());
     }
     Ok(sets)
-}
-
-fn tap_keys(keys: &mut Vec<KeyEvent>, moves: &[Moves], key_sets: &[KeySet], tick: usize) {
-    keys.clear();
-    for (moves, set) in moves.iter().zip(key_sets) {
-        if let Some(&Some(direction)) = moves.0.get(tick) {
-            keys.extend([
-                KeyEvent::Press(set.key(direction)),
-                KeyEvent::Release(set.key(direction)),
-            ]);
-        }
-    }
 }

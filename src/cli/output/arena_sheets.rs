@@ -1,6 +1,6 @@
 //! A tournament's results as sheets.
 
-use super::sheet::{Sheet, Value};
+use super::sheet::{Sheet, SheetValue};
 use crate::classroom::{Bout, Finish, Seating, Tally, Tournament};
 use crate::project::Error;
 
@@ -30,7 +30,7 @@ pub fn ranking(tournament: &Tournament, tallies: &[Tally], recordings: &[&str]) 
         let figures =
             [per_game(100 * wins), wins, draws, forfeits, games, per_game(lived as usize)];
         let start = [rank.into(), tournament.contestants[tally.contestant].name.as_str().into()];
-        sheet.add(start.into_iter().chain(figures.map(Value::from)).chain([highlight.into()]));
+        sheet.add(start.into_iter().chain(figures.map(SheetValue::from)).chain([highlight.into()]));
     }
     sheet
 }
@@ -70,13 +70,13 @@ pub fn games(
             };
             sheet.add([
                 game.into(),
-                Value::Number(bout.seed.into()),
-                Value::Number(bout.ticks.into()),
+                SheetValue::Number(bout.seed.into()),
+                SheetValue::Number(bout.ticks.into()),
                 number.into(),
                 tournament.contestants[seat.contestant].name.as_str().into(),
                 result.into(),
-                Value::Number(seat.lived.into()),
-                Value::Number(seat.score.into()),
+                SheetValue::Number(seat.lived.into()),
+                SheetValue::Number(seat.score.into()),
                 reason.as_str().into(),
                 recording.as_str().into(),
             ]);
@@ -93,9 +93,9 @@ fn add_void_game(
     error: &Error,
 ) {
     for (&contestant, seat) in seating.seated.iter().zip(1usize..) {
-        let start = [game.into(), Value::Number(seating.seed.into()), "".into(), seat.into()];
+        let start = [game.into(), SheetValue::Number(seating.seed.into()), "".into(), seat.into()];
         let bot = tournament.contestants[contestant].name.as_str();
-        let rest = [bot, "void", "", "", &error.in_brief(), ""].map(Value::from);
+        let rest = [bot, "void", "", "", &error.in_brief(), ""].map(SheetValue::from);
         sheet.add(start.into_iter().chain(rest));
     }
 }

@@ -1,11 +1,10 @@
-//! The benchmarks, which `cargo benchmarks` runs. They print figures and judge none of them.
-//! They are ignored tests only so that they can reach the crate's private parts.
+//! The benchmarks that need the crate's private parts, and so are compiled with its tests.
+//! `cargo benchmarks` runs them. They print figures and judge none.
 
 mod frames;
 mod rewinding;
 mod saving;
 mod stopping;
-mod ticks;
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! A state of the game as the commands print it.
+//! A snapshot as text and as JSON. Keys may be added, but never renamed or moved.
 
 use serde_json::{Map, Value, json};
 
@@ -77,7 +77,7 @@ fn datum(value: &Datum) -> Value {
         }
         Datum::Number(number) => json!(number),
         Datum::Text(text) | Datum::Described(text) => json!(text),
-        Datum::Cell(place) => cell(*place),
+        Datum::Cell(at) => cell(*at),
         Datum::List(items) => items.iter().map(datum).collect(),
         Datum::Record(entries) => record(entries),
     }

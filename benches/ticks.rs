@@ -2,13 +2,9 @@
 
 use std::collections::VecDeque;
 use std::hint::black_box;
-use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use crate::project::{MemoryFiles, SeedAndDate, Sources};
-use crate::script::RulesVersion;
-use crate::test_support::recipe;
-use crate::timeline::Headless;
+use gridcoil::{Game, Recipe};
 
 /// A snake of `LENGTH` goes round every cell of a square board of an even `SIDE`.
 const CIRCUIT: &str = r#"
@@ -53,18 +49,15 @@ fn fastest<T>(mut run: impl FnMut() -> (Duration, T)) -> (f64, T) {
 
 /// Nanoseconds a tick, and the score.
 fn in_lua(side: usize, length: usize, rules: &str) -> (f64, i64) {
-    let files = Rc::new(MemoryFiles::default());
-    files.write("mine.lua", &format!("local SIDE, LENGTH = {side}, {length} {CIRCUIT} {rules}"));
-    let seed_and_date = SeedAndDate { seed: 1, date: String::new() };
-    let version = Rc::new(
-        RulesVersion::load(&recipe("mine.lua"), &Sources::new(files), &seed_and_date).unwrap(),
-    );
+    let source = format!("local SIDE, LENGTH = {side}, {length} {CIRCUIT} {rules}");
+    let rules = Recipe::new().text("mine.lua", &source).load().unwrap();
     fastest(|| {
-        let mut game = Headless::start(version.clone(), seed_and_date.clone()).unwrap();
+        let mut game = Game::start(&rules).unwrap();
         let began = Instant::now();
-        (0..TICKS).for_each(|_| game.tick(&[]).unwrap());
-        let (took, snake) = (began.elapsed(), &game.game().world().snakes()[0]);
-        assert!(snake.is_alive() && snake.length() == length);
+        (0..TICKS).for_each(|_| game.tick().unwrap());
+        let took = began.elapsed();
+        let snake = &game.snapshot().unwrap().snakes()[0];
+        assert!(snake.alive && snake.body.len() == length);
         (took, snake.score)
     })
 }

@@ -14,7 +14,8 @@ use crate::script::{ReviewedFile, review};
 const MAX_DEPTH: usize = 4;
 
 pub fn check(words: &[String]) -> anyhow::Result<()> {
-    let (mut documents, mut findings) = (Vec::new(), Vec::new());
+    let mut documents = Vec::new();
+    let mut diagnostics = Vec::new();
     for word in words {
         let before = documents.len();
         if Path::new(word).is_dir() {
@@ -23,16 +24,17 @@ pub fn check(words: &[String]) -> anyhow::Result<()> {
             documents.push(ReviewedFile { path: word.clone(), game: None });
         }
         if documents.len() == before {
-            findings.push(
+            diagnostics.push(
                 Diagnostic::warning("this folder has no rules or levels in it").in_file(word),
             );
         }
     }
-    findings.extend(review(&documents, Rc::new(Disk), &SeedAndDate { seed: 1, date: today() }));
-    terminal::report(&findings);
-    let errors = findings.iter().filter(|finding| finding.severity == Severity::Error).count();
+    diagnostics.extend(review(&documents, Rc::new(Disk), &SeedAndDate { seed: 1, date: today() }));
+    terminal::report(&diagnostics);
+    let errors =
+        diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error).count();
     let counts =
-        [(documents.len(), "file"), (errors, "error"), (findings.len() - errors, "warning")];
+        [(documents.len(), "file"), (errors, "error"), (diagnostics.len() - errors, "warning")];
     let [files, errors_found, warnings] =
         counts.map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" }));
     terminal::print_line(format!("{files} checked: {errors_found}, {warnings}"));
@@ -58,7 +60,8 @@ fn gather(
     let holds_maps = folder.split(['/', '\\']).any(|part| part == "levels")
         || depth == 0 && !names.iter().any(|name| name.to_lowercase().contains(".lua"));
     for name in names {
-        let (path, name) = (paths::join(folder, &name), name.to_lowercase());
+        let path = paths::join(folder, &name);
+        let name = name.to_lowercase();
         let is_map = name.rsplit_once('.').is_some_and(|(stem, extension)| {
             level::EXTENSIONS.contains(&extension)
                 && stem != "readme"

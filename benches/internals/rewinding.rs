@@ -46,7 +46,7 @@ fn going_on_and_what_if_after_ten_minutes() {
         timed(|| {
             game.save(&format!("game.speed = {speed}"));
             while game.timeline.what_if().is_none_or(|trail| trail.outcome.is_none()) {
-                game.timeline.work_until(Instant::now()).unwrap();
+                game.timeline.work_while(&|| false).unwrap();
             }
         })
     };
@@ -71,8 +71,10 @@ fn an_hour_under_the_autopilot() {
         (0..500).map(scrub).collect(),
     );
     game.timeline.seek(last / 2);
-    let slice =
-        |_| timed(|| _ = game.timeline.work_until(Instant::now() + Duration::from_millis(10)));
+    let slice = |_| {
+        let began = Instant::now();
+        timed(|| _ = game.timeline.work_while(&|| began.elapsed() < Duration::from_millis(10)))
+    };
     report("a 10 ms slice of rebuilding under the autopilot", (0..20).map(slice).collect());
     println!("  peak memory so far: {}", peak_memory());
 }

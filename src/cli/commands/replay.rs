@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
-use super::arguments::{OutputArguments, ReplayArguments};
-use super::output::Output;
 use super::play;
 use crate::app::App;
+use crate::cli::arguments::{OutputArguments, ReplayArguments};
+use crate::cli::output::headless::Output;
 use crate::host::{self, Watcher, shutdown, terminal};
+use crate::library::Snapshot;
 use crate::timeline::Recording;
 
 pub fn replay(arguments: &ReplayArguments) -> anyhow::Result<()> {
@@ -29,10 +30,10 @@ fn without_window(recording: &Recording, mut output: Output) -> anyhow::Result<(
     loop {
         terminal::report(playback.printed());
         if output.wants_ticks() {
-            output.tick(playback.snapshot());
+            output.tick(Snapshot(playback.snapshot()));
         }
         if output.should_stop() || !playback.step()? {
-            return output.finish(playback.snapshot());
+            return output.finish(Snapshot(playback.snapshot()));
         }
     }
 }

@@ -3,9 +3,10 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use super::arguments::{GameArguments, NewArguments};
-use super::{launch, results};
 use crate::classroom::GameFolder;
+use crate::cli::arguments::{GameArguments, NewArguments};
+use crate::cli::launch;
+use crate::cli::output::results;
 use crate::host::{Disk, terminal, write_files};
 use crate::project::Diagnostic;
 
@@ -23,7 +24,12 @@ pub fn new(arguments: &NewArguments) -> anyhow::Result<()> {
     let game = match (&arguments.from, arguments.lesson) {
         (Some(variant), _) => {
             let game = GameArguments { rules: vec![variant.clone()], ..GameArguments::default() };
-            GameFolder::from_variant(&name, variant, Rc::new(Disk), &launch::ready(&game)?.1)?
+            GameFolder::from_variant(
+                &name,
+                variant,
+                Rc::new(Disk),
+                &launch::ready(&game)?.seed_and_date,
+            )?
         }
         (_, Some(number)) => GameFolder::lesson(&name, number),
         _ => GameFolder::starter(&name),

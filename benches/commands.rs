@@ -3,7 +3,11 @@
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-use crate::folder::{Folder, Output};
+#[path = "../tests/cli/folder.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod folder;
+
+use folder::{Folder, Output};
 
 /// The median time of `line`, whose output must pass `check`.
 fn time(folder: &Folder, line: &str, runs: usize, check: impl Fn(&Output)) -> Duration {

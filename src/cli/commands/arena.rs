@@ -3,10 +3,11 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use super::arena_sheets::{Played, games, ranking};
-use super::arguments::{ArenaArguments, GameArguments};
-use super::{earlier_results, launch, results};
 use crate::classroom::{Bout, Contestant, Finish, Seating, Tally, Tournament, contain_panic};
+use crate::cli::arguments::{ArenaArguments, GameArguments};
+use crate::cli::launch;
+use crate::cli::output::arena_sheets::{Played, games, ranking};
+use crate::cli::output::{earlier_results, results};
 use crate::host::{self, Disk, Producer, RANKING, ResultsFolder, shutdown, terminal};
 use crate::project::built_in::Shelf;
 use crate::project::{Diagnostic, Error, choices, paths};
@@ -16,13 +17,13 @@ const ARENA: Producer = Producer { name: "arena", files_by_sheets: earlier_resul
 pub fn arena(arguments: &ArenaArguments) -> anyhow::Result<()> {
     let tournament = tournament(arguments)?;
     let seatings = tournament.seatings();
-    let name = |(place, seating)| recording_name(&tournament, place, seating);
+    let name = |(index, seating)| recording_name(&tournament, index, seating);
     let mut files = vec![RANKING.to_owned(), results::GAMES.to_owned()];
     files.extend(seatings.iter().enumerate().map(name));
     shutdown::listen()?;
     let out = ResultsFolder::open(arguments.out.as_deref(), &ARENA, &files)?;
 
-    let play = |place, seating: &_| play(&tournament, place, seating, &out);
+    let play = |index, seating: &_| play(&tournament, index, seating, &out);
     let outcomes =
         host::on_all_cores(&seatings, play, terminal::progress(seatings.len(), "games"))?;
     let (bouts, recordings): (Vec<Bout>, Vec<&str>) =
@@ -45,7 +46,8 @@ pub fn arena(arguments: &ArenaArguments) -> anyhow::Result<()> {
         folder.display()
     ));
     let Some(error) = first_error else { return Ok(()) };
-    let (void, all) = (outcomes.len() - bouts.len(), outcomes.len());
+    let void = outcomes.len() - bouts.len();
+    let all = outcomes.len();
     terminal::report([format!("{void} of {all} games failed, and count for nobody. The first:")]);
     Err(error.into())
 }
@@ -53,19 +55,19 @@ pub fn arena(arguments: &ArenaArguments) -> anyhow::Result<()> {
 /// Fails if the game's own rules do, or gridcoil does.
 fn play(
     tournament: &Tournament,
-    place: usize,
+    index: usize,
     seating: &Seating,
     out: &ResultsFolder,
 ) -> Result<Played, Error> {
     let (bout, recording) = contain_panic(|| tournament.play(seating, Rc::new(Disk)))?;
-    let name = recording_name(tournament, place, seating);
+    let name = recording_name(tournament, index, seating);
     let saved = out.stage(&name, recording.to_text().as_bytes()).inspect_err(results::warn_unsaved);
     Ok(Played { bout, recording: saved.map(|()| name).unwrap_or_default() })
 }
 
-fn recording_name(tournament: &Tournament, place: usize, seating: &Seating) -> String {
+fn recording_name(tournament: &Tournament, index: usize, seating: &Seating) -> String {
     let names = seating.seated.iter().map(|&bot| tournament.contestants[bot].name.as_str());
-    results::recording_name(place + 1, &Vec::from_iter(names).join(" "))
+    results::recording_name(index + 1, &Vec::from_iter(names).join(" "))
 }
 
 fn report_forfeits(tournament: &Tournament, tallies: &[Tally], bouts: &[Bout]) {
@@ -77,8 +79,8 @@ fn report_forfeits(tournament: &Tournament, tallies: &[Tally], bouts: &[Bout]) {
                 _ => None,
             }
         });
-        let (bot, Tally { forfeits, games, .. }) =
-            (&tournament.contestants[tally.contestant].name, tally);
+        let bot = &tournament.contestants[tally.contestant].name;
+        let Tally { forfeits, games, .. } = tally;
         terminal::report(first.map(|error| {
             format!("{bot} forfeited {forfeits} of {games} games. The first:\n{error}")
         }));
@@ -92,7 +94,7 @@ fn tournament(arguments: &ArenaArguments) -> Result<Tournament, Error> {
         settings: arguments.settings.clone(),
         ..GameArguments::default()
     };
-    let (_, mut seed_and_date) = launch::ready(&game)?;
+    let mut seed_and_date = launch::ready(&game)?.seed_and_date;
     seed_and_date.seed = arguments.seed;
     let mut contestants = Vec::new();
     for word in &arguments.bots {
@@ -104,7 +106,8 @@ fn tournament(arguments: &ArenaArguments) -> Result<Tournament, Error> {
     }
     number_namesakes(&mut contestants);
     let seats = contestants.len().min(arguments.seats.into());
-    let (games, ticks) = (arguments.games.into(), arguments.ticks);
+    let games = arguments.games.into();
+    let ticks = arguments.ticks;
     Ok(Tournament { recipe: game.recipe(), seed_and_date, contestants, seats, games, ticks })
 }
 
@@ -148,11 +151,12 @@ fn class_of_bots(class: &str) -> Result<Vec<Contestant>, Error> {
 }
 
 fn number_namesakes(contestants: &mut [Contestant]) {
-    for place in 0..contestants.len() {
-        let (name, mut number) = (contestants[place].name.clone(), 1);
-        while contestants[..place].iter().any(|earlier| earlier.name == contestants[place].name) {
+    for index in 0..contestants.len() {
+        let name = contestants[index].name.clone();
+        let mut number = 1;
+        while contestants[..index].iter().any(|earlier| earlier.name == contestants[index].name) {
             number += 1;
-            contestants[place].name = format!("{name} {number}");
+            contestants[index].name = format!("{name} {number}");
         }
     }
 }

@@ -5,48 +5,48 @@ use csv::{Terminator, WriterBuilder};
 use crate::host::terminal;
 
 #[derive(Clone)]
-pub enum Value {
+pub enum SheetValue {
     Text(String),
     Number(i128),
 }
 
-impl From<&str> for Value {
+impl From<&str> for SheetValue {
     fn from(text: &str) -> Self {
         // What a pupil wrote must not break a row, or drive the terminal.
         Self::Text(text.chars().map(|it| if terminal::is_control(it) { ' ' } else { it }).collect())
     }
 }
 
-impl From<usize> for Value {
+impl From<usize> for SheetValue {
     fn from(number: usize) -> Self {
         Self::Number(number as i128)
     }
 }
 
 pub struct Sheet {
-    rows: Vec<Vec<Value>>,
+    rows: Vec<Vec<SheetValue>>,
 }
 
 impl Sheet {
     pub fn new<'a>(headings: impl IntoIterator<Item = &'a str>) -> Self {
-        Self { rows: vec![headings.into_iter().map(Value::from).collect()] }
+        Self { rows: vec![headings.into_iter().map(SheetValue::from).collect()] }
     }
 
-    pub fn add(&mut self, row: impl IntoIterator<Item = Value>) {
+    pub fn add(&mut self, row: impl IntoIterator<Item = SheetValue>) {
         self.rows.push(row.into_iter().collect());
     }
 
     pub fn to_table(&self) -> String {
-        let width = |value: &Value| match value {
-            Value::Text(text) => text.chars().count(),
-            Value::Number(number) => number.to_string().len(),
+        let width = |value: &SheetValue| match value {
+            SheetValue::Text(text) => text.chars().count(),
+            SheetValue::Number(number) => number.to_string().len(),
         };
         let widest = |column: usize| self.rows.iter().map(|row| width(&row[column])).max();
         let widths: Vec<usize> = (0..self.rows[0].len()).filter_map(widest).collect();
-        let line = |row: &Vec<Value>| {
+        let line = |row: &Vec<SheetValue>| {
             let padded = row.iter().zip(&widths).map(|(value, &width)| match value {
-                Value::Text(text) => format!("{text:<width$}  "),
-                Value::Number(number) => format!("{number:>width$}  "),
+                SheetValue::Text(text) => format!("{text:<width$}  "),
+                SheetValue::Number(number) => format!("{number:>width$}  "),
             });
             padded.collect::<String>().trim_end().to_owned() + "\n"
         };
@@ -59,8 +59,8 @@ impl Sheet {
             WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
         for row in &self.rows {
             csv.write_record(row.iter().map(|value| match value {
-                Value::Text(text) => kept_as_text(text),
-                Value::Number(number) => number.to_string(),
+                SheetValue::Text(text) => kept_as_text(text),
+                SheetValue::Number(number) => number.to_string(),
             }))?;
         }
         Ok(csv.into_inner().map_err(|error| error.into_error())?)

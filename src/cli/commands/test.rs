@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use anyhow::bail;
 
-use super::results;
 use crate::classroom::Suite;
+use crate::cli::output::results;
 use crate::host::{self, Destination, Disk, Format, terminal};
 use crate::project::{Diagnostic, Entry, Error, Sources, paths};
 use crate::timeline::Recording;

@@ -1,0 +1,12 @@
+//! One file for each command.
+
+pub mod arena;
+pub mod check;
+pub mod edit;
+pub mod list;
+pub mod mark;
+pub mod new;
+pub mod play;
+pub mod replay;
+pub mod run;
+pub mod test;
