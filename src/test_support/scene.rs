@@ -27,8 +27,7 @@ fn variant(drawing: &str) -> String {
         let body: String =
             body.iter().map(|cell| format!("at({}, {}), ", cell.x, cell.y)).collect();
         players += &format!("player {{ name = '{name}', keys = '{keys}' }}\n");
-        placing +=
-            &format!("place(game.snakes[{number}], {{ {body} }}, {:?})\n", direction.name());
+        placing += &format!("place(game.snakes[{number}], {{ {body} }}, {:?})\n", direction.name());
     }
     let map = Vec::from_iter(drawing.split_whitespace()).join("\n").replace(['o', 'b', 'c'], ".");
     format!(

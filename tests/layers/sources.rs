@@ -66,8 +66,8 @@ impl Sources {
         match imports.iter().find(|import| Some(&import.name) == rest.first()) {
             _ if rest.is_empty() => None,
             Some(import) => self.home_of(&next, &[&import.path[..], &rest[1..]].concat()),
-            None if rest.len() == 1 && self.is_child(&next, &rest[0]) => None,
-            None => self.home_of(&next, rest).or(Some(next)),
+            None if self.is_child(&next, &rest[0]) => self.home_of(&next, rest),
+            None => Some(next),
         }
     }
 

@@ -20,6 +20,7 @@ pub struct Window {
     root: Rc<TempDir>,
     id: u32,
     /// From starting the program to seeing something on the screen.
+    #[allow(dead_code, reason = "only the benchmarks read it")]
     pub first_frame: Duration,
 }
 
