@@ -1,10 +1,18 @@
 -- A bot that heads for the nearest food, and never looks further than one step.
 function think(me)
+  local ways = safe_directions(me)
   local food = nearest(me.head)
-  local best, least = nil, math.huge
-  for _, way in ipairs(safe_directions(me)) do
-    local far = food and distance(step(me.head, way), food.cell) or 0
-    if far < least then best, least = way, far end
+  if not food then
+    return ways[1] -- with nothing to eat, any safe way will do
   end
-  return best
+  local best_way = nil
+  local smallest_gap = math.huge -- bigger than any number, so the first way beats it
+  for _, way in ipairs(ways) do
+    local gap = distance(step(me.head, way), food.cell)
+    if gap < smallest_gap then
+      best_way = way
+      smallest_gap = gap
+    end
+  end
+  return best_way
 end

@@ -1,19 +1,30 @@
 -- Bite another snake and the rest of its tail is yours. Add player2 or a bot to have one to bite.
 local POINTS = setting("points", 1, 0, 100) -- for each segment taken
-every_snake.biting = nil
 
+every_snake.biting = nil -- the snake that this one has run into during this tick
+
+-- Segment 1 is the head, which cannot be bitten off.
+local function is_behind_the_head(crash)
+  return crash.segment ~= nil and crash.segment > 1
+end
+
+-- The snakes have not moved yet, so only remember the bite. `on_tick` carries it out.
 function on_crash(snake, crash)
-  if crash.cause == "snake" and (crash.segment or 1) > 1 then snake.biting = crash.others[1]; return "pass" end
+  if crash.cause == "snake" and is_behind_the_head(crash) then
+    snake.biting = crash.others[1]
+    return "pass"
+  end
 end
 
 local function bite(snake, other)
-  for segment, cell in ipairs(other.body) do
-    if segment > 1 and cell == snake.head then
-      local taken = other.length - segment + 1
+  for number, cell in ipairs(other.body) do
+    if number > 1 and cell == snake.head then
+      local taken = other.length - number + 1
       shrink(other, taken)
       grow(snake, taken)
       snake.score = snake.score + taken * POINTS
-      return sound("pop")
+      sound("pop")
+      return
     end
   end
 end
@@ -22,6 +33,8 @@ function on_tick()
   for _, snake in ipairs(game.snakes) do
     local other = snake.biting
     snake.biting = nil
-    if other and snake.alive and not other.removed and other.alive then bite(snake, other) end
+    if other and snake.alive and not other.removed and other.alive then
+      bite(snake, other)
+    end
   end
 end

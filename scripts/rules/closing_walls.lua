@@ -1,31 +1,71 @@
 -- The walls close in, one ring at a time. The next ring glows red first.
-local TICKS = setting("ticks", 100, 1, 2000)
+local TICKS = setting("ticks", 100, 1, 2000) -- from one ring to the next
 local SMALLEST = setting("smallest", 8, 1, 100) -- this many cells across always stay open
-local closed, age, waiting = 0, 0, {}
 
-local function next_ring()
-  local cells, right, bottom = {}, game.width - 1 - closed, game.height - 1 - closed
-  if math.min(right, bottom) - closed - 1 < SMALLEST then return cells end
-  for x = closed, right do cells[at(x, closed)], cells[at(x, bottom)] = true, true end
-  for y = closed, bottom do cells[at(closed, y)], cells[at(right, y)] = true, true end
-  return cells
+local closed = 0 -- how many rings have closed
+local age = 0 -- ticks since the last ring closed
+local waiting = {} -- waiting[cell] is true for each cell that is still to become a wall
+
+local function is_room_to_close()
+  local shorter_side = math.min(game.width, game.height)
+  local open_afterwards = shorter_side - 2 * (closed + 1)
+  return open_afterwards >= SMALLEST
 end
 
-function on_level() closed, age, waiting = 0, 0, {} end
+-- The cells are the keys of the table, so that each corner is in it only once.
+local function next_ring()
+  local right = game.width - 1 - closed
+  local bottom = game.height - 1 - closed
+  local ring = {}
+  for x = closed, right do
+    ring[at(x, closed)] = true
+    ring[at(x, bottom)] = true
+  end
+  for y = closed, bottom do
+    ring[at(closed, y)] = true
+    ring[at(right, y)] = true
+  end
+  return ring
+end
+
+local function close_ring()
+  for cell in pairs(next_ring()) do
+    waiting[cell] = true
+  end
+  closed = closed + 1
+  age = 0
+  sound("alarm")
+end
+
+-- A wall is not built on top of a snake: it waits until the snake has left.
+local function build_waiting_walls()
+  for cell in pairs(waiting) do
+    if inside(cell) and not snake_at(cell) then
+      set_wall(cell, true)
+      waiting[cell] = nil
+    end
+  end
+end
+
+function on_level()
+  closed = 0
+  age = 0
+  waiting = {}
+end
 
 function on_tick()
   age = age + 1
-  if age >= TICKS and next(next_ring()) then
-    for cell in pairs(next_ring()) do waiting[cell] = true end
-    closed, age = closed + 1, 0
-    sound("alarm")
+  if age >= TICKS and is_room_to_close() then
+    close_ring()
   end
-  for cell in pairs(waiting) do -- a wall waits for any snake to leave its cell
-    if inside(cell) and not snake_at(cell) then set_wall(cell, true); waiting[cell] = nil end
-  end
+  build_waiting_walls()
 end
 
 function on_draw()
-  if TICKS - age > 3 * game.speed then return end
-  for cell in pairs(next_ring()) do fill(cell, "#f8514950") end
+  local warning_ticks = 3 * game.speed -- three seconds
+  if TICKS - age <= warning_ticks and is_room_to_close() then
+    for cell in pairs(next_ring()) do
+      fill(cell, "#f8514950")
+    end
+  end
 end

@@ -1,7 +1,14 @@
 -- Eating makes a snake longer and scores points. Fill the board to win.
-kind { name = "food", colour = "#f85149", shape = "apple", edible = true, count = setting("count", 1, 0, 400) }
-every_thing.growth = 1
-every_thing.points = 1
+kind {
+  name = "food",
+  colour = "#f85149",
+  shape = "apple",
+  edible = true,
+  count = setting("count", 1, 0, 400),
+}
+
+every_thing.growth = 1 -- how many segments a snake gains by eating this thing
+every_thing.points = 1 -- how much it scores
 
 function on_eat(snake, thing)
   grow(snake, thing.growth)
@@ -9,8 +16,13 @@ function on_eat(snake, thing)
 end
 
 function on_tick()
-  if free_cell() then return end
+  if free_cell() then
+    return -- the board is not full yet
+  end
   for _, snake in ipairs(snakes()) do
-    if #safe_directions(snake) == 0 and not nearest(snake.head) then win("You filled the board!") end
+    local is_stuck = #safe_directions(snake) == 0
+    if is_stuck and not nearest(snake.head) then -- `nearest` finds nothing once all is eaten
+      win("You filled the board!")
+    end
   end
 end

@@ -1,33 +1,70 @@
 -- Lasers take aim along their row and column, then fire. Keep your head out of the beam.
 local TICKS = setting("ticks", 24, 4, 500) -- from taking aim to firing
-kind { name = "laser", colour = "orangered", shape = "bolt", solid = true, keep_away = 3,
-  count = setting("count", 2, 0, 20) }
 
-local function along_beam(laser, action)
-  for _, way in ipairs { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } } do
-    local cell = laser.cell
-    while inside(cell) and not is_wall(cell) do
-      action(cell)
-      cell = at(cell.x + way[1], cell.y + way[2])
-    end
+kind {
+  name = "laser",
+  colour = "orangered",
+  shape = "bolt",
+  solid = true,
+  keep_away = 3,
+  count = setting("count", 2, 0, 20),
+}
+
+-- Adds the cells in a straight line, up to a wall or the edge. It does not use `step`, because
+-- with `wrap` that would go round the board for ever.
+local function add_line(cells, from, across, down)
+  local cell = from
+  while inside(cell) and not is_wall(cell) do
+    table.insert(cells, cell)
+    cell = at(cell.x + across, cell.y + down)
   end
 end
 
-local function burn(cell)
-  local snake = snake_at(cell)
-  if snake and snake.head == cell then hit(snake, "laser") end
+local function beam_of(laser)
+  local cells = {}
+  add_line(cells, laser.cell, 0, -1) -- up
+  add_line(cells, laser.cell, 1, 0) -- right
+  add_line(cells, laser.cell, 0, 1) -- down
+  add_line(cells, laser.cell, -1, 0) -- left
+  return cells
+end
+
+local function fire(laser)
+  for _, cell in ipairs(beam_of(laser)) do
+    local snake = snake_at(cell)
+    if snake and snake.head == cell then
+      hit(snake, "laser")
+    end
+  end
+  sound("zap")
 end
 
 function on_tick()
   for _, laser in ipairs(things("laser")) do
-    if laser.age == TICKS then along_beam(laser, burn); sound("zap") end
-    if laser.age > TICKS then remove(laser) end
+    if laser.age == TICKS then
+      fire(laser)
+    elseif laser.age > TICKS then
+      remove(laser) -- its kind has a `count`, so a new one appears somewhere else
+    end
   end
+end
+
+-- The beam glows more and more as a warning, and flashes when it fires.
+local function brightness(laser)
+  if laser.age >= TICKS then
+    return 0.9
+  end
+  local charge = laser.age / TICKS -- from 0 up to 1
+  return 0.05 + 0.35 * charge ^ 2
 end
 
 function on_draw()
   for _, laser in ipairs(things("laser")) do
-    local glow = fade(laser.colour, laser.age >= TICKS and 0.9 or 0.05 + 0.35 * (laser.age / TICKS) ^ 2)
-    along_beam(laser, function(cell) if cell ~= laser.cell then fill(cell, glow) end end)
+    local glow = fade(laser.colour, brightness(laser))
+    for _, cell in ipairs(beam_of(laser)) do
+      if cell ~= laser.cell then
+        fill(cell, glow)
+      end
+    end
   end
 end

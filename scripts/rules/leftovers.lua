@@ -1,10 +1,14 @@
 -- A dead snake turns into food for the others, or for its own next life.
 local EVERY = setting("every", 1, 1, 20) -- one scrap for this many segments
+
 kind { name = "scrap", colour = "sandybrown", shape = "circle", edible = true }
 
 function on_die(snake)
   local body = snake.body
-  for segment = 1, #body, EVERY do
-    if is_free(body[segment]) then spawn("scrap", body[segment], { colour = snake.colour }) end
+  for number = 1, #body, EVERY do
+    local cell = body[number]
+    if is_free(cell) then
+      spawn("scrap", cell, { colour = snake.colour })
+    end
   end
 end

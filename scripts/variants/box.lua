@@ -5,13 +5,24 @@ variant { title = "Box", about = "A big empty box, where even the tip of your ta
 use "food"
 use "no_reverse"
 
-game.speed = setting("speed", 10, 1, 60)
+game.speed = setting("speed", 10, 1, 60) -- ticks a second
 levels { "box" }
 kind { name = "food", colour = "#3fb950" }
-player { name = "Cobalt", colour = "#3b6cff", keys = "arrows", length = setting("length", 4, 1, 100) }
+
+player {
+  name = "Cobalt",
+  colour = "#3b6cff",
+  keys = "arrows",
+  length = setting("length", 4, 1, 100),
+}
 
 -- In other games the tail gets out of the way in time.
 function on_move(snake, to)
-  local is_leaving = to == snake.tail and to ~= segment(snake, snake.length - 1)
-  if is_leaving then hit(snake, "self") end
+  if to ~= snake.tail then
+    return
+  end
+  -- After a meal two segments lie on the tail's cell, and the game sees that crash by itself.
+  if to ~= segment(snake, snake.length - 1) then
+    hit(snake, "self")
+  end
 end

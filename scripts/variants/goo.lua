@@ -2,16 +2,25 @@
 -- After chapter 6 of "Realm of Racket".
 variant { title = "Goo", about = "Eat the goo in the pit before it rots." }
 
-local food = use("food", { count = 6 })
+local food = use("food", { count = 6 }) -- `use` returns that rule's settings
 use("expire", { ticks = 150 })
 
-game.speed = setting("speed", 10, 1, 60)
+game.speed = setting("speed", 10, 1, 60) -- ticks a second
 levels { "pit" }
 kind { name = "food", count = 0 } -- goo takes its place
 kind { name = "goo", colour = "#a371f7", shape = "blob", edible = true, count = food.count }
-player { name = "Green", colour = "#3fb950", keys = "arrows", length = setting("length", 1, 1, 100) }
 
--- A longer snake that reverses hits its neck anyway. This one's neck is its tail, which would move away.
+player {
+  name = "Green",
+  colour = "#3fb950",
+  keys = "arrows",
+  length = setting("length", 1, 1, 100),
+}
+
+-- Turning back is fatal. A longer snake hits its neck anyway, but the neck of a snake of two
+-- segments is also its tail, which would move out of the way.
 function on_move(snake, to)
-  if snake.length == 2 and to == snake.neck then hit(snake, "self") end
+  if snake.length == 2 and to == snake.neck then
+    hit(snake, "self")
+  end
 end
