@@ -1,8 +1,16 @@
 -- Lesson 2: numbers that the game remembers.
 use "wrap"
 
-kind { name = "goo", colour = "violet", shape = "blob", edible = true, count = 3, time_left = 30 }
-every_snake.lives = 3
+kind {
+  name = "goo",
+  colour = "violet",
+  shape = "blob",
+  edible = true,
+  count = 3,
+  time_left = 30, -- a number of ticks
+}
+
+every_snake.lives = 3 -- how many lives this snake has
 
 function on_tick()
   for _, goo in ipairs(things("goo")) do

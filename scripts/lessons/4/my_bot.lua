@@ -2,7 +2,9 @@
 
 -- A flood fill: how many safe cells can be reached from `first`?
 local function room(first)
-  local found, seen = { first }, { [first] = true }
+  local found = { first }
+  local seen = {} -- seen[cell] is true for each cell in `found`
+  seen[first] = true
   for _, cell in ipairs(found) do -- the list grows while the loop goes through it
     for _, way in ipairs(directions) do
       local next_door = step(cell, way)
@@ -18,7 +20,9 @@ end
 -- The game asks this which way the bot goes next.
 function think(me)
   local food = nearest(me.head)
-  if food then return direction_to(me.head, food.cell) end
+  if food then
+    return direction_to(me.head, food.cell)
+  end
 end
 
 function on_draw()

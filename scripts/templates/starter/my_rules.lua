@@ -11,13 +11,20 @@ game.speed = 6 -- moves a second
 local PLUM_POINTS = 5
 
 -- A new kind of thing. There are always `count` of them on the board.
--- Eating one scores its `points`, and makes the snake longer by its `growth`.
-kind { name = "plum", colour = "orchid", shape = "heart", edible = true, count = 1, points = PLUM_POINTS, growth = 1 }
+kind {
+  name = "plum",
+  colour = "orchid",
+  shape = "heart",
+  edible = true,
+  count = 1,
+  points = PLUM_POINTS, -- what eating one scores
+  growth = 1, -- how much longer it makes the snake
+}
 
-local plums = 0
+local plums = 0 -- how many have been eaten
 
 -- The game calls this whenever a snake eats anything.
--- The two lines with three dashes let your editor suggest fields when you type "snake." or "thing."
+-- The lines with three dashes let your editor suggest fields when you type "snake." or "thing."
 ---@param snake Snake
 ---@param thing Thing
 function on_eat(snake, thing)

@@ -1,5 +1,11 @@
 -- The first snake on each board is the player's, which stands still. The second is the bot.
-local STILL = "function on_move(snake) if snake.keys then return false end end"
+local STILL = [[
+  function on_move(snake)
+    if snake.keys then
+      return false
+    end
+  end
+]]
 
 test("the bot finds food", function()
   start { extra = STILL, board = [[
@@ -36,6 +42,9 @@ end)
 
 test("the bot scores 20 on an open board", function()
   start { extra = STILL }
-  wait_until(function() return game.snakes[2].score >= 20 or not game.snakes[2].alive end)
+  wait_until(function()
+    local my_bot = game.snakes[2]
+    return my_bot.score >= 20 or not my_bot.alive
+  end)
   expect(game.snakes[2].score, 20, "the bot's score")
 end)

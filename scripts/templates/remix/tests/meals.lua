@@ -3,5 +3,7 @@
 test("the first meal is counted", function()
   start { autopilot = true }
   expect(game.shown["Meals"], "0")
-  wait_until(function() return game.shown["Meals"] ~= "0" end)
+  wait_until(function()
+    return game.shown["Meals"] ~= "0"
+  end)
 end)
