@@ -23,6 +23,10 @@ for _, folder in ipairs { "scripts", "levels", "tests", "docs" } do
   files[folder] = { std = "+gridcoil" }
 end
 
+-- Pupils read these files, often in half a screen beside the game.
+files["scripts"].max_line_length = 100
+files["levels"].max_line_length = 100
+
 stds.tests = {
   read_globals = {
     "test", "start", "play", "wait", "wait_until", "press", "hold", "release", "expect", "expect_board",

@@ -15,4 +15,5 @@ mod rules;
 mod run;
 #[cfg(target_os = "linux")]
 mod stopping;
+mod teaching_lua;
 mod terminal;
