@@ -5,18 +5,18 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use super::report;
-use crate::app::App;
+use crate::app::{App, AppEvent};
 use crate::host::Watcher;
 use crate::project::{Recipe, SeedAndDate};
 use crate::test_support::recipe;
 
 /// The window's own loop, less the drawing.
-fn pump(app: &mut App, watcher: &mut Watcher) {
+fn pump(app: &mut App, watcher: &mut Watcher, opened: Instant) {
     sleep(Duration::from_millis(4));
     if watcher.poll(Instant::now()) {
-        app.files_changed();
+        app.handle(AppEvent::FilesChanged);
     }
-    app.advance(&Instant::now);
+    app.advance(&|| opened.elapsed());
 }
 
 #[test]
@@ -29,10 +29,11 @@ fn save_to_applied() {
     let mut watcher = Watcher::new(folder.path());
     let recipe = Recipe { autopilot: true, ..recipe("wrap lives expire mine.lua") };
     let next_seed_and_date = || SeedAndDate { seed: 1, date: String::new() };
+    let opened = Instant::now();
     let mut app = App::launch(watcher.files(), recipe, next_seed_and_date).unwrap();
 
     let samples = (1..=40).map(|version| {
-        (0..10).for_each(|_| pump(&mut app, &mut watcher));
+        (0..10).for_each(|_| pump(&mut app, &mut watcher, opened));
         if version % 2 == 0 {
             fs::write(&file, rule(version)).unwrap();
         } else {
@@ -41,9 +42,9 @@ fn save_to_applied() {
         }
         let saved = Instant::now();
         let shown =
-            |app: &App| app.game().unwrap().snapshot().drawing.shown.last().unwrap().1.clone();
+            |app: &App| app.session().unwrap().snapshot().drawing.shown.last().unwrap().1.clone();
         while *shown(&app) != version.to_string() {
-            pump(&mut app, &mut watcher);
+            pump(&mut app, &mut watcher, opened);
         }
         saved.elapsed()
     });

@@ -46,6 +46,11 @@ impl Chrome {
         (self.em as f32 * ems).round() as i32
     }
 
+    /// Whether a panel should go beside the game in `area`, rather than below it.
+    pub fn is_wide(&self, area: Rect) -> bool {
+        area.width * 4 >= area.height * 5 && area.width >= self.em(26.0)
+    }
+
     /// The ground for a few lines of text.
     pub fn card(&self, canvas: &mut Canvas, area: Rect, edge: Colour) {
         canvas.fill_rounded(area, self.em(0.6), self.theme.panel);

@@ -10,7 +10,7 @@ use super::chrome::Chrome;
 use super::screens::game::contents::Contents;
 use super::text::{Align, Style};
 use super::theme::{Theme, mix};
-use crate::app::{App, Command, Export};
+use crate::app::{App, Command};
 use crate::world::Snapshot;
 
 /// The palette's last place, which leaves a pixel as the frame before had it.
@@ -181,9 +181,9 @@ impl Screen {
     /// Drawn over a frame once the film has taken it.
     pub fn mark_as_filmed(&mut self, app: &App) {
         let window = self.canvas.bounds();
-        let chrome = Chrome::for_window(window, app.appearance());
+        let chrome = Chrome::for_window(window, app.profile().appearance());
         let words =
-            format!("Filming: {} stops", app.bindings().label(Command::Export(Export::Film)));
+            format!("Filming: {} stops", app.profile().bindings().label(Command::ToggleFilm));
         let style = Style::bold(chrome.em(0.7), chrome.theme.on_accent);
         let (width, height) = (style.width(&words) + chrome.em(1.2), chrome.em(1.1));
         let area = Rect::new((window.width - width) / 2, chrome.em(0.1), width, height);

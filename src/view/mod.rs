@@ -14,4 +14,5 @@ mod widgets;
 
 pub use film::Film;
 pub use screen::{Screen, still};
-pub use widgets::pointer::{Mouse, MouseButton};
+pub use widgets::pointer::Mouse;
+pub use widgets::regions::MouseButton;

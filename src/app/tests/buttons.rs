@@ -22,7 +22,7 @@ fn stop_ends_the_game_and_leaves_a_new_one_waiting_even_under_the_autopilot() {
         app.ticks(3);
         app.app.command(Command::Stop);
         app.ticks(3);
-        assert_eq!((app.state(), app.game().seed_and_date().seed), ((Phase::Ready, 0), 2));
+        assert_eq!((app.state(), app.session().seed_and_date().seed), ((Phase::Ready, 0), 2));
     }
 }
 
@@ -34,7 +34,7 @@ fn start_after_the_end_plays_a_new_game() {
     assert_eq!(app.state(), (Phase::Over, 3));
     app.app.command(Command::Start);
     app.ticks(1);
-    assert_eq!((app.state(), app.game().seed_and_date().seed), ((Phase::Playing, 1), 2));
+    assert_eq!((app.state(), app.session().seed_and_date().seed), ((Phase::Playing, 1), 2));
 }
 
 #[test]

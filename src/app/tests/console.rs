@@ -8,9 +8,12 @@ impl TestApp {
         for letter in text.chars() {
             let name = if letter == ' ' { "space".to_owned() } else { letter.to_string() };
             let key = Keystroke::named(&name);
-            let inputs =
-                [key.map(Input::Press), Some(Input::Typed(letter)), key.map(Input::Release)];
-            inputs.into_iter().flatten().for_each(|input| self.app.input(input));
+            let inputs = [
+                key.map(KeyInput::Press),
+                Some(KeyInput::Typed(letter)),
+                key.map(KeyInput::Release),
+            ];
+            inputs.into_iter().flatten().for_each(|input| self.input(input));
         }
     }
 
@@ -105,7 +108,7 @@ fn a_mistake_is_explained_and_leaves_the_game_as_it_was() {
     app.ask("game.speed = 2 game.sped = 3");
     app.ticks(1);
     let remarks = app.app.console().unwrap().remarks();
-    assert!(matches!(&remarks[1], Remark::Mistake(text) if text.contains("sped")), "{remarks:?}");
+    assert!(matches!(&remarks[1], Remark::Error(text) if text.contains("sped")), "{remarks:?}");
     assert!(matches!(&remarks[2], Remark::Help(text) if text.contains("speed")), "{remarks:?}");
     assert_eq!((app.state(), app.snapshot().speed), ((Phase::Paused, 3), 8.0));
 }
@@ -115,11 +118,20 @@ fn ctrl_with_plus_or_minus_scales_the_text_and_types_nothing() {
     let mut app = at_the_console();
     app.press("ctrl");
     app.press("plus");
-    app.app.input(Input::Typed('='));
+    app.input(KeyInput::Typed('='));
     app.release("plus");
-    assert_eq!((app.app.appearance().text_scale, app.console_line()), (1.15, "|".into()));
+    assert_eq!((app.app.profile().appearance().text_scale, app.console_line()), (1.15, "|".into()));
     app.tap("minus minus");
     app.release("ctrl");
     app.tap("minus");
-    assert_eq!(app.app.appearance().text_scale, 0.85);
+    assert_eq!(app.app.profile().appearance().text_scale, 0.85);
+}
+
+#[test]
+fn a_console_that_the_menu_hides_takes_no_text() {
+    let mut app = TestApp::with("");
+    app.tap("f3");
+    app.app.command(Command::OpenMenu);
+    app.input(KeyInput::Typed('x'));
+    assert_eq!(app.app.console().unwrap().line(), Default::default());
 }

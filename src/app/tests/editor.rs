@@ -21,10 +21,10 @@ impl TestApp {
 
     /// The file, once the host has done what it was asked.
     fn level_file(&mut self) -> String {
-        for errand in self.app.take_errands() {
-            let Errand::SaveLevel { path, text } = errand else { continue };
+        for effect in self.app.take_effects() {
+            let Effect::SaveLevel { path, text } = effect else { continue };
             self.files.write(&path, &text);
-            self.app.note_level_saved(text, Ok(()));
+            self.reply(Reply::LevelSaved(Ok(text)));
         }
         let crate::project::Entry::File(text) = self.files.read("yard.txt") else {
             panic!("no file")
@@ -71,7 +71,7 @@ fn a_split_shows_before_the_stroke_has_ended() {
     assert_eq!(app.app.editor().unwrap().areas().len(), 1);
     app.app.command(EditorCommand::Press { cell: Cell::new(2, 1), erases: false }.into());
     assert_eq!(app.app.editor().unwrap().areas().len(), 2);
-    app.app.finish_editing();
+    app.app.handle(AppEvent::Closing);
     assert_eq!(app.level_file(), "..x..\n..x..\n");
 }
 
@@ -82,10 +82,13 @@ fn enter_plays_the_map_with_its_rules_and_escape_comes_back() {
     app.tap("enter right");
     app.ticks(4);
     assert!(
-        app.app.editor().is_none() && app.snapshot().walls[0] && app.snapshot().snakes[0].alive
+        !app.app.editor().unwrap().is_open()
+            && app.snapshot().walls[0]
+            && app.snapshot().snakes[0].alive
     );
     app.tap("escape");
-    assert!(app.app.game().is_none() && app.app.editor().unwrap().can_undo());
+    assert!(app.app.editor().unwrap().is_open());
+    assert!(app.app.session().is_none() && app.app.editor().unwrap().can_undo());
 }
 
 #[test]
@@ -104,7 +107,7 @@ fn a_file_that_someone_is_in_the_middle_of_typing_is_not_written_over() {
     app.save("yard.txt", "xx?x\n....\n");
     app.stroke(&[(0, 0)], false);
     assert_eq!(app.level_file(), "xx?x\n....\n");
-    let (text, why) = app.app.unsaved_level().unwrap();
+    let (text, why) = app.app.editor().unwrap().unsaved_level().unwrap();
     assert!(text.contains("x....") && why.contains("line 1"), "{why}");
     app.save("yard.txt", "0000\n3210\n");
     app.stroke(&[(1, 0)], false);
@@ -115,8 +118,8 @@ fn a_file_that_someone_is_in_the_middle_of_typing_is_not_written_over() {
 fn a_map_that_cannot_be_saved_says_so_and_still_plays() {
     let mut app = TestApp::editing(YARD);
     app.stroke(&[(0, 0)], false);
-    app.app.note_level_saved(String::new(), Err("the disk is full".into()));
+    app.reply(Reply::LevelSaved(Err("the disk is full".into())));
     assert_eq!(app.app.editor().unwrap().why_unsaved(), Some("the disk is full"));
     app.tap("enter");
-    assert!(app.snapshot().walls[0] && app.app.unsaved_level().is_some());
+    assert!(app.snapshot().walls[0] && app.app.editor().unwrap().unsaved_level().is_some());
 }

@@ -10,7 +10,7 @@ fn a_failed_tick_pauses_on_the_last_good_one_and_is_reported_once() {
         app.ticks(10);
         assert_eq!((app.state(), app.head()), ((Phase::Faulted, 2), (12, 10)));
     }
-    assert_eq!(app.game().error().unwrap().line, Some(2));
+    assert_eq!(app.session().error().unwrap().line, Some(2));
     app.assert_reported("mine.lua:2: error");
 }
 
@@ -23,7 +23,7 @@ fn a_mended_game_stays_paused_until_space() {
     app.tap("up");
     app.ticks(10);
     assert_eq!(app.state(), (Phase::Mended, 2));
-    assert!(app.game().error().is_none());
+    assert!(app.session().error().is_none());
     app.tap("space");
     app.ticks(2);
     assert_eq!((app.state(), app.head()), ((Phase::Playing, 4), (14, 10)));
@@ -37,7 +37,7 @@ fn undoing_a_bad_save_does_not_pass_for_mending_a_failed_tick() {
     app.save("mine.lua", "if then");
     app.save("mine.lua", FAILS_AT_3);
     assert_eq!(app.state(), (Phase::Faulted, 2));
-    assert!(app.game().error().is_some() && app.app.refusal().is_none());
+    assert!(app.session().error().is_some() && app.app.live().load_error().is_none());
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn an_error_that_a_key_set_off_can_be_played_past_and_leaves_no_key_held() {
     app.tap("space");
     app.ticks(1);
     assert_eq!(&*app.snapshot().drawing.shown[0].1, "false");
-    assert!(app.game().error().is_none());
+    assert!(app.session().error().is_none());
 }
 
 #[test]
@@ -67,22 +67,27 @@ fn a_rebuild_goes_in_slices_with_progress_and_a_save_waits_for_it() {
     );
     app.tap("space");
     app.wait(895);
-    // On a clock that is behind the real one, each slice is over as soon as it has begun.
-    let past = Instant::now() - Duration::from_secs(1);
-    app.app.advance(&|| past);
-    app.app.advance(&|| past + Duration::from_millis(10));
+    // On a clock that leaps at each reading, a slice is over as soon as it has begun.
+    let hurry = |app: &mut TestApp| {
+        app.now += Duration::from_millis(10);
+        let time = std::cell::Cell::new(app.now);
+        app.app.advance(&|| time.replace(time.get() + Duration::from_millis(10)));
+    };
+    while app.session().phase() != Phase::Faulted {
+        hurry(&mut app);
+    }
     assert_eq!(app.state(), (Phase::Faulted, 899));
 
     app.files.write("mine.lua", "game.speed = 1000");
-    app.app.files_changed();
+    app.app.handle(AppEvent::FilesChanged);
     let mut progress = Vec::new();
-    while let Some(so_far) = app.game().rebuilding() {
-        assert!(app.game().phase() == Phase::Faulted && progress.len() < 10_000);
+    while let Some(so_far) = app.session().rebuilding() {
+        assert!(app.session().phase() == Phase::Faulted && progress.len() < 10_000);
         progress.push(so_far);
-        app.app.advance(&|| past);
+        hurry(&mut app);
     }
     assert!(progress.len() > 1 && progress.is_sorted(), "{progress:?}");
-    app.app.advance(&|| past);
+    hurry(&mut app);
     assert_eq!(app.state(), (Phase::Mended, 899));
 }
 
@@ -94,11 +99,11 @@ fn a_file_that_is_broken_at_launch_recovers_when_mended() {
         let mut app = TestApp::launch(&["mine.lua"], files, false).unwrap();
         app.tap("space up n");
         app.ticks(3);
-        assert!(app.app.game().is_none() && app.app.refusal().is_some());
+        assert!(app.app.session().is_none() && app.app.live().load_error().is_some());
         assert_eq!(app.reports().len(), 1);
         app.save("mine.lua", "game.speed = 8");
         assert_eq!(app.state(), (Phase::Ready, 0));
-        assert!(app.app.refusal().is_none());
+        assert!(app.app.live().load_error().is_none());
     }
 }
 
@@ -117,7 +122,7 @@ fn a_rebuild_that_departs_is_reported_once_and_the_game_goes_on() {
     );
     app.tap("space");
     app.ticks(10);
-    let timeline = &mut app.app.game.as_mut().unwrap().timeline;
+    let timeline = app.app.session_mut().timeline_mut();
     crate::timeline::tests::departures::forge_line(timeline, 5, "odd = true grow(snakes()[1])");
     app.ticks(15);
     assert_eq!(app.state(), (Phase::Faulted, 19));

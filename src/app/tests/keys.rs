@@ -41,7 +41,7 @@ fn two_turns_inside_one_tick_are_taken_in_order_one_a_tick() {
     app.ticks(1);
     assert_eq!(app.head(), (10, 9));
     app.ticks(1);
-    assert_eq!((app.head(), app.game().phase()), ((9, 9), Phase::Playing));
+    assert_eq!((app.head(), app.session().phase()), ((9, 9), Phase::Playing));
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn losing_the_focus_lets_go_of_every_key() {
     app.tap("space");
     app.press("x");
     app.ticks(1);
-    app.app.input(Input::FocusLost);
+    app.input(KeyInput::FocusLost);
     app.tap("space");
     app.ticks(1);
     app.press("x");
@@ -117,8 +117,8 @@ fn a_lost_game_stays_until_a_new_one_is_asked_for_which_has_a_new_seed() {
         app.ticks(20);
         app.tap("space up");
         app.ticks(5);
-        assert_eq!((app.state(), app.game().seed_and_date().seed), ((Phase::Over, 10), 1));
+        assert_eq!((app.state(), app.session().seed_and_date().seed), ((Phase::Over, 10), 1));
         app.tap(key);
-        assert_eq!((app.state(), app.game().seed_and_date().seed), ((Phase::Ready, 0), 2));
+        assert_eq!((app.state(), app.session().seed_and_date().seed), ((Phase::Ready, 0), 2));
     }
 }

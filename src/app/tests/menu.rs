@@ -12,22 +12,23 @@ impl TestApp {
     }
 
     fn rule_names(&self) -> Vec<&str> {
-        self.game().version().rules.iter().map(|rule| rule.name.as_str()).collect()
+        self.session().version().rules.iter().map(|rule| rule.name.as_str()).collect()
     }
 
     /// Does as the host would, into the folder `copy`.
     fn edit_these_rules(&mut self) {
-        self.choose(MenuCommand::EditRules);
-        let Some(Errand::Write(copy)) = self.app.take_errands().pop() else { panic!("no copy") };
+        self.app.command(Command::EditRules);
+        let Some(Effect::WriteCopy(copy)) = self.app.take_effects().pop() else {
+            panic!("no copy")
+        };
         copy.files.iter().for_each(|(name, text)| self.files.write(&format!("copy/{name}"), text));
-        self.app.play_copy(Ok("copy".to_owned()));
+        self.reply(Reply::Copied(Ok("copy".to_owned())));
     }
 
     /// Every snake's cells and score after the autopilot has played this game's rules a while.
     fn outcome(&self) -> String {
-        let recipe = Recipe { autopilot: true, ..self.game().version().recipe.clone() };
-        let (sources, seed_and_date) =
-            (crate::project::Sources::new(self.files.clone()), next_seed_and_date()());
+        let recipe = Recipe { autopilot: true, ..self.session().version().recipe.clone() };
+        let (sources, seed_and_date) = (Sources::new(self.files.clone()), next_seed_and_date()());
         let version = crate::script::RulesVersion::load(&recipe, &sources, &seed_and_date).unwrap();
         let mut timeline = Timeline::start(Rc::new(version), seed_and_date).unwrap();
         while timeline.snapshot().tick < 60 && timeline.snapshot().status == Default::default() {
@@ -47,7 +48,7 @@ fn every_variant_has_a_description_and_a_preview_that_plays_by_itself() {
     for card in app.menu().cards() {
         assert!(!card.about.is_empty() && card.snapshot().unwrap().tick > 2, "{}", card.title);
     }
-    assert!(app.app.take_new_scores().is_empty() && app.app.take_sounds().is_empty());
+    assert!(app.new_scores().is_empty() && app.sounds().is_empty());
 }
 
 #[test]
@@ -79,10 +80,12 @@ fn the_menu_pauses_a_game_and_going_back_goes_on_with_it() {
 #[test]
 fn settings_and_help_open_over_the_menu_and_close_back_to_it() {
     let mut app = TestApp::at_menu(&[]);
-    for (action, topic) in [(Action::Settings, Topic::Settings), (Action::Help, Topic::Help)] {
+    for (action, topic) in
+        [(MenuAction::Preferences, Topic::Preferences), (MenuAction::Help, Topic::Help)]
+    {
         app.choose(MenuCommand::Focus(0, Focus::Action(action)));
         app.tap("enter");
-        assert_eq!(app.app.dialog().map(|open| open.topic), Some(topic));
+        assert_eq!(app.app.dialog().map(|open| open.topic()), Some(topic));
         app.tap("escape");
         assert!(app.app.dialog().is_none() && app.app.menu().is_some());
     }
@@ -94,7 +97,7 @@ fn a_broken_game_of_one_s_own_costs_no_game_in_progress_and_plays_once_mended() 
     app.tap("up");
     app.ticks(3);
     app.tap("escape");
-    app.app.offer_games(vec!["hard.lua".to_owned()]);
+    app.reply(Reply::Games(vec!["hard.lua".to_owned()]));
     let last = app.menu().cards().len() - 1;
     app.choose(MenuCommand::Play(last));
     assert!(app.menu().card().error().is_some());
@@ -128,7 +131,12 @@ fn a_copy_to_edit_plays_as_the_game_that_it_was_made_from() {
                 app.menu().card().error()
             );
             assert_eq!(app.outcome(), original, "{title}");
-            assert_eq!(app.app.warnings().len(), 0, "{title}: {:?}", app.app.warnings());
+            assert_eq!(
+                app.app.live().warnings().len(),
+                0,
+                "{title}: {:?}",
+                app.app.live().warnings()
+            );
         }
     }
 }
@@ -139,4 +147,17 @@ fn saving_a_file_of_the_copy_changes_the_game() {
     app.edit_these_rules();
     app.save("copy/no_reverse.lua", "game.motto = 'onward'");
     assert!(app.toasts().iter().any(|toast| toast.contains("no_reverse")), "{:?}", app.toasts());
+}
+
+#[test]
+fn a_card_has_the_best_score_of_its_own_mix_before_it_is_drawn() {
+    let mut app = TestApp::at_menu(&[]);
+    let sources = Sources::new(app.files.clone());
+    let mix = crate::app::scores::mix_of(&app.menu().card().recipe(), &sources, "2026-01-01");
+    app.reply(Reply::Scores { best: [(mix.unwrap(), 7)].into(), today: "2026-01-01".into() });
+    for (bots, best) in [(0, Some(7)), (1, None), (0, Some(7))] {
+        app.choose(MenuCommand::Set(Dial::Bots, bots));
+        app.jump(0);
+        assert_eq!(app.menu().card().best_score, best);
+    }
 }

@@ -17,16 +17,24 @@ mod sounds;
 mod time;
 mod versions;
 
+use std::rc::Rc;
 use std::time::Duration;
 
+use super::console::*;
+use super::dialog::*;
+use super::editor::*;
+use super::menu::*;
+use super::panel::*;
 use super::*;
-use crate::project::MemoryFiles;
+use crate::project::{Error, Files, MemoryFiles, Recipe, SeedAndDate, Sources};
 use crate::world::Snapshot;
 
 pub struct TestApp {
     pub app: App,
     files: Rc<MemoryFiles>,
-    now: Instant,
+    now: Duration,
+    /// Those that no test has taken yet.
+    effects: Vec<Effect>,
 }
 
 /// The games are given the seeds 1, 2 and so on.
@@ -61,18 +69,17 @@ impl TestApp {
         let files = Rc::new(MemoryFiles::default());
         texts.iter().for_each(|(path, text)| files.write(path, text));
         let app = open(files.clone())?;
-        // Far ahead of the real clock, so that a rebuild's deadline never comes.
-        let mut app = Self { app, files, now: Instant::now() + Duration::from_secs(3600) };
+        let mut app = Self { app, files, now: Duration::ZERO, effects: Vec::new() };
         app.jump(0);
         Ok(app)
     }
 
     pub fn press(&mut self, name: &str) {
-        self.app.input(Input::Press(Keystroke::named(name).unwrap()));
+        self.input(KeyInput::Press(Keystroke::named(name).unwrap()));
     }
 
     pub fn release(&mut self, name: &str) {
-        self.app.input(Input::Release(Keystroke::named(name).unwrap()));
+        self.input(KeyInput::Release(Keystroke::named(name).unwrap()));
     }
 
     pub fn tap(&mut self, names: &str) {
@@ -90,7 +97,7 @@ impl TestApp {
     /// At `classic`'s speed, after any count-in.
     pub fn ticks(&mut self, count: u64) {
         self.jump(0);
-        while self.app.game().is_some_and(|game| game.count_in().is_some()) {
+        while self.app.session().is_some_and(|game| game.count_in().is_some()) {
             self.jump(5);
         }
         self.wait(count * 125);
@@ -105,26 +112,26 @@ impl TestApp {
 
     pub fn save(&mut self, path: &str, text: &str) {
         self.files.write(path, text);
-        self.app.files_changed();
+        self.app.handle(AppEvent::FilesChanged);
         self.jump(0);
     }
 
     pub fn delete(&mut self, path: &str) {
         self.files.delete(path);
-        self.app.files_changed();
+        self.app.handle(AppEvent::FilesChanged);
         self.jump(0);
     }
 
-    pub fn game(&self) -> &Game {
-        self.app.game().unwrap()
+    pub fn session(&self) -> &Session {
+        self.app.session().unwrap()
     }
 
     pub fn snapshot(&self) -> &Rc<Snapshot> {
-        self.game().snapshot()
+        self.session().snapshot()
     }
 
     fn state(&self) -> (Phase, u64) {
-        (self.game().phase(), self.snapshot().tick)
+        (self.session().phase(), self.snapshot().tick)
     }
 
     fn head(&self) -> (i32, i32) {
@@ -136,8 +143,48 @@ impl TestApp {
         self.app.toasts().iter().map(|toast| toast.text.as_str()).collect()
     }
 
-    fn reports(&mut self) -> Vec<String> {
-        self.app.take_reports()
+    pub fn reply(&mut self, reply: Reply) {
+        self.app.handle(AppEvent::Reply(reply));
+    }
+
+    pub fn input(&mut self, input: KeyInput) {
+        self.app.handle(AppEvent::Key(input));
+    }
+
+    /// Takes the effects that `pick` wants, and leaves the rest.
+    pub fn take<T>(&mut self, pick: impl Fn(&Effect) -> Option<T>) -> Vec<T> {
+        self.effects.extend(self.app.take_effects());
+        let picked = self.effects.iter().filter_map(&pick).collect();
+        self.effects.retain(|effect| pick(effect).is_none());
+        picked
+    }
+
+    pub fn reports(&mut self) -> Vec<String> {
+        self.take(
+            |effect| if let Effect::Report(text) = effect { Some(text.clone()) } else { None },
+        )
+    }
+
+    fn sounds(&mut self) -> Vec<&'static str> {
+        self.take(|effect| if let Effect::PlaySound(name) = effect { Some(*name) } else { None })
+    }
+
+    fn new_scores(&mut self) -> Vec<i64> {
+        self.take(|it| if let Effect::StoreScore { score, .. } = it { Some(*score) } else { None })
+    }
+
+    fn panel_rows(&self) -> Vec<Row> {
+        self.app.any_panel().rows(self.app.live())
+    }
+
+    fn standing(&self) -> Option<Standing> {
+        self.app.scores().standing(self.session())
+    }
+
+    pub fn best_score(&self, recipe: &Recipe) -> Option<i64> {
+        let date = self.app.scores().date(self.app.session());
+        let mix = super::scores::mix_of(recipe, &Sources::new(self.files.clone()), date)?;
+        self.app.scores().best().get(&mix).copied()
     }
 
     /// Expects just one report since the last were taken.

@@ -5,18 +5,18 @@ use crate::project::{Setting, SettingValue};
 const PACE: &str = "game.speed = setting('pace', 8, 1, 60)";
 
 impl TestApp {
-    fn use_panel(&mut self, command: PanelCommand) {
+    fn use_panel(&mut self, command: impl Into<Command>) {
         self.app.command(command.into());
         self.jump(0);
     }
 
     fn slide(&mut self, key: &str, value: i64) {
-        self.use_panel(PanelCommand::Set(key.to_owned(), SettingValue::Integer(value)));
+        self.use_panel(RecipeChange::Set(key.to_owned(), SettingValue::Integer(value)));
     }
 
     fn enter_value(&mut self, text: &str) {
         self.tap("enter");
-        text.chars().for_each(|letter| self.app.input(Input::Typed(letter)));
+        text.chars().for_each(|letter| self.input(KeyInput::Typed(letter)));
         self.tap("enter");
         self.wait(100);
     }
@@ -33,7 +33,7 @@ impl TestApp {
             Row::Value { name, value, change: None } => format!("{name} = {value}"),
             Row::Value { name, value, change: Some(was) } => format!("{name} = {value}, {was}"),
         };
-        self.app.panel_rows().into_iter().map(words).collect()
+        self.panel_rows().into_iter().map(words).collect()
     }
 
     fn assert_lists(&mut self, page: Page, row: &str) {
@@ -48,29 +48,29 @@ fn an_open_panel_leaves_the_arrows_to_the_snake_until_it_is_given_the_keys() {
     let (x, y) = app.head();
     app.tap("tab up");
     app.ticks(1);
-    assert!(app.app.panel().is_open);
+    assert!(app.app.panel().is_some());
     assert_eq!(app.head(), (x, y - 1));
 
     app.tap("f12 down");
-    assert_eq!((app.game().phase(), app.app.panel().chosen), (Phase::Paused, 1));
+    assert_eq!((app.session().phase(), app.app.panel().unwrap().chosen()), (Phase::Paused, 1));
     app.tap("space");
     app.ticks(1);
-    assert!(!app.app.panel().has_focus);
+    assert!(!app.app.panel().unwrap().has_focus());
     app.tap("tab");
-    assert!(!app.app.panel().is_open);
+    assert!(app.app.panel().is_none());
 }
 
 #[test]
 fn a_switch_and_a_slider_apply_at_once_and_outlast_a_new_game() {
     let mut app = TestApp::with(PACE);
     app.slide("mine.pace", 20);
-    app.use_panel(PanelCommand::SwitchRule("food".to_owned()));
+    app.use_panel(RecipeChange::SwitchRule("food".to_owned()));
     for _ in 0..2 {
         assert_eq!((app.snapshot().speed, app.snapshot().things.len()), (20.0, 0));
         app.assert_lists(Page::Rules, "food false");
         app.tap("f2");
     }
-    app.use_panel(PanelCommand::Reset("mine.pace".to_owned()));
+    app.use_panel(RecipeChange::Reset("mine.pace".to_owned()));
     assert_eq!(app.snapshot().speed, 8.0);
 }
 
@@ -107,7 +107,7 @@ fn a_change_that_does_not_load_is_taken_back_with_its_reason() {
     app.assert_lists(Page::Rules, "mine.pace = 8");
     assert_eq!(app.toasts(), ["Taken back: mine.lua line 2: too fast"]);
     app.tap("f2");
-    assert!(app.app.refusal().is_none());
+    assert!(app.app.live().load_error().is_none());
 }
 
 #[test]
@@ -115,11 +115,11 @@ fn sliders_work_on_the_running_rules_while_a_file_is_broken() {
     let mut app = TestApp::with(PACE);
     app.save("mine.lua", "game.speed = = 3");
     app.slide("mine.pace", 20);
-    app.use_panel(PanelCommand::Add("lives".to_owned()));
-    assert!(app.app.refusal().is_some());
+    app.use_panel(RecipeChange::Add("lives".to_owned()));
+    assert!(app.app.live().load_error().is_some());
     app.assert_lists(Page::Values, "lives = 3, new");
     app.save("mine.lua", &format!("{PACE} + 1"));
-    assert_eq!((app.snapshot().speed, app.app.refusal()), (21.0, None));
+    assert_eq!((app.snapshot().speed, app.app.live().load_error()), (21.0, None));
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn the_keys_alone_add_a_rule_and_switch_on_the_autopilot() {
     app.assert_lists(Page::Rules, &format!("{first} true"));
     assert!(!app.page(Page::Add).contains(&first));
     app.tap("pageup end enter");
-    assert!(app.game().version().recipe.autopilot);
+    assert!(app.session().version().recipe.autopilot);
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn every_small_number_of_a_long_range_has_a_place_on_a_short_slider() {
     let setting = Setting { name: String::new(), default, value, min: Some(0.0), max: Some(400.0) };
     let scale = Scale::of(&setting).unwrap();
     for value in (0..=20).map(SettingValue::Integer) {
-        assert_eq!(scale.value_at((scale.index_of(&value) * 200.0).round() / 200.0), value);
+        assert_eq!(scale.value_at((scale.fraction_of(&value) * 200.0).round() / 200.0), value);
     }
 }
 
@@ -206,10 +206,10 @@ fn a_switch_while_rewound_asks_what_if() {
     app.tap("up");
     app.ticks(30);
     app.app.command(Command::Rewind(Rewind::To(1)));
-    app.use_panel(PanelCommand::SwitchRule("wrap".to_owned()));
+    app.use_panel(RecipeChange::SwitchRule("wrap".to_owned()));
     app.wait(100);
-    assert!(app.game().timeline().what_if().is_some());
-    assert_eq!((app.snapshot().tick, app.game().timeline().last_tick()), (1, 30));
+    assert!(app.session().timeline().what_if().is_some());
+    assert_eq!((app.snapshot().tick, app.session().timeline().last_tick()), (1, 30));
 }
 
 #[test]

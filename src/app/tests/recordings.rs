@@ -10,8 +10,8 @@ fn watch(further: &[&str], texts: &[(&str, &str)]) -> TestApp {
     played.ticks(20);
     let mut app = TestApp::launch(&[], texts, false).unwrap();
     let further: Vec<String> = further.iter().map(|rule| rule.to_string()).collect();
-    let seed_and_date = played.game().seed_and_date().clone();
-    let (recording, files) = (played.app.recording().unwrap(), app.files.clone());
+    let seed_and_date = played.session().seed_and_date().clone();
+    let (recording, files) = (played.app.live().recording().unwrap(), app.files.clone());
     app.app = App::watch(recording, files, &further, move || seed_and_date.clone()).unwrap();
     app.jump(0);
     app
@@ -25,17 +25,20 @@ fn shown(app: &TestApp) -> Vec<String> {
 fn a_recording_plays_at_once_and_watching_it_is_not_playing_it() {
     let mut app = watch(&[], &[]);
     app.ticks(5);
-    assert_eq!((app.snapshot().tick, app.game().timeline().last_tick()), (5, 20));
+    assert_eq!((app.snapshot().tick, app.session().timeline().last_tick()), (5, 20));
     app.ticks(40);
     assert_eq!(app.snapshot().tick, 20);
-    assert!(app.app.progress().is_none());
+    assert!(app.app.live().progress().is_none());
 }
 
 #[test]
 fn a_new_game_after_a_recording_has_its_rules_and_not_those_on_the_disk() {
     let mut app = watch(&[], &[("mine.lua", "error('the wrong one')")]);
     app.tap("f2");
-    assert_eq!((app.app.refusal(), shown(&app)), (None, vec!["the recording".to_owned()]));
+    assert_eq!(
+        (app.app.live().load_error(), shown(&app)),
+        (None, vec!["the recording".to_owned()])
+    );
 }
 
 #[test]
@@ -46,7 +49,7 @@ fn saving_a_further_rule_asks_what_if() {
     app.save("idea.lua", "function on_draw() show('And', 'an idea') end");
     app.ticks(1);
     assert_eq!(shown(&app), ["the recording", "an idea"]);
-    let timeline = app.game().timeline();
+    let timeline = app.session().timeline();
     assert!(timeline.what_if().is_some() && timeline.last_tick() == 20);
 }
 
@@ -63,7 +66,26 @@ fn a_recording_is_heard_as_it_is_watched_and_goes_on_without_a_count() {
     let mut app = watch(&[], &[]);
     app.ticks(2);
     app.tap("space space");
-    assert_eq!((app.game().count_in(), app.app.take_sounds()), (None, vec![]));
+    assert_eq!((app.session().count_in(), app.sounds()), (None, vec![]));
     app.ticks(1);
-    assert_eq!(app.app.take_sounds(), ["pop"]);
+    assert_eq!(app.sounds(), ["pop"]);
+}
+
+#[test]
+fn the_last_game_is_autosaved_once_a_second_with_one_write_at_a_time_and_at_closing() {
+    let saves =
+        |app: &mut TestApp| app.take(|it| matches!(it, Effect::Autosave(_)).then_some(())).len();
+    let mut app = TestApp::with("");
+    app.wait(500);
+    assert_eq!(saves(&mut app), 0, "nothing has been played");
+    app.tap("up");
+    app.ticks(16);
+    assert_eq!(saves(&mut app), 1, "the first is unanswered");
+    for expected in [1, 0] {
+        app.reply(Reply::Autosaved(Ok(())));
+        app.ticks(2);
+        assert_eq!(saves(&mut app), expected);
+    }
+    app.app.handle(AppEvent::Closing);
+    assert_eq!(saves(&mut app), 1);
 }

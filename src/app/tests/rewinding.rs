@@ -18,8 +18,9 @@ fn dead(rule: &str) -> TestApp {
 
 fn watching(played: &TestApp) -> TestApp {
     let mut app = TestApp::with("");
-    let recording = played.game().timeline().recording();
-    app.app.game = Some(Game::watch(recording, &mut app.app.messages).unwrap());
+    let recording = played.session().timeline().recording();
+    app.app = App::watch(recording, app.files.clone(), &[], next_seed_and_date()).unwrap();
+    app.app.command(Command::Pause);
     app.jump(0);
     app
 }
@@ -29,7 +30,7 @@ fn arrows_step_back_from_game_over_and_forward_to_it_again() {
     let mut app = dead("");
     app.tap("left left");
     assert_eq!((app.state(), app.head()), ((Phase::Paused, 8), (18, 10)));
-    assert!(app.game().motion().is_at_rest());
+    assert!(app.session().motion().is_at_rest());
     app.tap("right right right");
     assert_eq!(app.state(), (Phase::Over, 10));
 }
@@ -79,7 +80,7 @@ fn space_and_start_go_on_from_the_tick_shown() {
         app.tap("up");
         app.ticks(2);
         assert_eq!((app.state(), app.head()), ((Phase::Playing, 9), (17, 8)));
-        assert_eq!(app.game().timeline().last_tick(), 9);
+        assert_eq!(app.session().timeline().last_tick(), 9);
     }
 }
 
@@ -88,7 +89,7 @@ fn a_save_while_rewound_asks_what_if_and_the_answer_is_reported_once() {
     let mut app = dead("");
     app.tap("left left left");
     app.jump(0);
-    assert!(app.game().what_if().is_none() && app.game().future().is_some());
+    assert!(app.session().what_if().is_none() && app.session().future().is_some());
     let revision = app.app.revision();
     app.save("mine.lua", "use('wrap')");
     assert!(app.app.revision() > revision);
@@ -120,7 +121,7 @@ fn slow_motion_stretches_the_ticks_and_leaves_the_recording_as_it_was() {
         app.tap(keys);
         app.wait(time);
         assert_eq!(app.snapshot().tick, 4, "{keys}");
-        app.game().timeline().recording().to_text()
+        app.session().timeline().recording().to_text()
     };
     let usual = recorded("up", 500);
     assert_eq!(recorded("f8 up", 1000), usual);
@@ -134,8 +135,8 @@ fn losing_the_focus_pauses_only_a_game_that_a_person_steers() {
     let desks = [launch(false), launch(true), watching(&dead(""))];
     for (mut app, phase) in desks.into_iter().zip([Phase::Paused, Phase::Playing, Phase::Playing]) {
         app.app.command(Command::GoOn);
-        app.app.input(Input::FocusLost);
-        assert_eq!(app.game().phase(), phase);
+        app.input(KeyInput::FocusLost);
+        assert_eq!(app.session().phase(), phase);
     }
 }
 
@@ -144,7 +145,7 @@ fn a_recording_plays_by_the_clock_ignores_steering_and_stops_at_its_end() {
     let mut app = watching(&dead(""));
     app.tap("space up");
     app.ticks(3);
-    assert!(!app.game().motion().is_at_rest());
+    assert!(!app.session().motion().is_at_rest());
     app.tap("space");
     app.ticks(3);
     assert_eq!((app.state(), app.head()), ((Phase::Paused, 3), (13, 10)));
@@ -176,6 +177,6 @@ fn a_recording_shows_its_edits_only_from_when_they_were_made() {
     let mut app = watching(&played);
     app.tap("right");
     app.jump(5);
-    assert!(app.game().what_if().is_none());
+    assert!(app.session().what_if().is_none());
     assert_eq!(app.snapshot().speed, 8.0);
 }

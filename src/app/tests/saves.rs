@@ -66,10 +66,10 @@ fn a_save_that_does_not_load_leaves_the_old_rules_running_and_is_reported_once()
     assert_eq!(app.toasts(), ["saved: mine.lua (not applied)"]);
     app.ticks(2);
     assert_eq!(app.reports(), ["1", "2"]);
-    assert_eq!(app.app.refusal().unwrap().line, Some(1));
+    assert_eq!(app.app.live().load_error().unwrap().line, Some(1));
 
     app.save("mine.lua", &counter(1));
-    assert!(app.app.refusal().is_none());
+    assert!(app.app.live().load_error().is_none());
     assert_eq!(app.toasts(), ["saved: mine.lua"]);
 }
 
@@ -81,7 +81,7 @@ fn bad_saves_and_then_a_good_one_leave_the_game_as_if_they_had_never_been_made()
         app.ticks(3);
         for text in bad_saves {
             app.save("mine.lua", text);
-            assert!(app.app.refusal().is_some(), "{text}");
+            assert!(app.app.live().load_error().is_some(), "{text}");
         }
         app.save("mine.lua", &counter(5));
         app.ticks(3);
@@ -102,7 +102,7 @@ fn a_new_game_while_the_file_is_broken_plays_the_rules_that_last_worked() {
     app.tap("n space");
     app.ticks(1);
     assert_eq!(app.reports(), ["7"]);
-    assert!(app.app.refusal().is_some());
+    assert!(app.app.live().load_error().is_some());
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn a_warning_is_reported_once_and_shown_until_it_is_dealt_with() {
     app.save("game/a.lua", "game.speed = 9");
     app.tap("n");
     assert_eq!(app.reports().iter().filter(|line| line.contains("slow.lua.txt")).count(), 1);
-    assert_eq!(app.app.warnings().len(), 1);
+    assert_eq!(app.app.live().warnings().len(), 1);
     app.delete("game/slow.lua.txt");
-    assert!(app.app.warnings().is_empty());
+    assert!(app.app.live().warnings().is_empty());
 }

@@ -6,7 +6,7 @@ const SCORER: &str = "function on_tick()
 end";
 
 fn best(app: &TestApp) -> Option<i64> {
-    app.app.best_score(&app.game().version().recipe)
+    app.best_score(&app.session().version().recipe)
 }
 
 fn after(keys: &str, ticks: u64) -> TestApp {
@@ -20,14 +20,14 @@ fn after(keys: &str, ticks: u64) -> TestApp {
 fn a_finished_game_sets_a_best_score_and_equalling_it_does_not() {
     let mut app = after("up", 12);
     let first = Standing { best: Some(6), is_new_best: true, why_not_counted: None };
-    assert_eq!(app.game().standing(), Some(first));
+    assert_eq!(app.standing(), Some(first));
     app.tap("home");
-    assert_eq!(app.game().standing(), None);
+    assert_eq!(app.standing(), None);
     app.tap("end");
-    assert_eq!(app.game().standing(), Some(first));
+    assert_eq!(app.standing(), Some(first));
     app.tap("n up");
     app.ticks(12);
-    assert_eq!(app.game().standing(), Some(Standing { is_new_best: false, ..first }));
+    assert_eq!(app.standing(), Some(Standing { is_new_best: false, ..first }));
 }
 
 #[test]
@@ -52,25 +52,22 @@ fn a_game_that_was_edited_rewound_slowed_or_autopiloted_does_not_count() {
         (piloted, "the autopilot played it"),
     ] {
         app.ticks(30);
-        assert_eq!(app.game().standing().unwrap().why_not_counted, Some(why));
+        assert_eq!(app.standing().unwrap().why_not_counted, Some(why));
         app.tap("n");
-        assert!(app.app.take_new_scores().is_empty(), "{why}");
+        assert!(app.new_scores().is_empty(), "{why}");
     }
 }
 
 #[test]
 fn another_mix_or_an_edited_file_inherits_no_score() {
     let mut app = after("up", 12);
-    let recipe = app.game().version().recipe.clone();
+    let recipe = app.session().version().recipe.clone();
     let with_food = |count: &str| {
         let settings = [("food.count".to_owned(), count.to_owned())].into();
-        app.app.best_score(&Recipe { settings, ..recipe.clone() })
+        app.best_score(&Recipe { settings, ..recipe.clone() })
     };
     assert_eq!((with_food("1"), with_food("2")), (Some(6), None));
-    assert_eq!(
-        app.app.best_score(&Recipe { rules: vec!["mine.lua".into()], ..recipe.clone() }),
-        None
-    );
+    assert_eq!(app.best_score(&Recipe { rules: vec!["mine.lua".into()], ..recipe.clone() }), None);
     assert_eq!(best(&app), Some(6));
     app.save("mine.lua", &SCORER.replace('6', "7"));
     assert_eq!(best(&app), None);
@@ -80,13 +77,15 @@ fn another_mix_or_an_edited_file_inherits_no_score() {
 
 #[test]
 fn a_variant_seeded_from_the_date_has_a_best_score_for_each_day() {
-    let mut app = TestApp::launch(&["daily", "mine.lua"], &[("mine.lua", SCORER)], false).unwrap();
+    let mut dates = ["2026-01-01", "2026-01-01", "2026-02-26"].into_iter();
+    let seeds = move || SeedAndDate { seed: 1, date: dates.next().unwrap().to_owned() };
+    let recipe = Recipe { rules: vec!["daily".into(), "mine.lua".into()], ..Recipe::default() };
+    let mut app =
+        TestApp::among(&[("mine.lua", SCORER)], |it| App::launch(it, recipe, seeds)).unwrap();
     app.tap("space");
     app.ticks(1);
     app.tap("n");
     assert_eq!(best(&app), Some(1));
-    app.app.next_seed_and_date =
-        Box::new(|| SeedAndDate { seed: 1, date: "2026-02-26".to_owned() });
     app.tap("n");
     assert_eq!(best(&app), None);
 }

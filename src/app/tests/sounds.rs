@@ -8,7 +8,7 @@ fn listen(app: &mut TestApp, ticks: u64) -> Vec<(u64, &'static str)> {
     for _ in 0..ticks {
         app.ticks(1);
         let tick = app.snapshot().tick;
-        heard.extend(app.app.take_sounds().into_iter().map(|name| (tick, name)));
+        heard.extend(app.sounds().into_iter().map(|name| (tick, name)));
     }
     heard
 }

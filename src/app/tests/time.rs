@@ -43,7 +43,7 @@ fn an_idle_app_has_nothing_new_to_show() {
     for keys in ["x", "space space"] {
         app.tap(keys);
         let revision = app.app.revision();
-        app.app.files_changed();
+        app.app.handle(AppEvent::FilesChanged);
         app.wait(10_000);
         assert_eq!(app.app.revision(), revision);
     }
@@ -57,13 +57,13 @@ fn an_idle_app_has_nothing_new_to_show() {
 #[test]
 fn a_snake_finishes_its_glide_in_a_pause_and_then_all_is_at_rest() {
     let mut app = TestApp::with("game.speed = 10");
-    assert!(app.game().motion().is_at_rest());
+    assert!(app.session().motion().is_at_rest());
     app.tap("space");
     app.wait(150);
-    assert!((app.game().motion().progress() - 0.5).abs() < 1e-6);
+    assert!((app.session().motion().progress() - 0.5).abs() < 1e-6);
     app.tap("space");
     app.wait(55);
-    assert!(app.game().motion().is_at_rest());
+    assert!(app.session().motion().is_at_rest());
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn after_a_save() -> TestApp {
 }
 
 fn card(app: &TestApp) -> Vec<String> {
-    let Some(changes) = app.app.changes() else { return Vec::new() };
+    let Some(changes) = app.app.live().changes() else { return Vec::new() };
     let lines = changes.lines.iter().map(|line| {
         let sign = if line.is_added { '+' } else { '-' };
         format!("{}:{} {sign} {}", line.file, line.number, line.text)
@@ -24,7 +24,7 @@ fn card(app: &TestApp) -> Vec<String> {
 }
 
 fn running(app: &TestApp) -> (f64, bool) {
-    (app.snapshot().speed, app.app.is_earlier_version_running())
+    (app.snapshot().speed, app.app.live().is_earlier_version_running())
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn a_save_shows_its_lines_and_values_for_a_few_seconds() {
         ["mine.lua:2 - SPEED = 8", "mine.lua:2 + SPEED = 12", "SPEED 8 → 12", "game.speed 8 → 12"]
     );
     app.wait(4000);
-    assert_eq!(app.app.changes(), None);
+    assert_eq!(app.app.live().changes(), None);
 }
 
 #[test]
@@ -57,8 +57,8 @@ fn the_earlier_version_lasts_through_a_new_game_and_a_refused_save_but_not_a_goo
     assert_eq!(running(&app), (8.0, true));
     app.save("mine.lua", "game.speed = = 3");
     app.tap("f4");
-    assert_eq!((running(&app), app.app.changes()), ((8.0, true), None));
-    assert!(app.app.refusal().is_some());
+    assert_eq!((running(&app), app.app.live().changes()), ((8.0, true), None));
+    assert!(app.app.live().load_error().is_some());
     app.save("mine.lua", "game.speed = 3");
     assert_eq!(running(&app), (3.0, false));
     app.tap("f4");
@@ -88,7 +88,7 @@ fn in_the_past_a_save_shows_its_values_and_the_console_answers_for_the_tick_show
 #[test]
 fn the_lesson_panel_says_so_while_the_running_rules_differ_from_the_files() {
     let mut app = after_a_save();
-    let says_so = |app: &TestApp| format!("{:?}", app.app.panel_rows()).contains("differ from");
+    let says_so = |app: &TestApp| format!("{:?}", app.panel_rows()).contains("differ from");
     app.tap("tab f4");
     assert!(says_so(&app));
     app.tap("f4");

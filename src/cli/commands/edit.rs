@@ -5,7 +5,8 @@ use std::path::Path;
 use anyhow::bail;
 
 use super::play;
-use crate::app::App;
+use crate::app::editor::Editor;
+use crate::app::{App, AppEvent, Reply};
 use crate::cli::arguments::{GameArguments, WindowArguments};
 use crate::cli::launch;
 use crate::grid::Size;
@@ -23,9 +24,11 @@ pub fn edit(level: &str, rules: Vec<String>, window: &WindowArguments) -> anyhow
     let watcher = Watcher::new(Path::new("."));
     let mut app =
         App::edit(watcher.files(), (path, draft), rules, play::next_seed_and_date(None, None));
-    notice.into_iter().for_each(|notice| app.announce(Ok(notice)));
+    if let Some(notice) = notice {
+        app.handle(AppEvent::Reply(Reply::Note(notice)));
+    }
     play::show(&mut app, watcher, window)?;
-    if let Some((text, why)) = app.unsaved_level() {
+    if let Some((text, why)) = app.editor().and_then(Editor::unsaved_level) {
         terminal::print(text);
         bail!("the level above was not saved, because {why}");
     }

@@ -8,3 +8,4 @@ pub mod recordings;
 pub mod results;
 pub mod store;
 pub mod workspace;
+pub mod writer;

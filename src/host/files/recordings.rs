@@ -3,22 +3,14 @@
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
 
 use super::disk::{in_plain_words, write_atomically};
 use super::folders::{data_folder, make_data_folder};
-use crate::app::{App, Progress};
 use crate::project;
 use crate::project::{Diagnostic, Error};
 use crate::timeline::Recording;
 
 const LAST_GAME: &str = "last.coil";
-const KEEP_EVERY: Duration = Duration::from_secs(1);
-
-/// A huge game is kept less often, so as to take at most one part in this many of the time.
-const TIME_SHARE: u32 = 50;
-
 const MOST_MEGABYTES: u64 = 512;
 
 pub fn last_game() -> anyhow::Result<PathBuf> {
@@ -59,47 +51,6 @@ pub fn read_recording(path: &Path) -> Result<Recording, Error> {
     Recording::from_text(&name, &text)
 }
 
-/// Writes the last game while it changes, on another thread so that a slow disk costs no frame.
-#[derive(Default)]
-pub struct Keeper {
-    kept: Option<Progress>,
-    next: Option<Instant>,
-    writing: Option<JoinHandle<anyhow::Result<()>>>,
-}
-
-impl Keeper {
-    pub fn follow(&mut self, app: &mut App, now: Instant) {
-        if self.writing.as_ref().is_none_or(JoinHandle::is_finished) {
-            self.wait(app);
-            if self.next.is_none_or(|next| next <= now) {
-                self.begin_writing(app);
-            }
-        }
-    }
-
-    pub fn close(&mut self, app: &mut App) {
-        self.wait(app);
-        self.begin_writing(app);
-        self.wait(app);
-    }
-
-    fn begin_writing(&mut self, app: &App) {
-        let (progress, began) = (app.progress(), Instant::now());
-        if progress.is_none() || progress == self.kept {
-            return;
-        }
-        let Some(text) = app.recording().map(|recording| recording.to_text()) else { return };
-        self.kept = progress;
-        self.next = Some(began + KEEP_EVERY.max(began.elapsed() * TIME_SHARE));
-        self.writing = Some(thread::spawn(move || {
-            write_atomically(&make_data_folder()?.join(LAST_GAME), text.as_bytes())
-        }));
-    }
-
-    fn wait(&mut self, app: &mut App) {
-        if let Some(Ok(Err(error))) = self.writing.take().map(JoinHandle::join) {
-            self.kept = None;
-            app.say_unkept(&error);
-        }
-    }
+pub fn write_last_game(text: &str) -> anyhow::Result<()> {
+    write_atomically(&make_data_folder()?.join(LAST_GAME), text.as_bytes())
 }

@@ -19,7 +19,7 @@ pub fn own_games() -> Vec<String> {
 }
 
 /// Writes `copy` to a new folder, in the first place that will have it.
-pub fn keep_copy(copy: &GameFolder) -> anyhow::Result<PathBuf> {
+pub fn save_copy(copy: &GameFolder) -> anyhow::Result<PathBuf> {
     let nowhere = Err(anyhow!("there is no folder for them"));
     games_folders()
         .iter()
@@ -80,6 +80,11 @@ fn declares_variant(path: &Path) -> bool {
     is_lua(path)
         && fs::metadata(path).is_ok_and(|about| about.len() <= LARGEST_VARIANT)
         && matches!(disk::read(path), Entry::File(text) if text.lines().any(declares))
+}
+
+pub fn save_level(path: &Path, text: &str) -> anyhow::Result<()> {
+    path.parent().map_or(Ok(()), make_folder)?;
+    write_atomically(path, text.as_bytes())
 }
 
 fn write_copy(copy: &GameFolder, parent: &Path) -> anyhow::Result<PathBuf> {

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use libloading::Library;
 
-use super::Device;
+use super::device::Device;
 
 const RATE: u32 = 48_000;
 const LATENCY_IN_MICROSECONDS: c_uint = 50_000;

@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod alsa;
+mod device;
 mod mixer;
 #[cfg(not(target_os = "linux"))]
 mod native;
@@ -15,6 +16,7 @@ use std::time::{Duration, Instant};
 
 #[cfg(target_os = "linux")]
 use alsa::SystemDevice;
+use device::Device;
 use mixer::Mixer;
 #[cfg(not(target_os = "linux"))]
 use native::SystemDevice;
@@ -27,16 +29,6 @@ const RETRY: Duration = Duration::from_secs(3);
 
 /// A device that hangs loses sounds, rather than holding up the game.
 const MOST_WAITING: usize = 32;
-
-/// Takes one channel of samples from -1 to 1. `None` means that it has gone away.
-trait Device {
-    /// Samples a second.
-    fn rate(&self) -> u32;
-    /// Waits until there is room for the samples.
-    fn write(&mut self, samples: &[f32]) -> Option<()>;
-    /// Says that nothing follows for now.
-    fn finish(&mut self) -> Option<()>;
-}
 
 /// Costs nothing until its first sound.
 #[derive(Default)]

@@ -7,7 +7,7 @@ use std::time::Duration;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{FromSample, OutputCallbackInfo, SampleFormat, SizedSample, Stream, StreamConfig};
 
-use super::Device;
+use super::device::Device;
 
 /// Enough to feed a device that takes its samples in large helpings.
 const BLOCKS_AHEAD: usize = 6;

@@ -16,7 +16,7 @@ const BUZZ: Timbre = &[0.45, 0.22, 0.15, 0.1, 0.08];
 
 /// Times are in seconds, and pitches in hertz.
 #[derive(Clone, Copy)]
-struct Note {
+struct Beep {
     start: f32,
     length: f32,
     pitch: f32,
@@ -26,23 +26,23 @@ struct Note {
     timbre: Timbre,
 }
 
-fn note(start: f32, length: f32, pitch: f32, timbre: Timbre) -> Note {
-    Note { start, length, pitch, last_pitch: pitch, wobble: 0.0, timbre }
+fn note(start: f32, length: f32, pitch: f32, timbre: Timbre) -> Beep {
+    Beep { start, length, pitch, last_pitch: pitch, wobble: 0.0, timbre }
 }
 
-fn slide(length: f32, pitch: f32, last_pitch: f32, timbre: Timbre) -> Note {
-    Note { last_pitch, ..note(0.0, length, pitch, timbre) }
+fn slide(length: f32, pitch: f32, last_pitch: f32, timbre: Timbre) -> Beep {
+    Beep { last_pitch, ..note(0.0, length, pitch, timbre) }
 }
 
 /// A note every `step`, of which the last rings on for `ring`.
-fn run(start: f32, step: f32, ring: f32, pitches: &[f32], timbre: Timbre) -> Vec<Note> {
+fn run(start: f32, step: f32, ring: f32, pitches: &[f32], timbre: Timbre) -> Vec<Beep> {
     let length = |index| if index + 1 == pitches.len() { ring } else { step * 1.5 };
     (pitches.iter().enumerate())
         .map(|(index, pitch)| note(start + step * index as f32, length(index), *pitch, timbre))
         .collect()
 }
 
-fn notes(name: &str) -> Vec<Note> {
+fn notes(name: &str) -> Vec<Beep> {
     match name {
         "eat" => run(0.0, 0.05, 0.1, &[523.0, 784.0], BELL),
         // Low notes that clash make a thud.
@@ -54,7 +54,7 @@ fn notes(name: &str) -> Vec<Note> {
         "beep" => vec![note(0.0, 0.14, 880.0, PURE)],
         "coin" => run(0.0, 0.06, 0.3, &[1175.0, 1568.0], REED),
         "zap" => vec![slide(0.18, 1700.0, 180.0, BUZZ)],
-        "boing" => vec![Note { wobble: 0.16, ..slide(0.36, 170.0, 430.0, BELL) }],
+        "boing" => vec![Beep { wobble: 0.16, ..slide(0.36, 170.0, 430.0, BELL) }],
         "pop" => vec![slide(0.07, 330.0, 1200.0, PURE)],
         "alarm" => run(0.0, 0.11, 0.16, &[740.0, 587.0, 740.0, 587.0], BUZZ),
         _ => Vec::new(),

@@ -1,11 +1,11 @@
-//! Carries out the keys that save a recording, a picture or a film.
+//! Writes what the user exports, and takes pictures and films from the frames.
 
 use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use crate::app::{App, Export};
+use crate::app::{App, Reply};
 use crate::host::files::disk::{in_plain_words, write_atomically};
 use crate::host::files::folders::make_data_folder;
 use crate::view::{Film, Screen};
@@ -13,60 +13,59 @@ use crate::view::{Film, Screen};
 const LONGEST_FILM: Duration = Duration::from_secs(120);
 
 #[derive(Default)]
-pub(super) struct Exporter {
+pub struct Exporter {
+    /// Both take effect at the next frame.
+    pub wants_picture: bool,
+    pub wants_film: bool,
     /// With the time at which it began.
     film: Option<(Film, Instant)>,
 }
 
 impl Exporter {
     /// To be called with each frame as soon as it is drawn.
-    pub fn take_frame(&mut self, app: &mut App, screen: &mut Screen, now: Instant) {
-        for export in app.take_exports() {
-            match export {
-                Export::Recording => {
-                    let text = app.recording().map(|recording| recording.to_text());
-                    save(app, "recording", "coil", text.map(String::into_bytes));
-                }
-                Export::Png => save(app, "picture", "png", screen.to_png()),
-                Export::Film if self.film.is_some() => self.end_film(app, now),
-                Export::Film => {
-                    let (_, width, height) = screen.frame();
-                    self.film = Some((Film::new(width, height), now));
-                }
-            }
+    pub fn take_frame(&mut self, app: &App, screen: &mut Screen, now: Instant) -> Vec<Reply> {
+        let mut replies = Vec::new();
+        if std::mem::take(&mut self.wants_picture) {
+            replies.push(match screen.to_png() {
+                Some(bytes) => save("picture", "png", &bytes),
+                None => Reply::Warning("there is no picture to save yet".to_owned()),
+            });
         }
-        if let Some((film, began)) = &mut self.film {
+        if self.wants_film {
+            let (_, width, height) = screen.frame();
+            let (film, began) = self.film.get_or_insert_with(|| (Film::new(width, height), now));
             film.add(screen, now - *began);
             screen.mark_as_filmed(app);
+        } else {
+            replies.extend(self.end_film(now));
         }
+        replies
     }
 
-    pub fn limit_film(&mut self, app: &mut App, now: Instant) {
-        let is_spent =
-            |(film, began): &(Film, Instant)| film.is_full() || now - *began >= LONGEST_FILM;
-        if self.film.as_ref().is_some_and(is_spent) {
-            app.announce(Ok("the film is as long as it can be".to_owned()));
-            self.end_film(app, now);
+    pub fn limit_film(&mut self, now: Instant) -> Vec<Reply> {
+        let Some((film, began)) = &self.film else { return Vec::new() };
+        if !film.is_full() && now - *began < LONGEST_FILM {
+            return Vec::new();
         }
+        let note = Reply::Note("the film is as long as it can be".to_owned());
+        std::iter::once(note).chain(self.end_film(now)).collect()
     }
 
-    pub fn end_film(&mut self, app: &mut App, now: Instant) {
-        if let Some((film, began)) = self.film.take() {
-            save(app, "film", "gif", Some(film.finish(now - began)));
-        }
+    pub fn end_film(&mut self, now: Instant) -> Option<Reply> {
+        self.wants_film = false;
+        let (film, began) = self.film.take()?;
+        Some(save("film", "gif", &film.finish(now - began)))
     }
 }
 
-fn save(app: &mut App, what: &str, extension: &str, bytes: Option<Vec<u8>>) {
-    let Some(bytes) = bytes else {
-        return app.announce(Err(format!("there is no {what} to save yet")));
-    };
-    let saved = write_new(Path::new(""), extension, &bytes)
-        .or_else(|_| write_new(&make_data_folder()?, extension, &bytes));
-    app.announce(match saved {
-        Ok(path) => Ok(format!("{what} saved as {}", path.display())),
-        Err(error) => Err(format!("the {what} was not saved: {error:#}")),
-    });
+/// To the current folder, or failing that to gridcoil's own.
+pub fn save(what: &str, extension: &str, bytes: &[u8]) -> Reply {
+    let saved = write_new(Path::new(""), extension, bytes)
+        .or_else(|_| write_new(&make_data_folder()?, extension, bytes));
+    match saved {
+        Ok(path) => Reply::Note(format!("{what} saved as {}", path.display())),
+        Err(error) => Reply::Warning(format!("the {what} was not saved: {error:#}")),
+    }
 }
 
 /// Takes the first name that is free, by making the file, so that two windows cannot share one.

@@ -4,22 +4,22 @@ use std::sync::mpsc::Sender;
 
 use minifb::{InputCallback, Key};
 
-use crate::app::{Input, Keystroke};
+use crate::app::{KeyInput, Keystroke};
 
 /// Hears every key in order. Asking the window which keys are down would miss quick taps.
-pub struct Keyboard(pub Sender<Input>);
+pub struct Keyboard(pub Sender<KeyInput>);
 
 impl InputCallback for Keyboard {
     fn add_char(&mut self, code: u32) {
         if let Some(letter) = char::from_u32(code).filter(|letter| !letter.is_control()) {
-            self.0.send(Input::Typed(letter)).ok();
+            self.0.send(KeyInput::Typed(letter)).ok();
         }
     }
 
     fn set_key_state(&mut self, key: Key, is_down: bool) {
         if let Some(key) = keystroke(key) {
             // Nobody listens once the window is closing.
-            self.0.send(if is_down { Input::Press(key) } else { Input::Release(key) }).ok();
+            self.0.send(if is_down { KeyInput::Press(key) } else { KeyInput::Release(key) }).ok();
         }
     }
 }
@@ -42,7 +42,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_sort_of_key_has_its_name() {
+    fn each_kind_of_key_has_its_name() {
         let keys = [
             (Key::Left, "Left"),
             (Key::F, "F"),

@@ -1,12 +1,12 @@
 //! The window, and the loop that joins it to the app, the watcher and the clock.
 
-mod errands;
 mod exporter;
 mod keyboard;
 mod mouse;
 #[cfg(target_os = "linux")]
 mod patcher;
 mod schedule;
+mod services;
 
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
@@ -15,19 +15,15 @@ use std::time::Instant;
 use anyhow::{Context, anyhow};
 use minifb::{ScaleMode, WindowOptions};
 
-use super::files::recordings::Keeper;
-use super::files::store::Store;
 use super::shutdown;
-use super::sound::Speaker;
 use super::terminal;
 use super::watcher::Watcher;
-use crate::app::{App, Input};
+use crate::app::{App, AppEvent, KeyInput};
 use crate::view::Screen;
-use errands::run_errands;
-use exporter::Exporter;
 use keyboard::Keyboard;
 use mouse::MouseReader;
 use schedule::{Schedule, Work};
+use services::{Services, deliver};
 
 /// Fits a laptop's screen, and half of a projector's.
 const FIRST_SIZE: (usize, usize) = (640, 720);
@@ -36,54 +32,39 @@ const FIRST_SIZE: (usize, usize) = (640, 720);
 /// owed. The app must be reading the watcher's files.
 pub fn show_in_window(app: &mut App, watcher: Watcher) -> anyhow::Result<()> {
     shutdown::listen()?;
-    let (mut keeper, mut exporter) = (Keeper::default(), Exporter::default());
-    let mut store = Store::open(app);
-    let shown = show(app, watcher, &mut store, &mut keeper, &mut exporter);
-    app.finish_editing();
-    run_errands(app);
-    store.close(app);
-    keeper.close(app);
-    exporter.end_film(app, Instant::now());
-    terminal::report(app.take_reports());
+    let mut services = Services::open(app);
+    let shown = show(app, watcher, &mut services);
+    services.close(app);
     shown
 }
 
-fn show(
-    app: &mut App,
-    mut watcher: Watcher,
-    store: &mut Store,
-    keeper: &mut Keeper,
-    exporter: &mut Exporter,
-) -> anyhow::Result<()> {
+fn show(app: &mut App, mut watcher: Watcher, services: &mut Services) -> anyhow::Result<()> {
     let mut window = Window::open()?;
     let mut screen = Screen::default();
     let mut schedule = Schedule::default();
-    let mut speaker = Speaker::default();
-    while window.system.is_open() && !app.wants_to_quit() && !shutdown::is_requested() {
+    let opened = Instant::now();
+    while window.system.is_open() && !services.wants_to_quit && !shutdown::is_requested() {
         let began = Instant::now();
-        window.pump().into_iter().for_each(|input| app.input(input));
+        window.pump().into_iter().for_each(|input| app.handle(AppEvent::Key(input)));
         for mouse in window.mouse.events.drain(..) {
             schedule.stir(began);
-            screen.mouse(mouse).into_iter().for_each(|command| app.command(command));
+            screen.mouse(mouse).into_iter().map(AppEvent::Command).for_each(|it| app.handle(it));
         }
         if watcher.poll(began) {
-            app.files_changed();
+            app.handle(AppEvent::FilesChanged);
         }
-        run_errands(app);
-        app.advance(&Instant::now);
-        app.take_sounds().into_iter().for_each(|name| speaker.play(name));
-        store.follow(app);
-        keeper.follow(app, began);
-        exporter.limit_film(app, began);
-        terminal::report(app.take_reports());
+        services.serve(app);
+        app.advance(&|| opened.elapsed());
+        deliver(services.exporter.limit_film(began), app);
+        services.serve(app);
 
         let size = window.system.get_size();
         let work =
             schedule.next(began, app.revision(), size, screen.is_moving() || screen.is_stale());
         if work == Work::Draw {
             screen.draw(app, size.0, size.1);
-            exporter.take_frame(app, &mut screen, began);
-            window.name_after(app.game().map_or("", |game| &game.snapshot().title));
+            deliver(services.exporter.take_frame(app, &mut screen, began), app);
+            window.name_after(app.session().map_or("", |game| &game.snapshot().title));
         }
         let is_patched =
             work == Work::Draw && !schedule.is_repaint_due(began) && window.patch(&screen);
@@ -98,7 +79,7 @@ fn show(
 
 struct Window {
     system: minifb::Window,
-    keys: Receiver<Input>,
+    keys: Receiver<KeyInput>,
     mouse: MouseReader,
     has_focus: bool,
     game_title: String,
@@ -132,14 +113,14 @@ impl Window {
         })
     }
 
-    fn pump(&mut self) -> Vec<Input> {
+    fn pump(&mut self) -> Vec<KeyInput> {
         self.system.update();
         self.mouse.read(&self.system);
-        let mut inputs: Vec<Input> = self.keys.try_iter().collect();
+        let mut inputs: Vec<KeyInput> = self.keys.try_iter().collect();
         // On macOS, minifb's answer is wrong.
         let has_focus = cfg!(target_os = "macos") || self.system.is_active();
         if std::mem::replace(&mut self.has_focus, has_focus) && !has_focus {
-            inputs.push(Input::FocusLost);
+            inputs.push(KeyInput::FocusLost);
         }
         inputs
     }
@@ -173,7 +154,9 @@ impl Window {
             (pixels, width, height) => {
                 let presented = self.system.update_with_buffer(pixels, width, height);
                 #[cfg(target_os = "linux")]
-                self.patcher.iter_mut().for_each(|patcher| patcher.remember(pixels, width));
+                if let Some(patcher) = &mut self.patcher {
+                    patcher.remember(pixels, width);
+                }
                 self.mouse.read(&self.system);
                 presented.context("the window cannot be drawn")
             }

@@ -14,7 +14,7 @@ const NOTCH: f32 = if cfg!(windows) { 12.0 } else { 1.0 };
 
 #[derive(Default)]
 pub struct MouseReader {
-    place: Option<(i32, i32)>,
+    position: Option<(i32, i32)>,
     is_down: [bool; 2],
     /// A touchpad scrolls by less than a notch at a time.
     notches: f32,
@@ -25,9 +25,9 @@ impl MouseReader {
     /// Due after every update of the window, presenting included, as each forgets the wheel.
     pub fn read(&mut self, window: &Window) {
         if let Some((x, y)) = window.get_mouse_pos(MouseMode::Pass) {
-            let place = (x.floor() as i32, y.floor() as i32);
-            if self.place.replace(place) != Some(place) {
-                self.events.push(Mouse::Move(place.0, place.1));
+            let position = (x.floor() as i32, y.floor() as i32);
+            if self.position.replace(position) != Some(position) {
+                self.events.push(Mouse::Move(position.0, position.1));
             }
         }
         for ((theirs, ours), was_down) in BUTTONS.into_iter().zip(&mut self.is_down) {

@@ -1,6 +1,6 @@
 //! The console: the line being typed, under the latest answers.
 
-use crate::app::{Console, Remark};
+use crate::app::console::{Console, Remark};
 use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
@@ -41,7 +41,9 @@ pub fn draw(ui: &mut Ui, console: &Console, area: Rect) {
     let mut latest = rows(latest, area, chrome);
     if latest.len() > room {
         latest.truncate(room);
-        latest.last_mut().into_iter().for_each(|(text, _)| text.push('…'));
+        if let Some((text, _)) = latest.last_mut() {
+            text.push('…');
+        }
     }
     listed.extend(latest);
     for (number, (text, style)) in (1..).zip(listed.iter().rev().take(room)) {
@@ -81,7 +83,7 @@ fn rows(remarks: &[Remark], area: Rect, chrome: &Chrome) -> Vec<(String, Style)>
         let (text, style) = match remark {
             Remark::Asked(line) => (&format!("> {line}"), Style::mono(size, theme.muted)),
             Remark::Answer(text) => (text, code_style(chrome)),
-            Remark::Mistake(text) => (text, Style::regular(size, theme.error)),
+            Remark::Error(text) => (text, Style::regular(size, theme.error)),
             Remark::Help(text) => (text, Style::regular(size, theme.accent)),
         };
         rows.extend(style.wrap(text, width).into_iter().map(|row| (row.to_owned(), style)));

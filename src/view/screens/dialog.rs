@@ -1,12 +1,12 @@
-//! The settings screen and the help: a card of lines over a veil.
+//! The preferences and the help: a card of lines over a veil.
 
-use super::game::layout::centred;
-use crate::app::{App, Choice, Command, Dialog, DialogCommand, Line, Topic};
+use crate::app::Profile;
+use crate::app::dialog::{Choice, Dialog, DialogCommand, DialogLine, Topic};
 use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
 use crate::view::widgets::list::{List, Rows};
-use crate::view::widgets::{Button, Ui};
+use crate::view::widgets::{Button, Ui, centred};
 
 /// Remembers how far each topic has scrolled.
 #[derive(Default)]
@@ -15,8 +15,7 @@ pub struct DialogView {
 }
 
 impl DialogView {
-    pub fn draw(&mut self, ui: &mut Ui, app: &App) {
-        let Some(open) = app.dialog() else { return };
+    pub fn draw(&mut self, ui: &mut Ui, open: &Dialog, profile: &Profile) {
         let (chrome, theme, window) = (ui.chrome, &ui.chrome.theme, ui.canvas.bounds());
         ui.canvas.fill_rounded(window, 0, theme.veil);
         ui.regions.cover(window);
@@ -25,34 +24,33 @@ impl DialogView {
 
         let (inside, gap) = (card.inset(chrome.em(0.7)), chrome.em(0.4));
         let tabs = Rect { height: Button::height(chrome), ..inside };
-        draw_tabs(ui, open.topic, tabs);
-        let lines = app.dialog_lines();
-        let ink = if open.note.is_some() { theme.warning } else { theme.muted };
+        draw_tabs(ui, open.topic(), tabs);
+        let lines = open.lines(profile);
+        let ink = if open.note().is_some() { theme.warning } else { theme.muted };
         let style = Style::regular(chrome.text(0.8), ink);
-        let words = open.note.as_deref().unwrap_or_else(|| hint(open, &lines[open.chosen]));
+        let words = open.note().unwrap_or_else(|| hint(open, &lines[open.chosen()]));
         let height = style.wrap(words, inside.width).len().clamp(1, 3) as i32 * style.line_height();
         let foot = Rect { y: inside.bottom() - height, height, ..inside };
         ui.canvas.paragraph(words, foot, Align::Centre, style);
 
         let body = Rect::from_edges(inside.x, tabs.bottom() + gap, inside.right(), foot.y - gap);
-        let list = &mut self.lists[open.topic as usize];
-        if lines[open.chosen - 1].is_heading {
-            list.show_heading_of(open.chosen);
+        let list = &mut self.lists[open.topic() as usize];
+        if lines[open.chosen() - 1].is_heading {
+            list.show_heading_of(open.chosen());
         }
         let rows = Rows {
             count: lines.len(),
-            chosen: Some(open.chosen),
+            chosen: Some(open.chosen()),
             height: &|line, _| height_of(&lines[line], chrome),
             draw: &|ui, line, place| draw_line(ui, &lines[line], open, place),
-            scrolled: DialogCommand::Scrolled.into(),
         };
         list.draw(ui, body, rows);
     }
 }
 
-fn hint(open: &Dialog, chosen: &Line) -> &'static str {
+fn hint(open: &Dialog, chosen: &DialogLine) -> &'static str {
     match chosen.choice {
-        _ if open.awaiting.is_some() => "Press the new key · Esc cancel",
+        _ if open.awaiting().is_some() => "Press the new key · Esc cancel",
         None => "↑↓ scroll · Enter settings · Esc close",
         Some(Choice::TextSize) => "↑↓ choose · ←→ change · Esc close",
         Some(_) => "↑↓ choose · Enter change · Esc close",
@@ -62,20 +60,20 @@ fn hint(open: &Dialog, chosen: &Line) -> &'static str {
 fn draw_tabs(ui: &mut Ui, shown: Topic, area: Rect) {
     let close = Rect { x: area.right() - area.height, width: area.height, ..area };
     let pitch = ((close.x - area.x) / 2).min(ui.chrome.em(8.0));
-    let tabs =
-        [(Topic::Settings, "Settings", Command::Settings), (Topic::Help, "Help", Command::Help)];
-    for (number, (topic, title, command)) in (0..).zip(tabs) {
+    let tabs = [(Topic::Preferences, "Settings"), (Topic::Help, "Help")];
+    for (number, (topic, title)) in (0..).zip(tabs) {
         let place = Rect { x: area.x + number * pitch, width: pitch - ui.chrome.em(0.3), ..area };
-        ui.button(place, &Button { is_primary: topic == shown, ..Button::new(title, command) });
+        let tab = Button::new(title, DialogCommand::Open(topic));
+        ui.button(place, &Button { is_primary: topic == shown, ..tab });
     }
     ui.button(close, &Button::new("×", DialogCommand::Close));
 }
 
-fn height_of(line: &Line, chrome: &Chrome) -> i32 {
+fn height_of(line: &DialogLine, chrome: &Chrome) -> i32 {
     chrome.em(if line.is_heading || line.choice.is_some() { 2.1 } else { 1.55 })
 }
 
-fn draw_line(ui: &mut Ui, line: &Line, open: &Dialog, place: Rect) {
+fn draw_line(ui: &mut Ui, line: &DialogLine, open: &Dialog, place: Rect) {
     let (chrome, theme, margin) = (ui.chrome, &ui.chrome.theme, ui.chrome.em(0.5));
     let inside = Rect { x: place.x + margin, width: place.width - 2 * margin, ..place };
     if line.is_heading {
@@ -107,7 +105,7 @@ fn draw_line(ui: &mut Ui, line: &Line, open: &Dialog, place: Rect) {
             }
         }
         Some(choice) => {
-            let is_primary = open.awaiting.map(Choice::Key) == Some(choice);
+            let is_primary = open.awaiting().map(Choice::Key) == Some(choice);
             let words = if is_primary { "Press a key" } else { &line.value };
             let change = Button::new(words, DialogCommand::Change(choice));
             ui.button(control, &Button { is_primary, ..change });
@@ -152,6 +150,6 @@ mod tests {
                 screen.mouse(mouse).into_iter().for_each(|command| app.app.command(command));
             }
         }
-        assert!(app.app.preferences().is_light && app.app.dialog().is_none());
+        assert!(app.app.profile().preferences.is_light && app.app.dialog().is_none());
     }
 }

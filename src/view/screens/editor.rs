@@ -2,19 +2,17 @@
 
 use std::rc::Rc;
 
-use super::game::hud;
-use super::game::layout::centred;
-use super::game::overlays;
-use crate::app::{App, Editor, EditorCommand, Tool};
+use crate::app::App;
+use crate::app::editor::{Editor, EditorCommand, Tool};
 use crate::grid::Cell;
 use crate::level::{Side, Tile};
 use crate::project::paths;
 use crate::view::board::{BoardView, Geometry, Scene};
 use crate::view::canvas::Rect;
 use crate::view::text::{Align, Style};
-use crate::view::widgets::pointer::MouseButton;
-use crate::view::widgets::regions::{Drag, DragStep};
-use crate::view::widgets::{Button, Icon, Ui};
+use crate::view::widgets::notices::{draw_hints, draw_toasts};
+use crate::view::widgets::regions::{Drag, DragStep, MouseButton};
+use crate::view::widgets::{Button, Icon, Ui, centred};
 use crate::world::Snapshot;
 
 pub fn draw(ui: &mut Ui, board: &mut BoardView, app: &App, editor: &Editor, area: Rect) {
@@ -35,11 +33,11 @@ pub fn draw(ui: &mut Ui, board: &mut BoardView, app: &App, editor: &Editor, area
     let meaning = if editor.tool() == Tool::Start { "place, or turn" } else { "paint" };
     let keys = [("Arrows", "resize"), ("Left button", meaning), ("Right button", "erase")];
     if !hints.is_empty() {
-        hud::draw_hints(ui.canvas, &keys.map(|(key, does)| (key.to_owned(), does)), hints, chrome);
+        draw_hints(ui.canvas, &keys.map(|(key, does)| (key.to_owned(), does)), hints, chrome);
     }
     draw_row(ui, tool_buttons(editor), tools);
     draw_row(ui, action_buttons(editor, chrome.is_cramped), actions);
-    overlays::draw_toasts(ui.canvas, app.toasts(), room, chrome);
+    draw_toasts(ui.canvas, app.toasts(), room, chrome);
 }
 
 fn draw_heading(ui: &mut Ui, editor: &Editor, area: Rect) {

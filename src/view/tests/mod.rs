@@ -4,6 +4,7 @@ mod look;
 mod projector;
 
 use super::chrome::Chrome;
+use super::screens::game::banner::Banner;
 use super::screens::game::contents::Contents;
 use super::screens::game::layout::{self, Stage};
 use super::theme::Theme;
@@ -99,7 +100,7 @@ fn the_panel_is_beside_the_board_or_below_it_and_no_parts_overlap() {
         let Some(snapshot) = contents.snapshot else { continue };
         for window in [(640, 720), (1280, 720), (1920, 1080)].map(|(w, h)| Rect::new(0, 0, w, h)) {
             let chrome = &Chrome::for_window(window, contents.appearance);
-            let (_, panel, rest) = layout::dock(&contents.problems, window, chrome);
+            let (_, panel, rest) = layout::dock(&contents.diagnostics, window, chrome);
             let Stage { header_area, board, hints, controls, .. } =
                 Stage::new(snapshot, rest, layout::Trim::default(), chrome);
             assert!(header_area.y >= 0 && header_area.bottom() <= board.y, "{name}");
@@ -188,8 +189,8 @@ fn the_mouse_needs_a_new_frame_only_when_it_comes_to_something_else() {
 fn a_still_is_the_window_at_rest_without_its_controls() {
     let (_, app) = screens().into_iter().find(|screen| screen.0 == "over").unwrap();
     let mut contents = Contents { is_bare: true, ..Contents::of_app(&app.app) };
+    contents.banner = contents.banner.map(Banner::without_keys);
     let banner = contents.banner.as_mut().unwrap();
-    banner.name_no_keys();
     // A snapshot knows nothing of earlier games.
     banner.results.as_mut().unwrap().best = None;
     let mut screen = Screen::default();

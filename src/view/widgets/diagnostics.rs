@@ -2,15 +2,21 @@
 
 use std::ops::Range;
 
-use crate::project::{Excerpt, Severity};
+use crate::project::{Diagnostic, Excerpt, Severity};
 use crate::view::canvas::{Canvas, Rect};
 use crate::view::chrome::Chrome;
-use crate::view::screens::game::contents::Problem;
 use crate::view::text::{Align, Style};
 use crate::view::theme::mix;
 use crate::world::Colour;
 
-struct Line {
+/// A diagnostic as the window shows it.
+pub struct ShownDiagnostic<'a> {
+    pub diagnostic: &'a Diagnostic,
+    /// What it means for the game, and what to do.
+    pub outcome: Option<String>,
+}
+
+struct CardLine {
     text: String,
     style: Style,
     /// For a line of source: the characters to mark, which may be none.
@@ -20,29 +26,34 @@ struct Line {
 }
 
 /// One diagnostic, laid out for one width.
-struct Card {
+struct DiagnosticCard {
     colour: Colour,
-    lines: Vec<Line>,
+    lines: Vec<CardLine>,
     height: i32,
 }
 
-pub struct Panel {
-    cards: Vec<Card>,
+pub struct DiagnosticList {
+    cards: Vec<DiagnosticCard>,
     /// How many more there was no room for.
     hidden: usize,
     pub height: i32,
 }
 
-impl Panel {
-    /// Takes the problems that fit in `width` by `most_height`. The first is cut short if need be.
-    pub fn new(problems: &[Problem], width: i32, most_height: i32, chrome: &Chrome) -> Self {
+impl DiagnosticList {
+    /// Takes the diagnostics that fit in `width` by `most_height`. The first is cut short if need be.
+    pub fn new(
+        diagnostics: &[ShownDiagnostic],
+        width: i32,
+        most_height: i32,
+        chrome: &Chrome,
+    ) -> Self {
         let (mut cards, mut height) = (Vec::new(), 0);
         let note_height = Self::note_style(chrome).line_height();
-        for (number, problem) in problems.iter().enumerate() {
+        for (number, shown) in diagnostics.iter().enumerate() {
             let gap = if number == 0 { 0 } else { chrome.em(0.5) };
-            let kept_for_note = if number + 1 < problems.len() { note_height } else { 0 };
+            let kept_for_note = if number + 1 < diagnostics.len() { note_height } else { 0 };
             let room = (most_height - height - gap - kept_for_note).max(0);
-            let mut card = Card::new(problem, width, chrome);
+            let mut card = DiagnosticCard::new(shown, width, chrome);
             if number > 0 && card.height > room {
                 height += note_height;
                 break;
@@ -51,7 +62,7 @@ impl Panel {
             height += gap + card.height;
             cards.push(card);
         }
-        Self { hidden: problems.len() - cards.len(), cards, height }
+        Self { hidden: diagnostics.len() - cards.len(), cards, height }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, chrome: &Chrome) {
@@ -73,9 +84,9 @@ impl Panel {
     }
 }
 
-impl Card {
-    fn new(problem: &Problem, width: i32, chrome: &Chrome) -> Self {
-        let (theme, diagnostic) = (&chrome.theme, problem.diagnostic);
+impl DiagnosticCard {
+    fn new(shown: &ShownDiagnostic, width: i32, chrome: &Chrome) -> Self {
+        let (theme, diagnostic) = (&chrome.theme, shown.diagnostic);
         let (colour, word) = match diagnostic.severity {
             Severity::Error => (theme.error, "Mistake"),
             Severity::Warning => (theme.warning, "Warning"),
@@ -103,7 +114,7 @@ impl Card {
         if let Some(help) = &diagnostic.help {
             card.add_text(help, Style::regular(chrome.text(0.9), theme.accent), width, gap);
         }
-        if let Some(outcome) = &problem.outcome {
+        if let Some(outcome) = &shown.outcome {
             card.add_text(outcome, Style::regular(chrome.text(0.8), theme.muted), width, gap);
         }
         card.height += chrome.em(0.3);
@@ -112,7 +123,12 @@ impl Card {
 
     fn add_text(&mut self, text: &str, style: Style, width: i32, gap: i32) {
         for text in style.wrap(text, width) {
-            self.lines.push(Line { text: text.to_owned(), style, marked: None, y: self.height });
+            self.lines.push(CardLine {
+                text: text.to_owned(),
+                style,
+                marked: None,
+                y: self.height,
+            });
             self.height += style.line_height();
         }
         self.height += gap;
@@ -128,9 +144,14 @@ impl Card {
         letters.resize(letters.len().max(marked.end), ' ');
         let columns = ((width - 2 * gap) * 10 / style.width("0123456789").max(1)).max(1) as usize;
         for (row, letters) in letters.chunks(columns).enumerate() {
-            let column = |place: usize| place.saturating_sub(row * columns).min(letters.len());
+            let column = |index: usize| index.saturating_sub(row * columns).min(letters.len());
             let marked = Some(column(marked.start)..column(marked.end));
-            self.lines.push(Line { text: letters.iter().collect(), style, marked, y: self.height });
+            self.lines.push(CardLine {
+                text: letters.iter().collect(),
+                style,
+                marked,
+                y: self.height,
+            });
             self.height += style.line_height() + gap;
         }
         self.height += gap;

@@ -29,13 +29,13 @@ impl Ui<'_> {
         self.regions.click(area, command);
     }
 
-    /// The knob is at `place`, from 0 to 1, and `answer` is given the place that it is dragged to.
-    pub fn slider(&mut self, area: Rect, place: f32, answer: impl Fn(f32) -> Command + 'static) {
+    /// The knob is at `fraction`, from 0 to 1, and `answer` is given the one that it is dragged to.
+    pub fn slider(&mut self, area: Rect, fraction: f32, answer: impl Fn(f32) -> Command + 'static) {
         let (chrome, theme) = (self.chrome, &self.chrome.theme);
         let (radius, thickness) = (chrome.em(0.5), chrome.em(0.3));
         let y = area.y + (area.height - thickness) / 2;
         let track = Rect::new(area.x + radius, y, (area.width - 2 * radius).max(1), thickness);
-        let filled = Rect { width: (track.width as f32 * place) as i32, ..track };
+        let filled = Rect { width: (track.width as f32 * fraction) as i32, ..track };
         self.canvas.fill_rounded(track, thickness / 2, theme.border);
         self.canvas.fill_rounded(filled, thickness / 2, theme.accent);
         let ink = self.lit(area, theme.accent);

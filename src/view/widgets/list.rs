@@ -25,8 +25,6 @@ pub struct Rows<'a> {
     /// Of a row, given its number and its width.
     pub height: &'a dyn Fn(usize, i32) -> i32,
     pub draw: &'a dyn Fn(&mut Ui, usize, Rect),
-    /// Any command that has the window drawn again.
-    pub scrolled: Command,
 }
 
 impl List {
@@ -58,11 +56,11 @@ impl List {
             top = top.clamp(top_to_end_with(chosen), chosen);
         }
         self.top.set(top);
-        let (shared, scrolled) = (self.top.clone(), rows.scrolled.clone());
+        let shared = self.top.clone();
         ui.regions.wheel(area, move |notches| {
             let top = shared.get().saturating_add_signed(notches as isize * ROWS_A_NOTCH);
             shared.set(top.min(lowest));
-            Some(scrolled.clone())
+            Some(Command::Redraw)
         });
 
         let regions = &mut *ui.regions;

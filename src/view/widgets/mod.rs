@@ -1,10 +1,12 @@
 //! The parts that screens are built from, and how they answer the mouse.
 
 pub mod diagnostics;
-pub mod knobs;
+mod knobs;
 pub mod list;
+pub mod notices;
 pub mod pointer;
 pub mod regions;
 mod ui;
 
-pub use ui::{Button, Icon, Ui};
+pub use knobs::switch_width;
+pub use ui::{Button, Icon, Ui, centred};

@@ -1,12 +1,17 @@
-//! The parts of a frame that answer the mouse, recorded as the frame is drawn.
+//! The parts of a frame that handler the mouse, recorded as the frame is drawn.
 
 use std::rc::Rc;
 
-use super::pointer::MouseButton;
 use crate::app::Command;
 use crate::grid::Cell;
 use crate::view::board::Geometry;
 use crate::view::canvas::Rect;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MouseButton {
+    Left,
+    Right,
+}
 
 /// One moment of a drag. A click is a drag that begins and ends in one place.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,14 +28,14 @@ pub enum DragStep {
     End,
 }
 
-type Answer<T> = Rc<dyn Fn(T) -> Option<Command>>;
+type Handler<T> = Rc<dyn Fn(T) -> Option<Command>>;
 
 #[derive(Clone)]
 pub enum Target {
     Click(Command),
-    Along(Answer<Drag<f32>>),
-    Cells(Geometry, Answer<Drag<Cell>>),
-    Wheel(Answer<i32>),
+    Along(Handler<Drag<f32>>),
+    Cells(Geometry, Handler<Drag<Cell>>),
+    Wheel(Handler<i32>),
     Cover,
 }
 
@@ -67,17 +72,17 @@ impl Regions {
     }
 
     /// Follows a left drag that begins in `area`, from 0 at its left edge to 1 at its right.
-    pub fn drag(&mut self, area: Rect, answer: impl Fn(Drag<f32>) -> Option<Command> + 'static) {
-        self.add(area, Target::Along(Rc::new(answer)));
+    pub fn drag(&mut self, area: Rect, handler: impl Fn(Drag<f32>) -> Option<Command> + 'static) {
+        self.add(area, Target::Along(Rc::new(handler)));
     }
 
     /// Follows a drag with either button through every cell on its way.
     pub fn cells(
         &mut self,
         board: Geometry,
-        answer: impl Fn(Drag<Cell>) -> Option<Command> + 'static,
+        handler: impl Fn(Drag<Cell>) -> Option<Command> + 'static,
     ) {
-        self.add(board.floor(), Target::Cells(board, Rc::new(answer)));
+        self.add(board.floor(), Target::Cells(board, Rc::new(handler)));
     }
 
     /// The cell under the pointer, on a board that is recorded with [`Self::cells`].
@@ -86,8 +91,8 @@ impl Regions {
     }
 
     /// Hears the wheel over `area`, in notches down the page, through any buttons on top of it.
-    pub fn wheel(&mut self, area: Rect, answer: impl Fn(i32) -> Option<Command> + 'static) {
-        self.add(area, Target::Wheel(Rc::new(answer)));
+    pub fn wheel(&mut self, area: Rect, handler: impl Fn(i32) -> Option<Command> + 'static) {
+        self.add(area, Target::Wheel(Rc::new(handler)));
     }
 
     pub fn is_hovered(&self, area: Rect) -> bool {

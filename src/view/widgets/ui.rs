@@ -113,6 +113,13 @@ impl Ui<'_> {
         }
     }
 
+    /// Marks the button that Enter would press.
+    pub fn ring(&mut self, button: Rect) {
+        let thickness = self.chrome.em(0.12).max(2);
+        let around = button.inset(-2 * thickness);
+        self.canvas.outline(around, self.chrome.em(0.65), thickness, self.chrome.theme.accent);
+    }
+
     /// `ground`, as it should look while the region with this `area` is hovered or pressed.
     pub fn lit(&self, area: Rect, ground: Colour) -> Colour {
         if self.regions.is_pressed(area) {
@@ -144,4 +151,10 @@ impl Ui<'_> {
             Icon::Stop => self.canvas.fill_rounded(square, side / 6, ink),
         }
     }
+}
+
+/// The middle `width` of `area`, or all of it.
+pub fn centred(area: Rect, width: i32) -> Rect {
+    let width = width.min(area.width);
+    Rect { x: area.x + (area.width - width) / 2, width, ..area }
 }

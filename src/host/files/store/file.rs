@@ -13,19 +13,19 @@ use crate::host::files::folders::make_folder;
 const VERSION: u64 = 1;
 
 /// A whole file, so that what this version does not know is written back.
-pub type Document = Map<String, Value>;
+pub type JsonObject = Map<String, Value>;
 
 pub struct StoredFile {
     pub name: &'static str,
-    pub is_sound: fn(&Document) -> bool,
+    pub is_sound: fn(&JsonObject) -> bool,
 }
 
-fn blank() -> Document {
-    Document::from_iter([("version".into(), VERSION.into())])
+fn blank() -> JsonObject {
+    JsonObject::from_iter([("version".into(), VERSION.into())])
 }
 
 enum Found {
-    Usable(Document),
+    Usable(JsonObject),
     Damaged,
     Newer,
 }
@@ -49,7 +49,7 @@ impl StoredFile {
         };
         // Notepad may add a byte-order mark.
         let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        let file: Document = serde_json::from_slice(text).unwrap_or_default();
+        let file: JsonObject = serde_json::from_slice(text).unwrap_or_default();
         Ok(match file.get("version").and_then(Value::as_u64) {
             Some(VERSION) if (self.is_sound)(&file) => Found::Usable(file),
             Some(version) if version > VERSION => Found::Newer,
@@ -58,12 +58,12 @@ impl StoredFile {
     }
 
     /// Takes no lock and makes no folder, unless there is something wrong with the file.
-    pub fn load(&self, folder: &Path, notes: &mut Vec<String>) -> anyhow::Result<Document> {
+    pub fn load(&self, folder: &Path, notes: &mut Vec<String>) -> anyhow::Result<JsonObject> {
         match self.read(&folder.join(self.name))? {
             Found::Usable(file) => Ok(file),
             Found::Newer => {
                 notes.push(self.newer_note(folder));
-                Ok(Document::new())
+                Ok(JsonObject::new())
             }
             Found::Damaged => self.update(folder, notes, |_| {}),
         }
@@ -74,14 +74,14 @@ impl StoredFile {
         &self,
         folder: &Path,
         notes: &mut Vec<String>,
-        change: impl FnOnce(&mut Document),
-    ) -> anyhow::Result<Document> {
+        change: impl FnOnce(&mut JsonObject),
+    ) -> anyhow::Result<JsonObject> {
         let (_lock, path) = (lock(folder)?, folder.join(self.name));
         let mut file = match self.read(&path)? {
             Found::Usable(file) => file,
             Found::Newer => {
                 notes.push(self.newer_note(folder));
-                return Ok(Document::new());
+                return Ok(JsonObject::new());
             }
             Found::Damaged => {
                 let aside = set_aside(&path)?;

@@ -5,26 +5,24 @@ mod file;
 mod tests;
 
 use std::path::{Path, PathBuf};
-use std::thread::{self, JoinHandle};
 
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::folders::data_folder;
-use crate::app::{App, BestScores, Preferences, keep_higher};
+use crate::app::{BestScores, Preferences, Reply, merge_scores};
 use crate::host::seed_and_date::today;
-use file::{Document, StoredFile};
+use file::{JsonObject, StoredFile};
 
 const SCORES: StoredFile =
     StoredFile { name: "scores.json", is_sound: |file| scores_in(file).is_some() };
-const SETTINGS: StoredFile =
+const PREFERENCES: StoredFile =
     StoredFile { name: "settings.json", is_sound: |file| preferences_in(file).is_some() };
 
-fn scores_in(file: &Document) -> Option<BestScores> {
+fn scores_in(file: &JsonObject) -> Option<BestScores> {
     file.get("best").map_or(Some(BestScores::new()), |best| BestScores::deserialize(best).ok())
 }
 
-fn preferences_in(file: &Document) -> Option<Preferences> {
+fn preferences_in(file: &JsonObject) -> Option<Preferences> {
     Preferences::deserialize(file).ok()
 }
 
@@ -41,7 +39,7 @@ fn apply_difference(file: &mut Value, old: &Value, new: &Value) {
 }
 
 /// What is yet to be written.
-#[derive(Clone)]
+#[derive(Default)]
 struct Batch {
     scores: BestScores,
     /// As they were last written, and as they now are.
@@ -51,18 +49,18 @@ struct Batch {
 impl Batch {
     /// Gives all the stored scores, if it had any to add.
     fn write(&self, folder: &Path, notes: &mut Vec<String>) -> anyhow::Result<BestScores> {
-        let mut stored = Ok(Document::new());
+        let mut stored = Ok(JsonObject::new());
         if !self.scores.is_empty() {
             stored = SCORES.update(folder, notes, |file| {
                 let mut best = scores_in(file).unwrap_or_default();
-                keep_higher(&mut best, self.scores.clone());
+                merge_scores(&mut best, self.scores.clone());
                 file.insert("best".into(), Value::from_iter(best));
             });
         }
         let [old, new] = &self.preferences;
         if old != new {
             let (old, new) = (serde_json::to_value(old)?, serde_json::to_value(new)?);
-            SETTINGS.update(folder, notes, |file| {
+            PREFERENCES.update(folder, notes, |file| {
                 let mut whole = Value::Object(std::mem::take(file));
                 apply_difference(&mut whole, &old, &new);
                 if let Value::Object(changed) = whole {
@@ -74,87 +72,72 @@ impl Batch {
     }
 }
 
-type Outcome = (anyhow::Result<BestScores>, Vec<String>);
-
-/// Writes on another thread, so that a slow disk or another window's lock costs no frame.
-pub struct Store {
+pub struct ProfileStore {
     folder: Result<PathBuf, String>,
     /// It is emptied only by a write that worked, so the next one makes up for a failure.
     batch: Batch,
-    writing: Option<JoinHandle<Outcome>>,
+    /// The warnings given so far, which are not repeated.
     told: Vec<String>,
 }
 
-impl Store {
-    /// Gives `app` what is stored.
-    pub fn open(app: &mut App) -> Self {
-        Self::open_in(data_folder().map_err(|error| error.to_string()), app)
+impl ProfileStore {
+    pub fn new(folder: anyhow::Result<PathBuf>) -> Self {
+        let folder = folder.map_err(|error| error.to_string());
+        Self { folder, batch: Batch::default(), told: Vec::new() }
     }
 
-    fn open_in(folder: Result<PathBuf, String>, app: &mut App) -> Self {
+    /// What is stored, for the app to start with.
+    pub fn load(&mut self) -> Vec<Reply> {
+        let mut replies = Vec::new();
         let mut notes = Vec::new();
-        let [scores, settings] = [SCORES, SETTINGS].map(|stored| {
-            let loaded = folder.as_ref().ok().map(|folder| stored.load(folder, &mut notes));
-            loaded
-                .and_then(|file| file.map_err(|why| app.say_unkept(&why)).ok())
-                .unwrap_or_default()
+        let [scores, preferences] = [SCORES, PREFERENCES].map(|stored| {
+            let Ok(folder) = &self.folder else { return JsonObject::new() };
+            let loaded = stored.load(folder, &mut notes);
+            loaded.map_err(|why| replies.push(failed(why))).unwrap_or_default()
         });
-        app.learn_scores(scores_in(&scores).unwrap_or_default(), today());
-        app.adopt_preferences(preferences_in(&settings).unwrap_or_default());
-        let preferences = [app.preferences().clone(), app.preferences().clone()];
-        let batch = Batch { scores: BestScores::new(), preferences };
-        let mut store = Self { folder, batch, writing: None, told: Vec::new() };
-        store.tell(notes, app);
-        store
+        replies
+            .push(Reply::Scores { best: scores_in(&scores).unwrap_or_default(), today: today() });
+        replies.push(Reply::Preferences(preferences_in(&preferences).unwrap_or_default()));
+        self.with_warnings(replies, notes)
     }
 
-    pub fn follow(&mut self, app: &mut App) {
-        if self.writing.as_ref().is_none_or(JoinHandle::is_finished) {
-            self.wait(app);
-            let scores = app.take_new_scores();
-            if !scores.is_empty() || *app.preferences() != self.batch.preferences[1] {
-                self.begin_writing(scores, app);
-            }
+    pub fn add_score(&mut self, mix: String, score: i64) -> Vec<Reply> {
+        self.batch.scores.insert(mix, score);
+        self.write()
+    }
+
+    pub fn change_preferences(&mut self, before: Preferences, after: Preferences) -> Vec<Reply> {
+        let [written, wanted] = &mut self.batch.preferences;
+        if written == wanted {
+            *written = before;
         }
+        *wanted = after;
+        self.write()
     }
 
-    pub fn close(&mut self, app: &mut App) {
-        self.wait(app);
-        app.abandon_game();
-        self.begin_writing(app.take_new_scores(), app);
-        self.wait(app);
+    /// Writes whatever is still owed.
+    pub fn write(&mut self) -> Vec<Reply> {
+        let mut notes = Vec::new();
+        let folder = self.folder.clone().map_err(anyhow::Error::msg);
+        let written = folder.and_then(|folder| self.batch.write(&folder, &mut notes));
+        let reply = written.map_or_else(failed, |best| {
+            self.batch = Batch::default();
+            Reply::Scores { best, today: today() }
+        });
+        self.with_warnings(vec![reply], notes)
     }
 
-    fn begin_writing(&mut self, scores: BestScores, app: &App) {
-        self.batch.scores.extend(scores);
-        self.batch.preferences[1] = app.preferences().clone();
-        let (batch, folder) = (self.batch.clone(), self.folder.clone());
-        self.writing = Some(thread::spawn(move || {
-            let mut notes = Vec::new();
-            let folder = folder.map_err(anyhow::Error::msg);
-            (folder.and_then(|folder| batch.write(&folder, &mut notes)), notes)
-        }));
-    }
-
-    fn wait(&mut self, app: &mut App) {
-        let Some(Ok((written, notes))) = self.writing.take().map(JoinHandle::join) else { return };
-        match written {
-            Ok(stored) => {
-                self.batch.scores.clear();
-                self.batch.preferences[0] = self.batch.preferences[1].clone();
-                app.learn_scores(stored, today());
-            }
-            Err(why) => app.say_unkept(&why),
-        }
-        self.tell(notes, app);
-    }
-
-    fn tell(&mut self, notes: Vec<String>, app: &mut App) {
+    fn with_warnings(&mut self, mut replies: Vec<Reply>, notes: Vec<String>) -> Vec<Reply> {
         for note in notes {
             if !self.told.contains(&note) {
-                app.announce(Err(note.clone()));
+                replies.push(Reply::Warning(note.clone()));
                 self.told.push(note);
             }
         }
+        replies
     }
+}
+
+fn failed(why: anyhow::Error) -> Reply {
+    Reply::StoreFailed(format!("{why:#}"))
 }

@@ -1,28 +1,48 @@
-use std::fs;
+use std::{fs, thread};
 
 use super::*;
-use crate::app::Command;
+use crate::app::dialog::{DialogCommand, Topic};
 use crate::app::tests::TestApp;
+use crate::app::{AppEvent, Command, Effect};
+use crate::host::files::writer::Writer;
 use crate::project::Recipe;
 
 const SAMPLE_SCORES: &str = include_str!("../../../../tests/samples/scores-1.json");
 const SAMPLE_SETTINGS: &str = include_str!("../../../../tests/samples/settings-1.json");
 
-fn open(folder: &Path) -> (TestApp, Store) {
+fn open(folder: &Path) -> (TestApp, ProfileStore) {
     let mut app = TestApp::with("function on_tick() game.snakes[1].score = game.tick end");
-    let store = Store::open_in(Ok(folder.to_owned()), &mut app.app);
+    let mut store = ProfileStore::new(Ok(folder.to_owned()));
+    store.load().into_iter().for_each(|reply| app.reply(reply));
     (app, store)
 }
 
-/// Scores, mutes and closes the window. Gives what the terminal was told.
+/// Closes the window, and does the writing that it asks for on the writer's thread. Gives what the
+/// terminal was told.
+fn close(app: &mut TestApp, store: ProfileStore) -> Vec<String> {
+    let mut reports = Vec::new();
+    app.app.handle(AppEvent::Closing);
+    let writer = Writer::start(store);
+    for effect in app.app.take_effects() {
+        match effect {
+            Effect::StoreScore { mix, score } => writer.add(move |it| it.add_score(mix, score)),
+            Effect::StorePreferences { before, after } => {
+                writer.add(|store| store.change_preferences(before, after));
+            }
+            Effect::Report(text) => reports.push(text),
+            _ => {}
+        }
+    }
+    writer.finish().into_iter().for_each(|reply| app.reply(reply));
+    [reports, app.reports()].concat()
+}
+
+/// Scores, mutes and closes the window.
 fn play_in(folder: &Path) -> Vec<String> {
-    let (mut app, mut store) = open(folder);
-    app.tap("m");
-    store.follow(&mut app.app);
-    app.tap("up");
+    let (mut app, store) = open(folder);
+    app.tap("m up");
     app.ticks(3);
-    store.close(&mut app.app);
-    app.app.take_reports()
+    close(&mut app, store)
 }
 
 fn json(path: PathBuf) -> Value {
@@ -34,8 +54,8 @@ fn a_score_and_a_preference_last_into_the_next_launch() {
     let home = tempfile::tempdir().unwrap();
     assert_eq!(play_in(&home.path().join("new")), [""; 0]);
     let (app, _) = open(&home.path().join("new"));
-    assert_eq!(app.app.best_score(&app.game().version().recipe), Some(3));
-    assert!(app.app.preferences().is_muted);
+    assert_eq!(app.best_score(&app.session().version().recipe), Some(3));
+    assert!(app.app.profile().preferences.is_muted);
 }
 
 #[test]
@@ -43,18 +63,18 @@ fn the_samples_of_version_1_are_understood_and_keys_that_are_not_survive() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("scores.json"), SAMPLE_SCORES).unwrap();
     fs::write(home.path().join("settings.json"), SAMPLE_SETTINGS).unwrap();
-    let (mut app, mut store) = open(home.path());
-    assert_eq!(app.app.best_score(&Recipe::default()), Some(42));
-    let look = app.app.appearance();
+    let (mut app, store) = open(home.path());
+    assert_eq!(app.best_score(&Recipe::default()), Some(42));
+    let look = app.app.profile().appearance();
     assert_eq!((look.is_light, look.text_scale, look.reduced_motion), (true, 1.3, true));
-    assert_eq!(app.app.bindings().label(Command::Pause), "P");
+    assert_eq!(app.app.profile().bindings().label(Command::Pause), "P");
 
     app.tap("t");
     app.ticks(2);
-    app.app.command(Command::Settings);
+    app.app.command(DialogCommand::Open(Topic::Preferences).into());
     app.tap("end enter");
-    store.close(&mut app.app);
-    let [scores, settings] = [SCORES, SETTINGS].map(|file| json(home.path().join(file.name)));
+    close(&mut app, store);
+    let [scores, settings] = [SCORES, PREFERENCES].map(|file| json(home.path().join(file.name)));
     assert_eq!((scores["best"].as_object().unwrap().len(), &scores["note"]), (2, &"kept".into()));
     assert_eq!((&settings["note"], &settings["keys"]["jump"]), (&"kept".into(), &"x".into()));
     assert_eq!(settings["keys"]["pause"], "space");
@@ -84,14 +104,14 @@ fn windows_that_write_at_once_lose_no_score() {
 fn two_windows_keep_each_others_preferences_and_projector_mode_is_not_kept() {
     let home = tempfile::tempdir().unwrap();
     let windows = [open(home.path()), open(home.path())];
-    for ((mut app, mut store), keys) in windows.into_iter().zip(["f10", "m f11 f9"]) {
+    for ((mut app, store), keys) in windows.into_iter().zip(["f10", "m f11 f9"]) {
         app.tap(keys);
-        store.close(&mut app.app);
+        close(&mut app, store);
     }
     let (app, _) = open(home.path());
-    let look = app.app.appearance();
+    let look = app.app.profile().appearance();
     assert_eq!((look.is_projector, look.is_light, look.text_scale), (false, false, 1.15));
-    assert!(app.app.preferences().is_muted);
+    assert!(app.app.profile().preferences.is_muted);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The words for a game that is not moving, a level that begins, and an ending.
 
-use crate::app::{Bindings, Command, Game, MenuCommand, Motion, Phase, Rewind, Standing};
+use crate::app::{Bindings, Command, Motion, Phase, Rewind, Session, Standing};
 use crate::project::paths;
 use crate::world::{Cause, KeySet, SnakeSnapshot, Snapshot, Status};
 
@@ -22,17 +22,21 @@ pub struct Banner<'a> {
 }
 
 impl<'a> Banner<'a> {
-    pub fn of_game(game: &'a Game, bindings: &Bindings) -> Option<Self> {
-        let snapshot = game.snapshot();
-        if let progress @ Some(_) = game.rebuilding().and(game.progress()) {
+    pub fn of_session(
+        session: &'a Session,
+        standing: Option<Standing>,
+        bindings: &Bindings,
+    ) -> Option<Self> {
+        let snapshot = session.snapshot();
+        if let progress @ Some(_) = session.rebuilding().and(session.progress()) {
             let heading = format!("Going back to tick {}", snapshot.tick);
             return Some(Self { heading, progress, ..Self::default() });
         }
-        let mut banner = past_banner(game, bindings)
-            .or_else(|| phase_banner(snapshot, game.phase(), bindings))
-            .or_else(|| announcement(snapshot, game.motion()))?;
+        let mut banner = past_banner(session, bindings)
+            .or_else(|| phase_banner(snapshot, session.phase(), bindings))
+            .or_else(|| announcement(snapshot, session.motion()))?;
         if let Some(results) = &mut banner.results {
-            results.best = game.standing().and_then(Best::of_standing);
+            results.best = standing.and_then(Best::of_standing);
         }
         Some(banner)
     }
@@ -54,15 +58,15 @@ impl<'a> Banner<'a> {
         let keys = vec![
             (bindings.label(Command::Rewind(Rewind::Back)), "rewind"),
             (bindings.label(Command::NewGame), "play again"),
-            (bindings.label(MenuCommand::Open.into()), "menu"),
+            (bindings.label(Command::OpenMenu), "menu"),
         ];
         let results = Some(Results { keys, ..Results::of_snapshot(snapshot) });
         Self { heading, details, results, status: snapshot.status, ..Self::default() }
     }
 
-    pub fn name_no_keys(&mut self) {
-        self.prompt = None;
-        self.results.iter_mut().for_each(|results| results.keys.clear());
+    pub fn without_keys(self) -> Self {
+        let results = self.results.map(|results| Results { keys: Vec::new(), ..results });
+        Self { prompt: None, results, ..self }
     }
 }
 
@@ -104,18 +108,20 @@ impl<'a> Results<'a> {
 }
 
 /// For a game that is rewound, or a recording that is paused.
-fn past_banner(game: &Game, bindings: &Bindings) -> Option<Banner<'static>> {
+fn past_banner(session: &Session, bindings: &Bindings) -> Option<Banner<'static>> {
     let go_on = bindings.label(Command::GoOn);
     let watch = format!(
         "{go_on} watches{}",
-        if game.can_be_taken_over() { ", Enter takes over" } else { "" }
+        if session.can_be_taken_over() { ", Enter takes over" } else { "" }
     );
-    let (heading, prompt) = match (game.is_watching(), game.timeline().is_rewound()) {
-        _ if game.phase() != Phase::Paused => return None,
+    let (heading, prompt) = match (session.is_watching(), session.timeline().is_rewound()) {
+        _ if session.phase() != Phase::Paused => return None,
         (true, true) => ("Recording", watch),
         (true, false) => ("End of the recording", watch),
         (false, false) => return None,
-        _ if game.what_if().is_some() => ("What if?", format!("Press {go_on} to go on from here")),
+        _ if session.what_if().is_some() => {
+            ("What if?", format!("Press {go_on} to go on from here"))
+        }
         _ => ("Rewound", format!("Change a rule, or press {go_on} to go on from here")),
     };
     let heading = heading.to_owned();

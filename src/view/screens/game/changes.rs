@@ -1,12 +1,11 @@
-//! The card that shows what a save changed, and the notice that earlier rules are running.
+//! The card that shows what a save changed, and the notices of which rules are running.
 
-use super::layout::centred;
 use crate::app::{ChangedLine, Changes, Command};
 use crate::view::canvas::{Canvas, Rect};
 use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
 use crate::view::theme::mix;
-use crate::view::widgets::Ui;
+use crate::view::widgets::{Ui, centred};
 
 const MOST_LINES: usize = 6;
 const MOST_VALUES: usize = 3;
@@ -58,7 +57,7 @@ pub fn draw(
     let mut lines: Vec<_> = changes.lines.iter().collect();
     let for_lines = wanted.min(room - values.len() - usize::from(has_heading));
     if for_lines < lines.len() {
-        keep_both_sides(&mut lines, for_lines);
+        trim_both_sides(&mut lines, for_lines);
     }
     let count = (usize::from(has_heading) + lines.len() + values.len()) as i32;
     if count == 0 {
@@ -109,7 +108,7 @@ pub fn draw(
 }
 
 /// Cuts `lines` down to `count`, of which at least half are new ones if there are so many.
-fn keep_both_sides(lines: &mut Vec<&ChangedLine>, count: usize) {
+fn trim_both_sides(lines: &mut Vec<&ChangedLine>, count: usize) {
     // A line that was replaced says more than one that was only added.
     let first_removal = lines.iter().position(|line| !line.is_added).unwrap_or_default();
     lines.drain(..first_removal.min(lines.len() - count));
@@ -140,4 +139,16 @@ fn heading(changes: &Changes, shown: usize) -> String {
         0 => files.join(", "),
         hidden => format!("{} ({hidden} more)", files.join(", ")),
     }
+}
+
+/// Says at the top of `area` where the rules are, and gives the room that is left.
+pub fn draw_folder(ui: &mut Ui, folder: &str, area: Rect) -> Rect {
+    let (chrome, pad) = (ui.chrome, ui.chrome.em(0.4));
+    let style = Style::regular(chrome.text(0.8), chrome.theme.text);
+    let text = format!("Edit and save the rules in {folder}");
+    let lines = style.wrap(&text, area.width - 2 * pad).len().min(4) as i32;
+    let place = Rect { height: lines * style.line_height() + 2 * pad, ..area };
+    chrome.card(ui.canvas, place, chrome.theme.accent);
+    ui.canvas.paragraph(&text, place.inset(pad), Align::Centre, style);
+    Rect::from_edges(area.x, place.bottom() + pad, area.right(), area.bottom())
 }

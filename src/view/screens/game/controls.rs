@@ -1,9 +1,8 @@
 //! The Start, Pause and Stop buttons.
 
-use super::layout::centred;
 use crate::app::{Bindings, Command, Phase};
 use crate::view::canvas::Rect;
-use crate::view::widgets::{Button, Icon, Ui};
+use crate::view::widgets::{Button, Icon, Ui, centred};
 
 pub fn buttons(phase: Phase, bindings: &Bindings) -> Vec<Button> {
     let button = |icon, label: &str, command, is_enabled: bool| Button {
@@ -33,4 +32,14 @@ pub fn draw(ui: &mut Ui, buttons: &[Button], area: Rect) {
     for (number, button) in (0..).zip(buttons) {
         ui.button(Rect { x: row.x + number * pitch, width: pitch - gap, ..row }, button);
     }
+}
+
+/// Puts a button to the menu or the editor left of the others, and returns the room for those.
+pub fn draw_way_out(ui: &mut Ui, is_to_editor: bool, controls: Rect) -> Rect {
+    let chrome = ui.chrome;
+    let button = Button::new(if is_to_editor { "Edit" } else { "Menu" }, Command::OpenMenu);
+    let (width, gap) = (button.width(chrome), chrome.em(0.5));
+    let row = centred(controls, width + gap + chrome.em(25.6));
+    ui.button(Rect { width, ..row }, &button);
+    Rect::from_edges(row.x + width + gap, row.y, row.right(), row.bottom())
 }

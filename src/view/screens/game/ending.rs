@@ -1,12 +1,12 @@
 //! The card that closes a game: how it ended, the scores, and what to do next.
 
 use super::banner::{Banner, Results};
-use super::hud::draw_hints;
-use super::layout::centred;
-use super::overlays::{measure, place_card};
+use super::overlays::place_card;
 use crate::view::canvas::{Canvas, Rect};
 use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
+use crate::view::widgets::centred;
+use crate::view::widgets::notices::{draw_hints, measure};
 use crate::world::{SnakeSnapshot, Status};
 
 const MOST_SNAKES: usize = 6;
@@ -14,18 +14,19 @@ const MOST_SHOWN: usize = 4;
 
 impl Results<'_> {
     /// Each with its rank: where room is short, those of the highest rank are left out.
-    fn rows(&self, banner: &Banner, chrome: &Chrome) -> Vec<(usize, Row<'_>)> {
+    fn rows(&self, banner: &Banner, chrome: &Chrome) -> Vec<(usize, ResultRow<'_>)> {
         let theme = &chrome.theme;
-        let words = |text: &str, style| Row::Words(text.to_owned(), style);
+        let words = |text: &str, style| ResultRow::Words(text.to_owned(), style);
         let colour = if banner.status == Status::Won { theme.good } else { theme.text };
         let size = if banner.heading.chars().count() > 20 { 1.15 } else { 1.7 };
         let mut rows = vec![(0, words(&banner.heading, Style::bold(chrome.text(size), colour)))];
         let plain = Style::regular(chrome.text(0.95), theme.muted);
         rows.extend((2..).zip(&banner.details).map(|(rank, text)| (rank, words(text, plain))));
         match self.snakes[..] {
-            [snake] => rows.push((1, Row::Score(snake.score))),
+            [snake] => rows.push((1, ResultRow::Score(snake.score))),
             _ => {
-                let table = self.snakes.iter().take(MOST_SNAKES).map(|snake| Row::Snake(snake));
+                let table =
+                    self.snakes.iter().take(MOST_SNAKES).map(|snake| ResultRow::Snake(snake));
                 rows.extend((1..).zip(table));
             }
         }
@@ -34,8 +35,8 @@ impl Results<'_> {
             false => (4, words(&best.words, plain)),
         }));
         let shown = self.shown.iter().take(MOST_SHOWN);
-        rows.extend((7..).zip(shown.map(|&(label, value)| Row::Shown(label, value))));
-        rows.extend((!self.keys.is_empty()).then_some((3, Row::Keys(&self.keys))));
+        rows.extend((7..).zip(shown.map(|&(label, value)| ResultRow::Shown(label, value))));
+        rows.extend((!self.keys.is_empty()).then_some((3, ResultRow::Keys(&self.keys))));
         rows
     }
 
@@ -51,7 +52,7 @@ impl Results<'_> {
         let padding = chrome.em(0.8);
         let inside = chrome.em(21.0).min(area.width - 3 * padding);
         let mut rows = self.rows(banner, chrome);
-        let height = |rows: &[(usize, Row)]| {
+        let height = |rows: &[(usize, ResultRow)]| {
             rows.iter().map(|(_, row)| row.height(inside, chrome)).sum::<i32>() + 2 * padding
         };
         while rows.len() > 1 && height(&rows) > area.height - padding {
@@ -69,7 +70,7 @@ impl Results<'_> {
     }
 }
 
-enum Row<'a> {
+enum ResultRow<'a> {
     Words(String, Style),
     Score(i64),
     Snake(&'a SnakeSnapshot),
@@ -77,7 +78,7 @@ enum Row<'a> {
     Keys(&'a [(String, &'static str)]),
 }
 
-impl Row<'_> {
+impl ResultRow<'_> {
     fn height(&self, width: i32, chrome: &Chrome) -> i32 {
         match self {
             Self::Words(text, style) => measure(text, width, *style).1 + chrome.em(0.25),

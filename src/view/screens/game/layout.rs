@@ -1,12 +1,11 @@
 //! Where each part of the screen goes.
 
-use super::contents::Problem;
 use super::hud::Header;
 use crate::view::board::Geometry;
 use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
-use crate::view::widgets::Button;
-use crate::view::widgets::diagnostics::Panel;
+use crate::view::widgets::diagnostics::{DiagnosticList, ShownDiagnostic};
+use crate::view::widgets::{Button, centred};
 use crate::world::Snapshot;
 
 /// The game: a header, the board, the timeline, a line of hints and the buttons, in a column.
@@ -79,41 +78,38 @@ fn row_heights(area: Rect, chrome: &Chrome) -> [i32; 3] {
     rows.map(|(height, needed)| if fits(needed) { height } else { 0 })
 }
 
-/// Gives the problems a place beside the game, or below it in a narrow window. Returns their
-/// panel, its place, and what is left of `area`.
-pub fn dock(problems: &[Problem], area: Rect, chrome: &Chrome) -> (Panel, Rect, Rect) {
+/// Gives the diagnostics a place beside the game, or below it in a narrow window. Returns their
+/// list, its place, and what is left of `area`.
+pub fn dock(
+    diagnostics: &[ShownDiagnostic],
+    area: Rect,
+    chrome: &Chrome,
+) -> (DiagnosticList, Rect, Rect) {
     let gap = chrome.em(0.8);
-    let is_wide = is_wide(area, chrome);
+    let is_wide = chrome.is_wide(area);
     let width = if is_wide { (area.width * 42 / 100).min(chrome.em(34.0)) } else { area.width };
     let most_height = if is_wide { area.height } else { area.height / 2 };
-    let panel = Panel::new(problems, width, most_height, chrome);
-    if problems.is_empty() {
-        (panel, Rect::default(), area)
+    let list = DiagnosticList::new(diagnostics, width, most_height, chrome);
+    if diagnostics.is_empty() {
+        (list, Rect::default(), area)
     } else if is_wide {
         let place = Rect { x: area.right() - width, width, ..area };
-        (panel, place, Rect { width: area.width - width - gap, ..area })
+        (list, place, Rect { width: area.width - width - gap, ..area })
     } else {
-        let height = panel.height;
+        let height = list.height;
         let place = Rect { y: area.bottom() - height, height, ..area };
-        (panel, place, Rect { height: area.height - height - gap, ..area })
+        (list, place, Rect { height: area.height - height - gap, ..area })
     }
 }
 
-/// Whether a panel should go beside the game, rather than below it.
-pub fn is_wide(area: Rect, chrome: &Chrome) -> bool {
-    area.width * 4 >= area.height * 5 && area.width >= chrome.em(26.0)
-}
-
-/// With no game to show, the problems have the middle of the window.
-pub fn alone(problems: &[Problem], area: Rect, chrome: &Chrome) -> (Panel, Rect) {
+/// With no game to show, the diagnostics have the middle of the window.
+pub fn alone(
+    diagnostics: &[ShownDiagnostic],
+    area: Rect,
+    chrome: &Chrome,
+) -> (DiagnosticList, Rect) {
     let column = centred(area, chrome.em(38.0));
-    let panel = Panel::new(problems, column.width, area.height, chrome);
-    let height = panel.height;
-    (panel, Rect { y: area.y + (area.height - height) / 2, height, ..column })
-}
-
-/// The middle `width` of `area`, or all of it.
-pub fn centred(area: Rect, width: i32) -> Rect {
-    let width = width.min(area.width);
-    Rect { x: area.x + (area.width - width) / 2, width, ..area }
+    let list = DiagnosticList::new(diagnostics, column.width, area.height, chrome);
+    let height = list.height;
+    (list, Rect { y: area.y + (area.height - height) / 2, height, ..column })
 }

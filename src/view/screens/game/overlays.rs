@@ -1,22 +1,12 @@
-//! What lies over the board: the banner and the toasts.
+//! How a banner is drawn: over the board, or on a line under it.
 
 use super::banner::Banner;
-use super::layout::centred;
-use crate::app::{Toast, Tone};
 use crate::view::canvas::{Canvas, Rect};
 use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
+use crate::view::widgets::centred;
+use crate::view::widgets::notices::measure;
 use crate::world::Colour;
-
-/// A long text is cut short, rather than hiding the board.
-const MOST_LINES: i32 = 4;
-
-/// The size of `text` when it is wrapped to `widest`.
-pub fn measure(text: &str, widest: i32, style: Style) -> (i32, i32) {
-    let lines = style.wrap(text, widest);
-    let width = lines.iter().map(|line| style.width(line)).max().unwrap_or_default();
-    (width, (lines.len() as i32).min(MOST_LINES) * style.line_height())
-}
 
 /// In the half of `area` that is away from `keep_clear`, a height from 0 at the top to 1.
 pub fn place_card(size: (i32, i32), area: Rect, keep_clear: f32, chrome: &Chrome) -> Rect {
@@ -92,35 +82,4 @@ pub fn draw_aside(canvas: &mut Canvas, banner: &Banner, area: Rect, chrome: &Chr
     if let Some(prompt) = prompt {
         canvas.text_in(prompt, from(card.right() - prompt_width), Align::Left, prompt_style);
     }
-}
-
-/// Stacks them up from the bottom of `area`, the newest lowest, and returns what is left above.
-pub fn draw_toasts(canvas: &mut Canvas, toasts: &[Toast], area: Rect, chrome: &Chrome) -> Rect {
-    let theme = &chrome.theme;
-    let (side, gap) = (chrome.em(0.8), chrome.em(0.35));
-    let widest = (area.width - 4 * side).min(chrome.em(36.0));
-    let mut top = area.bottom() - chrome.em(0.6);
-    for toast in toasts.iter().rev() {
-        let (edge, style) = match toast.tone {
-            Tone::Applied => (theme.good, Style::bold(chrome.text(0.85), theme.good)),
-            Tone::Refused => (theme.error, Style::bold(chrome.text(0.85), theme.error)),
-            Tone::Notice => (theme.warning, Style::regular(chrome.text(0.85), theme.text)),
-            Tone::Said => (theme.border, Style::regular(chrome.text(1.05), theme.text)),
-        };
-        let (width, height) = measure(&toast.text, widest, style);
-        let y = top - height - 3 * gap;
-        if y < area.y {
-            break;
-        }
-        let left = |width| area.x + (area.width - width) / 2;
-        chrome.card(
-            canvas,
-            Rect::new(left(width) - side, y, width + 2 * side, height + 2 * gap),
-            edge,
-        );
-        let words = Rect::new(left(widest), y + gap, widest, height);
-        canvas.paragraph(&toast.text, words, Align::Centre, style);
-        top = y;
-    }
-    Rect { height: top - area.y, ..area }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::app::{Command, Game, Rewind};
+use crate::app::{Command, Rewind, Session};
 use crate::timeline::Mark;
 use crate::view::canvas::{Canvas, Rect};
 use crate::view::text::{Align, Style};
@@ -21,15 +21,15 @@ pub struct Bar<'a> {
 }
 
 impl<'a> Bar<'a> {
-    pub fn of_game(game: &'a Game) -> Self {
-        let timeline = game.timeline();
+    pub fn of_session(session: &'a Session) -> Self {
+        let timeline = session.timeline();
         Self {
             shown: timeline.shown_tick(),
             last: timeline.last_tick(),
             marks: Some(&timeline.journal().marks),
-            slowness: game.slowness(),
-            progress: game.progress(),
-            can_take_over: game.can_be_taken_over(),
+            slowness: session.slowness(),
+            progress: session.progress(),
+            can_take_over: session.can_be_taken_over(),
         }
     }
 

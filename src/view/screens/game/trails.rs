@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::app::Game;
+use crate::app::Session;
 use crate::grid::Cell;
 use crate::timeline::Trail;
 use crate::view::board::Geometry;
@@ -12,7 +12,7 @@ use crate::view::text::{Align, Style};
 use crate::view::theme::{Theme, mix};
 use crate::world::{Colour, Snapshot};
 
-type Point = (f32, f32);
+type Pixel = (f32, f32);
 
 /// A trail fades over this many cells, so that the near future stands out from a tangle.
 const FADE_CELLS: f32 = 90.0;
@@ -37,8 +37,12 @@ struct Pen {
 }
 
 impl<'a> Futures<'a> {
-    pub fn of_game(game: &'a Game) -> Option<Self> {
-        Some(Self { before: game.future()?, now: game.what_if(), snapshot: game.snapshot() })
+    pub fn of_session(session: &'a Session) -> Option<Self> {
+        Some(Self {
+            before: session.future()?,
+            now: session.what_if(),
+            snapshot: session.snapshot(),
+        })
     }
 
     /// The name and the outcome of each future.
@@ -145,17 +149,17 @@ impl<'a> Futures<'a> {
 }
 
 /// The move between two cells, if they are neighbours.
-fn step(from: Cell, to: Cell) -> Option<Point> {
+fn step(from: Cell, to: Cell) -> Option<Pixel> {
     let is_one = from.x.abs_diff(to.x).saturating_add(from.y.abs_diff(to.y)) == 1;
     is_one.then(|| ((to.x - from.x) as f32, (to.y - from.y) as f32))
 }
 
-fn moved((x, y): Point, (across, down): Point, distance: f32) -> Point {
+fn moved((x, y): Pixel, (across, down): Pixel, distance: f32) -> Pixel {
     (x + across * distance, y + down * distance)
 }
 
 impl Pen {
-    fn place(self, board: Geometry, cell: Cell) -> Point {
+    fn place(self, board: Geometry, cell: Cell) -> Pixel {
         moved(board.rect(cell).centre(), (1.0, 1.0), self.offset)
     }
 
@@ -211,7 +215,7 @@ impl Pen {
     }
 
     /// One cell's worth of line.
-    fn stroke(self, canvas: &mut Canvas, from: Point, to: Point, fade: f32) {
+    fn stroke(self, canvas: &mut Canvas, from: Pixel, to: Pixel, fade: f32) {
         let (colour, way) = (mix(self.colour, self.halo, fade), (to.0 - from.0, to.1 - from.1));
         if self.is_dashed {
             let (from, to) = (moved(from, way, 0.3), moved(from, way, 0.7));
@@ -223,7 +227,7 @@ impl Pen {
     }
 
     /// An arrowhead says that the snake goes on from there.
-    fn draw_tip(self, canvas: &mut Canvas, at: Point, way: Option<Point>) {
+    fn draw_tip(self, canvas: &mut Canvas, at: Pixel, way: Option<Pixel>) {
         let Some(way) = way else { return canvas.circle(at, self.thickness(), self.colour) };
         let size = self.side * 0.26;
         for side in [-size, size] {
@@ -232,7 +236,7 @@ impl Pen {
         }
     }
 
-    fn draw_cross(self, canvas: &mut Canvas, at: Point) {
+    fn draw_cross(self, canvas: &mut Canvas, at: Pixel) {
         let (radius, reach) = (self.side * 0.48, self.side * 0.18);
         canvas.circle(at, radius * 1.5, Colour { alpha: 50, ..self.colour });
         canvas.circle(at, radius, self.colour);

@@ -1,114 +1,115 @@
 //! The variants, as a grid of cards that scrolls by rows.
 
-use super::{MenuView, draw_preview, draw_ring};
-use crate::app::{App, Card, Focus, Menu, MenuCommand};
+use super::preview::draw_preview;
+use crate::app::menu::{Card, Focus, Menu, MenuCommand};
+use crate::view::board::BoardView;
 use crate::view::canvas::Rect;
 use crate::view::text::{Align, Style};
 use crate::view::widgets::{Button, Ui};
 
-impl MenuView {
-    pub(super) fn draw_cards(&mut self, ui: &mut Ui, app: &App, menu: &Menu, area: Rect) {
-        let (chrome, count, gap) = (ui.chrome, menu.cards().len(), ui.chrome.em(0.6));
-        let columns = (area.width / chrome.text(0.8).max(1) / 21).clamp(1, 4);
-        let all_rows = count.div_ceil(columns as usize);
-        let least_height = chrome.text(0.8) * if columns > 2 { 17 } else { 7 } + chrome.em(1.0);
-        let rows = ((area.height + gap) / (least_height + gap)).clamp(1, all_rows as i32);
-        menu.columns.set(columns as usize);
+/// `top_row` is the first row in sight, which moves to show the chosen card.
+pub fn draw(ui: &mut Ui, menu: &Menu, boards: &mut [BoardView], top_row: &mut usize, area: Rect) {
+    let (chrome, count, gap) = (ui.chrome, menu.cards().len(), ui.chrome.em(0.6));
+    let columns = (area.width / chrome.text(0.8).max(1) / 21).clamp(1, 4);
+    let all_rows = count.div_ceil(columns as usize);
+    let least_height = chrome.text(0.8) * if columns > 2 { 17 } else { 7 } + chrome.em(1.0);
+    let rows = ((area.height + gap) / (least_height + gap)).clamp(1, all_rows as i32);
+    menu.set_columns(columns as usize);
 
-        let (chosen, row) = (menu.chosen(), menu.chosen() / columns as usize);
-        let lowest = all_rows - rows as usize;
-        self.top_row = self.top_row.clamp((row + 1).saturating_sub(rows as usize), row).min(lowest);
-        let top = self.top_row;
-        ui.regions.wheel(area, move |notches| {
-            let edge = if notches > 0 { top + rows as usize - 1 } else { top };
-            let row = edge.saturating_add_signed(notches as isize);
-            let card = row * columns as usize + chosen % columns as usize;
-            Some(MenuCommand::Focus(card, Focus::Card).into())
-        });
-        let bar = if lowest > 0 { chrome.em(1.0) } else { 0 };
-        let (across, down) = ((area.width - bar + gap) / columns, (area.height + gap) / rows);
-        for (place, number) in (0..rows * columns).zip(top * columns as usize..count) {
-            let (x, y) = (area.x + place % columns * across, area.y + place / columns * down);
-            self.draw_card(ui, app, menu, number, Rect::new(x, y, across - gap, down - gap));
-        }
-        if lowest > 0 {
-            let grip = Rect { x: area.right() - bar, width: bar, ..area };
-            let track = Rect { x: area.right() - bar / 2, width: bar / 2, ..area };
-            let share = |rows: usize| area.height * rows as i32 / all_rows as i32;
-            let thumb = Rect { y: area.y + share(top), height: share(rows as usize), ..track };
-            ui.canvas.fill_rounded(track, bar / 4, chrome.theme.raised);
-            ui.canvas.fill_rounded(thumb, bar / 4, chrome.theme.muted);
-            let to_row =
-                |row: usize| MenuCommand::Focus(row * columns as usize, Focus::Card).into();
-            let above = Rect { height: thumb.y - area.y, ..grip };
-            let below = Rect::from_edges(grip.x, thumb.bottom(), grip.right(), grip.bottom());
-            ui.regions.click(above, to_row(top.saturating_sub(1)));
-            ui.regions.click(below, to_row(top + rows as usize));
-        }
+    let (chosen, row) = (menu.chosen(), menu.chosen() / columns as usize);
+    let lowest = all_rows - rows as usize;
+    *top_row = (*top_row).clamp((row + 1).saturating_sub(rows as usize), row).min(lowest);
+    let top = *top_row;
+    ui.regions.wheel(area, move |notches| {
+        let edge = if notches > 0 { top + rows as usize - 1 } else { top };
+        let row = edge.saturating_add_signed(notches as isize);
+        let card = row * columns as usize + chosen % columns as usize;
+        Some(MenuCommand::Focus(card, Focus::Card).into())
+    });
+    let bar = if lowest > 0 { chrome.em(1.0) } else { 0 };
+    let (across, down) = ((area.width - bar + gap) / columns, (area.height + gap) / rows);
+    for (slot, number) in (0..rows * columns).zip(top * columns as usize..count) {
+        let (x, y) = (area.x + slot % columns * across, area.y + slot / columns * down);
+        let area = Rect::new(x, y, across - gap, down - gap);
+        draw_card(ui, menu, number, &mut boards[number], area);
+    }
+    if lowest > 0 {
+        let grip = Rect { x: area.right() - bar, width: bar, ..area };
+        let track = Rect { x: area.right() - bar / 2, width: bar / 2, ..area };
+        let share = |rows: usize| area.height * rows as i32 / all_rows as i32;
+        let thumb = Rect { y: area.y + share(top), height: share(rows as usize), ..track };
+        ui.canvas.fill_rounded(track, bar / 4, chrome.theme.raised);
+        ui.canvas.fill_rounded(thumb, bar / 4, chrome.theme.muted);
+        let to_row = |row: usize| MenuCommand::Focus(row * columns as usize, Focus::Card).into();
+        let above = Rect { height: thumb.y - area.y, ..grip };
+        let below = Rect::from_edges(grip.x, thumb.bottom(), grip.right(), grip.bottom());
+        ui.regions.click(above, to_row(top.saturating_sub(1)));
+        ui.regions.click(below, to_row(top + rows as usize));
+    }
+}
+
+fn draw_card(ui: &mut Ui, menu: &Menu, number: usize, board: &mut BoardView, area: Rect) {
+    let (chrome, theme, card) = (ui.chrome, &ui.chrome.theme, &menu.cards()[number]);
+    let has = |focus| menu.chosen() == number && menu.focus() == focus;
+    let (radius, pad) = (chrome.em(0.6), chrome.em(0.5));
+    let ground = ui.lit(area, theme.panel);
+    ui.canvas.fill_rounded(area, radius, ground);
+    match has(Focus::Card) {
+        true => ui.canvas.outline(area, radius, chrome.em(0.18).max(2), theme.accent),
+        false => ui.canvas.outline(area, radius, 1, theme.border),
+    }
+    ui.regions.click(area, MenuCommand::Play(number).into());
+
+    let inside = area.inset(pad);
+    let small = Style::regular(chrome.text(0.72), theme.muted);
+    let heading = Style::bold(chrome.text(1.05), theme.text);
+    let button_height = chrome.text(0.9) * 8 / 5;
+    let (preview, words) = if inside.width * 2 > inside.height * 3 {
+        let side = inside.height.min(inside.width * 2 / 5);
+        let words =
+            Rect::from_edges(inside.x + side + pad, inside.y, inside.right(), inside.bottom());
+        (Rect { width: side, ..inside }, words)
+    } else {
+        let height = heading.line_height().max(button_height) + 2 * small.line_height() + pad;
+        let words = Rect { y: inside.bottom() - height, height, ..inside };
+        (Rect { height: inside.height - height - pad, ..inside }, words)
+    };
+    draw_preview(ui, card, board, preview);
+
+    let button = Button::new("Options", MenuCommand::Options(number));
+    let width = button.width(chrome) - chrome.em(0.4);
+    let is_beside = words.y == inside.y;
+    let button_y = if is_beside { words.bottom() - button_height } else { words.y };
+    let place = Rect::new(words.right() - width, button_y, width, button_height);
+    ui.button(place, &button);
+    if has(Focus::Options) {
+        ui.ring(place);
     }
 
-    fn draw_card(&mut self, ui: &mut Ui, app: &App, menu: &Menu, number: usize, area: Rect) {
-        let (chrome, theme, card) = (ui.chrome, &ui.chrome.theme, &menu.cards()[number]);
-        let has = |focus| menu.chosen() == number && menu.focus() == focus;
-        let (radius, pad) = (chrome.em(0.6), chrome.em(0.5));
-        let ground = ui.lit(area, theme.panel);
-        ui.canvas.fill_rounded(area, radius, ground);
-        match has(Focus::Card) {
-            true => ui.canvas.outline(area, radius, chrome.em(0.18).max(2), theme.accent),
-            false => ui.canvas.outline(area, radius, 1, theme.border),
+    let best = card.best_score.map(|score| format!("Best {score}"));
+    let beside_button = Rect { x: words.x, width: words.width - width - pad / 2, ..place };
+    let best_style = Style::bold(chrome.text(0.72), theme.warning);
+    let (title, about) = if is_beside {
+        let title = Rect { height: heading.line_height(), ..words };
+        let fits = |best: &&String| best_style.width(best) <= beside_button.width;
+        let bare = best.as_ref().map(|best| best.replace("Best", "★"));
+        if let Some(best) = best.iter().find(fits).or(bare.as_ref()) {
+            ui.canvas.text_in(best, beside_button, Align::Left, best_style);
         }
-        ui.regions.click(area, MenuCommand::Play(number).into());
-
-        let inside = area.inset(pad);
-        let small = Style::regular(chrome.text(0.72), theme.muted);
-        let heading = Style::bold(chrome.text(1.05), theme.text);
-        let button_height = chrome.text(0.9) * 8 / 5;
-        let (preview, words) = if inside.width * 2 > inside.height * 3 {
-            let side = inside.height.min(inside.width * 2 / 5);
-            let words =
-                Rect::from_edges(inside.x + side + pad, inside.y, inside.right(), inside.bottom());
-            (Rect { width: side, ..inside }, words)
-        } else {
-            let height = heading.line_height().max(button_height) + 2 * small.line_height() + pad;
-            let words = Rect { y: inside.bottom() - height, height, ..inside };
-            (Rect { height: inside.height - height - pad, ..inside }, words)
-        };
-        draw_preview(ui, card, &mut self.boards[number], preview);
-
-        let button = Button::new("Options", MenuCommand::Options(number));
-        let width = button.width(chrome) - chrome.em(0.4);
-        let is_beside = words.y == inside.y;
-        let button_y = if is_beside { words.bottom() - button_height } else { words.y };
-        let place = Rect::new(words.right() - width, button_y, width, button_height);
-        ui.button(place, &button);
-        if has(Focus::Options) {
-            draw_ring(ui, place);
+        (title, Rect::from_edges(words.x, title.bottom(), words.right(), place.y))
+    } else {
+        let taken = best.as_ref().map_or(0, |best| best_style.width(best) + pad);
+        if let Some(best) = &best {
+            ui.canvas.text_in(best, beside_button, Align::Right, best_style);
         }
-
-        let best = app.best_score(&card.recipe()).map(|score| format!("Best {score}"));
-        let beside_button = Rect { x: words.x, width: words.width - width - pad / 2, ..place };
-        let best_style = Style::bold(chrome.text(0.72), theme.warning);
-        let (title, about) = if is_beside {
-            let title = Rect { height: heading.line_height(), ..words };
-            let fits = |best: &&String| best_style.width(best) <= beside_button.width;
-            let bare = best.as_ref().map(|best| best.replace("Best", "★"));
-            if let Some(best) = best.iter().find(fits).or(bare.as_ref()) {
-                ui.canvas.text_in(best, beside_button, Align::Left, best_style);
-            }
-            (title, Rect::from_edges(words.x, title.bottom(), words.right(), place.y))
-        } else {
-            let taken = best.as_ref().map_or(0, |best| best_style.width(best) + pad);
-            best.iter()
-                .for_each(|best| ui.canvas.text_in(best, beside_button, Align::Right, best_style));
-            let about =
-                Rect::from_edges(words.x, place.bottom() + pad / 2, words.right(), words.bottom());
-            (Rect { width: beside_button.width - taken, ..beside_button }, about)
-        };
-        ui.canvas.text_in(&card.title, title, Align::Left, heading);
-        let mut style = small;
-        style.colour = if card.error().is_some() { theme.error } else { theme.muted };
-        ui.canvas.paragraph(&description(card), about, Align::Left, style);
-    }
+        let about =
+            Rect::from_edges(words.x, place.bottom() + pad / 2, words.right(), words.bottom());
+        (Rect { width: beside_button.width - taken, ..beside_button }, about)
+    };
+    ui.canvas.text_in(&card.title, title, Align::Left, heading);
+    let mut style = small;
+    style.colour = if card.error().is_some() { theme.error } else { theme.muted };
+    ui.canvas.paragraph(&description(card), about, Align::Left, style);
 }
 
 fn description(card: &Card) -> String {

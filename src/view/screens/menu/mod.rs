@@ -2,15 +2,16 @@
 
 mod cards;
 mod options;
+mod preview;
 
-use super::game::layout::centred;
-use super::game::overlays;
-use crate::app::{Action, App, Card, Focus, Menu, MenuCommand};
-use crate::view::board::{BoardView, Scene};
+use crate::app::App;
+use crate::app::menu::{Focus, Menu, MenuAction};
+use crate::view::board::BoardView;
 use crate::view::canvas::Rect;
 use crate::view::text::{Align, Style};
 use crate::view::widgets::list::List;
-use crate::view::widgets::{Button, Icon, Ui};
+use crate::view::widgets::notices::draw_toasts;
+use crate::view::widgets::{Button, Icon, Ui, centred};
 
 #[derive(Default)]
 pub struct MenuView {
@@ -31,15 +32,15 @@ impl MenuView {
         let foot = Rect { y: area.bottom() - height, height, ..area };
         let page = Rect::from_edges(area.x, head.bottom() + gap, area.right(), foot.y - gap);
         if menu.shows_options() {
-            options::draw_heading(ui, app, menu.card(), head);
+            options::draw_heading(ui, menu.card(), head);
             options::draw(ui, menu, &mut self.boards[menu.chosen()], &mut self.rows, page);
         } else {
             self.rows = List::default();
             draw_name(ui, head);
-            self.draw_cards(ui, app, menu, page);
+            cards::draw(ui, menu, &mut self.boards, &mut self.top_row, page);
         }
         draw_actions(ui, app, menu, foot);
-        overlays::draw_toasts(ui.canvas, app.toasts(), page, chrome);
+        draw_toasts(ui.canvas, app.toasts(), page, chrome);
     }
 }
 
@@ -74,24 +75,24 @@ fn draw_name(ui: &mut Ui, area: Rect) {
 }
 
 fn draw_actions(ui: &mut Ui, app: &App, menu: &Menu, area: Rect) {
-    let (chrome, actions) = (ui.chrome, app.menu_actions());
-    let button = |&action: &Action| {
+    let (chrome, actions) = (ui.chrome, menu.actions(app.session().is_some()));
+    let button = |&action: &MenuAction| {
         let (label, key) = match action {
-            Action::Continue => ("Continue", Some("Esc")),
-            Action::Settings => ("Settings", None),
-            Action::Help => ("Help", None),
-            Action::Quit => ("Quit", None),
-            Action::Play => ("Play", None),
-            Action::EditRules => ("Edit these rules", None),
-            Action::Back => ("Back", Some("Esc")),
+            MenuAction::Continue => ("Continue", Some("Esc")),
+            MenuAction::Preferences => ("Settings", None),
+            MenuAction::Help => ("Help", None),
+            MenuAction::Quit => ("Quit", None),
+            MenuAction::Play => ("Play", None),
+            MenuAction::EditRules => ("Edit these rules", None),
+            MenuAction::Back => ("Back", Some("Esc")),
         };
-        let is_primary = matches!(action, Action::Continue | Action::Play);
+        let is_primary = matches!(action, MenuAction::Continue | MenuAction::Play);
+        let plain = Button::new(label, menu.command_for(action));
         Button {
             icon: is_primary.then_some(Icon::Play),
-            label: label.to_owned(),
             key: key.map(str::to_owned),
-            command: Some(menu.command_for(action)),
             is_primary,
+            ..plain
         }
     };
     let buttons: Vec<Button> = actions.iter().map(button).collect();
@@ -103,54 +104,8 @@ fn draw_actions(ui: &mut Ui, app: &App, menu: &Menu, area: Rect) {
         let place = Rect { x, width: button.width(chrome) + spare, ..area };
         ui.button(place, button);
         if menu.focus() == Focus::Action(*action) {
-            draw_ring(ui, place);
+            ui.ring(place);
         }
         x = place.right() + gap;
     }
-}
-
-/// Marks the button that Enter would press.
-fn draw_ring(ui: &mut Ui, button: Rect) {
-    let (chrome, thickness) = (ui.chrome, ui.chrome.em(0.12).max(2));
-    ui.canvas.outline(
-        button.inset(-2 * thickness),
-        chrome.em(0.65),
-        thickness,
-        chrome.theme.accent,
-    );
-}
-
-fn draw_preview(ui: &mut Ui, card: &Card, board: &mut BoardView, area: Rect) {
-    let (chrome, theme) = (ui.chrome, &ui.chrome.theme);
-    if let Some(snapshot) = card.snapshot() {
-        ui.canvas.clipped(area, |canvas| board.draw(canvas, area, &Scene::still(snapshot, theme)));
-        return;
-    }
-    let square = centred(area, area.height);
-    ui.canvas.fill_rounded(square, chrome.em(0.4), theme.floor);
-    if card.error().is_some() {
-        ui.canvas.text_in("!", square, Align::Centre, Style::bold(square.height / 2, theme.error));
-    }
-}
-
-/// Puts a button for the menu or the editor to the left of the game's own, and gives the room left for those.
-pub fn draw_way_in(ui: &mut Ui, is_to_editor: bool, controls: Rect) -> Rect {
-    let chrome = ui.chrome;
-    let button = Button::new(if is_to_editor { "Edit" } else { "Menu" }, MenuCommand::Open);
-    let (width, gap) = (button.width(chrome), chrome.em(0.5));
-    let row = centred(controls, width + gap + chrome.em(25.6));
-    ui.button(Rect { width, ..row }, &button);
-    Rect::from_edges(row.x + width + gap, row.y, row.right(), row.bottom())
-}
-
-/// Says at the top of `area` where the rules are, and gives the room that is left.
-pub fn draw_folder(ui: &mut Ui, folder: &str, area: Rect) -> Rect {
-    let (chrome, pad) = (ui.chrome, ui.chrome.em(0.4));
-    let style = Style::regular(chrome.text(0.8), chrome.theme.text);
-    let text = format!("Edit and save the rules in {folder}");
-    let lines = style.wrap(&text, area.width - 2 * pad).len().min(4) as i32;
-    let place = Rect { height: lines * style.line_height() + 2 * pad, ..area };
-    chrome.card(ui.canvas, place, chrome.theme.accent);
-    ui.canvas.paragraph(&text, place.inset(pad), Align::Centre, style);
-    Rect::from_edges(area.x, place.bottom() + pad, area.right(), area.bottom())
 }

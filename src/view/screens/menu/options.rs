@@ -1,20 +1,18 @@
 //! The page of options: a preview of the mix, the dials and the mixer.
 
-use super::draw_preview;
-use crate::app::{App, Card, Dial, Focus, Menu, MenuCommand};
+use super::preview::draw_preview;
+use crate::app::menu::{Card, Dial, Focus, Menu, MenuCommand};
 use crate::project::built_in::BuiltIn;
 use crate::view::board::BoardView;
 use crate::view::canvas::Rect;
-use crate::view::screens::game::contents::Problem;
 use crate::view::text::{Align, Style};
-use crate::view::widgets::diagnostics::Panel;
-use crate::view::widgets::knobs::switch_width;
+use crate::view::widgets::diagnostics::{DiagnosticList, ShownDiagnostic};
 use crate::view::widgets::list::{List, Rows};
-use crate::view::widgets::{Button, Ui};
+use crate::view::widgets::{Button, Ui, switch_width};
 
-pub fn draw_heading(ui: &mut Ui, app: &App, card: &Card, area: Rect) {
+pub fn draw_heading(ui: &mut Ui, card: &Card, area: Rect) {
     let (chrome, theme) = (ui.chrome, &ui.chrome.theme);
-    let best = app.best_score(&card.recipe()).map(|score| format!("Best {score}"));
+    let best = card.best_score.map(|score| format!("Best {score}"));
     let (best, style) = (best.unwrap_or_default(), Style::bold(chrome.text(1.0), theme.warning));
     ui.canvas.text_in(&best, area, Align::Right, style);
     let title = Rect { width: area.width - style.width(&best), ..area };
@@ -53,8 +51,8 @@ pub fn draw(ui: &mut Ui, menu: &Menu, board: &mut BoardView, list: &mut List, ar
         Some(rule) => draw_rule(ui, menu.card(), &mixer[rule], place.inset(pad), about),
     };
     let chosen = if let Focus::Row(row) = menu.focus() { Some(row) } else { None };
-    let (count, scrolled) = (dials + mixer.len(), MenuCommand::Scrolled.into());
-    list.draw(ui, rest.inset(pad), Rows { count, chosen, height: &height, draw: &draw, scrolled });
+    let count = dials + mixer.len();
+    list.draw(ui, rest.inset(pad), Rows { count, chosen, height: &height, draw: &draw });
 }
 
 /// The game as it would be, or why it cannot be.
@@ -62,7 +60,12 @@ fn draw_mix(ui: &mut Ui, card: &Card, board: &mut BoardView, area: Rect) {
     let (chrome, pad) = (ui.chrome, ui.chrome.em(0.6));
     if let Some(diagnostic) = card.error() {
         let outcome = Some("Change the options, or mend this and save.".to_owned());
-        let panel = Panel::new(&[Problem { diagnostic, outcome }], area.width, area.height, chrome);
+        let panel = DiagnosticList::new(
+            &[ShownDiagnostic { diagnostic, outcome }],
+            area.width,
+            area.height,
+            chrome,
+        );
         return ui.canvas.clipped(area, |canvas| panel.draw(canvas, area, chrome));
     }
     chrome.card(ui.canvas, area, chrome.theme.border);

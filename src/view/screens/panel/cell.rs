@@ -1,6 +1,6 @@
 //! The cell under the mouse: an outline, and a label that says what is there.
 
-use crate::app::describe_cell;
+use crate::app::panel::describe_cell;
 use crate::view::board::Geometry;
 use crate::view::canvas::Rect;
 use crate::view::text::{Align, Style};

@@ -7,8 +7,8 @@ mod tests;
 
 pub use cell::draw_cell;
 
-use super::game::layout::is_wide;
-use crate::app::{App, Page, Panel, PanelCommand, Row};
+use crate::app::App;
+use crate::app::panel::{Page, Panel, PanelCommand, Row};
 use crate::project::SettingValue;
 use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
@@ -25,23 +25,19 @@ pub struct PanelContents<'a> {
 impl<'a> PanelContents<'a> {
     /// `None` while it is closed.
     pub fn of_app(app: &'a App) -> Option<Self> {
-        let panel = Some(app.panel()).filter(|panel| panel.is_open && app.game().is_some())?;
-        let rows = app.panel_rows();
-        let label = |command: PanelCommand| app.bindings().label(command.into());
-        let keys = if panel.typing.is_some() {
+        let panel = app.panel().filter(|_| app.session().is_some())?;
+        let rows = panel.rows(app.live());
+        let label = |command: PanelCommand| app.profile().bindings().label(command.into());
+        let keys = if panel.typing().is_some() {
             hints(&[("Enter", "set"), ("Esc", "cancel")])
-        } else if panel.has_focus {
-            let own = rows.get(panel.chosen).map_or(&[][..], keys_of);
+        } else if panel.has_focus() {
+            let own = rows.get(panel.chosen()).map_or(&[][..], keys_of);
             hints(&[&[("↑↓", "choose")], own, &[("PgDn", "page"), ("Esc", "leave")]].concat())
         } else {
             let (focus, close) = (label(PanelCommand::Focus), label(PanelCommand::OpenOrClose));
             hints(&[(&focus, "use the keys here"), (&close, "close")])
         };
         Some(Self { panel, rows, keys })
-    }
-
-    pub fn has_focus(&self) -> bool {
-        self.panel.has_focus
     }
 }
 
@@ -75,7 +71,7 @@ pub struct PanelView {
 /// The panel's place, beside the game or below it in a narrow window, and what is left of `area`.
 fn split(area: Rect, chrome: &Chrome) -> (Rect, Rect) {
     let gap = chrome.em(0.5);
-    if is_wide(area, chrome) {
+    if chrome.is_wide(area) {
         let width = chrome.em(25.0).min(area.width * 45 / 100);
         let place = Rect { x: area.right() - width, width, ..area };
         (place, Rect { width: area.width - width - gap, ..area })
@@ -93,18 +89,18 @@ impl PanelView {
         let (chrome, theme) = (ui.chrome, &ui.chrome.theme);
         let (place, rest) = split(area, chrome);
         chrome.card(ui.canvas, place, theme.border);
-        if panel.has_focus {
+        if panel.has_focus() {
             ui.canvas.outline(place, chrome.em(0.6), chrome.em(0.18), theme.accent);
         }
         ui.regions.cover(place);
         let (inside, gap) = (place.inset(chrome.em(0.4)), chrome.em(0.25));
         let tabs = Rect { height: chrome.em(1.6), ..inside };
-        draw_tabs(ui, panel.page, tabs);
+        draw_tabs(ui, panel.page(), tabs);
 
-        let ink = if panel.has_focus { theme.text } else { theme.muted };
+        let ink = if panel.has_focus() { theme.text } else { theme.muted };
         let style = Style::regular(chrome.text(0.75), ink);
         // The height is the same for any row, so that the list does not shift under the keys.
-        let lines = if panel.has_focus && inside.height > chrome.em(18.0) { 2 } else { 1 };
+        let lines = if panel.has_focus() && inside.height > chrome.em(18.0) { 2 } else { 1 };
         let keys = if style.wrap(full, inside.width).len() <= lines { full } else { bare };
         let height = lines as i32 * style.line_height();
         let foot = Rect { y: inside.bottom() - height, height, ..inside };
@@ -113,12 +109,11 @@ impl PanelView {
         let body = Rect::from_edges(inside.x, tabs.bottom() + gap, inside.right(), foot.y - gap);
         let rows = Rows {
             count: rows.len(),
-            chosen: panel.has_focus.then(|| panel.chosen.min(rows.len().saturating_sub(1))),
+            chosen: panel.has_focus().then(|| panel.chosen().min(rows.len().saturating_sub(1))),
             height: &|row, width| rows::height(&rows[row], width, chrome),
-            draw: &|ui, row, place| rows::draw(ui, &rows[row], panel.typing.as_ref(), place),
-            scrolled: PanelCommand::Scrolled.into(),
+            draw: &|ui, row, place| rows::draw(ui, &rows[row], panel.typing(), place),
         };
-        self.lists[panel.page as usize].draw(ui, body, rows);
+        self.lists[panel.page() as usize].draw(ui, body, rows);
         rest
     }
 }

@@ -1,12 +1,12 @@
-//! Each sort of row in the panel: how tall it is, and how it looks.
+//! Each kind of row in the panel: how tall it is, and how it looks.
 
-use crate::app::{PanelCommand, Row, Scale};
+use crate::app::RecipeChange;
+use crate::app::panel::{Row, Scale};
 use crate::project::{Setting, SettingValue};
 use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
-use crate::view::widgets::knobs::switch_width;
-use crate::view::widgets::{Button, Ui};
+use crate::view::widgets::{Button, Ui, switch_width};
 
 const MOST_LINES: usize = 4;
 
@@ -92,7 +92,8 @@ pub fn draw(ui: &mut Ui, row: &Row, typing: Option<&(String, String)>, place: Re
             if let Some(title) = title {
                 let head = Rect { y, height: style.line_height(), ..area };
                 ui.canvas.text_in(&format!("+ {title}"), head, Align::Left, bold(theme.text));
-                (y, style.colour) = (head.bottom(), theme.muted);
+                y = head.bottom();
+                style.colour = theme.muted;
             }
             let rest = Rect::from_edges(area.x, y, area.right(), area.bottom());
             ui.canvas.paragraph(text, rest, Align::Left, style);
@@ -130,8 +131,12 @@ fn draw_setting(
         ui.button(less, &Button::greyed_unless("−", row.nudged(-1)));
         ui.button(more, &Button::greyed_unless("+", row.nudged(1)));
         let key = key.to_owned();
-        let answer = move |place| PanelCommand::Set(key.clone(), scale.value_at(place)).into();
-        ui.slider(part(less.right() + gap, more.x - gap), scale.index_of(&setting.value), answer);
+        let answer = move |to| RecipeChange::Set(key.clone(), scale.value_at(to)).into();
+        ui.slider(
+            part(less.right() + gap, more.x - gap),
+            scale.fraction_of(&setting.value),
+            answer,
+        );
     }
     let ground = ui.lit(field, chrome.theme.background);
     ui.canvas.fill_rounded(field, gap, ground);

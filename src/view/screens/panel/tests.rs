@@ -1,7 +1,8 @@
 //! With `GRIDCOIL_SCREENS=FOLDER`, each page is also written there to be looked at.
 
+use crate::app::panel::{Page, PanelCommand};
 use crate::app::tests::TestApp;
-use crate::app::{Command, Page, PanelCommand};
+use crate::app::{Command, RecipeChange};
 use crate::project::SettingValue;
 use crate::view::{Mouse, MouseButton, Screen};
 
@@ -28,13 +29,13 @@ fn the_wheel_brings_every_row_within_reach_of_the_mouse_at_any_size_of_text() {
             screen.mouse(Mouse::Move(320, 600));
             screen.mouse(Mouse::Wheel(1));
         }
-        let has = |command: PanelCommand| asked.contains(&command.into());
+        let has = |command: RecipeChange| asked.contains(&command.into());
         assert!(
-            has(PanelCommand::SwitchRule("poison".into())) && has(PanelCommand::SwitchAutopilot)
+            has(RecipeChange::SwitchRule("poison".into())) && has(RecipeChange::SwitchAutopilot)
         );
-        assert!(has(PanelCommand::Set("mine.flag".into(), SettingValue::Boolean(false))));
+        assert!(has(RecipeChange::Set("mine.flag".into(), SettingValue::Boolean(false))));
         assert!(asked.iter().any(
-            |command| matches!(command, Command::Panel(PanelCommand::Set(key, _)) if key == "mine.pace")
+            |command| matches!(command, Command::ChangeRecipe(RecipeChange::Set(key, _)) if key == "mine.pace")
         ));
     }
 }

@@ -1,14 +1,8 @@
 //! Turns the mouse into commands, through the regions of the last frame.
 
-use super::regions::{Attention, Drag, DragStep, Region, Regions, Target};
+use super::regions::{Attention, Drag, DragStep, MouseButton, Region, Regions, Target};
 use crate::app::Command;
 use crate::grid::Cell;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MouseButton {
-    Left,
-    Right,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mouse {
@@ -30,15 +24,15 @@ struct Grip {
 
 #[derive(Default)]
 pub struct Pointer {
-    place: Option<(i32, i32)>,
+    position: Option<(i32, i32)>,
     grip: Option<Grip>,
 }
 
 impl Pointer {
-    pub fn follow(&mut self, mouse: Mouse, regions: &Regions) -> Vec<Command> {
+    pub fn handle(&mut self, mouse: Mouse, regions: &Regions) -> Vec<Command> {
         match mouse {
             Mouse::Move(x, y) => {
-                self.place = Some((x, y));
+                self.position = Some((x, y));
                 self.drag(DragStep::Move)
             }
             Mouse::Press(button) if self.grip.is_none() => {
@@ -51,7 +45,7 @@ impl Pointer {
             }
             Mouse::Release(button) if self.grip.as_ref().is_some_and(|g| g.button == button) => {
                 let mut commands = self.drag(DragStep::End);
-                // A button that has changed its meaning under the finger was not what was meant.
+                // No click if the button came to mean something else while it was held.
                 if let Some(Target::Click(pressed)) = self.grip.take().map(|g| g.region.target)
                     && let Some(Target::Click(now)) = self.top(regions).map(|top| &top.target)
                     && pressed == *now
@@ -61,11 +55,11 @@ impl Pointer {
                 commands
             }
             Mouse::Wheel(notches) => {
-                let answer = self.under(regions).find_map(|region| match &region.target {
-                    Target::Wheel(answer) => Some(answer),
+                let handler = self.under(regions).find_map(|region| match &region.target {
+                    Target::Wheel(handler) => Some(handler),
                     _ => None,
                 });
-                answer.and_then(|answer| answer(notches)).into_iter().collect()
+                handler.and_then(|handler| handler(notches)).into_iter().collect()
             }
             Mouse::Press(_) | Mouse::Release(_) => Vec::new(),
         }
@@ -76,7 +70,7 @@ impl Pointer {
         let top = self.top(regions).filter(|top| gripped.is_none_or(|held| held.area == top.area));
         let pressed =
             gripped.filter(|held| top.is_some() || !matches!(held.target, Target::Click(_)));
-        let cell = match (top.map(|top| &top.target), self.place) {
+        let cell = match (top.map(|top| &top.target), self.position) {
             (Some(Target::Cells(board, _)), Some((x, y))) => board.cell_at(x, y),
             _ => None,
         };
@@ -84,7 +78,7 @@ impl Pointer {
     }
 
     fn under<'a>(&self, regions: &'a Regions) -> impl Iterator<Item = &'a Region> + use<'a> {
-        self.place.into_iter().flat_map(|place| regions.at(place))
+        self.position.into_iter().flat_map(|position| regions.at(position))
     }
 
     fn top<'a>(&self, regions: &'a Regions) -> Option<&'a Region> {
@@ -92,14 +86,14 @@ impl Pointer {
     }
 
     fn drag(&mut self, step: DragStep) -> Vec<Command> {
-        let (Some(grip), Some((x, y))) = (&mut self.grip, self.place) else { return Vec::new() };
+        let (Some(grip), Some((x, y))) = (&mut self.grip, self.position) else { return Vec::new() };
         let (area, button) = (grip.region.area, grip.button);
         match &grip.region.target {
-            Target::Along(answer) => {
+            Target::Along(handler) => {
                 let at = (x as f32 - area.x as f32) / (area.width - 1).max(1) as f32;
-                answer(Drag { at: at.clamp(0.0, 1.0), step, button }).into_iter().collect()
+                handler(Drag { at: at.clamp(0.0, 1.0), step, button }).into_iter().collect()
             }
-            Target::Cells(board, answer) => {
+            Target::Cells(board, handler) => {
                 let (last, now) = (grip.cell, board.cell_at(x, y));
                 let cells: Vec<Cell> = match (step, last, now) {
                     // A quick hand skips cells between two looks at the mouse.
@@ -111,7 +105,7 @@ impl Pointer {
                     _ => now.or(last).into_iter().collect(),
                 };
                 grip.cell = now.or(last);
-                cells.into_iter().filter_map(|at| answer(Drag { at, step, button })).collect()
+                cells.into_iter().filter_map(|at| handler(Drag { at, step, button })).collect()
             }
             _ => Vec::new(),
         }

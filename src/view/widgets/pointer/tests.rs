@@ -12,7 +12,7 @@ const AREA: Rect = Rect::new(0, 0, 101, 20);
 
 fn commands(regions: &Regions, mice: &[Mouse]) -> Vec<Command> {
     let mut pointer = Pointer::default();
-    mice.iter().flat_map(|mouse| pointer.follow(*mouse, regions)).collect()
+    mice.iter().flat_map(|mouse| pointer.handle(*mouse, regions)).collect()
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_quick_drag_on_a_board_skips_no_cell() {
     });
     let mut pointer = Pointer::default();
     for mouse in [Move(5, 5), Press(Right), Move(6, 5), Move(35, 5), Release(Right)] {
-        pointer.follow(mouse, &regions);
+        pointer.handle(mouse, &regions);
     }
     assert_eq!(*heard.borrow(), [0, 1, 2, 3, 3].map(|x| (x, Right)));
     regions.attention = pointer.attention(&regions);

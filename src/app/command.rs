@@ -1,0 +1,79 @@
+//! All that a key, a click or a screen can ask of the app.
+
+use super::dialog::DialogCommand;
+use super::editor::EditorCommand;
+use super::menu::MenuCommand;
+use super::panel::PanelCommand;
+use super::{RecipeChange, Restyle, Rewind};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// As `GoOn`, but after the end it plays a new game.
+    Start,
+    /// Ends the game in progress, and leaves a new one waiting.
+    Stop,
+    Pause,
+    /// Starts the game, or goes on with it.
+    GoOn,
+    NewGame,
+    Rewind(Rewind),
+    ChangeRecipe(RecipeChange),
+    /// Back to the rules before the last save, or forward again.
+    OtherVersion,
+    RunLua(String),
+
+    /// Leaves the game for the menu, or for the editor if it came from there.
+    OpenMenu,
+    Menu(MenuCommand),
+    /// Plays the menu's chosen card.
+    PlayCard,
+    /// Copies that card's rules to a folder, and plays the copy.
+    EditRules,
+    Editor(EditorCommand),
+    /// Plays the editor's draft.
+    PlayLevel,
+    Panel(PanelCommand),
+    /// Opens the console, or closes it.
+    Console,
+    Dialog(DialogCommand),
+
+    Restyle(Restyle),
+    Mute,
+    ExportRecording,
+    ExportPicture,
+    ToggleFilm,
+    /// Changes nothing in the app. The view sends it when it has scrolled.
+    Redraw,
+    Quit,
+}
+
+impl Command {
+    /// Whether its key works while the menu or the editor hides the game.
+    pub fn needs_no_game(&self) -> bool {
+        use Command::*;
+        matches!(self, Restyle(_) | Dialog(_) | Mute | ExportPicture | ToggleFilm)
+    }
+}
+
+/// What a screen made of a key.
+pub enum Response {
+    /// The key keeps its usual meaning.
+    Ignored,
+    /// With anything that the screen wants done about it.
+    Used(Option<Command>),
+}
+
+macro_rules! into_command {
+    ($($part:ty => $variant:ident),*) => {$(
+        impl From<$part> for Command {
+            fn from(part: $part) -> Self {
+                Self::$variant(part)
+            }
+        }
+    )*};
+}
+
+into_command! {
+    MenuCommand => Menu, EditorCommand => Editor, PanelCommand => Panel, DialogCommand => Dialog,
+    RecipeChange => ChangeRecipe
+}

@@ -1,0 +1,195 @@
+//! The app's side of the protocol: events, the passing of time, and effects.
+
+use std::time::Duration;
+
+use super::App;
+use crate::app::editor::{Editor, EditorCommand};
+use crate::app::{
+    AppEvent, Command, Effect, KeyInput, KeyPress, Keystroke, Reply, Response, Session,
+};
+use crate::project::Recipe;
+
+/// Who has the keys. Of the screens that want them, it is the first in this order.
+#[derive(Clone, Copy)]
+enum KeyOwner {
+    Dialog,
+    Editor,
+    Menu,
+    Console,
+    Panel,
+    Game,
+}
+
+impl App {
+    pub fn handle(&mut self, event: AppEvent) {
+        match event {
+            AppEvent::Key(KeyInput::Press(key)) => self.press(key),
+            AppEvent::Key(KeyInput::Release(key)) => self.release(key),
+            AppEvent::Key(KeyInput::Typed(letter)) => self.type_letter(letter),
+            AppEvent::Key(KeyInput::FocusLost) => {
+                self.keyboard.down.clone().into_iter().for_each(|key| self.release(key));
+                if let Some(session) = self.live.session_mut() {
+                    session.lose_focus();
+                }
+                self.revision += 1;
+            }
+            AppEvent::Command(command) => self.command(command),
+            AppEvent::FilesChanged => self.has_unread_save = true,
+            AppEvent::Reply(reply) => self.take_in(reply),
+            AppEvent::Closing => {
+                // Ends any stroke that is under way.
+                self.command(EditorCommand::Lift.into());
+                self.scores.settle(&mut self.outbox);
+                self.profile.store_changes(&mut self.outbox);
+                self.autosave.save(&self.live, &mut self.outbox);
+            }
+        }
+    }
+
+    /// Catches up with `clock`, the time since any fixed moment. Slow work reads it again, so as
+    /// to return within about a frame.
+    pub fn advance(&mut self, clock: &dyn Fn() -> Duration) {
+        let now = clock();
+        let elapsed = now.saturating_sub(self.last_advance.replace(now).unwrap_or(now));
+        let Self { live, outbox, .. } = self;
+        let mut has_news = outbox.age(elapsed);
+        has_news |= self.console.give_way(live.session());
+        // An edit would finish a rebuild in one go, however long that took.
+        let is_rebuilding = live.session().and_then(Session::rebuilding).is_some();
+        if !is_rebuilding && std::mem::take(&mut self.has_unread_save) {
+            self.menu.look_for_saves();
+            has_news |= self.editor.as_mut().is_some_and(Editor::read_save);
+            has_news |= live.read_save(outbox);
+        }
+        if let Some(session) = live.session_mut() {
+            has_news |= session.advance(elapsed, clock, outbox);
+            let sounds = session.due_sounds();
+            if !self.profile.preferences.is_muted {
+                outbox.effects.extend(sounds.into_iter().map(Effect::PlaySound));
+            }
+        }
+        self.scores.track(live.session(), live.game_number(), outbox);
+        has_news |=
+            self.menu.find_best_scores(self.scores.best(), self.scores.date(live.session()));
+        has_news |= self.menu.advance(elapsed, clock, &mut live.next_seed_and_date);
+        has_news |= live.advance_recipe(elapsed, outbox);
+        has_news |= live.session().is_some_and(|session| self.panel.advance(session));
+        has_news |= live.advance_changes(elapsed);
+        self.profile.store_changes(outbox);
+        self.autosave.advance(live, clock, outbox);
+        self.revision += u64::from(has_news);
+    }
+
+    /// Oldest first.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.outbox.effects)
+    }
+
+    fn key_owner(&self) -> KeyOwner {
+        let claims = [
+            (KeyOwner::Dialog, self.dialog.is_open()),
+            (KeyOwner::Editor, self.editor().is_some_and(Editor::is_open)),
+            (KeyOwner::Menu, self.menu.is_open()),
+            (KeyOwner::Console, self.console.is_open()),
+            (KeyOwner::Panel, self.panel.has_focus()),
+        ];
+        claims.into_iter().find(|(_, wants)| *wants).map_or(KeyOwner::Game, |(owner, _)| owner)
+    }
+
+    fn press(&mut self, key: Keystroke) {
+        let press = self.keyboard.press(key);
+        let bound = self.profile.bindings().command(key, None).filter(Command::needs_no_game);
+        let shortcut = press.zoom().map(Command::Restyle).or(bound).filter(|_| !press.is_repeat);
+        let owner = self.key_owner();
+        let response = match owner {
+            KeyOwner::Dialog => self.dialog.press(press, shortcut.clone(), &self.profile),
+            KeyOwner::Editor => Editor::press(press),
+            KeyOwner::Menu => self.menu.press(press, self.session().is_some()),
+            KeyOwner::Console => self.console.press(press),
+            KeyOwner::Panel => self.panel.press(press, &self.live, &mut self.outbox),
+            KeyOwner::Game => Response::Ignored,
+        };
+        let command = match (response, owner) {
+            (Response::Used(command), _) => command.or(Some(Command::Redraw)),
+            (Response::Ignored, KeyOwner::Editor | KeyOwner::Menu) => shortcut,
+            // A game is steered by presses alone.
+            (Response::Ignored, _) if press.is_repeat => None,
+            (Response::Ignored, _) => self.press_in_game(press),
+        };
+        if let Some(command) = command {
+            self.command(command);
+        }
+    }
+
+    /// Returns the key's command, or if it has none gives the key to the rules.
+    fn press_in_game(&mut self, press: KeyPress) -> Option<Command> {
+        let bindings = self.profile.bindings();
+        let phase = self.session().map(Session::phase);
+        let command = (press.zoom().map(Command::Restyle))
+            .or_else(|| self.session()?.watching_command(press.key))
+            .or_else(|| bindings.command(press.key, phase));
+        if command.is_some() {
+            return command;
+        }
+        let session = self.live.session_mut()?;
+        let heard = bindings.heard_as(press.key, session.snapshot())?;
+        self.keyboard.heard.push((press.key, heard));
+        session.press(heard);
+        self.revision += u64::from(Some(session.phase()) != phase);
+        None
+    }
+
+    /// Goes to the game whoever has the keys, so that no key stays held for ever.
+    fn release(&mut self, key: Keystroke) {
+        if let (Some(key), Some(session)) = (self.keyboard.release(key), self.live.session_mut()) {
+            session.release(key);
+        }
+    }
+
+    fn type_letter(&mut self, letter: char) {
+        match self.key_owner() {
+            KeyOwner::Console if !self.keyboard.is_zooming => self.console.type_letter(letter),
+            KeyOwner::Panel => self.panel.type_letter(letter),
+            _ => return,
+        }
+        self.revision += 1;
+    }
+
+    fn take_in(&mut self, reply: Reply) {
+        match reply {
+            Reply::Games(paths) => self.menu.offer_games(paths),
+            Reply::Copied(Ok(folder)) => {
+                self.outbox.report(format_args!("note: the rules are now in {folder}"));
+                let recipe = Recipe { rules: vec![folder.clone()], ..Recipe::default() };
+                if self.play_from_menu(recipe) {
+                    self.edited_folder = Some(folder);
+                }
+            }
+            Reply::Copied(Err(why)) => {
+                self.command(Command::PlayCard);
+                self.outbox.warn(&format!("the rules were not copied: {why}"));
+            }
+            Reply::LevelSaved(written) => {
+                if let Some(editor) = &mut self.editor {
+                    editor.note_saved(written);
+                }
+            }
+            // There is nothing new to show.
+            Reply::Autosaved(Ok(())) => return self.autosave.note_reply(true),
+            Reply::Autosaved(Err(why)) => {
+                self.autosave.note_reply(false);
+                return self.take_in(Reply::StoreFailed(why));
+            }
+            Reply::Scores { best, today } => self.scores.adopt(best, today),
+            Reply::Preferences(stored) => self.profile.adopt(stored),
+            Reply::StoreFailed(_) if self.has_warned_of_store => return,
+            Reply::StoreFailed(why) => {
+                self.has_warned_of_store = true;
+                self.outbox.warn(&format!("scores, settings or games are not being kept: {why}"));
+            }
+            Reply::Note(text) => self.outbox.note(&text),
+            Reply::Warning(text) => self.outbox.warn(&text),
+        }
+        self.revision += 1;
+    }
+}

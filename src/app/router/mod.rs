@@ -1,0 +1,281 @@
+//! The app itself, which holds the parts and passes each command to the one that it is for.
+
+mod events;
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::autosave::Autosave;
+use super::console::Console;
+use super::dialog::{Dialog, DialogCommand};
+use super::editor::Editor;
+use super::input::Keyboard;
+use super::live::loader::RulesLoader;
+use super::menu::Menu;
+use super::panel::Panel;
+use super::scores::Scores;
+use super::{Command, Effect, LiveGame, Outbox, Phase, Profile, Session, Toast, Tone};
+use crate::classroom::GameFolder;
+use crate::level::Draft;
+use crate::project::{Error, Files, Recipe, SeedAndDate};
+use crate::timeline::Recording;
+
+pub struct App {
+    files: Rc<dyn Files>,
+    live: LiveGame,
+    /// The folder of the rules, if the game is a copy that was made to be edited.
+    edited_folder: Option<String>,
+    menu: Menu,
+    editor: Option<Editor>,
+    panel: Panel,
+    console: Console,
+    dialog: Dialog,
+    keyboard: Keyboard,
+    profile: Profile,
+    scores: Scores,
+    autosave: Autosave,
+    outbox: Outbox,
+    has_unread_save: bool,
+    has_warned_of_store: bool,
+    last_advance: Option<Duration>,
+    revision: u64,
+}
+
+/// Gives the seed and date of each new game.
+pub trait Seeds: FnMut() -> SeedAndDate + 'static {}
+impl<F: FnMut() -> SeedAndDate + 'static> Seeds for F {}
+
+impl App {
+    /// Fails only for an error in the command line.
+    pub fn launch(files: Rc<dyn Files>, recipe: Recipe, seeds: impl Seeds) -> Result<Self, Error> {
+        let mut app = Self::new(files, recipe, seeds);
+        app.live.new_game(&mut app.outbox);
+        app.live.check_usage().map(|()| app)
+    }
+
+    /// Opens on the menu, with no game.
+    pub fn at_menu(files: Rc<dyn Files>, seeds: impl Seeds) -> Self {
+        let mut app = Self::new(files, Recipe::default(), seeds);
+        app.command(Command::OpenMenu);
+        app
+    }
+
+    /// Opens on `draft`, which is saved to `path` and played with `rules`.
+    pub fn edit(
+        files: Rc<dyn Files>,
+        (path, draft): (String, Draft),
+        rules: Vec<String>,
+        seeds: impl Seeds,
+    ) -> Self {
+        let editor = Some(Editor::new(files.clone(), path, draft, rules));
+        Self { editor, ..Self::new(files, Recipe::default(), seeds) }
+    }
+
+    /// Plays `recording` from its start. Only the `further` rules are read from `files`.
+    pub fn watch(
+        recording: Recording,
+        files: Rc<dyn Files>,
+        further: &[String],
+        seeds: impl Seeds,
+    ) -> Result<Self, Error> {
+        let mut app = Self::new(files.clone(), Recipe::default(), seeds);
+        app.live.watch(recording, files, further, &mut app.outbox)?;
+        app.command(Command::GoOn);
+        app.live.check_usage().map(|()| app)
+    }
+
+    fn new(files: Rc<dyn Files>, recipe: Recipe, seeds: impl Seeds) -> Self {
+        Self {
+            live: LiveGame::new(RulesLoader::new(files.clone(), recipe), Box::new(seeds)),
+            edited_folder: None,
+            menu: Menu::new(files.clone()),
+            files,
+            editor: None,
+            panel: Panel::default(),
+            console: Console::default(),
+            dialog: Dialog::default(),
+            keyboard: Keyboard::default(),
+            profile: Profile::default(),
+            scores: Scores::default(),
+            autosave: Autosave::default(),
+            outbox: Outbox::default(),
+            has_unread_save: false,
+            has_warned_of_store: false,
+            last_advance: None,
+            revision: 0,
+        }
+    }
+
+    /// Rises whenever there is something new to show.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn live(&self) -> &LiveGame {
+        &self.live
+    }
+
+    pub fn session(&self) -> Option<&Session> {
+        self.live.session()
+    }
+
+    pub fn edited_folder(&self) -> Option<&str> {
+        self.edited_folder.as_deref()
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    pub fn scores(&self) -> &Scores {
+        &self.scores
+    }
+
+    pub fn toasts(&self) -> &[Toast] {
+        &self.outbox.toasts
+    }
+
+    /// `None` while it is closed, as are the panel, the console and the dialog.
+    pub fn menu(&self) -> Option<&Menu> {
+        Some(&self.menu).filter(|menu| menu.is_open())
+    }
+
+    pub fn panel(&self) -> Option<&Panel> {
+        Some(&self.panel).filter(|panel| panel.is_open())
+    }
+
+    pub fn console(&self) -> Option<&Console> {
+        Some(&self.console).filter(|console| console.is_open())
+    }
+
+    pub fn dialog(&self) -> Option<&Dialog> {
+        Some(&self.dialog).filter(|dialog| dialog.is_open())
+    }
+
+    /// In an app that was opened to edit a level, even while that level is being played.
+    pub fn editor(&self) -> Option<&Editor> {
+        self.editor.as_ref()
+    }
+
+    /// Carries out `command`, and then whatever a screen asks for in turn.
+    pub fn command(&mut self, command: Command) {
+        if let Some(next) = self.route(command) {
+            self.command(next);
+        }
+        self.scores.track(self.live.session(), self.live.game_number(), &mut self.outbox);
+        self.revision += 1;
+    }
+
+    fn route(&mut self, command: Command) -> Option<Command> {
+        let Self { live, outbox, .. } = self;
+        match command {
+            Command::Start => {
+                let session = live.session()?;
+                if session.phase() == Phase::Over && !session.is_watching() {
+                    live.new_game(outbox);
+                }
+                live.session_mut()?.go_on();
+            }
+            Command::Stop => {
+                live.new_game(outbox);
+                live.session_mut()?.hold();
+            }
+            Command::Pause => live.session_mut()?.pause(),
+            Command::GoOn => live.session_mut()?.go_on(),
+            Command::NewGame => live.new_game(outbox),
+            Command::Rewind(rewind) => live.session_mut()?.rewind(rewind),
+            Command::ChangeRecipe(change) => {
+                live.session()?;
+                live.change_recipe(&change, outbox);
+                return self.panel.note_change(&change, live);
+            }
+            Command::OtherVersion => live.switch_version(outbox),
+            Command::RunLua(line) => {
+                let answer = live.session_mut()?.run_lua(&line, outbox);
+                self.console.show_answer(line, answer);
+            }
+
+            Command::OpenMenu => {
+                let Some(editor) = &mut self.editor else {
+                    return self.menu.open(live.session().map(Session::phase), outbox);
+                };
+                live.end(self.files.clone());
+                outbox.toasts.clear();
+                editor.set_open(true);
+            }
+            Command::Menu(command) => return self.menu.command(command, live.session().is_some()),
+            Command::PlayCard => _ = self.play_from_menu(self.menu.card().recipe()),
+            Command::EditRules => {
+                let seed_and_date = (live.next_seed_and_date)();
+                let recipe = self.menu.card().recipe();
+                match GameFolder::copy_of(&recipe, self.files.clone(), &seed_and_date) {
+                    Ok(copy) => outbox.effects.push(Effect::WriteCopy(copy)),
+                    Err(error) => self.menu.fail_card(error, outbox),
+                }
+            }
+            Command::Editor(command) => return self.editor.as_mut()?.command(command, outbox),
+            Command::PlayLevel => match self.play(self.editor()?.loader()?) {
+                Ok(()) => self.editor.as_mut()?.set_open(false),
+                Err(error) => {
+                    self.outbox.toast(Tone::Error, &error.in_brief());
+                    self.outbox.report(error);
+                }
+            },
+            Command::Panel(command) => return self.panel.command(command, live),
+            Command::Console => return self.console.toggle(live.session()),
+            Command::Dialog(command) => {
+                self.dialog.command(command, &mut self.profile);
+                if let DialogCommand::Open(_) = command {
+                    live.session_mut()?.lose_focus();
+                }
+            }
+
+            Command::Restyle(how) => self.profile.restyle(how),
+            Command::Mute => self.profile.toggle_mute(outbox),
+            Command::ExportRecording => match live.recording() {
+                Some(recording) => outbox.effects.push(Effect::Export {
+                    what: "recording",
+                    extension: "coil",
+                    bytes: recording.to_text().into_bytes(),
+                }),
+                None => outbox.warn("there is no recording to save yet"),
+            },
+            Command::ExportPicture => outbox.effects.push(Effect::ExportPicture),
+            Command::ToggleFilm => outbox.effects.push(Effect::ToggleFilm),
+            Command::Redraw => {}
+            Command::Quit => outbox.effects.push(Effect::Quit),
+        }
+        None
+    }
+
+    /// Says whether the game started. If not, the chosen card shows why.
+    fn play_from_menu(&mut self, recipe: Recipe) -> bool {
+        let played = self.play(RulesLoader::new(self.files.clone(), recipe));
+        played.map_err(|error| self.menu.fail_card(error, &mut self.outbox)).is_ok()
+    }
+
+    fn play(&mut self, loader: RulesLoader) -> Result<(), Error> {
+        self.live.switch_to(loader, &mut self.outbox)?;
+        self.edited_folder = None;
+        self.panel = Panel::default();
+        self.console = Console::default();
+        self.menu.close();
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    impl App {
+        pub fn session_mut(&mut self) -> &mut Session {
+            self.live.session_mut().unwrap()
+        }
+
+        /// Whether or not it is open.
+        pub fn any_panel(&self) -> &Panel {
+            &self.panel
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! What the dialog can be asked to do.
+
+use crate::app::Keystroke;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Topic {
+    #[default]
+    Preferences,
+    Help,
+}
+
+/// A preference that can be changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Theme,
+    TextSize,
+    Motion,
+    Sound,
+    /// The index of an action.
+    Key(usize),
+    ResetKeys,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DialogCommand {
+    /// Over whatever is showing.
+    Open(Topic),
+    /// To the action that awaits a key. Esc cancels.
+    GiveKey(Keystroke),
+    /// As Enter does.
+    Change(Choice),
+    /// As Left (-1) and Right (1) do.
+    Nudge(Choice, i32),
+    Close,
+}

@@ -1,0 +1,116 @@
+//! What the dialog lists: the preferences, or all keys as they are now bound.
+
+use super::{Choice, DialogCommand};
+use crate::app::input::actions::ACTIONS;
+use crate::app::panel::PanelCommand;
+use crate::app::{Bindings, Command, Profile, Restyle, Rewind};
+use crate::world::KeySet;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct DialogLine {
+    pub label: String,
+    pub value: String,
+    pub choice: Option<Choice>,
+    pub is_heading: bool,
+}
+
+impl DialogLine {
+    fn heading(label: impl Into<String>) -> Self {
+        Self { is_heading: true, ..Self::plain(label, "") }
+    }
+
+    fn plain(label: impl Into<String>, value: impl Into<String>) -> Self {
+        Self { label: label.into(), value: value.into(), ..Self::default() }
+    }
+
+    fn of(choice: Choice, label: &str, value: impl Into<String>) -> Self {
+        Self { choice: Some(choice), ..Self::plain(label, value) }
+    }
+}
+
+/// The heading that an action is listed under.
+pub fn group_of(action: usize) -> String {
+    ACTIONS[action].player.map_or("Commands".to_owned(), |player| format!("Player {}", player + 1))
+}
+
+pub fn preferences(profile: &Profile) -> Vec<DialogLine> {
+    let look = profile.appearance();
+    let on_or_off = |is_on| if is_on { "On" } else { "Off" };
+    let mut lines = vec![
+        DialogLine::heading("Look and sound"),
+        DialogLine::of(Choice::Theme, "Theme", if look.is_light { "Light" } else { "Dark" }),
+        DialogLine::of(Choice::TextSize, "Text size", format!("{:.0}%", look.text_scale * 100.0)),
+        DialogLine::of(Choice::Motion, "Reduced motion", on_or_off(look.reduced_motion)),
+        DialogLine::of(Choice::Sound, "Sound", on_or_off(!profile.preferences.is_muted)),
+    ];
+    for (index, action) in ACTIONS.iter().enumerate() {
+        if index == 0 || ACTIONS[index - 1].player != action.player {
+            lines.push(DialogLine::heading(group_of(index)));
+        }
+        let key = profile.bindings().key_of(index).label();
+        lines.push(DialogLine::of(Choice::Key(index), action.label, key));
+    }
+    lines.push(DialogLine::of(Choice::ResetKeys, "All keys as they were", "Reset"));
+    lines
+}
+
+const GROUPS: [&str; 5] = ["Playing", "Rewinding", "Rules", "Saving", "The window"];
+
+/// Its index in [`GROUPS`], and what it does.
+fn describe(command: &Command) -> Option<(usize, &'static str)> {
+    Some(match command {
+        Command::Pause => (0, "Pause"),
+        Command::GoOn => (0, "Start, or go on"),
+        Command::NewGame => (0, "New game"),
+        Command::OpenMenu => (0, "Menu"),
+        Command::Rewind(Rewind::Back) => (1, "Back a tick, while stopped"),
+        Command::Rewind(Rewind::Forward) => (1, "Forward a tick, while stopped"),
+        Command::Rewind(Rewind::PreviousMark) => (1, "Previous mark"),
+        Command::Rewind(Rewind::NextMark) => (1, "Next mark"),
+        Command::Rewind(Rewind::To(_)) => (1, "First tick"),
+        Command::Rewind(Rewind::ToEnd) => (1, "Last tick"),
+        Command::Rewind(Rewind::SlowMotion) => (1, "Slow motion"),
+        Command::Panel(PanelCommand::OpenOrClose) => (2, "Lesson panel"),
+        Command::Panel(PanelCommand::Focus) => (2, "Use the keys in the panel"),
+        Command::Console => (2, "Console"),
+        Command::OtherVersion => (2, "Rules before the last save"),
+        Command::ExportRecording => (3, "Save a recording"),
+        Command::ExportPicture => (3, "Save a picture"),
+        Command::ToggleFilm => (3, "Start or end a GIF"),
+        Command::Dialog(DialogCommand::Open(_)) => (4, "These keys"),
+        Command::Mute => (4, "Sound on or off"),
+        Command::Restyle(Restyle::SmallerText) => (4, "Smaller text"),
+        Command::Restyle(Restyle::LargerText) => (4, "Larger text"),
+        Command::Restyle(Restyle::Projector) => (4, "Projector mode"),
+        _ => return None,
+    })
+}
+
+pub fn help(bindings: &Bindings) -> Vec<DialogLine> {
+    let mut lines = vec![DialogLine::heading("Steering")];
+    for (number, set) in (1..).zip(KeySet::ALL) {
+        lines.push(DialogLine::plain(format!("Player {number}"), bindings.steering_label(set)));
+    }
+    for (group, title) in GROUPS.into_iter().enumerate() {
+        lines.push(DialogLine::heading(title));
+        let first = lines.len();
+        for (key, command) in bindings.all() {
+            let Some((_, label)) = describe(command).filter(|about| about.0 == group) else {
+                continue;
+            };
+            match lines[first..].iter_mut().find(|line| line.label == label) {
+                Some(line) if line.value.split(" or ").any(|said| said == key.label()) => {}
+                Some(line) => line.value += &format!(" or {}", key.label()),
+                None => lines.push(DialogLine::plain(label, key.label())),
+            }
+        }
+    }
+    lines
+}
+
+#[test]
+fn every_command_that_has_a_key_is_described() {
+    for (_, command) in Bindings::default().all() {
+        assert!(describe(command).is_some(), "{command:?}");
+    }
+}

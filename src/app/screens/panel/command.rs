@@ -1,0 +1,29 @@
+//! The panel's pages, and what it can be asked to do.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Page {
+    #[default]
+    Rules,
+    /// The built-in rules and bots that are not in the game.
+    Add,
+    Values,
+    Log,
+}
+
+impl Page {
+    pub const ALL: [Self; 4] = [Self::Rules, Self::Add, Self::Values, Self::Log];
+
+    pub fn title(self) -> &'static str {
+        ["Rules", "Add", "Values", "Log"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PanelCommand {
+    OpenOrClose,
+    /// Gives the keyboard to the panel, or back to the game.
+    Focus,
+    Show(Page),
+    /// Begins typing the value of a setting, named as `RULE.NAME`.
+    Type(String),
+}

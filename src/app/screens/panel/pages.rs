@@ -1,0 +1,76 @@
+//! What each page of the panel lists.
+
+use std::collections::VecDeque;
+
+use super::Row;
+use crate::app::{Command, LiveGame, RecipeChange, Rewind, Session};
+use crate::project::Setting;
+use crate::project::built_in::Shelf;
+use crate::timeline::Note;
+
+/// Older ones are reached by rewinding.
+const MOST_NOTES: usize = 200;
+
+pub fn rule_rows(live: &LiveGame, session: &Session) -> Vec<Row> {
+    let recipe = live.recipe();
+    let mut rows = Vec::new();
+    if live.is_earlier_version_running() {
+        rows.push(Row::remark("These rules differ from the files."));
+    }
+    for rule in &session.version().rules {
+        let is_on = !recipe.switched_off.contains(&rule.name);
+        let command = RecipeChange::SwitchRule(rule.name.clone()).into();
+        rows.push(Row::Switch { label: rule.name.clone(), is_on, command });
+        for setting in rule.settings.iter().filter(|_| is_on) {
+            let key = format!("{}.{}", rule.name, setting.name);
+            let slider = recipe.sliders.get(&key);
+            // A value that is still pending is shown already, so that the knob does not lag.
+            let ahead = slider.filter(|_| live.has_pending_recipe());
+            let value = ahead.map_or(&setting.value, |slider| &slider.value).clone();
+            let setting = Setting { value, ..setting.clone() };
+            rows.push(Row::Setting { key, setting, is_moved: slider.is_some() });
+        }
+    }
+    let command = RecipeChange::SwitchAutopilot.into();
+    rows.push(Row::Switch { label: "Autopilot".to_owned(), is_on: recipe.autopilot, command });
+    rows
+}
+
+pub fn shelf_rows(session: &Session) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for (heading, shelf) in [("Add a rule", Shelf::Rules), ("Add a bot", Shelf::Bots)] {
+        rows.push(Row::Heading(heading.to_owned()));
+        let mut contents = shelf.contents();
+        contents.retain(|file| session.version().rules.iter().all(|rule| rule.name != file.name));
+        rows.extend(contents.into_iter().map(|file| Row::Note {
+            text: file.description().to_owned(),
+            is_printed: false,
+            command: Some(RecipeChange::Add(file.name.clone()).into()),
+            title: Some(file.name),
+        }));
+    }
+    rows
+}
+
+/// Newest first, so that the news needs no scrolling.
+pub fn log_rows(session: &Session) -> Vec<Row> {
+    fn latest(notes: &VecDeque<Note>, tick: u64) -> impl Iterator<Item = &Note> {
+        notes.range(..notes.partition_point(|note| note.tick <= tick)).rev().take(MOST_NOTES)
+    }
+    let journal = session.timeline().journal();
+    let tick = session.snapshot().tick;
+    let causes = latest(&journal.causes, tick).map(|note| (note, false));
+    let mut notes: Vec<_> =
+        causes.chain(latest(&journal.printed, tick).map(|note| (note, true))).collect();
+    if notes.is_empty() {
+        return vec![Row::remark("Meals, deaths and whatever a rule prints will appear here.")];
+    }
+    notes.sort_by_key(|(note, _)| std::cmp::Reverse(note.tick));
+    let row = |(note, is_printed): (&Note, bool)| Row::Note {
+        title: None,
+        text: format!("tick {}: {}", note.tick, note.text),
+        is_printed,
+        command: Some(Command::Rewind(Rewind::To(note.tick))),
+    };
+    notes.into_iter().map(row).collect()
+}

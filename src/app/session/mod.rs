@@ -1,0 +1,412 @@
+//! One game in the window: its timeline, and whether time is running in it.
+
+pub mod motion;
+mod pace;
+pub mod phase;
+pub mod rewind;
+mod seeking;
+mod sounds;
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::{Effect, Outbox, Tone};
+use crate::project::{Diagnostic, Error, SeedAndDate};
+use crate::script::RulesVersion;
+use crate::timeline::{Applied, Outcome, Recording, Timeline};
+use crate::world::{Key, KeyEvent, Snapshot, Status};
+use motion::Motion;
+use pace::Pace;
+use phase::Phase;
+use rewind::Scrub;
+use sounds::Sounds;
+
+/// How long ticks or a rebuild may keep the window waiting.
+const SLICE: Duration = Duration::from_millis(10);
+
+/// Work that is done sooner than this shows no progress, which would only flicker.
+const MOMENT: Duration = Duration::from_millis(150);
+
+/// A key so soon after the game stops by itself was meant for steering, and must do nothing else.
+const LATE_KEY: Duration = Duration::from_millis(400);
+
+pub struct Session {
+    timeline: Timeline,
+    phase: Phase,
+    pace: Pace,
+    motion: Motion,
+    sounds: Sounds,
+    /// Why the last tick that was tried failed.
+    error: Option<Error>,
+    /// How far the timeline's work in the background has got, and how long it has taken.
+    work: Option<f32>,
+    worked_for: Duration,
+    /// The keys whose press the rules have heard, and whose release they have not.
+    held: Vec<Key>,
+    /// What is left of [`LATE_KEY`].
+    deaf_for: Duration,
+    scrub: Option<Scrub>,
+    slowness: u32,
+    is_watching: bool,
+    /// By a save or the console, since it was started or opened.
+    is_edited: bool,
+    /// The last what-if that the terminal was told of.
+    reported: Option<Outcome>,
+}
+
+impl Session {
+    pub fn start(
+        version: Rc<RulesVersion>,
+        seed_and_date: SeedAndDate,
+        outbox: &mut Outbox,
+    ) -> Result<Self, Error> {
+        let phase = if version.recipe.autopilot { Phase::Playing } else { Phase::Ready };
+        Ok(Self::new(Timeline::start(version, seed_and_date)?, phase, outbox))
+    }
+
+    /// Opens a recording, paused at tick 0.
+    pub fn watch(recording: Recording, outbox: &mut Outbox) -> Result<Self, Error> {
+        let game = Self::new(Timeline::open(recording)?, Phase::Paused, outbox);
+        Ok(Self { is_watching: true, work: Some(0.0), ..game })
+    }
+
+    fn new(timeline: Timeline, phase: Phase, outbox: &mut Outbox) -> Self {
+        let mut game = Self {
+            timeline,
+            phase,
+            pace: Pace::default(),
+            motion: Motion::default(),
+            sounds: Sounds::default(),
+            error: None,
+            work: None,
+            worked_for: Duration::ZERO,
+            held: Vec::new(),
+            deaf_for: Duration::ZERO,
+            scrub: None,
+            slowness: 1,
+            is_watching: false,
+            is_edited: false,
+            reported: None,
+        };
+        game.sounds.hear_rules(&game.timeline.snapshot().events);
+        game.act_on_snapshot(None, outbox);
+        game
+    }
+
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    pub fn snapshot(&self) -> &Rc<Snapshot> {
+        let as_played = self.timeline.snapshot_at(self.timeline.shown_tick());
+        as_played.filter(|_| self.is_as_recorded()).unwrap_or_else(|| self.timeline.snapshot())
+    }
+
+    pub fn version(&self) -> &Rc<RulesVersion> {
+        self.timeline.version()
+    }
+
+    pub fn seed_and_date(&self) -> &SeedAndDate {
+        self.timeline.seed_and_date()
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn error(&self) -> Option<&Diagnostic> {
+        self.error.as_deref()
+    }
+
+    /// How far a rebuild has got, from 0 to 1, while there is one that an edit must wait for.
+    pub fn rebuilding(&self) -> Option<f32> {
+        self.work.filter(|_| !self.timeline.is_rewound())
+    }
+
+    /// How far any work has got that is taking more than a moment.
+    pub fn progress(&self) -> Option<f32> {
+        self.work.filter(|_| self.worked_for >= MOMENT)
+    }
+
+    pub fn motion(&self) -> &Motion {
+        &self.motion
+    }
+
+    /// 3, 2 or 1, while a person is being counted in after a pause.
+    pub fn count_in(&self) -> Option<u32> {
+        self.pace.count().filter(|_| self.can_tick())
+    }
+
+    pub fn is_edited(&self) -> bool {
+        self.is_edited
+    }
+
+    /// The names of the sounds that have fallen due since this was last asked.
+    pub fn due_sounds(&mut self) -> Vec<&'static str> {
+        std::mem::take(&mut self.sounds.0)
+    }
+
+    /// Whether a person steers, and not the autopilot or a recording.
+    pub fn is_steered(&self) -> bool {
+        !self.is_watching && !self.version().recipe.autopilot
+    }
+
+    /// Whether a person is steering right now, so that the console and the panel must give way.
+    pub fn needs_the_keys(&self) -> bool {
+        self.phase == Phase::Playing
+            && !self.version().recipe.autopilot
+            && self.snapshot().snakes.iter().any(|snake| snake.keys.is_some())
+    }
+
+    pub fn pause(&mut self) {
+        if self.phase == Phase::Playing {
+            self.phase = Phase::Paused;
+        }
+    }
+
+    /// Pauses a steered game, since its keys are going elsewhere.
+    pub fn lose_focus(&mut self) {
+        if self.is_steered() {
+            self.pause();
+        }
+    }
+
+    /// Makes even the autopilot wait to be started.
+    pub fn hold(&mut self) {
+        if self.phase == Phase::Playing {
+            self.phase = if self.snapshot().tick == 0 { Phase::Ready } else { Phase::Paused };
+        }
+    }
+
+    /// Plays on from the tick shown. A whole tick's time passes first, for finding the keys.
+    pub fn go_on(&mut self) {
+        if self.is_watching && !self.timeline.is_rewound() {
+            self.seek(0);
+        }
+        if !matches!(self.phase, Phase::Playing | Phase::Over) {
+            if !self.is_watching && self.timeline.is_rewound() {
+                self.timeline.go_on_from_here();
+                self.held.clear();
+                self.error = None;
+                self.reported = None;
+                self.work = Some(0.0);
+            }
+            self.scrub = None;
+            self.deaf_for = Duration::ZERO;
+            let counts_in =
+                self.is_steered() && !matches!(self.phase, Phase::Ready | Phase::Waiting);
+            self.pace = if counts_in { Pace::after_count_in() } else { Pace::default() };
+            self.phase = Phase::Playing;
+        }
+    }
+
+    pub fn press(&mut self, key: Key) {
+        let starts = match self.phase {
+            Phase::Ready => key.steers().is_some(),
+            // These two begin the shortcuts that lead to another window.
+            Phase::Waiting => self.deaf_for.is_zero() && !matches!(key.name(), "shift" | "ctrl"),
+            _ => false,
+        };
+        if starts {
+            self.go_on();
+        }
+        if self.phase == Phase::Playing && !self.is_watching {
+            self.held.push(key);
+            self.timeline.key(KeyEvent::Press(key));
+        }
+    }
+
+    /// Reaches the rules in a pause too, or the key would stay held for ever.
+    pub fn release(&mut self, key: Key) {
+        self.scrub.take_if(|scrub| scrub.key_name() == key.name());
+        if self.held.contains(&key) {
+            self.held.retain(|held| *held != key);
+            self.timeline.key(KeyEvent::Release(key));
+        }
+    }
+
+    pub fn edit(
+        &mut self,
+        version: Rc<RulesVersion>,
+        outbox: &mut Outbox,
+    ) -> Result<Applied, Error> {
+        let before = self.snapshot().clone();
+        let applied = self.timeline.edit(version);
+        self.report_printed(outbox);
+        if applied.as_ref().is_ok_and(|applied| applied.changed) {
+            self.error = None;
+            if self.phase == Phase::Faulted {
+                self.phase = Phase::Mended;
+            }
+            self.note_edit(&before, outbox);
+        }
+        applied
+    }
+
+    /// Runs a line of Lua at the tick shown, and gives what it printed and its value.
+    pub fn run_lua(&mut self, line: &str, outbox: &mut Outbox) -> Result<Vec<String>, Error> {
+        let before = self.snapshot().clone();
+        let answer = self.timeline.console(line)?;
+        let new = self.timeline.snapshot().events.strip_prefix(before.events.as_slice());
+        self.sounds.hear_rules(new.unwrap_or_default());
+        self.note_edit(&before, outbox);
+        Ok(answer)
+    }
+
+    fn note_edit(&mut self, before: &Snapshot, outbox: &mut Outbox) {
+        self.is_edited = true;
+        self.reported = None;
+        if self.timeline.is_rewound() {
+            self.pause();
+        } else {
+            self.act_on_snapshot(Some(before), outbox);
+        }
+    }
+
+    /// Does a slice of the work that is due. Says whether there is anything new to show.
+    pub fn advance(
+        &mut self,
+        elapsed: Duration,
+        clock: &dyn Fn() -> Duration,
+        outbox: &mut Outbox,
+    ) -> bool {
+        let before = self.visible_state();
+        let snapshot = self.snapshot().clone();
+        let deadline = clock() + SLICE;
+        let has_time = || clock() < deadline;
+        let speed = snapshot.speed / f64::from(self.slowness);
+        self.deaf_for = self.deaf_for.saturating_sub(elapsed);
+        self.worked_for = self.work.map_or(Duration::ZERO, |_| self.worked_for + elapsed);
+        self.motion.pass(elapsed, speed);
+        self.advance_scrub(elapsed);
+        // A recording that is running needs only its snapshots.
+        let is_showing = self.is_watching && self.phase == Phase::Playing;
+        if !is_showing || self.work.is_some() || !self.can_tick() {
+            self.rebuild(&has_time, outbox);
+        }
+        if self.can_tick() {
+            self.pace.pass(elapsed, speed);
+            while self.can_tick() && self.pace.take_tick() {
+                if self.is_watching {
+                    self.watch_tick(outbox);
+                } else {
+                    self.tick(outbox);
+                }
+                if !has_time() {
+                    self.pace.forgive_backlog();
+                    break;
+                }
+            }
+            if self.phase == Phase::Faulted {
+                self.rebuild(&has_time, outbox);
+            }
+        }
+        self.report_departure(outbox);
+        self.report_what_if(outbox);
+        before != self.visible_state() || !Rc::ptr_eq(&snapshot, self.snapshot())
+    }
+
+    /// All that is drawn besides the snapshot, to be compared for a change.
+    fn visible_state(&self) -> impl PartialEq + use<> {
+        let what_if = self.what_if().map(|trail| trail.outcome.is_some());
+        let time = (self.phase, self.count_in(), self.timeline.shown_tick());
+        (time, self.work, self.error.is_some(), what_if)
+    }
+
+    fn can_tick(&self) -> bool {
+        self.phase == Phase::Playing
+            && match self.is_watching {
+                true => self.timeline.snapshot_at(self.timeline.shown_tick()).is_some(),
+                false => self.work.is_none(),
+            }
+    }
+
+    fn rebuild(&mut self, has_time: &dyn Fn() -> bool, outbox: &mut Outbox) {
+        self.work = self.timeline.work_while(has_time).unwrap_or_else(|error| {
+            self.fail(error, outbox);
+            None
+        });
+        self.report_printed(outbox);
+        self.update_over();
+    }
+
+    /// Tells of a replay that differed. A steered game pauses, as its board may have changed.
+    fn report_departure(&mut self, outbox: &mut Outbox) {
+        let Some(departure) = self.timeline.take_departure() else { return };
+        outbox.toast(Tone::Notice, &format!("{}; it is kept as it plays now", departure.message));
+        outbox.report(if self.is_watching { *departure } else { departure.into_warning() });
+        self.motion = Motion::default();
+        if self.is_steered() {
+            self.pause();
+        }
+    }
+
+    fn tick(&mut self, outbox: &mut Outbox) {
+        match self.timeline.tick() {
+            Ok(()) => {
+                self.error = None;
+                self.motion.begin_tick(self.pace.owed(), &self.timeline.snapshot().events);
+                self.sounds.hear_tick(self.timeline.snapshot());
+                self.act_on_snapshot(None, outbox);
+            }
+            Err(error) => self.fail(error, outbox),
+        }
+        if matches!(self.phase, Phase::Over | Phase::Faulted) {
+            self.deaf_for = LATE_KEY;
+        }
+    }
+
+    fn report_printed(&mut self, outbox: &mut Outbox) {
+        outbox.effects.extend(self.timeline.take_printed().into_iter().map(Effect::Report));
+    }
+
+    fn fail(&mut self, error: Error, outbox: &mut Outbox) {
+        self.report_printed(outbox);
+        if self.error.as_ref() != Some(&error) {
+            outbox.report(&error);
+        }
+        self.error = Some(error);
+        if self.phase != Phase::Over {
+            self.phase = Phase::Faulted;
+        }
+    }
+
+    /// Acts on what is new in the snapshot. `known` is the same tick as it was before an edit.
+    fn act_on_snapshot(&mut self, known: Option<&Snapshot>, outbox: &mut Outbox) {
+        self.report_printed(outbox);
+        let snapshot = self.timeline.snapshot();
+        let heard = known.and_then(|known| snapshot.events.strip_prefix(known.events.as_slice()));
+        outbox.show_said(heard.unwrap_or(&snapshot.events));
+
+        let asks_to_wait =
+            snapshot.waiting.is_some() && known.is_none_or(|known| known.waiting.is_none());
+        // Under the autopilot nobody is at the keys.
+        let can_wait =
+            matches!(self.phase, Phase::Ready | Phase::Playing) && !self.version().recipe.autopilot;
+        if asks_to_wait && can_wait {
+            self.deaf_for = if snapshot.tick == 0 { Duration::ZERO } else { LATE_KEY };
+            self.phase = Phase::Waiting;
+        }
+        self.update_over();
+    }
+
+    /// Enters or leaves `Over`, which holds only while the last tick is shown.
+    fn update_over(&mut self) {
+        if self.snapshot().status != Status::Playing && !self.timeline.is_rewound() {
+            self.phase = Phase::Over;
+        } else if self.phase == Phase::Over {
+            self.phase = Phase::Paused;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    impl Session {
+        pub fn timeline_mut(&mut self) -> &mut Timeline {
+            &mut self.timeline
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Toasts, and the line of key hints.
+
+use crate::app::{Toast, Tone};
+use crate::view::canvas::{Canvas, Rect};
+use crate::view::chrome::Chrome;
+use crate::view::text::{Align, Style};
+
+/// A long text is cut short, rather than hiding the board.
+const MOST_LINES: i32 = 4;
+
+/// The size of `text` when it is wrapped to `widest`.
+pub fn measure(text: &str, widest: i32, style: Style) -> (i32, i32) {
+    let lines = style.wrap(text, widest);
+    let width = lines.iter().map(|line| style.width(line)).max().unwrap_or_default();
+    (width, (lines.len() as i32).min(MOST_LINES) * style.line_height())
+}
+
+/// Stacks them up from the bottom of `area`, the newest lowest, and returns what is left above.
+pub fn draw_toasts(canvas: &mut Canvas, toasts: &[Toast], area: Rect, chrome: &Chrome) -> Rect {
+    let theme = &chrome.theme;
+    let (side, gap) = (chrome.em(0.8), chrome.em(0.35));
+    let widest = (area.width - 4 * side).min(chrome.em(36.0));
+    let mut top = area.bottom() - chrome.em(0.6);
+    for toast in toasts.iter().rev() {
+        let (edge, style) = match toast.tone {
+            Tone::Applied => (theme.good, Style::bold(chrome.text(0.85), theme.good)),
+            Tone::Error => (theme.error, Style::bold(chrome.text(0.85), theme.error)),
+            Tone::Notice => (theme.warning, Style::regular(chrome.text(0.85), theme.text)),
+            Tone::Said => (theme.border, Style::regular(chrome.text(1.05), theme.text)),
+        };
+        let (width, height) = measure(&toast.text, widest, style);
+        let y = top - height - 3 * gap;
+        if y < area.y {
+            break;
+        }
+        let left = |width| area.x + (area.width - width) / 2;
+        chrome.card(
+            canvas,
+            Rect::new(left(width) - side, y, width + 2 * side, height + 2 * gap),
+            edge,
+        );
+        let words = Rect::new(left(widest), y + gap, widest, height);
+        canvas.paragraph(&toast.text, words, Align::Centre, style);
+        top = y;
+    }
+    Rect { height: top - area.y, ..area }
+}
+
+/// One centred line, without the first hints if they do not all fit.
+pub fn draw_hints(canvas: &mut Canvas, mut hints: &[(String, &str)], area: Rect, chrome: &Chrome) {
+    let key_style = Style::bold(chrome.text(0.75), chrome.theme.text);
+    let meaning_style = Style::regular(chrome.text(0.85), chrome.theme.muted);
+    let (space, gap) = (chrome.em(0.4), chrome.em(1.2));
+    let cap_width = |key: &str| key_style.width(key) + chrome.em(0.9);
+    let width = |hints: &[(String, &str)]| {
+        let each = hints.iter().map(|(key, meaning)| cap_width(key) + meaning_style.width(meaning));
+        each.map(|width| width + space + gap).sum::<i32>() - gap
+    };
+    while !hints.is_empty() && width(hints) > area.width {
+        hints = &hints[1..];
+    }
+    let mut x = area.x + (area.width - width(hints)) / 2;
+    for (key, meaning) in hints {
+        let cap = Rect { x, width: cap_width(key), ..area };
+        canvas.fill_rounded(cap, chrome.em(0.3), chrome.theme.raised);
+        canvas.text_in(key, cap, Align::Centre, key_style);
+        let words = Rect { x: cap.right() + space, width: meaning_style.width(meaning), ..area };
+        canvas.text_in(meaning, words, Align::Left, meaning_style);
+        x = words.right() + gap;
+    }
+}
