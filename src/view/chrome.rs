@@ -1,6 +1,7 @@
 //! The colours and the scale of everything around the board.
 
 use super::canvas::{Canvas, Rect};
+use super::text::Style;
 use super::theme::Theme;
 use crate::app::Appearance;
 use crate::world::Colour;
@@ -39,6 +40,18 @@ impl Chrome {
     /// The size in pixels for text of so many ems. A projector has no small print.
     pub fn text(&self, ems: f32) -> i32 {
         self.em(ems).max(self.least_text)
+    }
+
+    pub fn regular(&self, ems: f32, ink: Colour) -> Style {
+        Style::regular(self.text(ems), ink)
+    }
+
+    pub fn bold(&self, ems: f32, ink: Colour) -> Style {
+        Style::bold(self.text(ems), ink)
+    }
+
+    pub fn mono(&self, ems: f32, ink: Colour) -> Style {
+        Style::mono(self.text(ems), ink)
     }
 
     /// So many ems, in pixels.

@@ -71,7 +71,7 @@ impl Screen {
         self.canvas.fill(window, chrome.theme.background);
         let area = window.inset(chrome.em(0.8));
 
-        let ui = &mut Ui { canvas: &mut self.canvas, regions: &mut self.regions, chrome };
+        let ui = &mut Ui::new(&mut self.canvas, &mut self.regions, chrome);
         let Some(app) = contents.app else { return self.game.draw(ui, contents, area) };
         if let Some(menu) = app.menu() {
             self.menu.draw(ui, app, menu, area);

@@ -158,7 +158,8 @@ impl Bindings {
         }
         match holder {
             Some(holder) if is_command(holder) && arrow(self.chosen[action]).is_some() => {
-                let (key, label) = (key.label(), ACTIONS[holder].label);
+                let key = key.label();
+                let label = ACTIONS[holder].label;
                 return Err(format!("{key} is for “{label}”, which cannot have an arrow instead."));
             }
             Some(holder) => self.chosen.swap(action, holder),

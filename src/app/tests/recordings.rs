@@ -1,6 +1,6 @@
 use super::*;
 
-/// Watches twenty ticks of `mine.lua`, on a app that has only these files.
+/// Watches twenty ticks of `mine.lua`, in an app that has only these files.
 fn watch(further: &[&str], texts: &[(&str, &str)]) -> TestApp {
     let mut played = TestApp::with(
         "function on_draw() show('From', 'the recording') end

@@ -132,8 +132,8 @@ fn slow_motion_stretches_the_ticks_and_leaves_the_recording_as_it_was() {
 #[test]
 fn losing_the_focus_pauses_only_a_game_that_a_person_steers() {
     let launch = |autopilot| TestApp::launch(&["wrap"], &[], autopilot).unwrap();
-    let desks = [launch(false), launch(true), watching(&dead(""))];
-    for (mut app, phase) in desks.into_iter().zip([Phase::Paused, Phase::Playing, Phase::Playing]) {
+    let apps = [launch(false), launch(true), watching(&dead(""))];
+    for (mut app, phase) in apps.into_iter().zip([Phase::Paused, Phase::Playing, Phase::Playing]) {
         app.app.command(Command::GoOn);
         app.input(KeyInput::FocusLost);
         assert_eq!(app.session().phase(), phase);

@@ -31,7 +31,8 @@ pub fn make_folder(folder: &Path) -> anyhow::Result<()> {
 /// Makes a folder that was not there before, adding a number to `name` if that is taken.
 pub fn make_new_folder(parent: &Path, name: &str) -> anyhow::Result<PathBuf> {
     make_folder(parent)?;
-    let (mut folder, mut number) = (parent.join(name), 1);
+    let mut folder = parent.join(name);
+    let mut number = 1;
     while let Err(error) = fs::create_dir(&folder) {
         if error.kind() != ErrorKind::AlreadyExists {
             return Err(cannot_be_made(&folder, &error));

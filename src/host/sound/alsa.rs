@@ -75,14 +75,16 @@ pub struct SystemDevice {
 
 impl SystemDevice {
     pub fn open() -> Option<Self> {
-        let (alsa, mut pcm) = (ALSA.as_ref()?, ptr::null_mut());
+        let alsa = ALSA.as_ref()?;
+        let mut pcm = ptr::null_mut();
         // A busy device is not waited for, or old sounds would play when it came free.
         // SAFETY: `pcm` can be written to, and the name ends in a zero.
         succeeded(unsafe {
             (alsa.open)(&mut pcm, c"default".as_ptr(), STREAM_PLAYBACK, NONBLOCK)
         })?;
         let device = Self { alsa, pcm };
-        let (channels, may_resample) = (1, 1);
+        let channels = 1;
+        let may_resample = 1;
         // SAFETY: `pcm` is open.
         unsafe {
             succeeded((alsa.nonblock)(pcm, 0))?;
@@ -108,7 +110,8 @@ impl Device for SystemDevice {
     fn write(&mut self, samples: &[f32]) -> Option<()> {
         let frames: Vec<i16> =
             samples.iter().map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le()).collect();
-        let (mut rest, mut tries_left) = (frames.as_slice(), 3u8);
+        let mut rest = frames.as_slice();
+        let mut tries_left = 3u8;
         while !rest.is_empty() {
             // SAFETY: `pcm` is open, and `rest` holds that many frames in the format that was set.
             let written = unsafe {

@@ -47,7 +47,8 @@ impl SystemDevice {
         output: &cpal::Device,
         config: StreamConfig,
     ) -> Option<Self> {
-        let (rate, channels) = (config.sample_rate, usize::from(config.channels).max(1));
+        let rate = config.sample_rate;
+        let channels = usize::from(config.channels).max(1);
         let (blocks, waiting) = sync_channel::<Vec<f32>>(BLOCKS_AHEAD);
         let mut block = Vec::new().into_iter();
         let fill = move |frames: &mut [T], _: &OutputCallbackInfo| {

@@ -70,7 +70,8 @@ pub fn samples(name: &str, rate: u32) -> Vec<f32> {
         samples.resize(samples.len().max(first + count), 0.0);
         let mut turns = 0.0;
         for (index, sample) in samples[first..first + count].iter_mut().enumerate() {
-            let (time, through) = (index as f32 / rate, index as f32 / count as f32);
+            let time = index as f32 / rate;
+            let through = index as f32 / count as f32;
             let pitch = note.pitch
                 * (note.last_pitch / note.pitch).powf(through)
                 * (1.0 + note.wobble * (TAU * 17.0 * time).sin());

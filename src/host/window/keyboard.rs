@@ -7,9 +7,9 @@ use minifb::{InputCallback, Key};
 use crate::app::{KeyInput, Keystroke};
 
 /// Hears every key in order. Asking the window which keys are down would miss quick taps.
-pub struct Keyboard(pub Sender<KeyInput>);
+pub struct KeyListener(pub Sender<KeyInput>);
 
-impl InputCallback for Keyboard {
+impl InputCallback for KeyListener {
     fn add_char(&mut self, code: u32) {
         if let Some(letter) = char::from_u32(code).filter(|letter| !letter.is_control()) {
             self.0.send(KeyInput::Typed(letter)).ok();

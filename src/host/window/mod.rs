@@ -20,7 +20,7 @@ use super::terminal;
 use super::watcher::Watcher;
 use crate::app::{App, AppEvent, KeyInput};
 use crate::view::Screen;
-use keyboard::Keyboard;
+use keyboard::KeyListener;
 use mouse::MouseReader;
 use schedule::{Schedule, Work};
 use services::{Services, deliver};
@@ -101,7 +101,7 @@ impl Window {
         // The loop keeps its own time.
         system.set_target_fps(0);
         let (sender, keys) = channel();
-        system.set_input_callback(Box::new(Keyboard(sender)));
+        system.set_input_callback(Box::new(KeyListener(sender)));
         Ok(Self {
             system,
             keys,

@@ -35,20 +35,23 @@ impl Patcher {
         let (RawDisplayHandle::Xlib(server), RawWindowHandle::Xlib(window)) = handles else {
             return None;
         };
-        let (xlib, (shown, shown_width)) = (&self.xlib, &mut self.shown);
+        let xlib = &self.xlib;
+        let (shown, shown_width) = &mut self.shown;
         if (shown.len(), *shown_width) != (pixels.len(), width) {
             return None;
         }
-        let (display, screen) = (server.display?.as_ptr().cast::<Display>(), server.screen);
+        let display = server.display?.as_ptr().cast::<Display>();
+        let screen = server.screen;
         let (columns, rows) = (width as u32, (pixels.len() / width) as u32);
         let changes = catch_up(shown, pixels, width);
         // SAFETY: the display and window are open while minifb's window is borrowed, and minifb made
         // that window with the screen's default visual. The image is as large as `shown`, each
         // rectangle lies within it, and `XFree` frees the image's description but not its pixels.
         unsafe {
-            let (visual, depth) =
-                ((xlib.XDefaultVisual)(display, screen), (xlib.XDefaultDepth)(display, screen));
-            let (data, stride) = (shown.as_mut_ptr().cast(), 4 * width as i32);
+            let visual = (xlib.XDefaultVisual)(display, screen);
+            let depth = (xlib.XDefaultDepth)(display, screen);
+            let data = shown.as_mut_ptr().cast();
+            let stride = 4 * width as i32;
             let image = (xlib.XCreateImage)(
                 display,
                 visual,

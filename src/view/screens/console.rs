@@ -17,7 +17,8 @@ pub fn dock(console: Option<&Console>, area: Rect, chrome: &Chrome) -> (Rect, Re
     let needed = rows(latest.unwrap_or_default(), area, chrome).len() as i32;
     // The line that was asked is listed too, where there is room.
     let needed = needed + i32::from(!chrome.is_cramped);
-    let (pitch, trimmings) = (code_style(chrome).line_height(), chrome.em(0.8));
+    let pitch = code_style(chrome).line_height();
+    let trimmings = chrome.em(0.8);
     let most = ((area.height * 2 / 5 - trimmings) / pitch.max(1)).max(2);
     let height = (needed.max(usual) + 1).min(most) * pitch + trimmings;
     let rest = Rect { height: (area.height - height - chrome.em(0.3)).max(0), ..area };
@@ -25,16 +26,19 @@ pub fn dock(console: Option<&Console>, area: Rect, chrome: &Chrome) -> (Rect, Re
 }
 
 pub fn draw(ui: &mut Ui, console: &Console, area: Rect) {
-    let (chrome, theme, style) = (ui.chrome, &ui.chrome.theme, code_style(ui.chrome));
+    let Ui { chrome, theme, .. } = *ui;
+    let style = code_style(chrome);
     chrome.card(ui.canvas, area, theme.accent);
     ui.regions.cover(area);
-    let (inside, pitch) = (inside(area, chrome), style.line_height().max(1));
+    let inside = inside(area, chrome);
+    let pitch = style.line_height().max(1);
     let line = Rect { y: inside.bottom() - pitch, height: pitch, ..inside };
     let rule = Rect { y: line.y - chrome.em(0.1), height: 1, ..inside };
     ui.canvas.fill(rule, theme.border);
 
     // Of an answer that is too long for the list, the beginning says the most.
-    let (remarks, room) = (console.remarks(), ((rule.y - inside.y) / pitch).max(0) as usize);
+    let remarks = console.remarks();
+    let room = ((rule.y - inside.y) / pitch).max(0) as usize;
     let asked = remarks.iter().rposition(|remark| matches!(remark, Remark::Asked(_)));
     let (earlier, latest) = remarks.split_at(asked.map_or(0, |asked| asked + 1));
     let mut listed = rows(&earlier[earlier.len().saturating_sub(room)..], area, chrome);
@@ -50,11 +54,11 @@ pub fn draw(ui: &mut Ui, console: &Console, area: Rect) {
         ui.canvas.text_in(text, Rect { y: rule.y - number * pitch, ..line }, Align::Left, *style);
     }
     if remarks.is_empty() && room > 0 {
-        let style = Style::regular(chrome.text(0.9), theme.muted);
+        let style = chrome.regular(0.9, theme.muted);
         ui.canvas.text_in(INVITATION, Rect { y: rule.y - pitch, ..line }, Align::Left, style);
     }
 
-    let prompt = ui.canvas.text("> ", line.x, line.y, Style::mono(chrome.text(0.9), theme.accent));
+    let prompt = ui.canvas.text("> ", line.x, line.y, chrome.mono(0.9, theme.accent));
     let field = Rect { x: line.x + prompt, width: line.width - prompt, ..line };
     let (before, after) = console.line();
     let caret = style.width(&before);
@@ -72,12 +76,14 @@ fn inside(area: Rect, chrome: &Chrome) -> Rect {
 }
 
 fn code_style(chrome: &Chrome) -> Style {
-    Style::mono(chrome.text(0.9), chrome.theme.text)
+    chrome.mono(0.9, chrome.theme.text)
 }
 
 /// The remarks, wrapped to suit a console as wide as `area`.
 fn rows(remarks: &[Remark], area: Rect, chrome: &Chrome) -> Vec<(String, Style)> {
-    let (theme, size, width) = (&chrome.theme, chrome.text(0.9), inside(area, chrome).width);
+    let theme = &chrome.theme;
+    let size = chrome.text(0.9);
+    let width = inside(area, chrome).width;
     let mut rows = Vec::new();
     for remark in remarks {
         let (text, style) = match remark {

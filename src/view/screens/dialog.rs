@@ -4,7 +4,7 @@ use crate::app::Profile;
 use crate::app::dialog::{Choice, Dialog, DialogCommand, DialogLine, Topic};
 use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
-use crate::view::text::{Align, Style};
+use crate::view::text::Align;
 use crate::view::widgets::list::{List, Rows};
 use crate::view::widgets::{Button, Ui, centred};
 
@@ -16,18 +16,24 @@ pub struct DialogView {
 
 impl DialogView {
     pub fn draw(&mut self, ui: &mut Ui, open: &Dialog, profile: &Profile) {
-        let (chrome, theme, window) = (ui.chrome, &ui.chrome.theme, ui.canvas.bounds());
+        let Ui { chrome, theme, .. } = *ui;
+        let window = ui.canvas.bounds();
         ui.canvas.fill_rounded(window, 0, theme.veil);
         ui.regions.cover(window);
         let card = centred(window.inset(chrome.em(0.8)), chrome.em(30.0));
         chrome.card(ui.canvas, card, theme.border);
 
-        let (inside, gap) = (card.inset(chrome.em(0.7)), chrome.em(0.4));
+        let inside = card.inset(chrome.em(0.7));
+        let gap = chrome.em(0.4);
         let tabs = Rect { height: Button::height(chrome), ..inside };
-        draw_tabs(ui, open.topic(), tabs);
+        let buttons =
+            [(Topic::Preferences, "Settings"), (Topic::Help, "Help")].map(|(topic, title)| {
+                Button::new(title, DialogCommand::Open(topic)).primary_if(topic == open.topic())
+            });
+        ui.tabs(tabs, &buttons, chrome.em(8.0), chrome.em(0.3), DialogCommand::Close.into());
         let lines = open.lines(profile);
         let ink = if open.note().is_some() { theme.warning } else { theme.muted };
-        let style = Style::regular(chrome.text(0.8), ink);
+        let style = chrome.regular(0.8, ink);
         let words = open.note().unwrap_or_else(|| hint(open, &lines[open.chosen()]));
         let height = style.wrap(words, inside.width).len().clamp(1, 3) as i32 * style.line_height();
         let foot = Rect { y: inside.bottom() - height, height, ..inside };
@@ -57,40 +63,24 @@ fn hint(open: &Dialog, chosen: &DialogLine) -> &'static str {
     }
 }
 
-fn draw_tabs(ui: &mut Ui, shown: Topic, area: Rect) {
-    let close = Rect { x: area.right() - area.height, width: area.height, ..area };
-    let pitch = ((close.x - area.x) / 2).min(ui.chrome.em(8.0));
-    let tabs = [(Topic::Preferences, "Settings"), (Topic::Help, "Help")];
-    for (number, (topic, title)) in (0..).zip(tabs) {
-        let place = Rect { x: area.x + number * pitch, width: pitch - ui.chrome.em(0.3), ..area };
-        let tab = Button::new(title, DialogCommand::Open(topic));
-        ui.button(place, &Button { is_primary: topic == shown, ..tab });
-    }
-    ui.button(close, &Button::new("×", DialogCommand::Close));
-}
-
 fn height_of(line: &DialogLine, chrome: &Chrome) -> i32 {
     chrome.em(if line.is_heading || line.choice.is_some() { 2.1 } else { 1.55 })
 }
 
 fn draw_line(ui: &mut Ui, line: &DialogLine, open: &Dialog, place: Rect) {
-    let (chrome, theme, margin) = (ui.chrome, &ui.chrome.theme, ui.chrome.em(0.5));
+    let Ui { chrome, theme, .. } = *ui;
+    let margin = chrome.em(0.5);
     let inside = Rect { x: place.x + margin, width: place.width - 2 * margin, ..place };
     if line.is_heading {
         let low = Rect { y: inside.y + margin, height: inside.height - margin, ..inside };
-        let style = Style::bold(chrome.text(0.95), theme.accent);
+        let style = chrome.bold(0.95, theme.accent);
         return ui.canvas.text_in(&line.label, low, Align::Left, style);
     }
-    let strong = Style::bold(chrome.text(0.9), theme.text);
+    let strong = chrome.bold(0.9, theme.text);
     let wanted = line.choice.map_or(strong.width(&line.value), |_| chrome.em(9.0));
     let width = wanted.min(inside.width / 2);
     let label = Rect { width: inside.width - width - margin, ..inside };
-    ui.canvas.text_in(
-        &line.label,
-        label,
-        Align::Left,
-        Style::regular(chrome.text(0.9), theme.text),
-    );
+    ui.canvas.text_in(&line.label, label, Align::Left, chrome.regular(0.9, theme.text));
     let value = Rect { x: inside.right() - width, width, ..inside };
     let pad = chrome.em(0.25);
     let control = Rect { y: value.y + pad, height: value.height - 2 * pad, ..value };
@@ -108,7 +98,7 @@ fn draw_line(ui: &mut Ui, line: &DialogLine, open: &Dialog, place: Rect) {
             let is_primary = open.awaiting().map(Choice::Key) == Some(choice);
             let words = if is_primary { "Press a key" } else { &line.value };
             let change = Button::new(words, DialogCommand::Change(choice));
-            ui.button(control, &Button { is_primary, ..change });
+            ui.button(control, &change.primary_if(is_primary));
         }
     }
 }

@@ -16,8 +16,10 @@ use crate::view::widgets::{Button, Icon, Ui, centred};
 use crate::world::Snapshot;
 
 pub fn draw(ui: &mut Ui, board: &mut BoardView, app: &App, editor: &Editor, area: Rect) {
-    let (chrome, gap) = (ui.chrome, ui.chrome.em(0.5));
-    let (height, line) = (Button::height(chrome), chrome.em(1.5));
+    let chrome = ui.chrome;
+    let gap = chrome.em(0.5);
+    let height = Button::height(chrome);
+    let line = chrome.em(1.5);
     let column = centred(area, chrome.em(36.0));
     let actions = Rect { y: area.bottom() - height, height, ..column };
     let tools = Rect { y: actions.y - gap - height, ..actions };
@@ -41,18 +43,19 @@ pub fn draw(ui: &mut Ui, board: &mut BoardView, app: &App, editor: &Editor, area
 }
 
 fn draw_heading(ui: &mut Ui, editor: &Editor, area: Rect) {
-    let (chrome, theme, size) = (ui.chrome, &ui.chrome.theme, editor.draft().size());
+    let Ui { chrome, theme, .. } = *ui;
+    let size = editor.draft().size();
     let place = ui.regions.hovered_cell().map(|cell| format!("{cell}   ")).unwrap_or_default();
     let facts = format!("{place}{} by {}", size.width, size.height);
-    let style = Style::regular(chrome.text(0.9), theme.muted);
+    let style = chrome.regular(0.9, theme.muted);
     ui.canvas.text_in(&facts, area, Align::Right, style);
     let room = Rect { width: area.width - style.width(&facts) - chrome.em(1.0), ..area };
     let name = paths::file_name(editor.path());
-    ui.canvas.text_in(name, room, Align::Left, Style::bold(chrome.text(1.3), theme.text));
+    ui.canvas.text_in(name, room, Align::Left, chrome.bold(1.3, theme.text));
 }
 
 fn draw_news(ui: &mut Ui, editor: &Editor, area: Rect) {
-    let theme = &ui.chrome.theme;
+    let theme = ui.theme;
     let saved = if editor.has_a_file() { "Saved" } else { "Every change is saved" };
     let (text, colour) = match (editor.why_unsaved(), editor.areas().len()) {
         (Some(why), _) => (format!("Not saved, because {why}"), theme.error),
@@ -61,11 +64,12 @@ fn draw_news(ui: &mut Ui, editor: &Editor, area: Rect) {
             (format!("{saved}. The walls split the floor into {count} areas!"), theme.warning)
         }
     };
-    ui.canvas.paragraph(&text, area, Align::Left, Style::regular(ui.chrome.text(0.9), colour));
+    ui.canvas.paragraph(&text, area, Align::Left, ui.chrome.regular(0.9, colour));
 }
 
 fn draw_map(ui: &mut Ui, board: &mut BoardView, editor: &Editor, room: Rect) {
-    let (theme, draft) = (&ui.chrome.theme, editor.draft());
+    let theme = ui.theme;
+    let draft = editor.draft();
     let walls = Rc::new(draft.tiles().iter().map(|tile| *tile == Tile::Wall).collect());
     let snapshot = Snapshot { size: draft.size(), walls, ..Snapshot::default() };
     let geometry = board.draw(ui.canvas, room, &Scene::still(&snapshot, theme));
@@ -94,7 +98,7 @@ fn draw_map(ui: &mut Ui, board: &mut BoardView, editor: &Editor, room: Rect) {
 
 /// With a stripe as well as a tint, so that colour does not carry the meaning alone.
 fn mark_as_cut_off(ui: &mut Ui, cell: Rect) {
-    let warning = ui.chrome.theme.warning;
+    let warning = ui.theme.warning;
     ui.canvas.fill(cell, warning.with_opacity(0.3));
     if cell.width >= 6 {
         let ends =
@@ -104,7 +108,8 @@ fn mark_as_cut_off(ui: &mut Ui, cell: Rect) {
 }
 
 fn draw_start(ui: &mut Ui, geometry: Geometry, cell: Cell, sign: &str) {
-    let (theme, place) = (&ui.chrome.theme, geometry.rect(cell));
+    let theme = ui.theme;
+    let place = geometry.rect(cell);
     ui.canvas.fill_rounded(place, place.width / 4, theme.good);
     let style = Style::regular((place.height * 3 / 4).max(1), theme.on_accent);
     ui.canvas.text_in(sign, place, Align::Centre, style);
@@ -146,12 +151,14 @@ fn action_buttons(editor: &Editor, is_cramped: bool) -> Vec<Button> {
 
 /// The buttons share out the room in proportion to their words.
 fn draw_row(ui: &mut Ui, mut buttons: Vec<Button>, area: Rect) {
-    let (chrome, gap) = (ui.chrome, ui.chrome.em(0.4));
+    let chrome = ui.chrome;
+    let gap = chrome.em(0.4);
     if chrome.is_cramped {
         buttons.iter_mut().for_each(|button| button.key = None);
     }
     let needed: i32 = buttons.iter().map(|button| button.width(chrome)).sum();
-    let (room, mut x) = (area.width - gap * (buttons.len() as i32 - 1), area.x);
+    let room = area.width - gap * (buttons.len() as i32 - 1);
+    let mut x = area.x;
     for button in &buttons {
         let width = button.width(chrome) * room / needed.max(1);
         ui.button(Rect { x, width, ..area }, button);

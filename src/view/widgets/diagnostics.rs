@@ -47,7 +47,8 @@ impl DiagnosticList {
         most_height: i32,
         chrome: &Chrome,
     ) -> Self {
-        let (mut cards, mut height) = (Vec::new(), 0);
+        let mut cards = Vec::new();
+        let mut height = 0;
         let note_height = Self::note_style(chrome).line_height();
         for (number, shown) in diagnostics.iter().enumerate() {
             let gap = if number == 0 { 0 } else { chrome.em(0.5) };
@@ -80,21 +81,23 @@ impl DiagnosticList {
     }
 
     fn note_style(chrome: &Chrome) -> Style {
-        Style::regular(chrome.text(0.85), chrome.theme.muted)
+        chrome.regular(0.85, chrome.theme.muted)
     }
 }
 
 impl DiagnosticCard {
     fn new(shown: &ShownDiagnostic, width: i32, chrome: &Chrome) -> Self {
-        let (theme, diagnostic) = (&chrome.theme, shown.diagnostic);
+        let theme = &chrome.theme;
+        let diagnostic = shown.diagnostic;
         let (colour, word) = match diagnostic.severity {
             Severity::Error => (theme.error, "Mistake"),
             Severity::Warning => (theme.warning, "Warning"),
         };
-        let (width, gap) = (width - 2 * chrome.em(0.9), chrome.em(0.5));
+        let width = width - 2 * chrome.em(0.9);
+        let gap = chrome.em(0.5);
         let mut card = Self { colour, lines: Vec::new(), height: chrome.em(0.7) };
 
-        let style = Style::bold(chrome.text(1.0), colour);
+        let style = chrome.bold(1.0, colour);
         let heading = diagnostic.place().map_or(word.to_owned(), |place| {
             // The end of a long path says the most.
             let name = place.rsplit(['/', '\\']).next().unwrap_or_default();
@@ -103,19 +106,14 @@ impl DiagnosticCard {
         });
         card.add_text(&heading, style, width, gap);
         if let Some(excerpt) = &diagnostic.excerpt {
-            card.add_source(excerpt, Style::mono(chrome.text(0.9), theme.text), width, gap);
+            card.add_source(excerpt, chrome.mono(0.9, theme.text), width, gap);
         }
-        card.add_text(
-            &diagnostic.message,
-            Style::regular(chrome.text(1.0), theme.text),
-            width,
-            gap,
-        );
+        card.add_text(&diagnostic.message, chrome.regular(1.0, theme.text), width, gap);
         if let Some(help) = &diagnostic.help {
-            card.add_text(help, Style::regular(chrome.text(0.9), theme.accent), width, gap);
+            card.add_text(help, chrome.regular(0.9, theme.accent), width, gap);
         }
         if let Some(outcome) = &shown.outcome {
-            card.add_text(outcome, Style::regular(chrome.text(0.8), theme.muted), width, gap);
+            card.add_text(outcome, chrome.regular(0.8, theme.muted), width, gap);
         }
         card.height += chrome.em(0.3);
         card

@@ -12,7 +12,7 @@ pub fn switch_width(chrome: &Chrome) -> i32 {
 impl Ui<'_> {
     /// At the right of `area`, all of which can be clicked. Off is hollow, with its knob left.
     pub fn switch(&mut self, area: Rect, is_on: bool, command: Command) {
-        let (chrome, theme) = (self.chrome, &self.chrome.theme);
+        let Self { chrome, theme, .. } = *self;
         let (width, height) = (switch_width(chrome), chrome.em(1.2));
         let track =
             Rect::new(area.right() - width, area.y + (area.height - height) / 2, width, height);
@@ -31,7 +31,7 @@ impl Ui<'_> {
 
     /// The knob is at `fraction`, from 0 to 1, and `answer` is given the one that it is dragged to.
     pub fn slider(&mut self, area: Rect, fraction: f32, answer: impl Fn(f32) -> Command + 'static) {
-        let (chrome, theme) = (self.chrome, &self.chrome.theme);
+        let Self { chrome, theme, .. } = *self;
         let (radius, thickness) = (chrome.em(0.5), chrome.em(0.3));
         let y = area.y + (area.height - thickness) / 2;
         let track = Rect::new(area.x + radius, y, (area.width - 2 * radius).max(1), thickness);

@@ -16,7 +16,7 @@ pub struct List {
     /// The first row in sight, which the wheel moves between frames.
     top: Rc<Cell<usize>>,
     /// The chosen row that was last brought into sight.
-    followed: Option<usize>,
+    revealed: Option<usize>,
 }
 
 pub struct Rows<'a> {
@@ -30,13 +30,14 @@ pub struct Rows<'a> {
 impl List {
     /// If `row` is newly chosen, brings the row above it into sight too.
     pub fn show_heading_of(&mut self, row: usize) {
-        if self.followed != Some(row) {
+        if self.revealed != Some(row) {
             self.top.set(self.top.get().min(row.saturating_sub(1)));
         }
     }
 
     pub fn draw(&mut self, ui: &mut Ui, area: Rect, rows: Rows) {
-        let (chrome, bar) = (ui.chrome, ui.chrome.em(0.3));
+        let chrome = ui.chrome;
+        let bar = chrome.em(0.3);
         let width = area.width - 2 * bar;
         let height = |row| (rows.height)(row, width);
         let top_to_end_with = |last: usize| {
@@ -50,7 +51,7 @@ impl List {
         let Some(last) = rows.count.checked_sub(1) else { return };
         let lowest = top_to_end_with(last);
         let mut top = self.top.get().min(lowest);
-        if std::mem::replace(&mut self.followed, rows.chosen) != rows.chosen
+        if std::mem::replace(&mut self.revealed, rows.chosen) != rows.chosen
             && let Some(chosen) = rows.chosen.map(|chosen| chosen.min(last))
         {
             top = top.clamp(top_to_end_with(chosen), chosen);
@@ -74,7 +75,7 @@ impl List {
                 if rows.chosen == Some(row) {
                     canvas.outline(place, bar, chrome.em(0.12).max(2), chrome.theme.accent);
                 }
-                (rows.draw)(&mut Ui { canvas, regions, chrome }, row, place);
+                (rows.draw)(&mut Ui::new(canvas, regions, chrome), row, place);
                 y = place.bottom();
                 if y >= area.bottom() {
                     break;

@@ -23,10 +23,10 @@ pub fn draw_toasts(canvas: &mut Canvas, toasts: &[Toast], area: Rect, chrome: &C
     let mut top = area.bottom() - chrome.em(0.6);
     for toast in toasts.iter().rev() {
         let (edge, style) = match toast.tone {
-            Tone::Applied => (theme.good, Style::bold(chrome.text(0.85), theme.good)),
-            Tone::Error => (theme.error, Style::bold(chrome.text(0.85), theme.error)),
-            Tone::Notice => (theme.warning, Style::regular(chrome.text(0.85), theme.text)),
-            Tone::Said => (theme.border, Style::regular(chrome.text(1.05), theme.text)),
+            Tone::Applied => (theme.good, chrome.bold(0.85, theme.good)),
+            Tone::Error => (theme.error, chrome.bold(0.85, theme.error)),
+            Tone::Notice => (theme.warning, chrome.regular(0.85, theme.text)),
+            Tone::Said => (theme.border, chrome.regular(1.05, theme.text)),
         };
         let (width, height) = measure(&toast.text, widest, style);
         let y = top - height - 3 * gap;
@@ -48,8 +48,8 @@ pub fn draw_toasts(canvas: &mut Canvas, toasts: &[Toast], area: Rect, chrome: &C
 
 /// One centred line, without the first hints if they do not all fit.
 pub fn draw_hints(canvas: &mut Canvas, mut hints: &[(String, &str)], area: Rect, chrome: &Chrome) {
-    let key_style = Style::bold(chrome.text(0.75), chrome.theme.text);
-    let meaning_style = Style::regular(chrome.text(0.85), chrome.theme.muted);
+    let key_style = chrome.bold(0.75, chrome.theme.text);
+    let meaning_style = chrome.regular(0.85, chrome.theme.muted);
     let (space, gap) = (chrome.em(0.4), chrome.em(1.2));
     let cap_width = |key: &str| key_style.width(key) + chrome.em(0.9);
     let width = |hints: &[(String, &str)]| {

@@ -5,7 +5,7 @@ use crate::app::Command;
 use crate::view::canvas::{Canvas, Rect};
 use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
-use crate::view::theme::mix;
+use crate::view::theme::{Theme, mix};
 use crate::world::Colour;
 
 /// What a part of the screen needs to draw itself and to answer the mouse.
@@ -13,6 +13,8 @@ pub struct Ui<'a> {
     pub canvas: &'a mut Canvas,
     pub regions: &'a mut Regions,
     pub chrome: &'a Chrome,
+    /// The chrome's own.
+    pub theme: &'a Theme,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +45,10 @@ impl Button {
         Self { label: label.to_owned(), command, ..Self::default() }
     }
 
+    pub fn primary_if(self, is_primary: bool) -> Self {
+        Self { is_primary, ..self }
+    }
+
     pub fn height(chrome: &Chrome) -> i32 {
         chrome.em(2.0)
     }
@@ -64,13 +70,17 @@ impl Button {
 }
 
 fn styles(chrome: &Chrome, ink: Colour, faint: Colour) -> (Style, Style) {
-    (Style::bold(chrome.text(0.9), ink), Style::regular(chrome.text(0.75), faint))
+    (chrome.bold(0.9, ink), chrome.regular(0.75, faint))
 }
 
-impl Ui<'_> {
+impl<'a> Ui<'a> {
+    pub fn new(canvas: &'a mut Canvas, regions: &'a mut Regions, chrome: &'a Chrome) -> Self {
+        Self { canvas, regions, chrome, theme: &chrome.theme }
+    }
+
     /// In a small `area` the key is left out, and then the label if there is an icon.
     pub fn button(&mut self, area: Rect, button: &Button) {
-        let (chrome, theme) = (self.chrome, &self.chrome.theme);
+        let Self { chrome, theme, .. } = *self;
         let (ground, ink, faint) = match (&button.command, button.is_primary) {
             (None, _) => {
                 let ground = mix(theme.raised, theme.background, 0.55);
@@ -91,7 +101,8 @@ impl Ui<'_> {
         let span = |widths: [i32; 3]| {
             widths.iter().filter(|width| **width > 0).map(|width| width + gap).sum::<i32>() - gap
         };
-        let ([icon, label, key], room) = (button.part_widths(chrome), area.width - gap);
+        let [icon, label, key] = button.part_widths(chrome);
+        let room = area.width - gap;
         let least = if icon > 0 { [icon, 0, 0] } else { [0, room, 0] };
         let choices = [[icon, label, key], [icon, label, 0]];
         let widths = choices.into_iter().find(|widths| span(*widths) <= room).unwrap_or(least);
@@ -113,19 +124,29 @@ impl Ui<'_> {
         }
     }
 
+    /// Tabs of at most `widest` each, from the left of `area`, and a cross at its right.
+    pub fn tabs(&mut self, area: Rect, tabs: &[Button], widest: i32, gap: i32, close: Command) {
+        let cross = Rect { x: area.right() - area.height, width: area.height, ..area };
+        let pitch = ((cross.x - area.x) / tabs.len() as i32).min(widest);
+        for (number, tab) in (0..).zip(tabs) {
+            self.button(Rect { x: area.x + number * pitch, width: pitch - gap, ..area }, tab);
+        }
+        self.button(cross, &Button::new("×", close));
+    }
+
     /// Marks the button that Enter would press.
     pub fn ring(&mut self, button: Rect) {
         let thickness = self.chrome.em(0.12).max(2);
         let around = button.inset(-2 * thickness);
-        self.canvas.outline(around, self.chrome.em(0.65), thickness, self.chrome.theme.accent);
+        self.canvas.outline(around, self.chrome.em(0.65), thickness, self.theme.accent);
     }
 
     /// `ground`, as it should look while the region with this `area` is hovered or pressed.
     pub fn lit(&self, area: Rect, ground: Colour) -> Colour {
         if self.regions.is_pressed(area) {
-            mix(ground, self.chrome.theme.background, 0.25)
+            mix(ground, self.theme.background, 0.25)
         } else if self.regions.is_hovered(area) {
-            mix(ground, self.chrome.theme.text, 0.16)
+            mix(ground, self.theme.text, 0.16)
         } else {
             ground
         }
@@ -138,7 +159,8 @@ impl Ui<'_> {
         let square = Rect::new(x, y, side, side);
         match icon {
             Icon::Play => {
-                let (tip, middle) = (square.right() as f32, square.centre().1);
+                let tip = square.right() as f32;
+                let middle = square.centre().1;
                 let depth = |(x, y): (f32, f32)| ((tip - x) / 2.0 - (y - middle).abs()) * 0.9;
                 self.canvas.shade(square, ink, depth);
             }

@@ -76,7 +76,8 @@ impl StoredFile {
         notes: &mut Vec<String>,
         change: impl FnOnce(&mut JsonObject),
     ) -> anyhow::Result<JsonObject> {
-        let (_lock, path) = (lock(folder)?, folder.join(self.name));
+        let _lock = lock(folder)?;
+        let path = folder.join(self.name);
         let mut file = match self.read(&path)? {
             Found::Usable(file) => file,
             Found::Newer => {

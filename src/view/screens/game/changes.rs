@@ -1,7 +1,7 @@
 //! The card that shows what a save changed, and the notices of which rules are running.
 
 use crate::app::{ChangedLine, Changes, Command};
-use crate::view::canvas::{Canvas, Rect};
+use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
 use crate::view::theme::mix;
@@ -18,8 +18,8 @@ pub fn dock_notice(is_due: bool, area: Rect, chrome: &Chrome) -> (Rect, Rect) {
 
 /// `key` goes forward again, as does a click.
 pub fn draw_notice(ui: &mut Ui, key: &str, area: Rect) {
-    let (chrome, theme) = (ui.chrome, &ui.chrome.theme);
-    let style = Style::bold(chrome.text(0.85), theme.on_accent);
+    let Ui { chrome, theme, .. } = *ui;
+    let style = chrome.bold(0.85, theme.on_accent);
     let wordings = [
         format!("The rules before the last save are running. {key} goes forward"),
         format!("Earlier rules running. {key}: forward"),
@@ -35,17 +35,13 @@ pub fn draw_notice(ui: &mut Ui, key: &str, area: Rect) {
 
 /// Draws within `area`, above the middle third of `board` or if `is_low` below it. Returns the
 /// card's place.
-pub fn draw(
-    canvas: &mut Canvas,
-    changes: &Changes,
-    area: Rect,
-    board: Rect,
-    is_low: bool,
-    chrome: &Chrome,
-) -> Rect {
-    let (theme, size, padding) = (&chrome.theme, chrome.text(0.85), chrome.em(0.3));
+pub fn draw(ui: &mut Ui, changes: &Changes, area: Rect, board: Rect, is_low: bool) -> Rect {
+    let Ui { ref mut canvas, chrome, theme, .. } = *ui;
+    let size = chrome.text(0.85);
+    let padding = chrome.em(0.3);
     let (code, bold) = (Style::mono(size, theme.text), Style::bold(size, theme.text));
-    let (pitch, foot) = (code.line_height().max(1), board.y + board.height / 3);
+    let pitch = code.line_height().max(1);
+    let foot = board.y + board.height / 3;
     let top = if is_low { board.y } else { area.y };
     let room = ((foot - top - 2 * padding) / pitch).max(0) as usize;
 
@@ -143,8 +139,9 @@ fn heading(changes: &Changes, shown: usize) -> String {
 
 /// Says at the top of `area` where the rules are, and gives the room that is left.
 pub fn draw_folder(ui: &mut Ui, folder: &str, area: Rect) -> Rect {
-    let (chrome, pad) = (ui.chrome, ui.chrome.em(0.4));
-    let style = Style::regular(chrome.text(0.8), chrome.theme.text);
+    let chrome = ui.chrome;
+    let pad = chrome.em(0.4);
+    let style = chrome.regular(0.8, chrome.theme.text);
     let text = format!("Edit and save the rules in {folder}");
     let lines = style.wrap(&text, area.width - 2 * pad).len().min(4) as i32;
     let place = Rect { height: lines * style.line_height() + 2 * pad, ..area };

@@ -59,7 +59,8 @@ impl<'a> Contents<'a> {
             ..Self::default()
         };
         if let Some(session) = app.session() {
-            let (snapshot, phase) = (session.snapshot(), session.phase());
+            let snapshot = session.snapshot();
+            let phase = session.phase();
             contents.snapshot = Some(snapshot);
             contents.count_in = session.count_in();
             contents.motion = Some(session.motion());

@@ -24,7 +24,8 @@ pub fn buttons(phase: Phase, bindings: &Bindings) -> Vec<Button> {
 
 /// All of one width, so that none moves when its key comes or goes.
 pub fn draw(ui: &mut Ui, buttons: &[Button], area: Rect) {
-    let (count, gap) = (buttons.len().max(1) as i32, ui.chrome.em(0.5));
+    let count = buttons.len().max(1) as i32;
+    let gap = ui.chrome.em(0.5);
     let widths = buttons.iter().map(|button| button.width(ui.chrome));
     let widest = widths.fold(ui.chrome.em(8.2), i32::max);
     let row = centred(area, (widest + gap) * count - gap);
@@ -38,7 +39,8 @@ pub fn draw(ui: &mut Ui, buttons: &[Button], area: Rect) {
 pub fn draw_way_out(ui: &mut Ui, is_to_editor: bool, controls: Rect) -> Rect {
     let chrome = ui.chrome;
     let button = Button::new(if is_to_editor { "Edit" } else { "Menu" }, Command::OpenMenu);
-    let (width, gap) = (button.width(chrome), chrome.em(0.5));
+    let width = button.width(chrome);
+    let gap = chrome.em(0.5);
     let row = centred(controls, width + gap + chrome.em(25.6));
     ui.button(Rect { width, ..row }, &button);
     Rect::from_edges(row.x + width + gap, row.y, row.right(), row.bottom())

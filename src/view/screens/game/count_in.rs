@@ -1,26 +1,21 @@
 //! The "3, 2, 1" before a game goes on.
 
 use crate::view::board::Geometry;
-use crate::view::canvas::{Canvas, Rect};
-use crate::view::chrome::Chrome;
-use crate::view::text::{Align, Style};
+use crate::view::canvas::Rect;
+use crate::view::text::Align;
+use crate::view::widgets::Ui;
 use crate::world::Snapshot;
 
-pub fn draw(
-    canvas: &mut Canvas,
-    count: u32,
-    snapshot: &Snapshot,
-    board: Geometry,
-    chrome: &Chrome,
-) {
+pub fn draw(ui: &mut Ui, count: u32, snapshot: &Snapshot, board: Geometry) {
+    let Ui { ref mut canvas, chrome, theme, .. } = *ui;
     let heads = snapshot.snakes.iter().filter(|snake| snake.keys.is_some());
     let heads: Vec<Rect> =
         heads.filter_map(|snake| snake.body.first()).map(|head| board.rect(*head)).collect();
     let badge = place(board.floor(), chrome.em(2.6), &heads);
-    let (theme, radius) = (&chrome.theme, badge.width / 2);
+    let radius = badge.width / 2;
     canvas.fill_rounded(badge, radius, theme.panel);
     canvas.outline(badge, radius, chrome.em(0.12).max(1), theme.accent);
-    let style = Style::bold(chrome.text(1.5), theme.text);
+    let style = chrome.bold(1.5, theme.text);
     canvas.text_in(&count.to_string(), badge, Align::Centre, style);
 }
 

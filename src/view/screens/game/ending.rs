@@ -5,8 +5,8 @@ use super::overlays::place_card;
 use crate::view::canvas::{Canvas, Rect};
 use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
-use crate::view::widgets::centred;
 use crate::view::widgets::notices::{draw_hints, measure};
+use crate::view::widgets::{Ui, centred};
 use crate::world::{SnakeSnapshot, Status};
 
 const MOST_SNAKES: usize = 6;
@@ -19,8 +19,8 @@ impl Results<'_> {
         let words = |text: &str, style| ResultRow::Words(text.to_owned(), style);
         let colour = if banner.status == Status::Won { theme.good } else { theme.text };
         let size = if banner.heading.chars().count() > 20 { 1.15 } else { 1.7 };
-        let mut rows = vec![(0, words(&banner.heading, Style::bold(chrome.text(size), colour)))];
-        let plain = Style::regular(chrome.text(0.95), theme.muted);
+        let mut rows = vec![(0, words(&banner.heading, chrome.bold(size, colour)))];
+        let plain = chrome.regular(0.95, theme.muted);
         rows.extend((2..).zip(&banner.details).map(|(rank, text)| (rank, words(text, plain))));
         match self.snakes[..] {
             [snake] => rows.push((1, ResultRow::Score(snake.score))),
@@ -31,7 +31,7 @@ impl Results<'_> {
             }
         }
         rows.extend(self.best.iter().map(|best| match best.is_new {
-            true => (2, words(&best.words, Style::bold(chrome.text(1.15), theme.warning))),
+            true => (2, words(&best.words, chrome.bold(1.15, theme.warning))),
             false => (4, words(&best.words, plain)),
         }));
         let shown = self.shown.iter().take(MOST_SHOWN);
@@ -41,14 +41,8 @@ impl Results<'_> {
     }
 
     /// Draws in the half of `area` that is away from `keep_clear`, a height from 0 at the top to 1.
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        banner: &Banner,
-        area: Rect,
-        keep_clear: f32,
-        chrome: &Chrome,
-    ) {
+    pub fn draw(&self, ui: &mut Ui, banner: &Banner, area: Rect, keep_clear: f32) {
+        let Ui { ref mut canvas, chrome, .. } = *ui;
         let padding = chrome.em(0.8);
         let inside = chrome.em(21.0).min(area.width - 3 * padding);
         let mut rows = self.rows(banner, chrome);
@@ -56,7 +50,7 @@ impl Results<'_> {
             rows.iter().map(|(_, row)| row.height(inside, chrome)).sum::<i32>() + 2 * padding
         };
         while rows.len() > 1 && height(&rows) > area.height - padding {
-            let least_needed = (0..rows.len()).max_by_key(|&place| rows[place].0);
+            let least_needed = (0..rows.len()).max_by_key(|&index| rows[index].0);
             rows.remove(least_needed.unwrap_or_default());
         }
         let card = place_card((inside + 2 * padding, height(&rows)), area, keep_clear, chrome);
@@ -104,12 +98,12 @@ impl ResultRow<'_> {
                 canvas.paragraph(text, area, Align::Centre, style);
             }
             Self::Score(score) => {
-                let style = Style::bold(chrome.text(3.2), theme.accent);
+                let style = chrome.bold(3.2, theme.accent);
                 canvas.text_in(&score.to_string(), area, Align::Centre, style);
             }
             Self::Snake(snake) => {
-                let name = Style::bold(chrome.text(1.05), theme.legible(snake.colour));
-                let score = Style::bold(chrome.text(1.4), theme.text);
+                let name = chrome.bold(1.05, theme.legible(snake.colour));
+                let score = chrome.bold(1.4, theme.text);
                 pair(column, (&snake.name, name), (&snake.score.to_string(), score));
                 let rule = Rect { y: area.bottom() - chrome.em(0.15), height: 1, ..column };
                 canvas.fill(rule, theme.raised);

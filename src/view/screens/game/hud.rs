@@ -27,7 +27,8 @@ pub struct Header {
 impl Header {
     pub fn new(snapshot: &Snapshot, width: i32, chrome: &Chrome) -> Self {
         let title = if snapshot.title.is_empty() { "gridcoil" } else { &snapshot.title }.to_owned();
-        let (chips, gap) = (chips(snapshot, width, chrome), chrome.em(0.4));
+        let chips = chips(snapshot, width, chrome);
+        let gap = chrome.em(0.4);
         let in_one_row: i32 = chips.iter().map(|chip| chip.width + gap).sum();
         if title_style(chrome).width(&title) + gap + in_one_row <= width {
             return Self { title, rows: vec![chips] };
@@ -83,7 +84,7 @@ impl Header {
 }
 
 fn title_style(chrome: &Chrome) -> Style {
-    Style::bold(chrome.text(1.3), chrome.theme.text)
+    chrome.bold(1.3, chrome.theme.text)
 }
 
 fn chips(snapshot: &Snapshot, widest: i32, chrome: &Chrome) -> Vec<Chip> {
@@ -135,16 +136,14 @@ impl Chip {
     }
 
     fn styles(chrome: &Chrome) -> (Style, Style) {
-        (
-            Style::regular(chrome.text(0.85), chrome.theme.muted),
-            Style::bold(chrome.text(1.0), chrome.theme.text),
-        )
+        (chrome.regular(0.85, chrome.theme.muted), chrome.bold(1.0, chrome.theme.text))
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, chrome: &Chrome) {
         let (label_style, value_style) = Self::styles(chrome);
         canvas.fill_rounded(area, area.height / 2, chrome.theme.panel);
-        let (mut x, right) = (area.x + chrome.em(0.7), area.right() - chrome.em(0.7));
+        let mut x = area.x + chrome.em(0.7);
+        let right = area.right() - chrome.em(0.7);
         if let Some((colour, is_alive)) = self.dot {
             let radius = chrome.em(0.33) as f32;
             let centre = (x as f32 + radius, area.centre().1);

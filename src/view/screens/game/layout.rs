@@ -24,7 +24,7 @@ pub struct Stage {
 /// What a stage has besides the board.
 #[derive(Clone, Copy, Default)]
 pub struct Trim {
-    /// Room kept for a header that has been taller, so that the board does not move back.
+    /// Room reserved for a header that has been taller, so that the board does not move back.
     pub least_header: i32,
     /// Nothing goes below the board.
     pub is_bare: bool,

@@ -74,8 +74,8 @@ impl GameView {
     ) -> Stage {
         let em = chrome.em(1.0);
         let is_fresh = snapshot.tick == 0 || contents.changes.is_some();
-        let kept = self.header.filter(|last| !is_fresh && (last.1, last.2) == (area, em));
-        let trim = Trim { least_header: kept.map_or(0, |last| last.0), is_bare: contents.is_bare };
+        let same = self.header.filter(|last| !is_fresh && (last.1, last.2) == (area, em));
+        let trim = Trim { least_header: same.map_or(0, |last| last.0), is_bare: contents.is_bare };
         let stage = Stage::new(snapshot, area, trim, chrome);
         self.header = Some((stage.header_area.height, area, em));
         stage
@@ -95,7 +95,7 @@ impl GameView {
             futures.draw(ui.canvas, geometry, &chrome.theme);
         }
         if let Some(count) = contents.count_in {
-            count_in::draw(ui.canvas, count, snapshot, geometry, chrome);
+            count_in::draw(ui, count, snapshot, geometry);
         }
         if !stage.header_area.is_empty() {
             stage.header.draw(ui.canvas, stage.header_area, chrome);
@@ -126,9 +126,7 @@ impl GameView {
         let is_low = contents.futures.is_some()
             && (snapshot.hero().and_then(|snake| snake.body.first()))
                 .is_some_and(|head| head.y * 2 < snapshot.size.height);
-        let card = contents
-            .changes
-            .map(|new| changes::draw(ui.canvas, new, area, stage.board, is_low, chrome));
+        let card = contents.changes.map(|new| changes::draw(ui, new, area, stage.board, is_low));
         let over = match card.filter(|card| !card.is_empty()) {
             Some(card) if is_low => Rect { height: card.y - over.y, ..over },
             Some(card) => {
@@ -151,8 +149,8 @@ impl GameView {
             let head = snapshot.snakes.first().and_then(|snake| snake.body.first());
             let row = head.map_or(0.5, |head| head.y as f32 / snapshot.size.height as f32);
             match &banner.results {
-                Some(results) => results.draw(ui.canvas, banner, above_toasts, row, chrome),
-                None => overlays::draw_banner(ui.canvas, banner, above_toasts, row, chrome),
+                Some(results) => results.draw(ui, banner, above_toasts, row),
+                None => overlays::draw_banner(ui, banner, above_toasts, row),
             }
         }
         let is_line_taken = is_low && card.is_some() && stage.timeline.is_empty();

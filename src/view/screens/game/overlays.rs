@@ -3,47 +3,38 @@
 use super::banner::Banner;
 use crate::view::canvas::{Canvas, Rect};
 use crate::view::chrome::Chrome;
-use crate::view::text::{Align, Style};
-use crate::view::widgets::centred;
+use crate::view::text::Align;
 use crate::view::widgets::notices::measure;
+use crate::view::widgets::{Ui, centred};
 use crate::world::Colour;
 
 /// In the half of `area` that is away from `keep_clear`, a height from 0 at the top to 1.
 pub fn place_card(size: (i32, i32), area: Rect, keep_clear: f32, chrome: &Chrome) -> Rect {
-    let ((width, height), gap) = (size, chrome.em(0.3));
+    let (width, height) = size;
+    let gap = chrome.em(0.3);
     let middle = area.y + area.height * if keep_clear < 0.45 { 3 } else { 1 } / 4;
     let y = (middle - height / 2).min(area.bottom() - height - gap).max(area.y + gap);
     Rect::new(area.x + (area.width - width) / 2, y, width, height)
 }
 
 /// Draws in the half of `area` that is away from `keep_clear`, a height from 0 at the top to 1.
-pub fn draw_banner(
-    canvas: &mut Canvas,
-    banner: &Banner,
-    area: Rect,
-    keep_clear: f32,
-    chrome: &Chrome,
-) {
-    let mut chrome = *chrome;
+pub fn draw_banner(ui: &mut Ui, banner: &Banner, area: Rect, keep_clear: f32) {
+    let canvas = &mut *ui.canvas;
+    let mut chrome = *ui.chrome;
     let theme = &mut chrome.theme;
     let fade = |colour: &mut Colour| *colour = colour.with_opacity(1.0 - f64::from(banner.faded));
     [&mut theme.panel, &mut theme.border, &mut theme.text].into_iter().for_each(fade);
-    let (chrome, theme) = (&chrome, &chrome.theme);
+    let chrome = &chrome;
+    let theme = &chrome.theme;
     let (padding, gap) = (chrome.em(1.0), chrome.em(0.3));
     let widest = (area.width - 4 * padding).min(chrome.em(28.0));
-    let large = Style::bold(chrome.text(1.5), theme.text);
+    let large = chrome.bold(1.5, theme.text);
     let fits = large.width(&banner.heading) <= widest;
 
-    let mut texts = vec![(
-        &banner.heading,
-        if fits { large } else { Style::bold(chrome.text(1.15), theme.text) },
-    )];
-    texts.extend(
-        banner.details.iter().map(|text| (text, Style::regular(chrome.text(1.05), theme.text))),
-    );
-    texts.extend(
-        banner.prompt.iter().map(|text| (text, Style::regular(chrome.text(0.9), theme.accent))),
-    );
+    let heading = if fits { large } else { chrome.bold(1.15, theme.text) };
+    let mut texts = vec![(&banner.heading, heading)];
+    texts.extend(banner.details.iter().map(|text| (text, chrome.regular(1.05, theme.text))));
+    texts.extend(banner.prompt.iter().map(|text| (text, chrome.regular(0.9, theme.accent))));
     let sizes: Vec<_> = texts.iter().map(|(text, style)| measure(text, widest, *style)).collect();
 
     let bar_height = if banner.progress.is_some() { chrome.em(0.4) + gap } else { 0 };
@@ -68,9 +59,10 @@ pub fn draw_banner(
 
 /// A banner on one line, without its prompt if there is no room for that.
 pub fn draw_aside(canvas: &mut Canvas, banner: &Banner, area: Rect, chrome: &Chrome) {
-    let (theme, gap) = (&chrome.theme, chrome.em(0.7));
-    let heading_style = Style::bold(chrome.text(0.95), theme.text);
-    let prompt_style = Style::regular(chrome.text(0.85), theme.accent);
+    let theme = &chrome.theme;
+    let gap = chrome.em(0.7);
+    let heading_style = chrome.bold(0.95, theme.text);
+    let prompt_style = chrome.regular(0.85, theme.accent);
     let heading_width = heading_style.width(&banner.heading);
     let fits = |prompt: &&str| heading_width + prompt_style.width(prompt) + 3 * gap <= area.width;
     let prompt = banner.prompt.as_deref().filter(fits);

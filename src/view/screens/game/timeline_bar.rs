@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::app::{Command, Rewind, Session};
 use crate::timeline::Mark;
 use crate::view::canvas::{Canvas, Rect};
-use crate::view::text::{Align, Style};
+use crate::view::text::Align;
 use crate::view::theme::{Theme, mix};
 use crate::view::widgets::{Button, Ui};
 
@@ -34,7 +34,8 @@ impl<'a> Bar<'a> {
     }
 
     pub fn draw(&self, ui: &mut Ui, area: Rect) {
-        let (chrome, gap) = (ui.chrome, ui.chrome.em(0.3));
+        let chrome = ui.chrome;
+        let gap = chrome.em(0.3);
         ui.regions.wheel(area, |notches| Some(Command::Rewind(Rewind::By(notches.into()))));
         let step = Rect { width: chrome.em(1.7), ..area };
         step_button(ui, step, -1, self.shown > 0);
@@ -54,13 +55,13 @@ impl<'a> Bar<'a> {
         let speed = if is_slow { format!("1/{}", self.slowness) } else { "1×".to_owned() };
         let place = from_right(chrome.em(2.6));
         let blank = Button::new("", Command::Rewind(Rewind::SlowMotion));
-        ui.button(place, &Button { is_primary: is_slow, ..blank });
+        ui.button(place, &blank.primary_if(is_slow));
         let ink = if is_slow { chrome.theme.on_accent } else { chrome.theme.text };
-        ui.canvas.text_in(&speed, place, Align::Centre, Style::bold(chrome.text(0.85), ink));
+        ui.canvas.text_in(&speed, place, Align::Centre, chrome.bold(0.85, ink));
 
         // Sized for the widest digits, so that the track keeps still as the ticks go by.
         let ink = if self.shown < self.last { chrome.theme.text } else { chrome.theme.muted };
-        let style = Style::regular(chrome.text(0.85), ink);
+        let style = chrome.regular(0.85, ink);
         let digits = "0".repeat(self.last.to_string().len().max(2));
         let mut words = format!("tick {} of {}", self.shown, self.last);
         let mut width = style.width(&format!("tick {digits} of {digits}")) + gap;
@@ -77,7 +78,8 @@ impl<'a> Bar<'a> {
     }
 
     fn draw_track(&self, ui: &mut Ui, track: Rect) {
-        let (chrome, theme, last) = (ui.chrome, &ui.chrome.theme, self.last);
+        let Ui { chrome, theme, .. } = *ui;
+        let last = self.last;
         // The knob hangs over the ends, and can be taken hold of there too.
         let reach = chrome.em(0.6);
         let grip = Rect { x: track.x - reach, width: track.width + 2 * reach, ..track };
@@ -98,7 +100,8 @@ impl<'a> Bar<'a> {
             ui.canvas.fill_rounded(Rect { y: rail.bottom() + 2, ..done }, 1, theme.warning);
         }
 
-        let (y, radius) = ((track.y + chrome.em(0.3)) as f32, chrome.em(1.0) as f32 * 0.26);
+        let y = (track.y + chrome.em(0.3)) as f32;
+        let radius = chrome.em(1.0) as f32 * 0.26;
         // The rarer kinds go on top, and marks that would only blot each other are left out.
         for kind in [Mark::Meal, Mark::Edit, Mark::Death] {
             let mut free_from = i32::MIN;
@@ -124,8 +127,9 @@ fn draw_mark(canvas: &mut Canvas, mark: Mark, (x, y): (f32, f32), radius: f32, t
     match mark {
         Mark::Meal => canvas.circle((x, y), radius * 0.75, theme.good),
         Mark::Death => {
-            // Paler than a mistake in a file, which has the full red to itself.
-            let (ink, reach) = (mix(theme.error, theme.text, 0.1), radius * 0.85);
+            // Paler than an error in a file, which has the full red to itself.
+            let ink = mix(theme.error, theme.text, 0.1);
+            let reach = radius * 0.85;
             for slope in [-reach, reach] {
                 canvas.line((x - reach, y - slope), (x + reach, y + slope), radius * 0.55, ink);
             }
@@ -141,9 +145,10 @@ fn draw_mark(canvas: &mut Canvas, mark: Mark, (x, y): (f32, f32), radius: f32, t
 fn step_button(ui: &mut Ui, area: Rect, direction: i64, is_enabled: bool) {
     let command = is_enabled.then_some(Command::Rewind(Rewind::By(direction)));
     ui.button(area, &Button { command, ..Button::default() });
-    let theme = &ui.chrome.theme;
+    let theme = ui.theme;
     let ink = if is_enabled { theme.text } else { mix(theme.muted, theme.panel, 0.45) };
-    let ((x, y), size) = (area.centre(), ui.chrome.em(1.0) as f32 * 0.28);
+    let (x, y) = area.centre();
+    let size = ui.chrome.em(1.0) as f32 * 0.28;
     let lean = size * 0.5 * direction as f32;
     for end in [y - size, y + size] {
         ui.canvas.line((x - lean, end), (x + lean, y), size * 0.5, ink);

@@ -79,7 +79,8 @@ impl<'a> Futures<'a> {
         for (trail, pen) in &pens {
             let colour = if self.now.is_some() { pen.colour } else { theme.warning };
             for death in &trail.deaths {
-                let ((x, y), floor) = (pen.place(board, *death), board.floor());
+                let (x, y) = pen.place(board, *death);
+                let floor = board.floor();
                 let x = x.max(floor.x as f32).min(floor.right() as f32);
                 let y = y.max(floor.y as f32).min(floor.bottom() as f32);
                 Pen { colour, ..*pen }.draw_cross(canvas, (x, y));
@@ -89,15 +90,19 @@ impl<'a> Futures<'a> {
 
     /// A card in whichever part of `area` hides least of the trails.
     pub fn draw_legend(&self, canvas: &mut Canvas, board: Geometry, area: Rect, chrome: &Chrome) {
-        let (mut lines, theme) = (self.legend(), &chrome.theme);
+        let mut lines = self.legend();
+        let theme = &chrome.theme;
         if lines.is_empty() {
             return;
         }
-        let (room, em) = (area.inset(chrome.em(0.4)), |ems| chrome.em(ems));
+        let room = area.inset(chrome.em(0.4));
+        let em = |ems| chrome.em(ems);
         let is_cramped = room.width < em(24.0);
         let (padding, sample) = if is_cramped { (em(0.4), em(1.2)) } else { (em(0.7), em(2.2)) };
         let size = chrome.text(if is_cramped { 0.85 } else { 1.05 });
-        let (style, pitch, gap) = (Style::regular(size, theme.text), size * 3 / 2, em(0.5));
+        let style = Style::regular(size, theme.text);
+        let pitch = size * 3 / 2;
+        let gap = em(0.5);
         let name_style = |colour| Style::bold(size, colour);
         let name_width = name_style(theme.text).width(lines[0].0) + gap;
         let lead = 2 * padding + sample + gap + name_width + 2;
@@ -216,7 +221,8 @@ impl Pen {
 
     /// One cell's worth of line.
     fn stroke(self, canvas: &mut Canvas, from: Pixel, to: Pixel, fade: f32) {
-        let (colour, way) = (mix(self.colour, self.halo, fade), (to.0 - from.0, to.1 - from.1));
+        let colour = mix(self.colour, self.halo, fade);
+        let way = (to.0 - from.0, to.1 - from.1);
         if self.is_dashed {
             let (from, to) = (moved(from, way, 0.3), moved(from, way, 0.7));
             canvas.line(from, to, self.thickness() * 1.7, Colour { alpha: 150, ..self.halo });

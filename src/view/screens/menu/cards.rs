@@ -4,19 +4,22 @@ use super::preview::draw_preview;
 use crate::app::menu::{Card, Focus, Menu, MenuCommand};
 use crate::view::board::BoardView;
 use crate::view::canvas::Rect;
-use crate::view::text::{Align, Style};
+use crate::view::text::Align;
 use crate::view::widgets::{Button, Ui};
 
 /// `top_row` is the first row in sight, which moves to show the chosen card.
 pub fn draw(ui: &mut Ui, menu: &Menu, boards: &mut [BoardView], top_row: &mut usize, area: Rect) {
-    let (chrome, count, gap) = (ui.chrome, menu.cards().len(), ui.chrome.em(0.6));
+    let chrome = ui.chrome;
+    let count = menu.cards().len();
+    let gap = chrome.em(0.6);
     let columns = (area.width / chrome.text(0.8).max(1) / 21).clamp(1, 4);
     let all_rows = count.div_ceil(columns as usize);
     let least_height = chrome.text(0.8) * if columns > 2 { 17 } else { 7 } + chrome.em(1.0);
     let rows = ((area.height + gap) / (least_height + gap)).clamp(1, all_rows as i32);
     menu.set_columns(columns as usize);
 
-    let (chosen, row) = (menu.chosen(), menu.chosen() / columns as usize);
+    let chosen = menu.chosen();
+    let row = menu.chosen() / columns as usize;
     let lowest = all_rows - rows as usize;
     *top_row = (*top_row).clamp((row + 1).saturating_sub(rows as usize), row).min(lowest);
     let top = *top_row;
@@ -49,7 +52,8 @@ pub fn draw(ui: &mut Ui, menu: &Menu, boards: &mut [BoardView], top_row: &mut us
 }
 
 fn draw_card(ui: &mut Ui, menu: &Menu, number: usize, board: &mut BoardView, area: Rect) {
-    let (chrome, theme, card) = (ui.chrome, &ui.chrome.theme, &menu.cards()[number]);
+    let Ui { chrome, theme, .. } = *ui;
+    let card = &menu.cards()[number];
     let has = |focus| menu.chosen() == number && menu.focus() == focus;
     let (radius, pad) = (chrome.em(0.6), chrome.em(0.5));
     let ground = ui.lit(area, theme.panel);
@@ -61,8 +65,8 @@ fn draw_card(ui: &mut Ui, menu: &Menu, number: usize, board: &mut BoardView, are
     ui.regions.click(area, MenuCommand::Play(number).into());
 
     let inside = area.inset(pad);
-    let small = Style::regular(chrome.text(0.72), theme.muted);
-    let heading = Style::bold(chrome.text(1.05), theme.text);
+    let small = chrome.regular(0.72, theme.muted);
+    let heading = chrome.bold(1.05, theme.text);
     let button_height = chrome.text(0.9) * 8 / 5;
     let (preview, words) = if inside.width * 2 > inside.height * 3 {
         let side = inside.height.min(inside.width * 2 / 5);
@@ -88,7 +92,7 @@ fn draw_card(ui: &mut Ui, menu: &Menu, number: usize, board: &mut BoardView, are
 
     let best = card.best_score.map(|score| format!("Best {score}"));
     let beside_button = Rect { x: words.x, width: words.width - width - pad / 2, ..place };
-    let best_style = Style::bold(chrome.text(0.72), theme.warning);
+    let best_style = chrome.bold(0.72, theme.warning);
     let (title, about) = if is_beside {
         let title = Rect { height: heading.line_height(), ..words };
         let fits = |best: &&String| best_style.width(best) <= beside_button.width;

@@ -26,7 +26,8 @@ impl MenuView {
     pub fn draw(&mut self, ui: &mut Ui, app: &App, menu: &Menu, area: Rect) {
         let chrome = ui.chrome;
         self.boards.resize_with(menu.cards().len(), BoardView::default);
-        let (area, gap) = (centred(area, chrome.em(76.0)), chrome.em(0.7));
+        let area = centred(area, chrome.em(76.0));
+        let gap = chrome.em(0.7);
         let head = Rect { height: chrome.em(if chrome.is_cramped { 1.9 } else { 3.0 }), ..area };
         let height = Button::height(chrome);
         let foot = Rect { y: area.bottom() - height, height, ..area };
@@ -46,8 +47,10 @@ impl MenuView {
 
 /// The game's name, with a snake that makes for an apple.
 fn draw_name(ui: &mut Ui, area: Rect) {
-    let (chrome, theme) = (ui.chrome, &ui.chrome.theme);
-    let (side, x, y) = (area.height as f32, area.x as f32, area.y as f32);
+    let Ui { chrome, theme, .. } = *ui;
+    let side = area.height as f32;
+    let x = area.x as f32;
+    let y = area.y as f32;
     let at = |(across, down): (f32, f32)| (x + across * side, y + down * side);
     let coil = [(0.14, 0.84), (0.8, 0.84), (0.8, 0.52), (0.16, 0.52), (0.16, 0.2), (0.54, 0.2)];
     for pair in coil.windows(2) {
@@ -60,11 +63,11 @@ fn draw_name(ui: &mut Ui, area: Rect) {
     ui.canvas.circle(at((0.83, 0.2)), side * 0.09, theme.error);
 
     let after = |x| Rect::from_edges(x, area.y, area.right(), area.bottom());
-    let (name, place) =
-        (Style::bold(area.height * 7 / 10, theme.text), area.x + area.height * 6 / 5);
+    let name = Style::bold(area.height * 7 / 10, theme.text);
+    let place = area.x + area.height * 6 / 5;
     ui.canvas.text_in("gridcoil", after(place), Align::Left, name);
     let rest = after(place + name.width("gridcoil") + chrome.em(1.0));
-    let style = Style::regular(chrome.text(0.9), theme.muted);
+    let style = chrome.regular(0.9, theme.muted);
     let lines = [
         "Snake, by any rules you like.   Arrows choose, Enter plays",
         "Arrows choose, Enter plays",
@@ -75,7 +78,8 @@ fn draw_name(ui: &mut Ui, area: Rect) {
 }
 
 fn draw_actions(ui: &mut Ui, app: &App, menu: &Menu, area: Rect) {
-    let (chrome, actions) = (ui.chrome, menu.actions(app.session().is_some()));
+    let chrome = ui.chrome;
+    let actions = menu.actions(app.session().is_some());
     let button = |&action: &MenuAction| {
         let (label, key) = match action {
             MenuAction::Continue => ("Continue", Some("Esc")),
@@ -96,7 +100,8 @@ fn draw_actions(ui: &mut Ui, app: &App, menu: &Menu, area: Rect) {
         }
     };
     let buttons: Vec<Button> = actions.iter().map(button).collect();
-    let (count, gap) = (buttons.len() as i32, chrome.em(0.6));
+    let count = buttons.len() as i32;
+    let gap = chrome.em(0.6);
     let needed: i32 = buttons.iter().map(|button| button.width(chrome) + gap).sum::<i32>() - gap;
     let spare = ((area.width - needed) / count).min(chrome.em(3.0));
     let mut x = area.x + (area.width - needed - spare * count) / 2;

@@ -11,9 +11,9 @@ use crate::view::widgets::list::{List, Rows};
 use crate::view::widgets::{Button, Ui, switch_width};
 
 pub fn draw_heading(ui: &mut Ui, card: &Card, area: Rect) {
-    let (chrome, theme) = (ui.chrome, &ui.chrome.theme);
-    let best = card.best_score.map(|score| format!("Best {score}"));
-    let (best, style) = (best.unwrap_or_default(), Style::bold(chrome.text(1.0), theme.warning));
+    let Ui { chrome, theme, .. } = *ui;
+    let best = card.best_score.map(|score| format!("Best {score}")).unwrap_or_default();
+    let style = chrome.bold(1.0, theme.warning);
     ui.canvas.text_in(&best, area, Align::Right, style);
     let title = Rect { width: area.width - style.width(&best), ..area };
     ui.canvas.text_in(
@@ -25,7 +25,8 @@ pub fn draw_heading(ui: &mut Ui, card: &Card, area: Rect) {
 }
 
 pub fn draw(ui: &mut Ui, menu: &Menu, board: &mut BoardView, list: &mut List, area: Rect) {
-    let (chrome, gap) = (ui.chrome, ui.chrome.em(0.7));
+    let chrome = ui.chrome;
+    let gap = chrome.em(0.7);
     let (show, rest) = if area.width * 3 > area.height * 4 {
         let show = Rect { width: area.width * 9 / 20, ..area };
         (show, Rect::from_edges(show.right() + gap, area.y, area.right(), area.bottom()))
@@ -36,8 +37,10 @@ pub fn draw(ui: &mut Ui, menu: &Menu, board: &mut BoardView, list: &mut List, ar
     draw_mix(ui, menu.card(), board, show);
 
     chrome.card(ui.canvas, rest, chrome.theme.border);
-    let (mixer, dials, pad) = (menu.mixer(), Dial::ALL.len(), chrome.em(0.4));
-    let about = Style::regular(chrome.text(0.75), chrome.theme.muted);
+    let mixer = menu.mixer();
+    let dials = Dial::ALL.len();
+    let pad = chrome.em(0.4);
+    let about = chrome.regular(0.75, chrome.theme.muted);
     let height = |row: usize, width: i32| match row.checked_sub(dials) {
         None => chrome.em(2.3),
         Some(rule) => {
@@ -57,7 +60,8 @@ pub fn draw(ui: &mut Ui, menu: &Menu, board: &mut BoardView, list: &mut List, ar
 
 /// The game as it would be, or why it cannot be.
 fn draw_mix(ui: &mut Ui, card: &Card, board: &mut BoardView, area: Rect) {
-    let (chrome, pad) = (ui.chrome, ui.chrome.em(0.6));
+    let chrome = ui.chrome;
+    let pad = chrome.em(0.6);
     if let Some(diagnostic) = card.error() {
         let outcome = Some("Change the options, or mend this and save.".to_owned());
         let panel = DiagnosticList::new(
@@ -69,7 +73,8 @@ fn draw_mix(ui: &mut Ui, card: &Card, board: &mut BoardView, area: Rect) {
         return ui.canvas.clipped(area, |canvas| panel.draw(canvas, area, chrome));
     }
     chrome.card(ui.canvas, area, chrome.theme.border);
-    let (inside, style) = (area.inset(pad), Style::regular(chrome.text(0.9), chrome.theme.text));
+    let inside = area.inset(pad);
+    let style = chrome.regular(0.9, chrome.theme.text);
     let (preview, words, align) = if inside.width > 2 * inside.height {
         let left = inside.x + inside.height + pad;
         let words = Rect::from_edges(left, inside.y, inside.right(), inside.bottom());
@@ -85,21 +90,24 @@ fn draw_mix(ui: &mut Ui, card: &Card, board: &mut BoardView, area: Rect) {
 }
 
 fn draw_dial(ui: &mut Ui, menu: &Menu, dial: Dial, area: Rect) {
-    let (chrome, theme, choices) = (ui.chrome, &ui.chrome.theme, &menu.card().choices);
-    ui.canvas.text_in(dial.label(), area, Align::Left, Style::bold(chrome.text(0.9), theme.text));
-    let (width, side) = (chrome.em(15.0).min(area.width - chrome.em(4.6)), chrome.em(1.9));
+    let Ui { chrome, theme, .. } = *ui;
+    let choices = &menu.card().choices;
+    ui.canvas.text_in(dial.label(), area, Align::Left, chrome.bold(0.9, theme.text));
+    let width = chrome.em(15.0).min(area.width - chrome.em(4.6));
+    let side = chrome.em(1.9);
     let control = Rect { x: area.right() - width, width, ..area };
     for (x, label, step) in [(control.x, "◀", -1), (control.right() - side, "▶", 1)] {
         let button = Button::new(label, menu.turned(dial, step));
         ui.button(Rect { x, width: side, ..area }, &button);
     }
     let value = Rect { x: control.x + side, width: width - 2 * side, ..area };
-    let style = Style::regular(chrome.text(0.9), theme.text);
+    let style = chrome.regular(0.9, theme.text);
     ui.canvas.text_in(&choices.value(dial), value, Align::Centre, style);
 }
 
 fn draw_rule(ui: &mut Ui, card: &Card, rule: &BuiltIn, area: Rect, about: Style) {
-    let (chrome, name) = (ui.chrome, Style::bold(ui.chrome.text(0.9), ui.chrome.theme.text));
+    let chrome = ui.chrome;
+    let name = chrome.bold(0.9, chrome.theme.text);
     let right = area.right() - switch_width(chrome) - chrome.em(0.4);
     let below = area.y + chrome.text(0.9) * 4 / 3;
     ui.canvas.text_in(

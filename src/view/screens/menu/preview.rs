@@ -7,7 +7,7 @@ use crate::view::text::{Align, Style};
 use crate::view::widgets::{Ui, centred};
 
 pub fn draw_preview(ui: &mut Ui, card: &Card, board: &mut BoardView, area: Rect) {
-    let (chrome, theme) = (ui.chrome, &ui.chrome.theme);
+    let Ui { chrome, theme, .. } = *ui;
     if let Some(snapshot) = card.snapshot() {
         ui.canvas.clipped(area, |canvas| board.draw(canvas, area, &Scene::still(snapshot, theme)));
         return;

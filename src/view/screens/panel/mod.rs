@@ -12,7 +12,7 @@ use crate::app::panel::{Page, Panel, PanelCommand, Row};
 use crate::project::SettingValue;
 use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
-use crate::view::text::{Align, Style};
+use crate::view::text::Align;
 use crate::view::widgets::list::{List, Rows};
 use crate::view::widgets::{Button, Ui};
 
@@ -86,19 +86,22 @@ impl PanelView {
     /// Returns what is left of `area`.
     pub fn draw(&mut self, ui: &mut Ui, contents: &PanelContents, area: Rect) -> Rect {
         let PanelContents { panel, rows, keys: [full, bare] } = contents;
-        let (chrome, theme) = (ui.chrome, &ui.chrome.theme);
+        let Ui { chrome, theme, .. } = *ui;
         let (place, rest) = split(area, chrome);
         chrome.card(ui.canvas, place, theme.border);
         if panel.has_focus() {
             ui.canvas.outline(place, chrome.em(0.6), chrome.em(0.18), theme.accent);
         }
         ui.regions.cover(place);
-        let (inside, gap) = (place.inset(chrome.em(0.4)), chrome.em(0.25));
+        let inside = place.inset(chrome.em(0.4));
+        let gap = chrome.em(0.25);
         let tabs = Rect { height: chrome.em(1.6), ..inside };
-        draw_tabs(ui, panel.page(), tabs);
+        let tab = |page: Page| Button::new(page.title(), PanelCommand::Show(page));
+        let buttons = Page::ALL.map(|page| tab(page).primary_if(page == panel.page()));
+        ui.tabs(tabs, &buttons, tabs.width.max(0), gap, PanelCommand::OpenOrClose.into());
 
         let ink = if panel.has_focus() { theme.text } else { theme.muted };
-        let style = Style::regular(chrome.text(0.75), ink);
+        let style = chrome.regular(0.75, ink);
         // The height is the same for any row, so that the list does not shift under the keys.
         let lines = if panel.has_focus() && inside.height > chrome.em(18.0) { 2 } else { 1 };
         let keys = if style.wrap(full, inside.width).len() <= lines { full } else { bare };
@@ -116,16 +119,4 @@ impl PanelView {
         self.lists[panel.page() as usize].draw(ui, body, rows);
         rest
     }
-}
-
-fn draw_tabs(ui: &mut Ui, shown: Page, area: Rect) {
-    let gap = ui.chrome.em(0.25);
-    let close = Rect { x: area.right() - area.height, width: area.height, ..area };
-    let pitch = (close.x - area.x) / Page::ALL.len() as i32;
-    for (number, page) in (0..).zip(Page::ALL) {
-        let tab = Button::new(page.title(), PanelCommand::Show(page));
-        let place = Rect { x: area.x + number * pitch, width: pitch - gap, ..area };
-        ui.button(place, &Button { is_primary: page == shown, ..tab });
-    }
-    ui.button(close, &Button::new("×", PanelCommand::OpenOrClose));
 }

@@ -53,9 +53,10 @@ pub fn height(row: &Row, width: i32, chrome: &Chrome) -> i32 {
 }
 
 pub fn draw(ui: &mut Ui, row: &Row, typing: Option<&(String, String)>, place: Rect) {
-    let (chrome, theme, margin) = (ui.chrome, &ui.chrome.theme, margin(ui.chrome));
+    let Ui { chrome, theme, .. } = *ui;
+    let margin = margin(chrome);
     let area = Rect { x: place.x + margin, width: place.width - 2 * margin, ..place };
-    let bold = |ink| Style::bold(chrome.text(0.9), ink);
+    let bold = |ink| chrome.bold(0.9, ink);
     match row {
         Row::Heading(text) => ui.canvas.text_in(text, area, Align::Left, bold(theme.accent)),
         Row::Switch { label, is_on, command } => {
@@ -88,7 +89,8 @@ pub fn draw(ui: &mut Ui, row: &Row, typing: Option<&(String, String)>, place: Re
                 ui.canvas.fill_rounded(place.inset(chrome.em(0.12).max(2)), margin / 2, ground);
                 ui.regions.click(place, command.clone());
             }
-            let (mut style, mut y) = (words(chrome, *is_printed), area.y + margin / 2);
+            let mut style = words(chrome, *is_printed);
+            let mut y = area.y + margin / 2;
             if let Some(title) = title {
                 let head = Rect { y, height: style.line_height(), ..area };
                 ui.canvas.text_in(&format!("+ {title}"), head, Align::Left, bold(theme.text));
@@ -110,8 +112,10 @@ fn draw_setting(
     typed: Option<&str>,
     area: Rect,
 ) {
-    let (chrome, gap) = (ui.chrome, ui.chrome.em(0.2));
-    let (style, side) = (words(chrome, false), chrome.em(1.35));
+    let chrome = ui.chrome;
+    let gap = chrome.em(0.2);
+    let style = words(chrome, false);
+    let side = chrome.em(1.35);
     let part = |left, right| Rect::from_edges(left, area.y + gap, right, area.bottom() - gap);
     let name = part(area.x + chrome.em(0.6), area.x + area.width * 3 / 10);
     ui.canvas.text_in(&setting.name, name, Align::Left, style);

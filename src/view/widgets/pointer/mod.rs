@@ -87,7 +87,8 @@ impl Pointer {
 
     fn drag(&mut self, step: DragStep) -> Vec<Command> {
         let (Some(grip), Some((x, y))) = (&mut self.grip, self.position) else { return Vec::new() };
-        let (area, button) = (grip.region.area, grip.button);
+        let area = grip.region.area;
+        let button = grip.button;
         match &grip.region.target {
             Target::Along(handler) => {
                 let at = (x as f32 - area.x as f32) / (area.width - 1).max(1) as f32;
