@@ -10,7 +10,8 @@ use crate::vm::{Slot, Vm};
 /// What messages call it, in place of a file's name.
 const NAME: &str = "console";
 
-/// Fails if the line does not compile. It needs no game, so none has to be rebuilt after a slip.
+/// Fails if the line does not compile. It uses a VM of its own, so that a syntax error does not
+/// force the game to be rebuilt.
 pub fn check_line(line: &str) -> Result<(), Error> {
     let mut vm = Vm::new(State::default(), given_clock());
     let mut lua = vm.lua();
@@ -20,12 +21,12 @@ pub fn check_line(line: &str) -> Result<(), Error> {
 
 /// Gives the line's value, if it is an expression that has one.
 pub fn run_line(lua: &mut Lua, line: &str) -> Result<Option<String>, Error> {
-    let (stack, program) = (lua.stack, lua.program.clone());
+    let stack = lua.stack;
+    let program = lua.program.clone();
     let globals = lua.call_prelude("console_globals", |_| {
         stack.push_stored(Registry::Baseline);
-        stack.push_list(program.rules.len(), program.rules.iter().rev(), |rule| {
-            stack.push_text(&rule.path)
-        });
+        let rules = program.rules.iter().rev();
+        stack.push_list(rules.len(), rules, |rule| stack.push_text(&rule.path));
     })?;
     let handler = lua.push_handler();
     let is_expression = compile_line(lua, line, Some(globals))?;

@@ -15,7 +15,7 @@ use crate::tick::{self, Ticker};
 use crate::vm::Vm;
 use crate::world::{Event, KeyEvent, SnakeId, Snapshot, Status, World};
 
-/// After any error a game is half way through something, and must be dropped.
+/// After any error the engine is left in the middle of a step, and must be dropped.
 pub struct Engine {
     vm: Vm<State>,
     ticker: Ticker,
@@ -23,7 +23,7 @@ pub struct Engine {
     pub run: Run,
 }
 
-/// Ends a tick or a reload.
+/// Ends a tick, a reload or a console line.
 #[inline(always)]
 fn finish_step(lua: &mut Lua) {
     if lua.world.has_removals {
@@ -58,11 +58,9 @@ fn warn_of_sealed_floor(lua: &mut Lua) {
     let warning = Diagnostic::warning(format!(
         "no snake can reach {cells} of floor, starting at {first}, so no food goes there"
     ));
+    let warning = warning.with_help("Open a gap in the wall around it, or fill it with wall.");
     let file = lua.program.levels[lua.world.level].origin.clone();
-    lua.warnings.push(Diagnostic {
-        file,
-        ..warning.with_help("Open a gap in the wall around it, or fill it with wall.")
-    });
+    lua.warnings.push(Diagnostic { file, ..warning });
 }
 
 impl Engine {
@@ -126,8 +124,8 @@ impl Engine {
         lua.sources = version.sources.clone();
         // The new rules load beside the running ones, with as much memory as in a new game.
         lua.begin_budget(self.run.budget(0, lua.stack.memory()));
-        let (old, program) =
-            (lua.program.clone(), load_again(&mut lua, &version.recipe, self.seed)?);
+        let old = lua.program.clone();
+        let program = load_again(&mut lua, &version.recipe, self.seed)?;
         lua.stack.allow(FOR_THE_HOST);
         lua.running.mode = Mode::Playing;
         let (newcomers, notices) = merge_in(&mut lua, program, mends)?;

@@ -19,7 +19,7 @@ pub struct ReviewedFile {
     pub game: Option<String>,
 }
 
-/// Every finding in the documents, each once.
+/// Every diagnostic in the files, each once.
 pub fn review(
     documents: &[ReviewedFile],
     files: Rc<dyn Files>,
@@ -35,7 +35,7 @@ pub fn review(
     for (document, purpose) in documents.iter().zip(purposes) {
         let found = match purpose {
             Ok(Purpose::Test) => Vec::new(),
-            Ok(purpose) => review.in_best_company(document, purpose),
+            Ok(purpose) => review.in_best_game(document, purpose),
             Err(error) => vec![*error],
         };
         for diagnostic in found {
@@ -81,20 +81,19 @@ struct Review<'a> {
 impl Review<'_> {
     /// Nothing says which files are played together, so a file is tried alone, with its folder,
     /// with all the rules and with each. The game that suits it best counts.
-    fn in_best_company(&self, document: &ReviewedFile, purpose: Purpose) -> Vec<Diagnostic> {
+    fn in_best_game(&self, document: &ReviewedFile, purpose: Purpose) -> Vec<Diagnostic> {
         let weight =
             |found: &[Diagnostic]| (found.iter().filter(|it| is_error(it)).count(), found.len());
         let others: Vec<_> =
             self.rules.iter().filter(|it| **it != document.path).cloned().collect();
-        let companies = document.game.iter().map(|game| vec![game.clone()]);
-        let companies =
-            companies.chain([others.clone()]).chain(others.into_iter().map(|it| vec![it]));
+        let games = document.game.iter().map(|game| vec![game.clone()]);
+        let games = games.chain([others.clone()]).chain(others.into_iter().map(|it| vec![it]));
         let mut best = self.play(document, purpose, Vec::new());
-        for company in companies {
+        for rules in games {
             if best.as_ref().is_ok_and(Vec::is_empty) {
                 break;
             }
-            if let Ok(found) = self.play(document, purpose, company)
+            if let Ok(found) = self.play(document, purpose, rules)
                 && best.as_ref().map_or(true, |best| weight(&found) < weight(best))
             {
                 best = Ok(found);
@@ -110,7 +109,8 @@ impl Review<'_> {
         purpose: Purpose,
         rules: Vec<String>,
     ) -> Result<Vec<Diagnostic>, Error> {
-        let (mut recipe, mut files) = (Recipe { rules, ..Recipe::default() }, self.files.clone());
+        let mut recipe = Recipe { rules, ..Recipe::default() };
+        let mut files = self.files.clone();
         let path = document.path.as_str();
         match purpose {
             Purpose::Level => recipe.level = Some(path.to_owned()),
@@ -125,7 +125,7 @@ impl Review<'_> {
             RulesVersion::load_with_errors(&recipe, &Sources::new(files), self.seed_and_date)?;
         let mut found = std::mem::take(&mut version.warnings);
         let has_errors = found.iter().any(is_error);
-        // The other documents have their own turns.
+        // Each of the other files is reviewed separately.
         let is_ours = |diagnostic: &Diagnostic| {
             let file = diagnostic.file.as_deref().unwrap_or(path);
             file == path || !built_in::owns(file) && self.documents.iter().all(|it| it.path != file)

@@ -2,7 +2,7 @@
 
 use super::check::{self, is_error};
 use super::load::load_program;
-use super::model::Run;
+use super::model::{Program, Run};
 use super::setup::new_vm;
 use crate::project::{Diagnostic, Error, Recipe, RuleSummary, SeedAndDate, Sources, Variant};
 use crate::world::Text;
@@ -47,32 +47,25 @@ impl RulesVersion {
         let mut lua = vm.lua();
         lua.begin_budget(Run::Live.budget(0, 0));
         let program = load_program(&mut lua, recipe, seed_and_date.seed)?;
-        let diagnostics = check::diagnostics(&mut lua, &program, sources)?;
+        let diagnostics = check::diagnostics(&mut lua, &program)?;
 
+        // A slider is forgotten once its setting's default has been edited.
         let mut recipe = recipe.clone();
         for rule in &program.summaries {
             for setting in &rule.settings {
                 let key = format!("{}.{}", rule.name, setting.name);
-                recipe
-                    .sliders
-                    .retain(|name, slider| *name != key || slider.default == setting.default);
+                if recipe.sliders.get(&key).is_some_and(|it| it.default != setting.default) {
+                    recipe.sliders.remove(&key);
+                }
             }
         }
         let kinds = program.kinds.iter().map(|kind| kind.name.clone()).collect();
         let mut warnings = program.warnings;
         warnings.extend(diagnostics);
         warnings.extend(program.launch_errors.iter().cloned().map(Diagnostic::into_warning));
-        let (variant, rules, launch_errors) =
-            (program.variant, program.summaries, program.launch_errors);
-        Ok(Self {
-            recipe,
-            sources: sources.frozen(),
-            variant,
-            rules,
-            kinds,
-            warnings,
-            launch_errors,
-        })
+        let Program { variant, summaries: rules, launch_errors, .. } = program;
+        let sources = sources.frozen();
+        Ok(Self { recipe, sources, variant, rules, kinds, warnings, launch_errors })
     }
 
     /// From a recording: enough to be replayed, with nothing known about its rules.
@@ -83,12 +76,8 @@ impl RulesVersion {
     /// A recorded version with its rules described. It ran once, so it is not judged again.
     pub fn reopened(&self, seed_and_date: &SeedAndDate) -> Result<Self, Error> {
         let loaded = Self::load_with_errors(&self.recipe, &self.sources, seed_and_date)?;
-        Ok(Self {
-            recipe: self.recipe.clone(),
-            sources: self.sources.clone(),
-            warnings: Vec::new(),
-            ..loaded
-        })
+        let Self { recipe, sources, .. } = self.clone();
+        Ok(Self { recipe, sources, warnings: Vec::new(), ..loaded })
     }
 
     pub fn is_same_as(&self, other: &Self) -> bool {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::load::source_text;
-use super::model::{MAX_MEMORY, MAX_STEPS, error_with_help, plain_error};
+use super::model::{MAX_MEMORY, MAX_STEPS, plain_error};
 use super::runtime::{
     CopyLimits, Lua, Native, NativeResult, ONE, Registry, State, Subject, args, copy_value, native,
     run_host_lua,
@@ -16,18 +16,15 @@ use crate::world::Datum;
 /// The game's own ticks pass in this time too, each under its own budget.
 const BUDGET: Budget =
     Budget { steps: 2 * MAX_STEPS, memory: MAX_MEMORY, time: Duration::from_secs(60) };
-/// Which lets one test play about 200,000 ticks.
+/// With the budget above, this lets one test play about 200,000 ticks.
 const STEPS_PER_REQUEST: usize = 200;
 const MAX_TESTS: usize = 10_000;
 const LONGEST_NAME: usize = 500;
 
 static REQUEST: Native = native("request", &["name", "details?"], request);
 static FAIL: Native = native("fail", &["message", "help?"], |lua| {
-    Err(Diagnostic {
-        help: lua.stack.text(2),
-        ..Diagnostic::error(args::display_text(lua, 1)?.to_string())
-    }
-    .into())
+    let error = Diagnostic::error(args::display_text(lua, 1)?.to_string());
+    Err(Diagnostic { help: lua.stack.text(2), ..error }.into())
 });
 
 pub struct TestFile {
@@ -42,12 +39,10 @@ impl TestFile {
         let mut lua = vm.lua();
         lua.subject = Some(subject);
         let prelude = lua.stack.push_stored(Registry::Prelude);
-        [&REQUEST, &FAIL].into_iter().for_each(|native| lua.push_native(native, None));
-        let globals = run_host_lua(
-            &mut lua,
-            include_str!("test_file.lua"),
-            &[prelude, prelude + 1, prelude + 2],
-        )?;
+        lua.push_native(&REQUEST, None);
+        lua.push_native(&FAIL, None);
+        let arguments = [prelude, prelude + 1, prelude + 2];
+        let globals = run_host_lua(&mut lua, include_str!("test_file.lua"), &arguments)?;
         let source = source_text(sources, path)?;
         lua.stack.allow(BUDGET);
         lua.run_source(path, &source, globals)?;
@@ -66,7 +61,7 @@ impl TestFile {
         Ok(Self { vm, names })
     }
 
-    /// Runs the test at this place in `names`, and gives what it printed and how it went.
+    /// Runs the test at this index in `names`, and gives what it printed and how it went.
     pub fn run(&mut self, index: usize) -> (Vec<String>, Result<(), Error>) {
         let mut lua = self.vm.lua();
         lua.stack.truncate(0);
@@ -79,17 +74,17 @@ impl TestFile {
 
 fn request(lua: &mut Lua) -> NativeResult {
     lua.charge(STEPS_PER_REQUEST)?;
-    let (name, details) = (args::name(lua, 1)?, copy_value(lua, 2, CopyLimits::WHOLE));
+    let name = args::name(lua, 1)?;
+    let details = copy_value(lua, 2, CopyLimits::WHOLE);
     let subject = lua.subject.as_mut().ok_or_else(|| plain_error("there is no game to test"))?;
     let answer = subject.request(&name, &details)?;
     if least_lua_bytes(&answer) > MAX_MEMORY {
-        return Err(error_with_help(
-            format!(
-                "this game is too large for a test to read: it takes over {} MB",
-                MAX_MEMORY >> 20
-            ),
-            "Test it with fewer things, fields or filled cells.",
-        ));
+        let megabytes = MAX_MEMORY >> 20;
+
+        bail!(
+            "this game is too large for a test to read: it takes over {megabytes} MB",
+            help = "Test it with fewer things, fields or filled cells."
+        );
     }
     push_datum(lua, &answer);
     ONE

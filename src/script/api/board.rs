@@ -1,7 +1,6 @@
 //! Questions about one cell, and walls.
 
 use crate::grid::Cell;
-use crate::script::model::Handle;
 use crate::script::runtime::{
     Lua, NOTHING, Native, NativeResult, answer, args, maybe, native, require_board, require_playing,
 };
@@ -26,7 +25,8 @@ fn ask(lua: &Lua, question: fn(&Board, Cell) -> bool) -> NativeResult {
 
 fn set_wall(lua: &mut Lua) -> NativeResult {
     require_playing(lua)?;
-    let (cell, wall) = (args::board_cell(lua, 1)?, args::boolean(lua, 2)?);
+    let cell = args::board_cell(lua, 1)?;
+    let wall = args::boolean(lua, 2)?;
     lua.world.set_wall(cell, wall);
     NOTHING
 }
@@ -36,15 +36,16 @@ fn snake_at(lua: &mut Lua) -> NativeResult {
     let Some((index, segment)) = lua.world.snakes_at(args::cell(lua, 1)?).min() else {
         return maybe(lua, None, Lua::push_cell);
     };
-    lua.stack.push_handle(Handle::Snake(lua.world.snakes()[index].id).bits());
+    lua.push_snake(lua.world.snakes()[index].id);
     lua.stack.push_integer(segment as i64 + 1);
     Ok(Reply::Values(2))
 }
 
-/// The oldest, where several are stacked.
+/// Where several things share the cell, it gives the oldest.
 fn thing_at(lua: &mut Lua) -> NativeResult {
     require_board(lua)?;
-    let (cell, wanted) = (args::cell(lua, 1)?, args::optional(lua, 2, args::kind)?);
+    let cell = args::cell(lua, 1)?;
+    let wanted = args::optional(lua, 2, args::kind)?;
     let suitable =
         lua.world.things_at(cell).filter(|&(_, kind)| wanted.is_none_or(|wanted| wanted == kind));
     maybe(lua, suitable.map(|(thing, _)| thing).min(), Lua::push_thing)

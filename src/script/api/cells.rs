@@ -1,7 +1,6 @@
 //! Cells and directions.
 
 use crate::grid::{Cell, Direction};
-use crate::script::model::direction_symbol;
 use crate::script::runtime::{
     Lua, Native, NativeResult, ONE, answer, args, maybe, native, require_board,
 };
@@ -27,7 +26,8 @@ fn at(lua: &mut Lua) -> NativeResult {
 }
 
 fn step(lua: &mut Lua) -> NativeResult {
-    let (from, direction) = (args::cell(lua, 1)?, args::direction(lua, 2)?);
+    let from = args::cell(lua, 1)?;
+    let direction = args::direction(lua, 2)?;
     let to = tick::step(lua, from, direction)?;
     lua.push_cell(to);
     ONE
@@ -45,11 +45,11 @@ fn direction_to(lua: &mut Lua) -> NativeResult {
             }
         }
     }
-    maybe(lua, found, |lua, direction| lua.stack.push_symbol(direction_symbol(direction)))
+    maybe(lua, found, Lua::push_direction)
 }
 
 fn opposite(lua: &mut Lua) -> NativeResult {
-    lua.stack.push_symbol(direction_symbol(args::direction(lua, 1)?.opposite()));
+    lua.push_direction(args::direction(lua, 1)?.opposite());
     ONE
 }
 

@@ -5,7 +5,7 @@ use crate::project::Error;
 use crate::script::model::error_with_help;
 use crate::script::runtime::{Lua, Mode, NOTHING, Native, NativeResult, ONE, State, args, native};
 use crate::vm::Item;
-use crate::world::Stream;
+use crate::world::{Stream, Text};
 
 pub const NATIVES: &[Native] =
     &[native("pick", &["list"], pick), native("shuffle", &["list"], shuffle)];
@@ -16,21 +16,22 @@ pub const MATH: &[Native] = &[
 ];
 
 fn running_stream<'a>(lua: &'a mut Lua) -> Result<&'a mut Stream, Error> {
-    let (name, seed, tick) = (lua.running_rule_name(), lua.world.seed, lua.world.tick);
-    let State { running, load_pass, chance, .. } = &mut **lua;
+    let name = lua.running_rule_name();
+    let State { world, running, load_pass, chance, .. } = &mut **lua;
     match (running.mode, load_pass.as_mut().and_then(|pass| pass.stream())) {
         (Mode::AnsweringEdge, _) => Err(error_with_help(
             "`on_edge` cannot use chance, because it must give the same answer whenever it is asked",
             "To send a snake somewhere at random, return a cell from on_move.",
         )),
         (Mode::Declaring, Some(stream)) => Ok(stream),
-        (Mode::Drawing, _) => Ok(chance
-            .drawing
-            .get_or_insert_with(|| Stream::new(seed, &format!("draw {name} {tick}")))),
-        _ => Ok(chance
-            .streams
-            .entry(name)
-            .or_insert_with_key(|name| Stream::new(seed, &format!("rule {name}")))),
+        (Mode::Drawing, _) => {
+            let label = || format!("draw {name} {}", world.tick);
+            Ok(chance.drawing.get_or_insert_with(|| Stream::new(world.seed, &label())))
+        }
+        _ => {
+            let start = |name: &Text| Stream::new(world.seed, &format!("rule {name}"));
+            Ok(chance.streams.entry(name).or_insert_with_key(start))
+        }
     }
 }
 
@@ -50,8 +51,8 @@ fn random(lua: &mut Lua) -> NativeResult {
             lua.stack.push_number(fraction);
             return ONE;
         }
-        1 => (1, args::whole(lua, 1, i64::MIN..=i64::MAX)?),
-        _ => (args::whole(lua, 1, i64::MIN..=i64::MAX)?, args::whole(lua, 2, i64::MIN..=i64::MAX)?),
+        1 => (1, args::any_whole(lua, 1)?),
+        _ => (args::any_whole(lua, 1)?, args::any_whole(lua, 2)?),
     };
     if low > high {
         bail!(
@@ -64,11 +65,9 @@ fn random(lua: &mut Lua) -> NativeResult {
     ONE
 }
 
-/// Without a number the stock one would take the clock, so then this does nothing.
+/// Does nothing without a number, where the stock function would seed from the clock.
 fn randomseed(lua: &mut Lua) -> NativeResult {
-    if let Some(seed) =
-        args::optional(lua, 1, |lua, slot| args::number(lua, slot, f64::MIN..=f64::MAX))?
-    {
+    if let Some(seed) = args::optional(lua, 1, args::any_number)? {
         *running_stream(lua)? = Stream::new(seed.to_bits(), "randomseed");
     }
     NOTHING
@@ -86,7 +85,8 @@ fn pick(lua: &mut Lua) -> NativeResult {
 /// Fisher-Yates. It also returns the list.
 fn shuffle(lua: &mut Lua) -> NativeResult {
     args::expect(lua, 1, Item::Table, "a list such as { \"a\", \"b\" }")?;
-    let (stack, length) = (lua.stack, lua.stack.length(1));
+    let stack = lua.stack;
+    let length = lua.stack.length(1);
     lua.charge(length.saturating_mul(6))?;
     let stream = running_stream(lua)?;
     for last in (2..=length as i64).rev() {

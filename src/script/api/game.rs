@@ -24,7 +24,7 @@ pub const NATIVES: &[Native] = &[
 
 fn conclude(lua: &mut Lua, status: Status) -> NativeResult {
     require_playing(lua)?;
-    let message = args::optional(lua, 1, |lua, slot| args::display_text(lua, slot))?;
+    let message = args::optional(lua, 1, args::display_text)?;
     note_attribution(lua, "ended the game", None);
     lua.world.conclude(status, message);
     NOTHING
@@ -53,9 +53,7 @@ fn restart_level(lua: &mut Lua) -> NativeResult {
 
 fn wait_for_key(lua: &mut Lua) -> NativeResult {
     require_playing(lua)?;
-    lua.world.waiting = Some(
-        args::optional(lua, 1, |lua, slot| args::display_text(lua, slot))?.unwrap_or_default(),
-    );
+    lua.world.waiting = Some(args::optional(lua, 1, args::display_text)?.unwrap_or_default());
     NOTHING
 }
 
@@ -73,21 +71,17 @@ fn after(lua: &mut Lua) -> NativeResult {
     }
     lua.charge(60)?;
     lua.timers.made += 1;
-    let (number, rule) = (lua.timers.made, lua.running.rule);
+    let number = lua.timers.made;
+    let rule = lua.running.rule;
     lua.timers.waiting.insert((due, number), rule);
-    let timers = lua.stack.push_stored(Registry::Timers);
-    lua.stack.push_copy(2);
-    lua.stack.set_index(timers, number);
+    lua.stack.set_stored_item(Registry::Timers, number, Some(2));
     NOTHING
 }
 
 fn held(lua: &mut Lua) -> NativeResult {
     require_board(lua)?;
-    let keys: Vec<Key> = Key::all().collect();
-    answer(
-        lua,
-        lua.world.is_held(keys[args::one_of(lua, 1, "key", keys.iter().map(|key| key.name()))?]),
-    )
+    let key = args::one_of(lua, 1, "key", &Vec::from_iter(Key::all()), Key::name)?;
+    answer(lua, lua.world.is_held(key))
 }
 
 fn today(lua: &mut Lua) -> NativeResult {

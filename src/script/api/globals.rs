@@ -4,7 +4,7 @@ use crate::project::Error;
 use crate::script::explain::{unknown_global, unknown_hook};
 use crate::script::model::hook_names;
 use crate::script::runtime::{
-    Lua, Mode, NOTHING, Native, NativeResult, args, find_listeners, named, native,
+    Lua, Mode, NOTHING, Named, Native, NativeResult, args, find_listeners, native,
 };
 use crate::vm::Item;
 
@@ -46,7 +46,7 @@ fn global_set(lua: &mut Lua) -> NativeResult {
             bail!("`{name}` would never run here: only a rule has hooks, not a module or a level");
         }
         (Item::Function | Item::Nil, _) | (_, false) => {}
-        _ => return Err(args::wrong_value(lua, named(&name, 2), "a function")),
+        _ => return Err(args::wrong_value(lua, Named(&name, 2), "a function")),
     }
     NOTHING
 }

@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 use super::chance;
 use super::patterns::{self, Cost, Query};
 use crate::project::Error;
-use crate::script::model::{MAX_STEPS, plain_error};
+use crate::script::model::MAX_STEPS;
 use crate::script::runtime::{Lua, Native, NativeResult, ONE, args, maybe, native, run_host_lua};
 use crate::vm::{Item, Limit, MAX_TEXT, Reply, Slot};
 
@@ -15,12 +15,8 @@ pub const GLOBAL: &[Native] = &[native("next", &["table", "key?"], next)];
 pub const INNER: &[Native] = &[
     native("sorted_keys", &["table"], sorted_keys),
     native("wrong_argument", &["function", "expected", "found"], |lua| {
-        Err(plain_error(format!(
-            "`{}` needs {}, but got {}",
-            args::name(lua, 1)?,
-            args::name(lua, 2)?,
-            args::describe(lua, 3)
-        )))
+        let (function, expected) = (args::name(lua, 1)?, args::name(lua, 2)?);
+        bail!("`{function}` needs {expected}, but got {}", args::describe(lua, 3))
     }),
 ];
 
@@ -93,7 +89,8 @@ fn rank(lua: &Lua, key: Slot) -> Result<Rank, Error> {
 }
 
 fn sorted_keys(lua: &mut Lua) -> NativeResult {
-    let (stack, mut ranks) = (lua.stack, Vec::new());
+    let stack = lua.stack;
+    let mut ranks = Vec::new();
     let unsorted = stack.push_table();
     stack.for_each(1, |key, _| {
         lua.charge(12)?;
@@ -110,8 +107,10 @@ fn sorted_keys(lua: &mut Lua) -> NativeResult {
 /// Looks through the whole table for the least key after the one given.
 fn next(lua: &mut Lua) -> NativeResult {
     args::expect(lua, 1, Item::Table, "a table")?;
-    let (stack, after) = (lua.stack, args::optional(lua, 2, rank)?);
-    let (holder, mut least) = (stack.push_table(), None);
+    let stack = lua.stack;
+    let after = args::optional(lua, 2, rank)?;
+    let holder = stack.push_table();
+    let mut least = None;
     stack.for_each(1, |key, _| {
         lua.charge(6)?;
         let rank = Some(rank(lua, key)?);
@@ -132,7 +131,7 @@ fn next(lua: &mut Lua) -> NativeResult {
 
 /// An argument as the stock function will understand it, if it is a number at all.
 fn integer(lua: &Lua, slot: Slot) -> Result<Option<i64>, Error> {
-    args::optional(lua, slot, |lua, slot| args::whole(lua, slot, i64::MIN..=i64::MAX))
+    args::optional(lua, slot, args::any_whole)
 }
 
 fn text_length(lua: &Lua, slot: Slot) -> usize {
@@ -223,7 +222,8 @@ fn concat(lua: &mut Lua) -> NativeResult {
     allow_text(lua, (first..=last).map(length_of).sum())
 }
 
-/// With a position, which makes `with_position` arguments, the later items all move.
+/// Charges for the items that move when a position is given, which takes `with_position`
+/// arguments.
 #[inline]
 fn shift(lua: &mut Lua, with_position: Slot) -> NativeResult {
     if lua.stack.top() >= with_position {

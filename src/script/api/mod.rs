@@ -17,7 +17,7 @@ mod write;
 
 use crate::project::Error;
 use crate::script::load::DECLARATIONS;
-use crate::script::model::{ApiName, Handle};
+use crate::script::model::{ApiName, DECLARERS, Handle};
 use crate::script::runtime::{Lua, Native, Registry, run_host_lua};
 use crate::vm::Slot;
 
@@ -38,30 +38,24 @@ pub fn public() -> impl Iterator<Item = &'static Native> {
     groups.into_iter().flatten()
 }
 
-/// Those that only the host's own Lua calls.
-fn inner() -> impl Iterator<Item = &'static Native> {
-    [read::INNER, globals::INNER, library::INNER, output::INNER].into_iter().flatten()
-}
-
 /// Builds the sandbox in a new VM, and stores the prelude.
 pub fn install(lua: &mut Lua) -> Result<(), Error> {
     let stack = lua.stack;
     ApiName::intern_all(stack);
-    for store in [Registry::Refs, Registry::RefFields, Registry::Brains, Registry::Timers] {
+    for key in [Registry::Refs, Registry::RefFields, Registry::Brains, Registry::Timers] {
         stack.push_table();
-        stack.pop_into(store);
+        stack.pop_into(key);
     }
     lua.functions = public().collect();
     let api = push_natives(lua, public());
-    for (name, handle) in [
-        ("game", Handle::Game),
-        ("every_snake", Handle::EverySnake),
-        ("every_thing", Handle::EveryThing),
-    ] {
+    let handles = [Handle::Game, Handle::EverySnake, Handle::EveryThing];
+    for (name, handle) in DECLARERS.into_iter().zip(handles) {
         stack.push_handle(handle.bits());
         stack.set(api, name);
     }
-    let inner = push_natives(lua, inner());
+    // These are only for the host's own Lua.
+    let inner = [read::INNER, globals::INNER, library::INNER, output::INNER];
+    let inner = push_natives(lua, inner.into_iter().flatten());
     lua.push_fast_native::<read::ReadField>();
     stack.set(inner, "read_field");
     lua.push_fast_native::<write::WriteField>();

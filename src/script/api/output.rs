@@ -55,7 +55,7 @@ fn say(lua: &mut Lua) -> NativeResult {
 }
 
 fn sound(lua: &mut Lua) -> NativeResult {
-    announce(lua, Event::Sound(SOUNDS[args::one_of(lua, 1, "sound", SOUNDS.into_iter())?]))
+    announce(lua, Event::Sound(args::one_of(lua, 1, "sound", &SOUNDS, |name| name)?))
 }
 
 fn show(lua: &mut Lua) -> NativeResult {
@@ -71,9 +71,7 @@ fn show(lua: &mut Lua) -> NativeResult {
     match shown.iter().position(|(earlier, _)| *earlier == label) {
         Some(index) => shown[index].1 = value,
         None if shown.len() < MAX_SHOWN => shown.push((label, value)),
-        None => {
-            bail!("`show` has too many labels: there can be {MAX_SHOWN}");
-        }
+        None => bail!("`show` has too many labels: there can be {MAX_SHOWN}"),
     }
     NOTHING
 }
@@ -81,11 +79,10 @@ fn show(lua: &mut Lua) -> NativeResult {
 /// What is drawn off the board is simply not seen.
 fn fill(lua: &mut Lua) -> NativeResult {
     require_drawing(lua)?;
-    let (cell, colour) = (args::cell(lua, 1)?, args::colour(lua, 2)?);
-    let side = |lua: &mut Lua, slot| {
-        args::optional(lua, slot, |lua, slot| args::whole(lua, slot, 0..=1000))
-    };
-    let (width, height) = (side(lua, 3)?.unwrap_or(1), side(lua, 4)?.unwrap_or(1));
+    let cell = args::cell(lua, 1)?;
+    let colour = args::colour(lua, 2)?;
+    let side = |slot| args::optional(lua, slot, |lua, slot| args::whole(lua, slot, 0..=1000));
+    let (width, height) = (side(3)?.unwrap_or(1), side(4)?.unwrap_or(1));
     lua.charge(4 * (width * height) as usize)?;
     let size = lua.world.board.size();
     for down in 0..height {
@@ -100,7 +97,8 @@ fn fill(lua: &mut Lua) -> NativeResult {
 
 fn label(lua: &mut Lua) -> NativeResult {
     require_drawing(lua)?;
-    let (cell, text) = (args::cell(lua, 1)?, args::display_text(lua, 2)?);
+    let cell = args::cell(lua, 1)?;
+    let text = args::display_text(lua, 2)?;
     lua.charge(20 + text.len())?;
     if lua.world.board.size().contains(cell) {
         lua.world.drawing.labels.push((cell, text));
@@ -111,19 +109,15 @@ fn label(lua: &mut Lua) -> NativeResult {
 fn paint(lua: &mut Lua) -> NativeResult {
     require_drawing(lua)?;
     let snake = &lua.world.snakes()[args::snake(lua, 1)?];
-    let painted = (
-        snake.id,
-        args::whole(lua, 2, 1..=snake.length() as i64)? as u32 - 1,
-        args::colour(lua, 3)?,
-    );
+    let segment = args::whole(lua, 2, 1..=snake.length() as i64)? as u32 - 1;
+    let painted = (snake.id, segment, args::colour(lua, 3)?);
     lua.world.drawing.paints.push(painted);
     NOTHING
 }
 
 /// An opacity past either end counts as that end, so that a countdown needs no `math.min`.
 fn fade(lua: &mut Lua) -> NativeResult {
-    let colour = args::colour(lua, 1)?
-        .with_opacity(args::number(lua, 2, f64::MIN..=f64::MAX)?.clamp(0.0, 1.0));
+    let colour = args::colour(lua, 1)?.with_opacity(args::any_number(lua, 2)?.clamp(0.0, 1.0));
     push_colour(lua, colour);
     ONE
 }

@@ -29,6 +29,9 @@ pub struct Cost {
 /// Ends a dry run: the budget is spent, or the stock matcher would raise an error here.
 struct Stop;
 
+/// Where a match ends, or `None` if there is none.
+type Matched = Result<Option<usize>, Stop>;
+
 struct Matcher<'a> {
     text: &'a [u8],
     pattern: &'a [u8],
@@ -42,7 +45,9 @@ pub fn cost(text: &[u8], pattern: &[u8], query: Query) -> Cost {
     let is_anchored = query.may_anchor && !query.is_plain && pattern.first() == Some(&b'^');
     let mut matcher =
         Matcher { text, pattern, captures: Vec::new(), steps: 0, most_steps: query.most_steps };
-    let (mut at, mut last_end, mut matches) = (query.from, None, 0);
+    let mut at = query.from;
+    let mut last_end = None;
+    let mut matches = 0;
     while at <= text.len() && matches < query.most_matches {
         matcher.captures.clear();
         let attempt = if query.is_plain {
@@ -53,7 +58,9 @@ pub fn cost(text: &[u8], pattern: &[u8], query: Query) -> Cost {
         match attempt {
             Err(Stop) => break,
             Ok(Some(end)) if last_end != Some(end) => {
-                (at, last_end, matches) = (end, Some(end), matches + 1)
+                at = end;
+                last_end = Some(end);
+                matches += 1;
             }
             Ok(_) => at += 1,
         }
@@ -105,7 +112,7 @@ impl Matcher<'_> {
         if self.steps > self.most_steps { Err(Stop) } else { Ok(()) }
     }
 
-    fn plain(&mut self, at: usize) -> Result<Option<usize>, Stop> {
+    fn plain(&mut self, at: usize) -> Matched {
         let alike = self.text[at..].iter().zip(self.pattern).take_while(|(a, b)| a == b).count();
         self.spend(1 + alike / 4)?;
         Ok((alike == self.pattern.len()).then_some(at + alike))
@@ -143,12 +150,7 @@ impl Matcher<'_> {
     }
 
     /// Matches the pattern from `item` on against the text from `at` on, and gives the end.
-    fn rest(
-        &mut self,
-        mut at: usize,
-        mut item: usize,
-        depth: usize,
-    ) -> Result<Option<usize>, Stop> {
+    fn rest(&mut self, mut at: usize, mut item: usize, depth: usize) -> Matched {
         if depth > MAX_DEPTH {
             return Err(Stop);
         }
@@ -187,30 +189,16 @@ impl Matcher<'_> {
         }
     }
 
-    fn longest(
-        &mut self,
-        least: usize,
-        item: usize,
-        end: usize,
-        depth: usize,
-    ) -> Result<Option<usize>, Stop> {
+    fn longest(&mut self, least: usize, item: usize, end: usize, depth: usize) -> Matched {
         let mut most = least;
         while self.fits(most, item, end)? {
             most += 1;
         }
-        (least..=most)
-            .rev()
-            .find_map(|at| self.rest(at, end + 1, depth + 1).transpose())
-            .transpose()
+        let match_rest = |at| self.rest(at, end + 1, depth + 1).transpose();
+        (least..=most).rev().find_map(match_rest).transpose()
     }
 
-    fn shortest(
-        &mut self,
-        mut at: usize,
-        item: usize,
-        end: usize,
-        depth: usize,
-    ) -> Result<Option<usize>, Stop> {
+    fn shortest(&mut self, mut at: usize, item: usize, end: usize, depth: usize) -> Matched {
         loop {
             let found = self.rest(at, end + 1, depth + 1)?;
             if found.is_some() || !self.fits(at, item, end)? {
@@ -220,7 +208,7 @@ impl Matcher<'_> {
         }
     }
 
-    fn capture(&mut self, at: usize, item: usize, depth: usize) -> Result<Option<usize>, Stop> {
+    fn capture(&mut self, at: usize, item: usize, depth: usize) -> Matched {
         if self.pattern[item] == b')' {
             let open = self.captures.iter().rposition(|capture| capture.1.is_none()).ok_or(Stop)?;
             self.captures[open].1 = Some(at);
@@ -228,7 +216,7 @@ impl Matcher<'_> {
             self.captures[open].1 = found.and(Some(at));
             return Ok(found);
         }
-        // `()` captures a position, which is kept as an end before its start.
+        // `()` captures a position, which is stored as an end before its start.
         let is_position = self.pattern.get(item + 1) == Some(&b')');
         self.captures.push(if is_position { (1, Some(0)) } else { (at, None) });
         let found = self.rest(at, item + 1 + usize::from(is_position), depth + 1)?;
@@ -236,14 +224,14 @@ impl Matcher<'_> {
         Ok(found)
     }
 
-    fn repeated_capture(&mut self, at: usize, digit: u8) -> Result<Option<usize>, Stop> {
+    fn repeated_capture(&mut self, at: usize, digit: u8) -> Matched {
         let &(start, end) = self.captures.get(usize::from(digit.wrapping_sub(b'1'))).ok_or(Stop)?;
         let Some(captured) = self.text.get(start..end.ok_or(Stop)?) else { return Ok(None) };
         self.spend(captured.len() / 8)?;
         Ok(self.text[at..].starts_with(captured).then_some(at + captured.len()))
     }
 
-    fn balanced(&mut self, at: usize, open: u8, close: u8) -> Result<Option<usize>, Stop> {
+    fn balanced(&mut self, at: usize, open: u8, close: u8) -> Matched {
         if self.text.get(at) != Some(&open) {
             return Ok(None);
         }
@@ -257,7 +245,7 @@ impl Matcher<'_> {
     }
 
     /// Gives the end of the set, if the text crosses into it at `at`.
-    fn frontier(&mut self, at: usize, set: usize) -> Result<Option<usize>, Stop> {
+    fn frontier(&mut self, at: usize, set: usize) -> Matched {
         let end = self.item_end(set)?;
         let is_member = |index: usize| {
             is_in_set(self.text.get(index).copied().unwrap_or(0), &self.pattern[set + 1..end - 1])

@@ -6,14 +6,14 @@ use crate::script::runtime::{Lua, Mode};
 use crate::vm::{Item, Symbol};
 use crate::world::{FieldId, Owner, Value};
 
-/// The place of a snake, if no snake before it has been removed.
+/// The index of a snake, if no snake before it has been removed.
 #[inline(always)]
 fn snake_index(lua: &Lua, subject: u64) -> Option<usize> {
     let id = Handle::snake_from_bits(subject)?;
     lua.world.snakes().get(id.0 as usize).filter(|snake| snake.id == id).map(|_| id.0 as usize)
 }
 
-/// A field whose name the API has no use for.
+/// A snake's declared field, unless its name also means something to the API.
 #[inline(always)]
 fn own_field(lua: &Lua, symbol: Symbol) -> Option<FieldId> {
     lua.meaning(symbol).fields[Owner::Snake as usize].filter(|_| ApiName::of(symbol).is_none())
@@ -21,7 +21,9 @@ fn own_field(lua: &Lua, symbol: Symbol) -> Option<FieldId> {
 
 #[inline(always)]
 pub fn read(lua: &Lua) -> Option<()> {
-    let (stack, subject, symbol) = (lua.stack, lua.stack.handle(1), lua.stack.short_symbol(2)?);
+    let stack = lua.stack;
+    let subject = lua.stack.handle(1);
+    let symbol = lua.stack.short_symbol(2)?;
     let is = |api_name: ApiName| symbol == api_name.symbol();
     let is_hidden = |owner: Owner| lua.meaning(symbol).fields[owner as usize].is_some();
     if let Some(cell) = Handle::cell_from_bits(subject) {
@@ -49,14 +51,14 @@ pub fn read(lua: &Lua) -> Option<()> {
     Some(())
 }
 
-/// One whole number in place of another.
+/// Writes a whole number to a snake's declared field that already holds one.
 #[inline(always)]
 pub fn write(lua: &mut Lua) -> Option<()> {
     let (Item::Integer(number), Mode::Playing) = (lua.stack.item(3), lua.running.mode) else {
         return None;
     };
-    let (index, field) =
-        (snake_index(lua, lua.stack.handle(1))?, own_field(lua, lua.stack.short_symbol(2)?)?);
+    let index = snake_index(lua, lua.stack.handle(1))?;
+    let field = own_field(lua, lua.stack.short_symbol(2)?)?;
     *lua.world.snake_mut(index).fields.integer_mut(field)? = number;
     Some(())
 }

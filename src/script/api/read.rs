@@ -3,9 +3,8 @@
 use super::quick;
 use super::snakes::push_snakes;
 use crate::project::{Error, choices, shortened};
-use crate::script::model::{
-    ApiName, CRASH_FIELDS, DeclaredValue, Handle, direction_symbol, error_with_help,
-};
+use crate::script::explain::{function_as_field, unknown_field};
+use crate::script::model::{ApiName, CRASH_FIELDS, DeclaredValue, Handle, error_with_help};
 use crate::script::runtime::{
     Lua, Mode, Native, NativeResult, ONE, State, answer, args, declared_field, forbidden, maybe,
     native, push_colour, push_declared, push_field, removed,
@@ -40,45 +39,25 @@ pub fn no_such_field(lua: &Lua, subject: Handle, key: Slot) -> Error {
             Handle::Snake(_) => "The list of a snake's cells is snake.body.",
             _ => "Its fields have names, and come after a dot.",
         };
-        return error_with_help(
-            format!("{noun} is not a list, so it has no item for {}", args::describe(lua, key)),
-            help,
-        );
+        let key = args::describe(lua, key);
+        return error_with_help(format!("{noun} is not a list, so it has no item for {key}"), help);
     };
-    let message = format!("{noun} has no field called `{name}`");
     let Some(owner) = subject.owner() else {
-        return error_with_help(message, choices(&name, "fields of a cell", ["x", "y"]));
+        let help = choices(&name, "fields of a cell", ["x", "y"]);
+        return error_with_help(format!("{noun} has no field called `{name}`"), help);
     };
     let schema = &lua.world.schema[owner as usize];
     if let Some(gone) = schema.iter().find(|field| *field.name == name && !field.declared) {
+        let rule = &gone.rule;
         return error_with_help(
-            format!(
-                "`{name}` was a field of the rule `{}`, which no longer declares it",
-                gone.rule
-            ),
+            format!("`{name}` was a field of the rule `{rule}`, which no longer declares it"),
             "Bring that rule back, or declare the field at the top of this file.",
         );
     }
-    if lua.functions.iter().any(|native| {
-        native.name == name && native.parameters.first().is_some_and(|first| noun.ends_with(first))
-    }) {
-        let variable = noun.trim_start_matches("a ");
-        return error_with_help(
-            format!("`{name}` is a function, not a field of {noun}"),
-            format!("Write {name}({variable}) and not {variable}:{name}() or {variable}.{name}()."),
-        );
-    }
-    let own = ApiName::read_only(owner)
-        .iter()
-        .chain(ApiName::writable(owner))
-        .map(|api_name| api_name.text());
     let declared = schema.iter().filter(|field| field.declared).map(|field| &*field.name);
-    let declarer = ["game", "every_snake", "every_thing"][owner as usize];
-    let names = choices(&name, "fields", own.chain(declared));
-    error_with_help(
-        message,
-        format!("{names} To add one, write `{declarer}.{name} = 0` at the top of the file."),
-    )
+    let names = Vec::from_iter(ApiName::fields(owner).map(|it| it.text()).chain(declared));
+    let as_function = function_as_field(noun, &name, &lua.functions);
+    as_function.unwrap_or_else(|| unknown_field(noun, Some(owner), &name, &names)).into()
 }
 
 #[inline(always)]
@@ -87,13 +66,10 @@ fn read_field(lua: &mut Lua) -> NativeResult {
         return Err(args::wrong_value(lua, 1, "a handle"));
     };
     let symbol = lua.stack.symbol(2);
+    let is = |api_name: ApiName| symbol == Some(api_name.symbol());
     match (subject, symbol) {
-        (Handle::Cell(cell), Some(symbol)) if symbol == ApiName::X.symbol() => {
-            lua.stack.push_integer(cell.x.into())
-        }
-        (Handle::Cell(cell), Some(symbol)) if symbol == ApiName::Y.symbol() => {
-            lua.stack.push_integer(cell.y.into())
-        }
+        (Handle::Cell(cell), _) if is(ApiName::X) => lua.stack.push_integer(cell.x.into()),
+        (Handle::Cell(cell), _) if is(ApiName::Y) => lua.stack.push_integer(cell.y.into()),
         (Handle::Snake(id), Some(symbol)) => return read_snake(lua, id, symbol),
         (Handle::Thing(id), Some(symbol)) => return read_thing(lua, id, symbol),
         (Handle::Game, Some(symbol)) if lua.running.mode != Mode::Declaring => {
@@ -109,7 +85,8 @@ fn read_field(lua: &mut Lua) -> NativeResult {
 
 #[inline(always)]
 fn read_game(lua: &Lua, symbol: Symbol) -> NativeResult {
-    let (stack, world) = (lua.stack, &lua.world);
+    let stack = lua.stack;
+    let world = &lua.world;
     if let Some(field) = declared_field(lua, Owner::Game, symbol) {
         push_field(lua, Handle::Game, &world.fields, field);
         return ONE;
@@ -130,12 +107,12 @@ fn read_game(lua: &Lua, symbol: Symbol) -> NativeResult {
 
 #[inline(always)]
 fn read_snake(lua: &Lua, id: SnakeId, symbol: Symbol) -> NativeResult {
-    let (stack, api_name) = (lua.stack, ApiName::of(symbol));
+    let stack = lua.stack;
+    let api_name = ApiName::of(symbol);
     let Some(index) = lua.world.index_of(id) else {
         return match api_name {
-            Some(ApiName::Removed | ApiName::Alive) => {
-                answer(lua, api_name == Some(ApiName::Removed))
-            }
+            Some(ApiName::Removed) => answer(lua, true),
+            Some(ApiName::Alive) => answer(lua, false),
             _ => Err(removed("snake")),
         };
     };
@@ -153,7 +130,7 @@ fn read_snake(lua: &Lua, id: SnakeId, symbol: Symbol) -> NativeResult {
         Some(ApiName::Alive) => stack.push_boolean(snake.is_alive()),
         Some(ApiName::Respawning) => stack.push_boolean(snake.respawning),
         Some(ApiName::Removed) => stack.push_boolean(snake.is_removed()),
-        Some(ApiName::Direction) => stack.push_symbol(direction_symbol(snake.direction)),
+        Some(ApiName::Direction) => lua.push_direction(snake.direction),
         Some(ApiName::Score) => stack.push_integer(snake.score),
         Some(ApiName::MoveEvery) => stack.push_integer(snake.move_every.into()),
         Some(ApiName::Name) => stack.push_text(&snake.name),
@@ -174,7 +151,9 @@ fn read_snake(lua: &Lua, id: SnakeId, symbol: Symbol) -> NativeResult {
 
 #[inline(never)]
 fn read_thing(lua: &Lua, id: ThingId, symbol: Symbol) -> NativeResult {
-    let (stack, world, field) = (lua.stack, &lua.world, declared_field(lua, Owner::Thing, symbol));
+    let stack = lua.stack;
+    let world = &lua.world;
+    let field = declared_field(lua, Owner::Thing, symbol);
     if field.is_none() && symbol == ApiName::Removed.symbol() {
         return answer(lua, world.thing(id).is_none());
     }
@@ -208,23 +187,18 @@ fn read_declaration(lua: &Lua, subject: Handle) -> NativeResult {
         Some(pass) => pass.declared(owner, name),
         None => lua.program.shared[owner as usize].get(name).cloned(),
     };
+    let is_read_only = |api_name| ApiName::read_only(owner).contains(&api_name);
     match declared {
         Some(value) => push_declared(lua, &value),
-        None if owner == Owner::Game
-            && api_name.is_some_and(|api_name| ApiName::read_only(owner).contains(&api_name)) =>
-        {
+        None if owner == Owner::Game && api_name.is_some_and(is_read_only) => {
             return Err(forbidden(lua, &format!("game.{name}")));
         }
         None if api_name.is_none() => return Err(no_such_field(lua, subject, 2)),
         None => {
-            return Err(error_with_help(
-                format!(
-                    "{} has no first value for `{}` to read",
-                    subject.noun(),
-                    shortened(name, 60)
-                ),
-                "It must be declared before it is read. A hook reads each snake's or thing's own value from that snake or thing.",
-            ));
+            let noun = subject.noun();
+            let name = shortened(name, 60);
+            let help = "It must be declared before it is read. A hook reads each snake's or thing's own value from that snake or thing.";
+            bail!("{noun} has no first value for `{name}` to read", help = help);
         }
     }
     ONE
@@ -244,22 +218,15 @@ fn misuse(lua: &mut Lua) -> NativeResult {
         Some(Handle::Snake(_)) => "Use one of its fields, such as snake.length or snake.score.",
         _ => "Use one of its fields, which come after a dot.",
     };
-    Err(error_with_help(
-        format!("you cannot {} {}", args::name(lua, 1)?, args::describe(lua, 2)),
-        help,
-    ))
+    let attempt = args::name(lua, 1)?;
+    Err(error_with_help(format!("you cannot {attempt} {}", args::describe(lua, 2)), help))
 }
 
 fn crash_field_error(lua: &mut Lua) -> NativeResult {
     let name = args::name(lua, 1).unwrap_or_else(|_| args::describe(lua, 1));
-    Err(match args::boolean(lua, 2)? {
-        true => error_with_help(
-            format!("a crash can only be read, so its `{name}` cannot be changed"),
-            "To save the snake, return \"pass\" or \"stop\".",
-        ),
-        false => error_with_help(
-            format!("a crash has no field called `{name}`"),
-            choices(&name, "fields", CRASH_FIELDS),
-        ),
-    })
+    if args::boolean(lua, 2)? {
+        let help = "To save the snake, return \"pass\" or \"stop\".";
+        bail!("a crash can only be read, so its `{name}` cannot be changed", help = help);
+    }
+    Err(unknown_field("a crash", None, &name, &CRASH_FIELDS).into())
 }

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::chance::random_free_cell;
 use crate::grid::{Direction, Edges};
 use crate::project::Error;
-use crate::script::model::direction_symbol;
 use crate::script::runtime::{
     Lua, Mode, Native, NativeResult, ONE, State, answer, args, maybe, native, require_board,
 };
@@ -50,49 +49,46 @@ fn free_cell(lua: &mut Lua) -> NativeResult {
 fn safe_directions(lua: &mut Lua) -> NativeResult {
     require_board(lua)?;
     let head = lua.world.snakes()[args::snake(lua, 1)?].head();
-    let (mut safe, mut count) = (Direction::ALL, 0);
+    let mut safe = Direction::ALL;
+    let mut count = 0;
     for direction in Direction::ALL {
         let next = tick::step(lua, head, direction)?;
         safe[count] = direction;
         count += usize::from(lua.world.board.is_safe(next));
     }
-    lua.stack.push_list(count, &safe[..count], |&direction| {
-        lua.stack.push_symbol(direction_symbol(direction))
-    });
+    lua.stack.push_list(count, &safe[..count], |&direction| lua.push_direction(direction));
     ONE
 }
 
 fn nearest(lua: &mut Lua) -> NativeResult {
     require_board(lua)?;
-    let (from, kind) = (args::cell(lua, 1)?, args::optional(lua, 2, args::kind)?);
+    let from = args::cell(lua, 1)?;
+    let kind = args::optional(lua, 2, args::kind)?;
     lua.charge(lua.world.things().len())?;
     let suitable =
         lua.world.things().filter(|thing| kind.map_or(thing.edible, |kind| thing.kind == kind));
-    maybe(
-        lua,
-        suitable.min_by_key(|thing| thing.cell().distance(from)).map(|thing| thing.id),
-        Lua::push_thing,
-    )
+    let nearest = suitable.min_by_key(|thing| thing.cell().distance(from));
+    maybe(lua, nearest.map(|thing| thing.id), Lua::push_thing)
 }
 
 fn path(lua: &mut Lua) -> NativeResult {
     require_board(lua)?;
-    let (ends, edges) = ((args::cell(lua, 1)?, args::cell(lua, 2)?), edges(lua)?);
+    let ends = (args::cell(lua, 1)?, args::cell(lua, 2)?);
+    let edges = edges(lua)?;
     let State { search, world, .. } = &mut **lua;
     let steps =
         search.path(world.board.size(), &edges, ends, |index| world.board.is_safe_at(index));
     lua.charge(lua.search.visited().len() * STEPS_PER_CELL)?;
     maybe(lua, steps, |lua, steps| {
-        lua.stack.push_list(steps.len(), steps, |direction| {
-            lua.stack.push_symbol(direction_symbol(direction))
-        });
+        lua.stack.push_list(steps.len(), steps, |direction| lua.push_direction(direction));
     })
 }
 
 /// The start counts only if it is safe, so that asking from a head gives the room around it.
 fn space_from(lua: &mut Lua) -> NativeResult {
     require_board(lua)?;
-    let (start, edges) = (args::cell(lua, 1)?, edges(lua)?);
+    let start = args::cell(lua, 1)?;
+    let edges = edges(lua)?;
     let State { search, world, .. } = &mut **lua;
     search.flood(world.board.size(), &edges, &[start], |index| world.board.is_safe_at(index));
     let visited = lua.search.visited().len();

@@ -2,9 +2,9 @@
 
 use crate::script::model::{ApiName, Handle, SnakeOrigin};
 use crate::script::runtime::{
-    Lua, MAX_SEGMENTS, NOTHING, Native, NativeResult, ONE, allow_segments, args, configure_snake,
-    declare_late_field, make_snake, maybe, named, native, note_attribution, read_declared,
-    require_board, require_playing, set_brain, store_field,
+    Lua, MAX_SEGMENTS, NOTHING, Named, Native, NativeResult, ONE, allow_segments, args,
+    configure_snake, declare_late_field, make_snake, maybe, native, note_attribution,
+    read_declared, require_board, require_playing, set_brain, store_field,
 };
 use crate::vm::Item;
 use crate::world::{Cause, Owner, Pending, Snake};
@@ -31,9 +31,7 @@ pub fn push_snakes(lua: &Lua, wanted: impl Fn(&Snake) -> bool) -> NativeResult {
     let snakes = lua.world.snakes();
     lua.charge(snakes.len())?;
     let wanted = snakes.iter().filter(|snake| wanted(snake));
-    lua.stack.push_list(snakes.len(), wanted, |snake| {
-        lua.stack.push_handle(Handle::Snake(snake.id).bits())
-    });
+    lua.stack.push_list(snakes.len(), wanted, |snake| lua.push_snake(snake.id));
     ONE
 }
 
@@ -41,7 +39,7 @@ pub fn push_snakes(lua: &Lua, wanted: impl Fn(&Snake) -> bool) -> NativeResult {
 fn segment(lua: &mut Lua) -> NativeResult {
     require_board(lua)?;
     let body = lua.world.snakes()[args::snake(lua, 1)?].body();
-    let number = args::whole(lua, 2, i64::MIN..=i64::MAX)?;
+    let number = args::any_whole(lua, 2)?;
     let index = usize::try_from(number).ok().and_then(|number| number.checked_sub(1));
     maybe(lua, index.and_then(|index| body.get(index).copied()), Lua::push_cell)
 }
@@ -63,7 +61,8 @@ fn resize(lua: &mut Lua, sign: i64) -> NativeResult {
 
 fn add_segment(lua: &mut Lua) -> NativeResult {
     require_playing(lua)?;
-    let (index, cell) = (args::snake(lua, 1)?, args::board_cell(lua, 2)?);
+    let index = args::snake(lua, 1)?;
+    let cell = args::board_cell(lua, 2)?;
     allow_segments(lua, 1)?;
     lua.world.add_segment(index, cell);
     NOTHING
@@ -71,8 +70,9 @@ fn add_segment(lua: &mut Lua) -> NativeResult {
 
 fn place_snake(lua: &mut Lua) -> NativeResult {
     require_playing(lua)?;
-    let (index, cells) = (args::snake(lua, 1)?, args::board_cells(lua, 2)?);
-    let direction = args::optional(lua, 3, |lua, slot| args::direction(lua, slot))?;
+    let index = args::snake(lua, 1)?;
+    let cells = args::board_cells(lua, 2)?;
+    let direction = args::optional(lua, 3, args::direction)?;
     allow_segments(lua, cells.len().saturating_sub(lua.world.snakes()[index].length()))?;
     lua.world.set_body(index, &cells);
     let snake = lua.world.snake_mut(index);
@@ -82,7 +82,8 @@ fn place_snake(lua: &mut Lua) -> NativeResult {
 
 fn hit(lua: &mut Lua) -> NativeResult {
     require_playing(lua)?;
-    let (index, cause) = (args::snake(lua, 1)?, args::name(lua, 2)?);
+    let index = args::snake(lua, 1)?;
+    let cause = args::name(lua, 2)?;
     lua.charge(200)?;
     note_attribution(lua, "hit", Some(index));
     lua.world.hit(index, Cause::Named(cause.into()));
@@ -91,8 +92,8 @@ fn hit(lua: &mut Lua) -> NativeResult {
 
 fn kill(lua: &mut Lua) -> NativeResult {
     require_playing(lua)?;
-    let (index, cause) =
-        (args::snake(lua, 1)?, args::optional(lua, 2, |lua, slot| args::name(lua, slot))?);
+    let index = args::snake(lua, 1)?;
+    let cause = args::optional(lua, 2, args::name)?;
     let head = lua.world.snakes()[index].head();
     note_attribution(lua, "killed", Some(index));
     lua.world.kill(index, Cause::Named(cause.as_deref().unwrap_or("killed").into()), head);
@@ -115,12 +116,8 @@ fn add_snake(lua: &mut Lua) -> NativeResult {
     lua.stack.truncate(1);
     lua.charge(400)?;
     let stack = lua.stack;
-    let name = args::optional(lua, stack.get(1, "name"), |lua, slot| {
-        args::name(lua, named("name", slot))
-    })?;
-    let cells = args::optional(lua, stack.get(1, "cells"), |lua, slot| {
-        args::board_cells(lua, named("cells", slot))
-    })?;
+    let name = args::optional(lua, args::key(lua, 1, "name"), args::name)?;
+    let cells = args::optional(lua, args::key(lua, 1, "cells"), args::board_cells)?;
     let name = name.unwrap_or_else(|| format!("Snake {}", lua.world.snakes().len() + 1));
     let origin = SnakeOrigin { player: None, rule: lua.running.rule, has_brain: false };
     let index =
@@ -130,11 +127,9 @@ fn add_snake(lua: &mut Lua) -> NativeResult {
         args::key_names(lua, 1)?.into_iter().filter(|key| !matches!(&**key, "name" | "cells"))
     {
         let slot = stack.get(1, &key);
-        match ApiName::named(&key)
-            .filter(|api_name| ApiName::declarable(Owner::Snake).contains(api_name))
-        {
+        match ApiName::declarable_named(Owner::Snake, &key) {
             Some(ApiName::Brain) => {
-                args::expect(lua, named("brain", slot), Item::Function, "a function")?;
+                args::expect(lua, Named("brain", slot), Item::Function, "a function")?;
                 set_brain(lua, index, slot);
             }
             Some(api_name) => {

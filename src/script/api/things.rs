@@ -24,20 +24,20 @@ fn spawn(lua: &mut Lua) -> NativeResult {
         args::expect(lua, slot, Item::Table, "a table such as { colour = \"red\" }")?;
         args::key_names(lua, slot)
     })?;
-    let cell = match args::optional(lua, 2, |lua, slot| args::board_cell(lua, slot))? {
+    let cell = match args::optional(lua, 2, args::board_cell)? {
         Some(cell) => Some(cell),
         None => random_free_cell(lua, lua.world.kinds[kind].keep_away)?,
     };
-    let thing = cell.map(|cell| make_thing(lua, kind, cell)).transpose()?;
-    for (thing, name) in
-        thing.into_iter().flat_map(|thing| fields.iter().flatten().map(move |name| (thing, name)))
-    {
+    let Some(cell) = cell else { return maybe(lua, None, Lua::push_thing) };
+    let thing = make_thing(lua, kind, cell)?;
+    for name in fields.iter().flatten() {
         lua.stack.push_text(name);
         let value = lua.stack.get(3, name);
         assign_field(lua, Handle::Thing(thing), value - 1, value)?;
         lua.stack.truncate(3);
     }
-    maybe(lua, thing, Lua::push_thing)
+    lua.push_thing(thing);
+    ONE
 }
 
 fn remove(lua: &mut Lua) -> NativeResult {
@@ -45,7 +45,9 @@ fn remove(lua: &mut Lua) -> NativeResult {
     match Handle::from_bits(lua.stack.handle(1)) {
         Some(Handle::Thing(id)) => lua.world.remove_thing(id),
         Some(Handle::Snake(id)) => {
-            lua.world.index_of(id).into_iter().for_each(|index| lua.world.remove_snake(index))
+            if let Some(index) = lua.world.index_of(id) {
+                lua.world.remove_snake(index);
+            }
         }
         _ => return Err(args::wrong_value(lua, 1, "a thing or a snake")),
     }
@@ -65,7 +67,8 @@ fn things(lua: &mut Lua) -> NativeResult {
 
 fn set_count(lua: &mut Lua) -> NativeResult {
     require_playing(lua)?;
-    let (kind, count) = (args::kind(lua, 1)?, args::whole(lua, 2, 0..=MAX_THINGS as i64)?);
+    let kind = args::kind(lua, 1)?;
+    let count = args::whole(lua, 2, 0..=MAX_THINGS as i64)?;
     lua.world.kinds[kind].count = count as usize;
     NOTHING
 }

@@ -1,4 +1,4 @@
-//! Writing fields: in a hook that changes them, and at the top of a file it declares them.
+//! Assigning to a field. In a hook this changes the field, and at the top of a file declares it.
 
 use super::quick;
 use super::read::no_such_field;
@@ -34,10 +34,9 @@ fn write_field(lua: &mut Lua) -> NativeResult {
             assign_field(lua, subject, 2, 3)?
         }
         (_, None, _) => {
-            return Err(error_with_help(
-                format!("a cell cannot be changed, so its `{}` cannot be set", name(lua)?),
-                "Make another cell with at(x, y), for example at(0, cell.y).",
-            ));
+            let name = name(lua)?;
+            let help = "Make another cell with at(x, y), for example at(0, cell.y).";
+            bail!("a cell cannot be changed, so its `{name}` cannot be set", help = help);
         }
         (_, Some(owner), Mode::Declaring) => {
             let name = name(lua)?;
@@ -58,31 +57,23 @@ pub fn assign_field(lua: &mut Lua, subject: Handle, key: Slot, value: Slot) -> R
         Handle::Snake(id) => {
             (Owner::Snake, lua.world.index_of(id).ok_or_else(|| removed("snake"))?)
         }
-        Handle::Thing(id) => {
-            (Owner::Thing, lua.world.thing(id).map(|_| 0).ok_or_else(|| removed("thing"))?)
-        }
+        Handle::Thing(id) if lua.world.thing(id).is_none() => return Err(removed("thing")),
+        Handle::Thing(_) => (Owner::Thing, 0),
         _ => (Owner::Game, 0),
     };
     let Some(symbol) = lua.stack.symbol(key) else { return Err(no_such_field(lua, subject, key)) };
     if let Some(field) = declared_field(lua, owner, symbol) {
         if matches!(lua.stack.item(value), Item::Number(number) if number.is_nan()) {
-            bail!(
-                "`{}` cannot be set to {}",
-                lua.stack.name_of(symbol),
-                args::describe(lua, value)
-            );
+            let name = lua.stack.name_of(symbol);
+            bail!("`{name}` cannot be set to {}", args::describe(lua, value));
         }
         return store_field(lua, subject, field, value);
     }
-    let api_name = ApiName::of(symbol)
-        .map(|api_name| if api_name == ApiName::Color { ApiName::Colour } else { api_name });
+    let api_name =
+        ApiName::of(symbol).map(|it| if it == ApiName::Color { ApiName::Colour } else { it });
     let value = match api_name {
-        Some(api_name) if ApiName::writable(owner).contains(&api_name) => {
-            read_declared(lua, api_name, value)?
-        }
-        Some(api_name) if ApiName::read_only(owner).contains(&api_name) => {
-            return Err(read_only(subject, api_name));
-        }
+        Some(it) if ApiName::writable(owner).contains(&it) => read_declared(lua, it, value)?,
+        Some(it) if ApiName::read_only(owner).contains(&it) => return Err(read_only(subject, it)),
         _ => return Err(no_such_field(lua, subject, key)),
     };
     match (subject, value) {
@@ -119,8 +110,7 @@ fn read_only(subject: Handle, api_name: ApiName) -> Error {
         ApiName::Name | ApiName::Keys => "Give it where the player is declared: player { ... }",
         _ => "Keep a number of your own in a variable, or declare a field for it.",
     };
-    error_with_help(
-        format!("`{}` of {} can be read but not changed", api_name.text(), subject.noun()),
-        help,
-    )
+    let message =
+        format!("`{}` of {} can be read but not changed", api_name.text(), subject.noun());
+    error_with_help(message, help)
 }

@@ -1,4 +1,4 @@
-//! Finds mistakes in the user's Lua by reading it, without waiting for the code to run.
+//! Finds errors in the user's Lua by reading it, without waiting for the code to run.
 //!
 //! An error here refuses a save, so whatever might work is a warning at most.
 
@@ -14,25 +14,21 @@ mod walk;
 
 pub use purpose::{Purpose, apparent_purpose, has_tests};
 
-use crate::project::{Diagnostic, Error, Severity, Sources, built_in};
+use crate::project::{Diagnostic, Error, Severity, built_in};
 use crate::script::model::Program;
 use crate::script::runtime::Lua;
 use vocabulary::Vocabulary;
 use walk::{FileRole, Walk};
 
 /// What is wrong with the user's files in a program that has loaded, in the order of their lines.
-pub fn diagnostics(
-    lua: &mut Lua,
-    program: &Program,
-    sources: &Sources,
-) -> Result<Vec<Diagnostic>, Error> {
+pub fn diagnostics(lua: &mut Lua, program: &Program) -> Result<Vec<Diagnostic>, Error> {
     if program.files.iter().all(|file| built_in::owns(&file.path)) {
         return Ok(Vec::new());
     }
     let mut vocabulary = Vocabulary::new(lua, program)?;
     let mut files = Vec::new();
     for path in program.files.iter().map(|file| file.path.as_str()) {
-        let source = sources.text(path).unwrap_or_default().to_string();
+        let source = lua.sources.text(path).unwrap_or_default().to_string();
         // A built-in file matters only for the fields that it may add during a game.
         if !built_in::owns(path) || source.contains("add_snake") {
             files.push((path, source, role(program, path)));
@@ -52,7 +48,7 @@ pub fn diagnostics(
         let mut found = Vec::new();
         for (path, source, role, tree, survey) in parsed {
             if !built_in::owns(path) {
-                let diagnostics = Walk::judge(&tree, &vocabulary, &survey, *role);
+                let diagnostics = Walk::new(&vocabulary, &survey, *role).judge(&tree);
                 found.extend(diagnostics.into_iter().map(|(span, it)| span.mark(it, path, source)));
                 if syntax::is_blank(&tree) && !source.trim().is_empty() {
                     let idle = "this file has only comments, so it does nothing";
@@ -67,8 +63,7 @@ pub fn diagnostics(
 }
 
 fn role(program: &Program, path: &str) -> FileRole {
-    let is_rule = program.rules.iter().any(|rule| rule.path == path);
-    if is_rule {
+    if program.rules.iter().any(|rule| rule.path == path) {
         FileRole::Rule
     } else if program.levels.iter().any(|level| level.origin.as_deref() == Some(path)) {
         FileRole::Level

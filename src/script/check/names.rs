@@ -58,7 +58,8 @@ impl<'a> Walk<'a> {
 
     /// Gives the name back if it is a hook that only the host calls.
     pub fn set(&mut self, variable: &'a TokenReference, is_function: bool) -> Option<&'a str> {
-        let (name, span) = (name(variable), Span::of(variable));
+        let name = name(variable);
+        let span = Span::of(variable);
         if let Some(&Local { span, .. }) = self.local(name) {
             self.seen.locals_reassigned.insert(span);
             return None;
@@ -101,7 +102,8 @@ impl<'a> Walk<'a> {
     }
 
     pub fn judge_local(&mut self, variable: &TokenReference, is_function: bool) {
-        let (name, span) = (name(variable), Span::of(variable));
+        let name = name(variable);
+        let span = Span::of(variable);
         if self.known.locals_read.contains(&span) {
             return;
         }

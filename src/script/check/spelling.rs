@@ -9,12 +9,12 @@ use super::walk::{FileRole, Walk};
 use crate::grid::Direction;
 use crate::project::{Diagnostic, choices, closest, shortened};
 use crate::script::api;
-use crate::script::explain::unknown_colour;
+use crate::script::explain::{function_as_field, unknown_colour, unknown_field};
 use crate::script::model::{ApiName, CRASH_FIELDS};
 use crate::world::{Colour, Key, Owner, SOUNDS};
 
-impl<'a> Walk<'a> {
-    /// Whether a kind or field that this game lacks is certainly a mistake in this file.
+impl Walk<'_> {
+    /// Whether a kind or field that this game lacks is certainly an error in this file.
     fn is_sure(&self) -> bool {
         self.vocabulary.is_complete && self.role != FileRole::Module
     }
@@ -23,7 +23,7 @@ impl<'a> Walk<'a> {
         !self.vocabulary.kinds.contains(kind)
     }
 
-    /// The error for `text` where a `sort` is needed, and whether it is near to a real name.
+    /// The error for `text` where a `ty` is needed, and whether it is near to a real name.
     fn unknown(&self, ty: ValueType, text: &str) -> Option<(Diagnostic, bool)> {
         let (noun, names): (_, Vec<&str>) = match ty {
             ValueType::Colour => {
@@ -81,14 +81,15 @@ impl<'a> Walk<'a> {
                 ("sound", "name") => ValueType::Sound,
                 _ => continue,
             };
-            Literal::argument(arguments, index)
-                .into_iter()
-                .for_each(|it| self.judge_literal(ty, it));
+            if let Some(literal) = Literal::argument(arguments, index) {
+                self.judge_literal(ty, literal);
+            }
         }
     }
 
     pub fn member(&mut self, library: &str, member: &TokenReference, is_called: bool) -> ValueType {
-        let (members, wanted) = (&self.vocabulary.libraries[library], name(member));
+        let members = &self.vocabulary.libraries[library];
+        let wanted = name(member);
         if members.contains(wanted) {
             return if is_called { ValueType::Unknown } else { ValueType::Stock };
         }
@@ -110,14 +111,9 @@ impl<'a> Walk<'a> {
         ValueType::Unknown
     }
 
-    pub fn field(
-        &mut self,
-        subject: ValueType,
-        field: &TokenReference,
-        access: Access<'a>,
-    ) -> ValueType {
+    pub fn field(&mut self, ty: ValueType, field: &TokenReference, access: Access) -> ValueType {
         let wanted = name(field);
-        let (noun, owner, mut names) = match subject {
+        let (noun, owner, mut names) = match ty {
             ValueType::Game => ("`game`", Some(Owner::Game), Vec::new()),
             ValueType::Snake => ("a snake", Some(Owner::Snake), Vec::new()),
             ValueType::Thing => ("a thing", Some(Owner::Thing), Vec::new()),
@@ -130,25 +126,24 @@ impl<'a> Walk<'a> {
                 self.report(Span::of(field), |_| Some(warning.with_help(help)));
                 return ValueType::Unknown;
             }
-            _ => return subject.of_field(wanted),
+            _ => return ty.of_field(wanted),
         };
         if let Some(owner) = owner {
             let declared = &self.vocabulary.fields[owner as usize];
             if declared.contains(wanted) {
                 return ValueType::Unknown;
             }
-            let own = ApiName::read_only(owner).iter().chain(ApiName::writable(owner));
-            names.extend(
-                own.map(|api_name| api_name.text()).chain(declared.iter().map(String::as_str)),
-            );
+            names.extend(ApiName::fields(owner).map(|api_name| api_name.text()));
+            names.extend(declared.iter().map(String::as_str));
         }
-        let ty = subject.of_field(wanted);
+        let ty = ty.of_field(wanted);
         if !names.contains(&ApiName::named(wanted).map_or(wanted, |api_name| api_name.text())) {
             self.report(Span::of(field), |walk| walk.unknown_field(noun, owner, wanted, &names));
-        } else if let (Access::Write(Some(value)), ValueType::Colour | ValueType::Direction) =
-            (access, ty)
+        } else if let Access::Write(Some(value)) = access
+            && matches!(ty, ValueType::Colour | ValueType::Direction)
+            && let Some(literal) = Literal::of(value)
         {
-            Literal::of(value).into_iter().for_each(|it| self.judge_literal(ty, it));
+            self.judge_literal(ty, literal);
         }
         ty
     }
@@ -160,27 +155,15 @@ impl<'a> Walk<'a> {
         field: &str,
         names: &[&str],
     ) -> Option<Diagnostic> {
-        let variable = noun.trim_start_matches("a ");
-        let is_function = api::public()
-            .any(|native| native.name == field && native.parameters.first() == Some(&variable));
-        let mut help = choices(field, "fields", names);
-        if let Some(owner) = owner {
-            let declarer = ["game", "every_snake", "every_thing"][owner as usize];
-            help += &format!(" To add one, write `{declarer}.{field} = 0` at the top of the file.");
-        }
-        let error = match is_function {
-            true => Diagnostic::error(format!("`{field}` is a function, not a field of {noun}"))
-                .with_help(format!(
-                    "Write {field}({variable}) and not {variable}:{field}() or {variable}.{field}()."
-                )),
-            false => Diagnostic::error(format!("{noun} has no field called `{field}`")).with_help(help),
-        };
+        let as_function = function_as_field(noun, field, &Vec::from_iter(api::public()));
+        let is_near = as_function.is_some() || closest(field, names.iter().copied()).is_some();
+        let error = as_function.unwrap_or_else(|| unknown_field(noun, owner, field, names));
         // Code that waits for another rule's kind may use that rule's fields.
         let is_sure = owner.is_none()
             || self.is_sure()
                 && (owner != Some(Owner::Snake) || self.vocabulary.knows_snake_fields)
                 && !self.known.kinds_compared.iter().any(|kind| self.is_foreign(kind));
-        let is_near = is_function || closest(field, names.iter().copied()).is_some();
+
         if is_sure { Some(error) } else { is_near.then(|| error.into_warning()) }
     }
 }

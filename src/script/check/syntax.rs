@@ -5,7 +5,7 @@ use full_moon::tokenizer::{TokenReference, TokenType};
 
 use crate::project::Diagnostic;
 
-/// A longer file would make each save slow, so its mistakes are left to be found as it runs.
+/// A longer file would make each save slow, so its errors are left to be found as it runs.
 const MAX_BYTES: usize = 100_000;
 /// Room for the deepest tree that `MAX_BYTES` can spell. Only the part in use takes memory.
 const STACK_BYTES: usize = 256 << 20;
@@ -29,7 +29,8 @@ impl Span {
     }
 }
 
-/// Trees are built, walked and dropped by recursion, so all of that happens inside `work`.
+/// Runs `work` on a thread, which is the only way to get a large stack, and waits for it. Trees
+/// are built, walked and dropped by recursion, and a line such as `1+1+1...` nests without limit.
 pub fn with_large_stack<T: Send>(work: impl FnOnce() -> T + Send) -> Option<T> {
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
@@ -86,7 +87,7 @@ impl<'a> Literal<'a> {
     }
 }
 
-/// The `key = value` entries of a table that is written out, if it has no other sort.
+/// The `key = value` entries of a table that is written out, if it has only those.
 pub fn entries(table: &TableConstructor) -> Option<Vec<(&TokenReference, &Expression)>> {
     let entries = table.fields().iter().map(|field| match field {
         Field::NameKey { key, value, .. } => Some((key, &**value)),

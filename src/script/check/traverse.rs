@@ -27,23 +27,19 @@ impl<'a> Walk<'a> {
         walk.seen
     }
 
-    pub fn judge(
-        tree: &'a Ast,
-        vocabulary: &'a Vocabulary,
-        survey: &'a Survey,
-        role: FileRole,
-    ) -> Vec<(Span, Diagnostic)> {
-        let mut walk = Self::new(vocabulary, survey, role);
-        walk.statements(tree.nodes());
-        walk.diagnostics.sort_by_key(|(span, _)| *span);
-        walk.diagnostics
+    pub fn judge(mut self, tree: &'a Ast) -> Vec<(Span, Diagnostic)> {
+        self.statements(tree.nodes());
+        self.diagnostics.sort_by_key(|(span, _)| *span);
+        self.diagnostics
     }
 
     /// Leaves the block's locals in scope.
     fn statements(&mut self, block: &'a Block) {
-        block.stmts().for_each(|statement| self.statement(statement));
+        for statement in block.stmts() {
+            self.statement(statement);
+        }
         if let Some(LastStmt::Return(last)) = block.last_stmt() {
-            last.returns().iter().for_each(|value| _ = self.expression(value));
+            self.expressions(last.returns());
         }
     }
 
@@ -88,34 +84,27 @@ impl<'a> Walk<'a> {
                 for other in choice.else_if().into_iter().flatten() {
                     self.guarded(other.condition(), other.block());
                 }
-                self.branch(|walk| {
-                    choice.else_block().into_iter().for_each(|it| walk.statements(it))
-                });
+                if let Some(block) = choice.else_block() {
+                    self.branch(|walk| walk.statements(block));
+                }
             }
             Stmt::NumericFor(count) => self.branch(|walk| {
-                for bound in [count.start(), count.end()].into_iter().chain(count.step()) {
-                    walk.expression(bound);
-                }
+                walk.expressions([count.start(), count.end()].into_iter().chain(count.step()));
                 walk.declare(count.index_variable(), ValueType::Unknown);
                 walk.statements(count.block());
             }),
             Stmt::GenericFor(each) => self.branch(|walk| {
-                let types: Vec<_> =
-                    each.expressions().iter().map(|it| walk.expression(it)).collect();
+                let types = walk.expressions(each.expressions());
                 for (index, variable) in each.names().iter().enumerate() {
-                    match (index, types.first()) {
-                        (0, Some(ValueType::Each(_))) => {
-                            walk.declare(variable, ValueType::Position)
-                        }
-                        (0, Some(ValueType::List(_))) => {
-                            walk.report(Span::of(variable), |_| {
-                                Some(needs_ipairs().into_warning())
-                            });
-                            walk.declare(variable, ValueType::Unknown);
-                        }
-                        (1, Some(ValueType::Each(item))) => walk.declare(variable, **item),
-                        _ => walk.declare(variable, ValueType::Unknown),
+                    let ty = match (index, types.first()) {
+                        (0, Some(ValueType::Each(_))) => ValueType::Position,
+                        (1, Some(ValueType::Each(item))) => **item,
+                        _ => ValueType::Unknown,
+                    };
+                    if index == 0 && matches!(types.first(), Some(ValueType::List(_))) {
+                        walk.report(Span::of(variable), |_| Some(needs_ipairs().into_warning()));
                     }
+                    walk.declare(variable, ty);
                 }
                 walk.statements(each.block());
             }),
@@ -132,7 +121,7 @@ impl<'a> Walk<'a> {
                     self.function(function.body(), hook);
                 }
                 (target, value) => {
-                    value.into_iter().for_each(|value| _ = self.expression(value));
+                    self.expressions(value);
                     match target {
                         Var::Name(variable) => _ = self.set(variable, false),
                         Var::Expression(it) => {
@@ -143,28 +132,27 @@ impl<'a> Walk<'a> {
                 }
             }
         }
-        values.for_each(|value| _ = self.expression(value));
+        self.expressions(values);
     }
 
     fn local_assignment(&mut self, assignment: &'a LocalAssignment) {
         let values: Vec<_> = assignment.expressions().iter().collect();
-        let types: Vec<_> = values.iter().map(|value| self.expression(value)).collect();
+        let types = self.expressions(assignment.expressions());
         let count = assignment.names().len();
         for (index, variable) in assignment.names().iter().enumerate() {
             self.declare(variable, types.get(index).copied().unwrap_or(ValueType::Unknown));
             // To reach a function's second result, its first must be given a name.
             let is_placeholder = index + 1 < count && values.len() < count;
             if !is_placeholder {
-                self.judge_local(
-                    variable,
-                    matches!(values.get(index), Some(Expression::Function(_))),
-                );
+                let is_function = matches!(values.get(index), Some(Expression::Function(_)));
+                self.judge_local(variable, is_function);
             }
         }
     }
 
     fn function_declaration(&mut self, function: &'a FunctionDeclaration) {
-        let (names, is_method) = (function.name().names(), function.name().method_name().is_some());
+        let names = function.name().names();
+        let is_method = function.name().method_name().is_some();
         let Some(first) = names.iter().next() else { return };
         if names.len() == 1 && !is_method {
             let hook = self.set(first, true);
@@ -174,7 +162,8 @@ impl<'a> Walk<'a> {
         self.seen.libraries_changed.insert(name(first).to_owned());
         let outer = self.locals.len();
         if is_method {
-            self.locals.push(Local { name: "self", span: Span::of(first), ty: ValueType::Unknown });
+            let span = Span::of(first);
+            self.locals.push(Local { name: "self", span, ty: ValueType::Unknown });
         }
         self.function(function.body(), None);
         self.locals.truncate(outer);
@@ -182,21 +171,25 @@ impl<'a> Walk<'a> {
 
     /// `hook` is its name, if only the host calls it.
     fn function(&mut self, body: &'a FunctionBody, hook: Option<&str>) {
-        let (outer, was_in_hook) = (self.locals.len(), self.is_in_hook);
+        let outer = self.locals.len();
+        let was_in_hook = self.is_in_hook;
         let mut types = hook.map_or(&[][..], ValueType::of_parameters).iter().copied();
         for parameter in body.parameters() {
             if let Parameter::Name(variable) = parameter {
                 self.declare(variable, types.next().unwrap_or(ValueType::Unknown));
             }
         }
-        (self.functions, self.is_in_hook) = (self.functions + 1, hook.is_some());
+        self.functions += 1;
+        self.is_in_hook = hook.is_some();
         self.statements(body.block());
-        (self.functions, self.is_in_hook) = (self.functions - 1, was_in_hook);
+        self.functions -= 1;
+        self.is_in_hook = was_in_hook;
         self.locals.truncate(outer);
     }
 
     fn declare(&mut self, variable: &'a TokenReference, ty: ValueType) {
-        let (name, span) = (name(variable), Span::of(variable));
+        let name = name(variable);
+        let span = Span::of(variable);
         // A list is a plain table, which anything may be put in once it has a name.
         let may_change = self.known.locals_reassigned.contains(&span)
             || matches!(ty, ValueType::List(_) | ValueType::Each(_));
@@ -232,7 +225,8 @@ impl<'a> Walk<'a> {
     }
 
     fn operation(&mut self, left: &'a Expression, operator: &BinOp, right: &'a Expression) {
-        let (left_type, was_excused) = (self.expression(left), self.is_excused);
+        let left_type = self.expression(left);
+        let was_excused = self.is_excused;
         // As in `table.unpack or unpack`, which is written for older Luas too.
         self.is_excused |= left_type == ValueType::Stock && matches!(operator, BinOp::Or(_));
         let is_branch = usize::from(matches!(operator, BinOp::Or(_) | BinOp::And(_)));
@@ -242,7 +236,9 @@ impl<'a> Walk<'a> {
         self.is_excused = was_excused;
         if matches!(operator, BinOp::TwoEqual(_) | BinOp::TildeEqual(_)) {
             for (ty, other) in [(left_type, right), (right_type, left)] {
-                Literal::of(other).into_iter().for_each(|it| self.judge_comparison(ty, it));
+                if let Some(literal) = Literal::of(other) {
+                    self.judge_comparison(ty, literal);
+                }
             }
         }
     }
@@ -250,10 +246,7 @@ impl<'a> Walk<'a> {
     fn table(&mut self, table: &'a TableConstructor) {
         for field in table.fields() {
             match field {
-                Field::ExpressionKey { key, value, .. } => {
-                    self.expression(key);
-                    self.expression(value);
-                }
+                Field::ExpressionKey { key, value, .. } => _ = self.expressions([&**key, &**value]),
                 Field::NameKey { value, .. } => _ = self.expression(value),
                 Field::NoKey(value) => _ = self.expression(value),
                 _ => {}
@@ -261,20 +254,23 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// Gives the sort of the first.
-    fn arguments(&mut self, arguments: &'a FunctionArgs) -> ValueType {
-        let mut first = None;
+    fn expressions(&mut self, all: impl IntoIterator<Item = &'a Expression>) -> Vec<ValueType> {
+        all.into_iter().map(|expression| self.expression(expression)).collect()
+    }
+
+    /// Gives the type of the first, if they are in brackets.
+    fn arguments(&mut self, arguments: &'a FunctionArgs) -> Option<ValueType> {
         match arguments {
             FunctionArgs::Parentheses { arguments, .. } => {
-                arguments.iter().for_each(|value| _ = first.get_or_insert(self.expression(value)));
+                return self.expressions(arguments).first().copied();
             }
             FunctionArgs::TableConstructor(table) => self.table(table),
             _ => {}
         }
-        first.unwrap_or(ValueType::Unknown)
+        None
     }
 
-    /// A value followed by fields, indexes and calls. `usage` is what happens to the last of them.
+    /// A value followed by fields, indexes and calls. `access` is what happens to the last of them.
     fn chain(
         &mut self,
         prefix: &'a Prefix,
@@ -339,7 +335,7 @@ impl<'a> Walk<'a> {
         self.is_excused = was_excused;
         self.judge_arguments(function, arguments);
         match (function, first) {
-            ("ipairs" | "pairs", ValueType::List(item)) => return ValueType::Each(item),
+            ("ipairs" | "pairs", Some(ValueType::List(item))) => return ValueType::Each(item),
             ("kind" | "use" | "player" | "require", _) => {
                 self.seen.declares_conditionally |= self.branches + self.functions > 0;
             }
@@ -349,10 +345,13 @@ impl<'a> Walk<'a> {
                     self.field(ValueType::Thing, key, Access::Write(Some(value)));
                 }
             }
-            ("add_snake", _) => match table_argument(arguments, 0).and_then(entries) {
-                Some(keys) => keys.into_iter().for_each(|(key, value)| self.snake_key(key, value)),
-                None => self.seen.adds_unknown_fields = true,
-            },
+            ("add_snake", _) => {
+                let keys = table_argument(arguments, 0).and_then(entries);
+                self.seen.adds_unknown_fields |= keys.is_none();
+                for (key, value) in keys.unwrap_or_default() {
+                    self.snake_key(key, value);
+                }
+            }
             _ => {}
         }
         ValueType::of_result(function)
@@ -360,11 +359,10 @@ impl<'a> Walk<'a> {
 
     fn snake_key(&mut self, key: &TokenReference, value: &Expression) {
         let key = name(key);
-        if ApiName::named(key)
-            .is_some_and(|api_name| ApiName::declarable(Owner::Snake).contains(&api_name))
-        {
-            let ty = ValueType::Snake.of_field(key);
-            Literal::of(value).into_iter().for_each(|it| self.judge_literal(ty, it));
+        if ApiName::declarable_named(Owner::Snake, key).is_some() {
+            if let Some(literal) = Literal::of(value) {
+                self.judge_literal(ValueType::Snake.of_field(key), literal);
+            }
         } else if !matches!(key, "name" | "cells") {
             self.seen.snake_fields.insert(key.to_owned());
         }

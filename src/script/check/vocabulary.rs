@@ -7,7 +7,7 @@ use crate::project::Error;
 use crate::script::model::{FOR_THE_HOST, Program};
 use crate::script::runtime::Lua;
 use crate::vm::{Item, Slot};
-use crate::world::Owner;
+use crate::world::{Owner, Text};
 
 pub struct Vocabulary {
     /// What every file starts with.
@@ -24,7 +24,8 @@ pub struct Vocabulary {
 impl Vocabulary {
     pub fn new(lua: &mut Lua, program: &Program) -> Result<Self, Error> {
         lua.stack.allow(FOR_THE_HOST);
-        let (environment, stack) = (lua.call_prelude("environment", |_| {})?, lua.stack);
+        let environment = lua.call_prelude("environment", |_| {})?;
+        let stack = lua.stack;
         let keys = |table: Slot| {
             let mut names = BTreeSet::new();
             let listed = stack.for_each(table, |key, _| {
@@ -33,7 +34,8 @@ impl Vocabulary {
             });
             listed.map(|()| names)
         };
-        let (globals, mut libraries) = (keys(environment)?, BTreeMap::new());
+        let globals = keys(environment)?;
+        let mut libraries = BTreeMap::new();
         for name in globals.iter().filter(|name| !matches!(name.as_str(), "_G" | "directions")) {
             let value = stack.get(environment, name);
             if stack.item(value) == Item::Table {
@@ -46,10 +48,7 @@ impl Vocabulary {
             globals,
             libraries,
             kinds: program.kinds.iter().map(|kind| kind.name.to_string()).collect(),
-            fields: program
-                .fields
-                .each_ref()
-                .map(|of| of.keys().map(|it| it.to_string()).collect()),
+            fields: program.fields.each_ref().map(|it| it.keys().map(Text::to_string).collect()),
             is_complete: program.launch_errors.is_empty()
                 && program.summaries.iter().all(|rule| !rule.switched_off),
             knows_snake_fields: true,

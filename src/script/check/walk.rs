@@ -8,7 +8,7 @@ use super::types::ValueType;
 use super::vocabulary::Vocabulary;
 use crate::project::Diagnostic;
 
-/// More are no use to read, and each costs a search for what was meant.
+/// More would be no use to read, and each costs a search for what was meant.
 const MOST_DIAGNOSTICS: usize = 50;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +37,7 @@ pub struct Walk<'a> {
     pub functions: usize,
     pub branches: usize,
     pub is_in_hook: bool,
-    /// Nothing is reported here.
+    /// Nothing is reported while this is set.
     pub is_excused: bool,
     pub diagnostics: Vec<(Span, Diagnostic)>,
 }

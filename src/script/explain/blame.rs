@@ -11,7 +11,7 @@ use crate::vm::Frame;
 /// A `for` that counts this far is as good as endless.
 const HUGE_COUNT: f64 = 1e5;
 
-/// Gives an error that has no place yet the innermost line of the user's, or failing that of ours.
+/// Puts an error that has no file yet on the user's innermost line, or else on a built-in one.
 pub fn locate(mut error: Error, frames: &[Frame], sources: &Sources) -> Error {
     let frame = frames.iter().find(|frame| !built_in::owns(&frame.file)).or(frames.first());
     let (None, Some(frame)) = (&error.file, frame) else { return error };
@@ -77,9 +77,9 @@ fn value_given(error: &Diagnostic, failed: &[Token], sources: &Sources) -> Optio
             let likelihood =
                 (error.message.contains(&format!("`{}`", field.text)), is_odd, is_literal);
             if best.as_ref().is_none_or(|(most, _)| likelihood > *most) {
+                let name = field.text;
                 let help = format!(
-                    "A built-in rule uses `{}`, and cannot use the value that it gets here.",
-                    field.text
+                    "A built-in rule uses `{name}`, and cannot use the value that it gets here."
                 );
                 let blamed = error.clone().with_help(help).in_file(&path);
                 best = Some((likelihood, blamed.at_line(&source, field.line, Some(field.span()))));
@@ -96,7 +96,8 @@ pub fn at_endless_loop(error: Diagnostic, frames: &[Frame], sources: &Sources) -
         let source = sources.text(&frame.file).unwrap_or_default();
         let tokens = tokens(&source);
         for block in Outline::of(&tokens).blocks.iter().rev() {
-            let (word, last) = (block.opener, block.last_line.unwrap_or(0));
+            let word = block.opener;
+            let last = block.last_line.unwrap_or(0);
             if word.line < frame.defined.0 || !(word.line..=last).contains(&frame.line) {
                 continue;
             }

@@ -4,6 +4,9 @@ use super::tokens::{Token, beside};
 use super::wording::advice;
 use crate::project::Diagnostic;
 
+/// A diagnostic, and the token that it is to mark.
+pub type Blamed<'a> = (Token<'a>, Diagnostic);
+
 pub struct Block<'a> {
     pub opener: Token<'a>,
     /// The last line, once the block is closed.
@@ -23,7 +26,8 @@ pub struct Outline<'a> {
 
 impl<'a> Outline<'a> {
     pub fn of(tokens: &[Token<'a>]) -> Self {
-        let (mut outline, mut open) = (Self::default(), Vec::<usize>::new());
+        let mut outline = Self::default();
+        let mut open = Vec::<usize>::new();
         let is_indented = tokens.iter().any(|token| token.indent > 0);
         for (index, &token) in tokens.iter().enumerate() {
             let inner = open.last().map(|&block| outline.blocks[block].opener);
@@ -33,12 +37,10 @@ impl<'a> Outline<'a> {
                     outline.left_open = outline.left_open.or(open.last().copied());
                 }
             }
+            let loop_word = || tokens[..index].iter().rfind(|t| t.is_any("for while do"));
             let is_loop_head = token.text == "do"
                 && inner.is_some_and(|opener| opener.is_any("for while"))
-                && tokens[..index]
-                    .iter()
-                    .rfind(|t| t.is_any("for while do"))
-                    .is_some_and(|t| t.text != "do");
+                && loop_word().is_some_and(|t| t.text != "do");
             let next = beside(tokens, index, 1);
             if token.is_any("function if for while repeat do") && !is_loop_head {
                 open.push(outline.blocks.len());
@@ -47,19 +49,21 @@ impl<'a> Outline<'a> {
                 if inner.is_none_or(|opener| token.starts_line() && token.indent > opener.indent) {
                     outline.stray_end.get_or_insert(token);
                 }
-                open.pop()
-                    .into_iter()
-                    .for_each(|block| outline.blocks[block].last_line = Some(token.line));
-            } else if token.text == "else" && next.text == "if" && next.line == token.line {
-                open.last()
-                    .into_iter()
-                    .for_each(|&block| outline.blocks[block].else_if = Some(token));
+                if let Some(block) = open.pop() {
+                    outline.blocks[block].last_line = Some(token.line);
+                }
+            } else if token.text == "else"
+                && next.text == "if"
+                && next.line == token.line
+                && let Some(&block) = open.last()
+            {
+                outline.blocks[block].else_if = Some(token);
             }
         }
         outline
     }
 
-    pub fn missing_end(&self) -> Option<(Token<'a>, Diagnostic)> {
+    pub fn missing_end(&self) -> Option<Blamed<'a>> {
         let unclosed = self.blocks.iter().rposition(|block| block.last_line.is_none())?;
         let block = &self.blocks[self.left_open.unwrap_or(unclosed)];
         if let Some(word) = block.else_if {
@@ -73,7 +77,7 @@ impl<'a> Outline<'a> {
         Some((block.opener, advice(message, help)))
     }
 
-    pub fn extra_end(&self) -> Option<(Token<'a>, Diagnostic)> {
+    pub fn extra_end(&self) -> Option<Blamed<'a>> {
         let word = self.stray_end?;
         let help = "Take it out, or check that the `if`, `for` or `function` above it is there.";
         Some((word, advice(format!("this `{}` has nothing to close", word.text), help)))

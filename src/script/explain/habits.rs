@@ -4,189 +4,193 @@ use super::tokens::{Token, TokenKind, beside, is_keyword};
 use super::wording::advice;
 use crate::project::Diagnostic;
 
-const FUNCTION: &str = "Like this: function on_tick() ... end";
+/// The tokens that show a habit (any, if empty), where they show it, the message and the help.
+/// In those two, `{text}` is the token, and [`Site::fill`] lists the other blanks.
+type Habit = (&'static str, fn(&Site) -> bool, &'static str, &'static str);
+
+const ANYWHERE: fn(&Site) -> bool = |_| true;
+const COUNTING: &str = "Like this: for i = 1, 10 do ... end";
+
+/// The first row that fits is used.
+#[rustfmt::skip]
+const HABITS: &[Habit] = &[
+    ("!= !== <>", ANYWHERE,
+        "Lua writes `~=`, not `{text}`", "`a ~= b` means that a is not equal to b."),
+    ("===", ANYWHERE, "Lua writes `==`, not `===`", "Two equals signs compare."),
+    ("!", ANYWHERE, "Lua writes `not`, not `!`", "Like this: if not snake.alive then"),
+    ("&&", ANYWHERE, "Lua writes `and`, not `&&`", "Like this: if a > 1 and b > 1 then"),
+    ("||", ANYWHERE, "Lua writes `or`, not `||`", "Like this: if a > 1 or b > 1 then"),
+    ("**", ANYWHERE, "Lua writes `^`, not `**`", "2 ^ 3 is 8."),
+    ("=<", ANYWHERE, "Lua writes `<=`, not `=<`", "The equals sign comes second."),
+    ("=>", |at| at.is_condition(), "Lua writes `>=`, not `=>`", "The equals sign comes second."),
+    ("=>", ANYWHERE, "Lua makes a function with the word `function`, not `=>`",
+        "Like this: function(x) return x + 1 end"),
+    ("+= -= *= /= %= ^= ..= ++", ANYWHERE, "Lua has no `{text}`", "Write it out: {assignment}"),
+    ("// #", |at| at.starts_comment(),
+        "a comment starts with `--` in Lua, not `{text}`", "Like this: -- my note"),
+    ("/*", ANYWHERE,
+        "a long comment starts with `--[[` in Lua, not `/*`", "Like this: --[[ my note ]]"),
+    ("elif elsif elseIf", |at| at.is_statement() && at.near(1).text != "=",
+        "Lua writes `elseif`, not `{text}`", "Like this: elseif n > 3 then"),
+    ("def func fn void", |at| at.is_statement() && at.has_operand(),
+        "Lua writes `function`, not `{text}`", "Like this: function on_tick() ... end"),
+    ("let var const int", |at| at.has_operand() && !at.near(-1).is_any("= . local"),
+        "Lua writes `local`, not `{text}`", "Like this: local n = 0"),
+    ("global", |at| at.is_statement() && at.has_operand(),
+        "Lua has no `global`", "Leave this line out: a function can change any variable above it."),
+    ("import from", |at| at.is_statement() && (at.has_operand() || at.near(1).is_any("{ *")),
+        "Lua has no `import`", "math, string and table are always there. \
+        Add a rule with use \"wrap\", or a module with require \"name\"."),
+    ("continue pass", |at| at.is_statement() && (at.ends_line() || at.near(1).is_any("end ;")),
+        "Lua has no `{text}`", "Leave it out, and put what should be skipped inside an `if`."),
+    ("range", |at| at.near(-1).text == "in", "Lua counts without `range`", COUNTING),
+    ("(", |at| at.near(-1).text == "for", "a `for` has no `(` after it in Lua", COUNTING),
+    (":", |at| at.is_table_colon(),
+        "a table gives each name its value with `=`, not `:`", "Like this: { name = \"plum\" }"),
+    (": {", |at| at.opens_block_of("if elseif"),
+        "Lua needs `then` here, not `{text}`", "Like this: if n > 3 then ... end"),
+    (": {", |at| at.opens_block_of("while for"),
+        "Lua needs `do` here, not `{text}`", "A loop's lines go between `do` and `end`."),
+    (": {", |at| at.opens_block_of("else function"),
+        "Lua needs no `{text}` here", "Leave it out, and close the block with `end`."),
+    ("[", |at| at.near(-1).is_any("= ( in return"),
+        "a list goes in `{ }` in Lua, not in `[ ]`", "Like this: { 1, 2, 3 }"),
+    ("=", |at| at.is_stuck && at.is_condition(), "comparing takes `==`, but here is a single `=`",
+        "One `=` sets a variable. Two ask whether things are equal."),
+    ("==", |at| at.is_stuck && !at.is_condition(),
+        "setting a variable takes one `=`, but here is `==`", "Two equals signs only compare."),
+    ("?", ANYWHERE, "Lua has no `?`", "Use if ... then ... else ... end."),
+    ("“ ” ‘ ’ „ ` ´", ANYWHERE, "text needs straight quotes (\"), but here is {text}",
+        "A word processor curls quotes. Type them again in a code editor."),
+    ("– — −", ANYWHERE,
+        "this is a long dash, where Lua needs `-`", "Type `-` for minus, or `--` for a comment."),
+    ("\u{a0} \u{202f} \u{200b} \u{feff} \u{3000}", ANYWHERE,
+        "this is a special space, which Lua cannot read",
+        "It comes with copied text. Delete it and type an ordinary space."),
+    ("", |at| at.token.kind == TokenKind::UnfinishedText,
+        "this starts here but has no closing {closer}",
+        "Text ends as it began, like \"this\" or [[this]]."),
+    ("", |at| at.is_foreign_sign(), "`{text}` can only be used inside quotes",
+        "A name is made of the letters a to z, digits and `_`."),
+    ("", |at| at.is_capitalised_keyword(),
+        "Lua writes `{lower}`, not `{text}`", "Lua's own words are all in small letters."),
+    ("", |at| at.is_keyword_as_name(),
+        "`{text}` is one of Lua's own words, so it cannot be a name",
+        "Choose another, such as `my_{text}`."),
+];
 
 /// The habit that the token at `index` of `line` shows. Lua gave up at the text `stuck`.
 pub fn habit(line: &[Token], index: usize, stuck: &str) -> Option<Diagnostic> {
-    let (before, token, after) = (beside(line, index, -1), line[index], beside(line, index, 1));
-    let text = token.text;
-    let is_stuck = text == stuck;
-    let spelt = |lua: &str, help: &str| advice(format!("Lua writes `{lua}`, not `{text}`"), help);
-    let opener =
-        line[..index].iter().rfind(|t| t.is_any("if elseif while for until then do else function"));
-    let opener = opener.map_or("", |token| token.text);
-    let is_condition = matches!(opener, "if" | "elseif" | "while" | "until");
-    let is_statement = index == 0 || before.is_any("then do else ;");
-    let is_followed =
-        matches!(after.kind, TokenKind::Name | TokenKind::Number) || after.is_any("not function");
-    let target = || {
-        let part = |t: &&Token| t.kind != TokenKind::Keyword && !t.is_any("; (");
-        let start = index - line[..index].iter().rev().take_while(part).count();
-        let name: String = line[start..index].iter().map(|token| token.text).collect();
-        if name.is_empty() || name.contains(')') { "n".to_owned() } else { name }
-    };
-    Some(match text {
-        "!=" | "!==" | "<>" => spelt("~=", "`a ~= b` means that a is not equal to b."),
-        "===" => spelt("==", "Two equals signs compare."),
-        "!" => spelt("not", "Like this: if not snake.alive then"),
-        "&&" => spelt("and", "Like this: if a > 1 and b > 1 then"),
-        "||" => spelt("or", "Like this: if a > 1 or b > 1 then"),
-        "**" => spelt("^", "2 ^ 3 is 8."),
-        "=<" => spelt("<=", "The equals sign comes second."),
-        "=>" if is_condition => spelt(">=", "The equals sign comes second."),
-        "=>" => advice(
-            "Lua makes a function with the word `function`, not `=>`",
-            "Like this: function(x) return x + 1 end",
-        ),
-        "+=" | "-=" | "*=" | "/=" | "%=" | "^=" | "..=" | "++" => {
-            let (name, sign) =
-                (target(), if text == "++" { "+" } else { text.trim_end_matches('=') });
-            let amount = if line.len() == index + 2 {
-                after.text
-            } else if text == "++" {
-                "1"
-            } else {
-                "..."
-            };
-            advice(
-                format!("Lua has no `{text}`"),
-                format!("Write it out: {name} = {name} {sign} {amount}"),
-            )
-        }
-        "//" | "#"
-            if is_stuck
-                || index == 0
-                || (text == "//"
-                    && is_followed
-                    && beside(line, index, 2).kind == TokenKind::Name) =>
-        {
-            advice(
-                format!("a comment starts with `--` in Lua, not `{text}`"),
-                "Like this: -- my note",
-            )
-        }
-        "/*" => advice(
-            "a long comment starts with `--[[` in Lua, not `/*`",
-            "Like this: --[[ my note ]]",
-        ),
-        "elif" | "elsif" | "elseIf" if is_statement && after.text != "=" => {
-            spelt("elseif", "Like this: elseif n > 3 then")
-        }
-        "def" | "func" | "fn" | "void" if is_statement && is_followed => {
-            spelt("function", FUNCTION)
-        }
-        "let" | "var" | "const" | "int" if is_followed && !before.is_any("= . local") => {
-            spelt("local", "Like this: local n = 0")
-        }
-        "global" if is_statement && is_followed => advice(
-            "Lua has no `global`",
-            "Leave this line out: a function can change any variable above it.",
-        ),
-        "import" | "from" if is_statement && (is_followed || after.is_any("{ *")) => advice(
-            "Lua has no `import`",
-            "math, string and table are always there. Add a rule with use \"wrap\", or a module with require \"name\".",
-        ),
-        "continue" | "pass" if is_statement && (after.text.is_empty() || after.is_any("end ;")) => {
-            advice(
-                format!("Lua has no `{text}`"),
-                "Leave it out, and put what should be skipped inside an `if`.",
-            )
-        }
-        "range" if before.text == "in" => {
-            advice("Lua counts without `range`", "Like this: for i = 1, 10 do ... end")
-        }
-        "(" if before.text == "for" => {
-            advice("a `for` has no `(` after it in Lua", "Like this: for i = 1, 10 do ... end")
-        }
-        ":" | "{"
-            if is_stuck
-                || (after.text.is_empty()
-                    && (text == ":" || before.text == ")" || before.text == "else")) =>
-        {
-            return block_start(
-                text,
-                opener,
-                line[..index].iter().any(|t| t.text == "{") || index == 1,
-            );
-        }
-        ":" if after.kind != TokenKind::Name
-            || !(beside(line, index, 2).is_any("( {")
-                || beside(line, index, 2).kind == TokenKind::Text) =>
-        {
-            return block_start(text, opener, beside(line, index, -2).is_any("{ ,") || index == 1);
-        }
-        "[" if before.is_any("= ( in return") => {
-            advice("a list goes in `{ }` in Lua, not in `[ ]`", "Like this: { 1, 2, 3 }")
-        }
-        "=" if is_condition && is_stuck => advice(
-            "comparing takes `==`, but here is a single `=`",
-            "One `=` sets a variable. Two ask whether things are equal.",
-        ),
-        "==" if is_stuck && !is_condition => advice(
-            "setting a variable takes one `=`, but here is `==`",
-            "Two equals signs only compare.",
-        ),
-        "?" => advice("Lua has no `?`", "Use if ... then ... else ... end."),
-        "“" | "”" | "‘" | "’" | "„" | "`" | "´" => advice(
-            format!("text needs straight quotes (\"), but here is {text}"),
-            "A word processor curls quotes. Type them again in a code editor.",
-        ),
-        "–" | "—" | "−" => advice(
-            "this is a long dash, where Lua needs `-`",
-            "Type `-` for minus, or `--` for a comment.",
-        ),
-        "\u{a0}" | "\u{202f}" | "\u{200b}" | "\u{feff}" | "\u{3000}" => advice(
-            "this is a special space, which Lua cannot read",
-            "It comes with copied text. Delete it and type an ordinary space.",
-        ),
-        _ if token.kind == TokenKind::UnfinishedText => {
-            let is_long = !text.starts_with(['"', '\'']);
-            let close = if is_long { "`]]`" } else { "quote" };
-            advice(
-                format!("this starts here but has no closing {close}"),
-                "Text ends as it began, like \"this\" or [[this]].",
-            )
-        }
-        _ if token.kind == TokenKind::Sign && (!text.is_ascii() || token.is_any("$ @ \\")) => {
-            advice(
-                format!("`{text}` can only be used inside quotes"),
-                "A name is made of the letters a to z, digits and `_`.",
-            )
-        }
-        _ if token.kind == TokenKind::Name
-            && is_keyword(&text.to_lowercase())
-            && !token.is_any("True False Nil")
-            && before.text != "."
-            && after.text != "=" =>
-        {
-            spelt(&text.to_lowercase(), "Lua's own words are all in small letters.")
-        }
-        _ if token.kind == TokenKind::Keyword
-            && (after.text == "=" || (is_stuck && before.is_any(". local function"))) =>
-        {
-            advice(
-                format!("`{text}` is one of Lua's own words, so it cannot be a name"),
-                format!("Choose another, such as `my_{text}`."),
-            )
-        }
-        _ => return None,
-    })
+    let token = line[index];
+    let openers = "if elseif while for until then do else function";
+    let opener = line[..index].iter().copied().rfind(|it| it.is_any(openers)).unwrap_or_default();
+    let site = Site { line, index, token, opener, is_stuck: token.text == stuck };
+    let (.., message, help) = HABITS.iter().find(|(tokens, applies, ..)| {
+        (tokens.is_empty() || token.is_any(tokens)) && applies(&site)
+    })?;
+    Some(advice(site.fill(message), site.fill(help)))
 }
 
-/// A colon or a brace after the keyword `opener`.
-fn block_start(sign: &str, opener: &str, is_in_table: bool) -> Option<Diagnostic> {
-    let instead = |word, help| advice(format!("Lua needs `{word}` here, not `{sign}`"), help);
-    Some(match opener {
-        _ if sign == ":" && is_in_table && opener != "else" => advice(
-            "a table gives each name its value with `=`, not `:`",
-            "Like this: { name = \"plum\" }",
-        ),
-        "if" | "elseif" => instead("then", "Like this: if n > 3 then ... end"),
-        "while" | "for" => instead("do", "A loop's lines go between `do` and `end`."),
-        "else" | "function" => advice(
-            format!("Lua needs no `{sign}` here"),
-            "Leave it out, and close the block with `end`.",
-        ),
-        _ => return None,
-    })
+/// A token in its line.
+struct Site<'a> {
+    line: &'a [Token<'a>],
+    index: usize,
+    token: Token<'a>,
+    /// The last keyword before it that opens a condition or a block.
+    opener: Token<'a>,
+    /// Lua gave up at this token.
+    is_stuck: bool,
+}
+
+impl Site<'_> {
+    fn near(&self, offset: isize) -> Token<'_> {
+        beside(self.line, self.index, offset)
+    }
+
+    fn ends_line(&self) -> bool {
+        self.near(1).text.is_empty()
+    }
+
+    fn is_condition(&self) -> bool {
+        self.opener.is_any("if elseif while until")
+    }
+
+    fn is_statement(&self) -> bool {
+        self.index == 0 || self.near(-1).is_any("then do else ;")
+    }
+
+    fn has_operand(&self) -> bool {
+        let next = self.near(1);
+        matches!(next.kind, TokenKind::Name | TokenKind::Number) || next.is_any("not function")
+    }
+
+    fn starts_comment(&self) -> bool {
+        let has_two_words = self.has_operand() && self.near(2).kind == TokenKind::Name;
+        self.is_stuck || self.index == 0 || (self.token.text == "//" && has_two_words)
+    }
+
+    /// For `:` or `{`: Lua gave up at it, or it ends the line as in Python or JavaScript.
+    fn is_block_sign(&self) -> bool {
+        self.is_stuck
+            || self.ends_line() && (self.token.text == ":" || self.near(-1).is_any(") else"))
+    }
+
+    /// A `:` that does not start a method call.
+    fn is_stray_colon(&self) -> bool {
+        let has_arguments = self.near(2).is_any("( {") || self.near(2).kind == TokenKind::Text;
+        self.token.text == ":" && !(self.near(1).kind == TokenKind::Name && has_arguments)
+    }
+
+    fn opens_block_of(&self, keywords: &str) -> bool {
+        self.opener.is_any(keywords) && (self.is_block_sign() || self.is_stray_colon())
+    }
+
+    fn is_table_colon(&self) -> bool {
+        let is_in_table = match self.is_block_sign() {
+            true => self.index == 1 || self.line[..self.index].iter().any(|it| it.text == "{"),
+            false => self.is_stray_colon() && (self.index == 1 || self.near(-2).is_any("{ ,")),
+        };
+        is_in_table && self.opener.text != "else"
+    }
+
+    fn is_foreign_sign(&self) -> bool {
+        let token = self.token;
+        token.kind == TokenKind::Sign && (!token.text.is_ascii() || token.is_any("$ @ \\"))
+    }
+
+    fn is_capitalised_keyword(&self) -> bool {
+        let is_name = self.token.kind == TokenKind::Name && !self.token.is_any("True False Nil");
+        let is_variable = self.near(-1).text == "." || self.near(1).text == "=";
+        is_name && !is_variable && is_keyword(&self.token.text.to_lowercase())
+    }
+
+    fn is_keyword_as_name(&self) -> bool {
+        let is_declared = self.is_stuck && self.near(-1).is_any(". local function");
+        self.token.kind == TokenKind::Keyword && (self.near(1).text == "=" || is_declared)
+    }
+
+    /// `n += 1` as Lua writes it.
+    fn assignment(&self) -> String {
+        let before = &self.line[..self.index];
+        let stop = before.iter().rposition(|it| it.kind == TokenKind::Keyword || it.is_any("; ("));
+        let name: String = before[stop.map_or(0, |at| at + 1)..].iter().map(|it| it.text).collect();
+        let name = if name.is_empty() || name.contains(')') { "n" } else { &name };
+        let (sign, amount) = match self.token.text {
+            "++" => ("+", "1"),
+            operator => (operator.trim_end_matches('='), "..."),
+        };
+        let amount = if self.line.len() == self.index + 2 { self.near(1).text } else { amount };
+        format!("{name} = {name} {sign} {amount}")
+    }
+
+    /// The user's own text goes in last, so that no blank is looked for in it.
+    fn fill(&self, template: &str) -> String {
+        let text = self.token.text;
+        if template.contains("{assignment}") {
+            return template.replace("{assignment}", &self.assignment());
+        }
+        let closer = if text.starts_with(['"', '\'']) { "quote" } else { "`]]`" };
+        let filled = template.replace("{closer}", closer).replace("{lower}", &text.to_lowercase());
+        filled.replace("{text}", text)
+    }
 }

@@ -1,4 +1,4 @@
-//! Turns failures into diagnostics: whose line it was, and what went wrong in plain words.
+//! Turns Lua's errors into diagnostics: whose line it was, and what went wrong in plain words.
 
 mod blame;
 mod blocks;
@@ -10,7 +10,7 @@ mod tokens;
 mod wording;
 
 pub use blame::locate;
-pub use names::{unknown_colour, unknown_global, unknown_hook};
+pub use names::{function_as_field, unknown_colour, unknown_field, unknown_global, unknown_hook};
 pub use runtime::needs_ipairs;
 
 use crate::project::{Diagnostic, Error, Sources};
@@ -55,35 +55,23 @@ pub fn compile_error(path: &str, source: &str, error: CompileError) -> Error {
 }
 
 fn breach(limit: Limit, frames: &[Frame]) -> Diagnostic {
-    match limit {
-        Limit::Steps => {
-            Diagnostic::error("this runs for too long: it looks like a loop that never ends")
+    let too_long = |reason| format!("this runs for too long: {reason}");
+    Diagnostic::error(match limit {
+        Limit::Steps => too_long("it looks like a loop that never ends"),
+        Limit::HiddenWork => {
+            too_long("it loops through a very long chain of metatables or of keys")
         }
-        Limit::HiddenWork => Diagnostic::error(
-            "this runs for too long: it loops through a very long chain of metatables or of keys",
-        ),
-        Limit::Time => Diagnostic::error(
-            "this runs for too long: it looks like a loop that repeats something very slow",
-        ),
-        Limit::Pattern => {
-            Diagnostic::error("this pattern takes too long to match against this text")
+        Limit::Time => too_long("it looks like a loop that repeats something very slow"),
+        Limit::Pattern => "this pattern takes too long to match against this text".to_owned(),
+        Limit::Memory => {
+            format!("this uses too much memory: the rules can have {} MB", MAX_MEMORY >> 20)
         }
-        Limit::Memory => Diagnostic::error(format!(
-            "this uses too much memory: the rules can have {} MB",
-            MAX_MEMORY >> 20
-        )),
-        Limit::Text => Diagnostic::error(format!(
-            "this text uses too much memory: one can have {} MB",
-            MAX_TEXT >> 20
-        )),
+        Limit::Text => {
+            format!("this text uses too much memory: one can have {} MB", MAX_TEXT >> 20)
+        }
         Limit::Depth => {
-            let name = frames
-                .iter()
-                .find_map(|frame| frame.name.clone())
-                .unwrap_or("this function".to_owned());
-            Diagnostic::error(format!(
-                "`{name}` calls itself without end: it went {MAX_DEPTH} calls deep"
-            ))
+            let name = frames.iter().find_map(|it| it.name.as_deref()).unwrap_or("this function");
+            format!("`{name}` calls itself without end: it went {MAX_DEPTH} calls deep")
         }
-    }
+    })
 }

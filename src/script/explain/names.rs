@@ -3,28 +3,51 @@
 use super::tokens::{Token, TokenKind};
 use super::wording::{advice, between};
 use crate::project::{Diagnostic, choices, closest};
-use crate::script::model::hook_names;
-use crate::world::Colour;
+use crate::script::model::{DECLARERS, hook_names};
+use crate::vm;
+use crate::world::{Colour, Owner};
 
 const UNKNOWN: &str = "there is nothing called `";
 
 /// `names` are the globals that the file can see.
 pub fn unknown_global(name: &str, names: &[String]) -> Diagnostic {
-    let guess = || closest(name, names.iter().map(String::as_str));
-    let help = foreign(name).map(str::to_owned).unwrap_or_else(|| match guess() {
-        Some(meant) => format!("Did you mean `{meant}`?"),
-        None => choices(name, "names", names),
-    });
+    let help = match (foreign(name), closest(name, names.iter().map(String::as_str))) {
+        (Some(help), _) => help.to_owned(),
+        (None, Some(meant)) => format!("Did you mean `{meant}`?"),
+        (None, None) => choices(name, "names", names),
+    };
     advice(format!("{UNKNOWN}{name}`"), help)
 }
 
 pub fn unknown_hook(name: &str) -> Diagnostic {
-    advice(
-        format!("`{name}` is not a hook, so it would never run"),
-        choices(name, "hooks", hook_names()),
-    )
+    let help = choices(name, "hooks", hook_names());
+    advice(format!("`{name}` is not a hook, so it would never run"), help)
 }
 
+/// `noun` is what lacks the field, and `names` are the fields that it has.
+pub fn unknown_field(noun: &str, owner: Option<Owner>, field: &str, names: &[&str]) -> Diagnostic {
+    let mut help = choices(field, "fields", names);
+    if let Some(owner) = owner {
+        let declarer = DECLARERS[owner as usize];
+        help += &format!(" To add one, write `{declarer}.{field} = 0` at the top of the file.");
+    }
+    advice(format!("{noun} has no field called `{field}`"), help)
+}
+
+/// For `snake:grow()` and its like, if `name` is one of `functions` and takes a `noun` first.
+pub fn function_as_field(
+    noun: &str,
+    name: &str,
+    functions: &[&vm::Native<impl vm::Host>],
+) -> Option<Diagnostic> {
+    let it = noun.trim_start_matches("a ");
+    let native = functions.iter().find(|native| native.name == name)?;
+    native.parameters.first().filter(|first| **first == it)?;
+    let help = format!("Write {name}({it}) and not {it}:{name}() or {it}.{name}().");
+    Some(advice(format!("`{name}` is a function, not a field of {noun}"), help))
+}
+
+/// Help for a name that another language has, or that the sandbox leaves out.
 fn foreign(name: &str) -> Option<&'static str> {
     Some(match name {
         "True" | "TRUE" => "Lua writes `true`, in small letters.",
@@ -57,7 +80,8 @@ fn foreign(name: &str) -> Option<&'static str> {
 /// Better help for an unknown name, from the locals and parameters of its own file.
 pub fn own_name_help(message: &str, tokens: &[Token]) -> Option<String> {
     let name = between(message, UNKNOWN, "`").filter(|name| foreign(name).is_none())?;
-    let (mut locals, mut is_declaring) = (Vec::new(), false);
+    let mut locals = Vec::new();
+    let mut is_declaring = false;
     for token in tokens {
         if token.kind == TokenKind::Name && is_declaring {
             locals.push(*token);

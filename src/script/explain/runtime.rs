@@ -11,7 +11,26 @@ const LIBRARIES: [(&str, &str); 3] = [
     ("string", "byte char find format gmatch gsub len lower match rep reverse sub upper"),
 ];
 
-/// `line` is the code that failed. What Lua did not word, such as `error("text")`, is kept.
+/// Part of one of Lua's messages, with `|` between alternatives; then our message, and the help.
+#[rustfmt::skip]
+const REWORDINGS: [(&str, &str, &str); 7] = [
+    ("no integer representation",
+        "a whole number is needed here, but this one has a fraction", "math.floor rounds down."),
+    ("stack overflow",
+        "functions call each other here without end", "Give them a case in which they stop."),
+    ("index is nil|index is NaN",
+        "the key between `[` and `]` has no value", "Check that it was set first."),
+    ("for 'concat'", "`table.concat` can only join text and numbers",
+        "Use tostring on the other items first."),
+    ("malformed pattern|unfinished capture", "this search pattern is not complete",
+        "Put `%` before a sign such as ( or [ to look for the sign itself."),
+    ("to 'format'", "`string.format` does not know one of these `%` codes",
+        "Use %d, %s or %.1f, and %% for the sign itself."),
+    ("arguments to 'insert'",
+        "`table.insert` needs a list and an item", "Like this: table.insert(list, item)"),
+];
+
+/// `line` is the code that failed. A rule's own message, as from `error("text")`, stays as it is.
 pub fn reword(message: &str, line: &[Token]) -> Diagnostic {
     let has = |words| message.contains(words);
     if let Some(attempt) = message.strip_prefix("attempt to ") {
@@ -36,33 +55,10 @@ pub fn reword(message: &str, line: &[Token]) -> Diagnostic {
                 "To go through a list: for i = 1, #list do",
             )
         }
-        _ if has("no integer representation") => advice(
-            "a whole number is needed here, but this one has a fraction",
-            "math.floor rounds down.",
-        ),
-        _ if has("stack overflow") => advice(
-            "functions call each other here without end",
-            "Give them a case in which they stop.",
-        ),
-        _ if has("index is nil") || has("index is NaN") => {
-            advice("the key between `[` and `]` has no value", "Check that it was set first.")
-        }
-        _ if has("for 'concat'") => advice(
-            "`table.concat` can only join text and numbers",
-            "Use tostring on the other items first.",
-        ),
-        _ if has("malformed pattern") || has("unfinished capture") => advice(
-            "this search pattern is not complete",
-            "Put `%` before a sign such as ( or [ to look for the sign itself.",
-        ),
-        _ if has("to 'format'") => advice(
-            "`string.format` does not know one of these `%` codes",
-            "Use %d, %s or %.1f, and %% for the sign itself.",
-        ),
-        _ if has("arguments to 'insert'") => {
-            advice("`table.insert` needs a list and an item", "Like this: table.insert(list, item)")
-        }
-        _ => Diagnostic::error(message),
+        _ => match REWORDINGS.iter().find(|(signs, ..)| signs.split('|').any(has)) {
+            Some(&(_, message, help)) => advice(message, help),
+            None => Diagnostic::error(message),
+        },
     }
 }
 
@@ -90,7 +86,7 @@ fn failed_attempt(attempt: &str, line: &[Token]) -> Diagnostic {
     let type_name = between(attempt, " a ", " value").unwrap_or_default();
     let name = between(attempt, " '", "')").filter(|name| !matches!(*name, "?" | "integer index"));
     let subject = name.map_or("a value here".to_owned(), |name| format!("`{name}`"));
-    let is = |so: &str| format!("{subject} is {}, so {so}", noun(type_name));
+    let is = |problem: &str| format!("{subject} is {}, so {problem}", noun(type_name));
     let owner =
         line.windows(3).find(|w| Some(w[2].text) == name && w[1].is_any(". :")).map(|w| w[0].text);
     let hint = |usual: &str| match name {
@@ -112,15 +108,15 @@ fn failed_attempt(attempt: &str, line: &[Token]) -> Diagnostic {
         _ => "Check its spelling, and that it has a value by now. `if x then` tests for one."
             .to_owned(),
     };
+    let so = |problem, usual_help| advice(is(problem), hint(usual_help));
     let words: Vec<&str> = attempt.split(' ').collect();
     match words[..] {
         ["index", ..] if name.is_none() && line.iter().any(|token| token.text == "ipairs") => {
             advice(format!("`ipairs` needs a list, but got {}", noun(type_name)), MAKE_THE_LIST)
         }
-        ["index", ..] => advice(
-            is("it has no fields or items"),
-            hint("Only a table, cell, snake or thing has fields."),
-        ),
+        ["index", ..] => {
+            so("it has no fields or items", "Only a table, cell, snake or thing has fields.")
+        }
         ["call", ..]
             if attempt.contains("for iterator")
                 || (name.is_none() && line.iter().any(|t| t.text == "in")) =>
@@ -130,10 +126,8 @@ fn failed_attempt(attempt: &str, line: &[Token]) -> Diagnostic {
         ["call", ..] => {
             let help =
                 name.filter(|_| type_name == "nil").and_then(|name| missing_function(owner, name));
-            advice(
-                is("it cannot be called"),
-                help.unwrap_or_else(|| hint("Only a function takes ( ) after it.")),
-            )
+            let help = help.unwrap_or_else(|| hint("Only a function takes ( ) after it."));
+            advice(is("it cannot be called"), help)
         }
         ["compare", "two", type_name, ..] => advice(
             format!("`<` and `>` cannot compare {0} with {0}", noun(type_name)),
@@ -141,9 +135,8 @@ fn failed_attempt(attempt: &str, line: &[Token]) -> Diagnostic {
         ),
         ["compare", ..] => {
             let (a, b) = attempt["compare".len()..].trim().split_once(" with ").unwrap_or_default();
-            let help = if line.iter().any(|token| token.is_any("length size"))
-                && attempt.contains("nil")
-            {
+            let wants_length = line.iter().any(|token| token.is_any("length size"));
+            let help = if wants_length && attempt.contains("nil") {
                 "The length of a list is #list."
             } else {
                 "Both sides must be numbers. tonumber turns text into one."
@@ -151,11 +144,9 @@ fn failed_attempt(attempt: &str, line: &[Token]) -> Diagnostic {
             advice(format!("`<` and `>` cannot compare {} with {}", noun(a), noun(b)), help)
         }
         ["concatenate", ..] => {
-            advice(is("`..` cannot join it to text"), hint("tostring turns any value into text."))
+            so("`..` cannot join it to text", "tostring turns any value into text.")
         }
-        ["get", "length", ..] => {
-            advice(is("`#` cannot count it"), hint("`#` counts a list or text."))
-        }
+        ["get", "length", ..] => so("`#` cannot count it", "`#` counts a list or text."),
         ["perform", "'n//0'" | "'n%%0'" | "'n%0'"] | ["divide", ..] => {
             advice("this divides by zero", "Check that the number after `//` or `%` is not 0.")
         }
@@ -170,10 +161,8 @@ fn failed_attempt(attempt: &str, line: &[Token]) -> Diagnostic {
         ["perform", ..] => {
             let has_text =
                 line.iter().any(|token| token.kind == TokenKind::Text) && type_name == "string";
-            advice(
-                is("you cannot do arithmetic with it"),
-                hint(if has_text { "Join text with `..`." } else { "Arithmetic needs numbers." }),
-            )
+            let usual = if has_text { "Join text with `..`." } else { "Arithmetic needs numbers." };
+            so("you cannot do arithmetic with it", usual)
         }
         [_, "a", .., "with", "a", _] => advice(
             "you cannot do arithmetic with text",

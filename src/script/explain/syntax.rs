@@ -1,10 +1,10 @@
 //! Says why Lua could not read a file.
 
-use super::blocks::Outline;
+use super::blocks::{Blamed, Outline};
 use super::habits::habit;
 use super::tokens::{Token, TokenKind, beside, on_line, tokens};
 use super::wording::{advice, between, split_line_number};
-use crate::project::{Diagnostic, Error, shortened};
+use crate::project::{Error, shortened};
 
 /// A habit such as `if x:` reads as Lua for a while, so Lua stops some lines after it.
 const LINES_BACK: usize = 3;
@@ -14,7 +14,8 @@ const LONGEST_LINE: usize = 400;
 /// `message` is what Lua's compiler said.
 pub fn syntax_error(path: &str, source: &str, message: &str) -> Error {
     let (line, message) = split_line_number(message);
-    let (line, tokens) = (line.unwrap_or(1), tokens(source));
+    let line = line.unwrap_or(1);
+    let tokens = tokens(source);
     let (problem, stuck) = message.split_once(" near ").unwrap_or((message, ""));
     let stuck = stuck.strip_prefix('\'').and_then(|text| text.strip_suffix('\'')).unwrap_or(stuck);
     let (token, diagnostic) =
@@ -22,11 +23,7 @@ pub fn syntax_error(path: &str, source: &str, message: &str) -> Error {
     diagnostic.in_file(path).at_line(source, token.line.max(1), Some(token.span())).into()
 }
 
-fn nearby_habit<'a>(
-    tokens: &[Token<'a>],
-    line: usize,
-    stuck: &str,
-) -> Option<(Token<'a>, Diagnostic)> {
+fn nearby_habit<'a>(tokens: &[Token<'a>], line: usize, stuck: &str) -> Option<Blamed<'a>> {
     let read = &tokens[..tokens.partition_point(|token| token.line <= line)];
     read.chunk_by(|a, b| a.line == b.line).rev().take(LINES_BACK).find_map(|words| {
         let stuck = if words[0].line == line { stuck } else { "" };
@@ -35,12 +32,7 @@ fn nearby_habit<'a>(
     })
 }
 
-fn reword<'a>(
-    tokens: &[Token<'a>],
-    line: usize,
-    problem: &str,
-    stuck: &str,
-) -> (Token<'a>, Diagnostic) {
+fn reword<'a>(tokens: &[Token<'a>], line: usize, problem: &str, stuck: &str) -> Blamed<'a> {
     let first = tokens.partition_point(|token| token.line < line);
     let matching = on_line(tokens, line).iter().rposition(|token| token.text == stuck);
     let index = if stuck == "<eof>" { tokens.len() } else { first + matching.unwrap_or(0) };
@@ -55,10 +47,8 @@ fn reword<'a>(
     };
     let wanted = between(problem, "'", "' expected").unwrap_or_default();
     let has = |words| problem.contains(words);
-    let follows_return = tokens[..index]
-        .iter()
-        .rfind(|t| t.is_any("return end then do else"))
-        .is_some_and(|t| t.text == "return");
+    let last_keyword = tokens[..index].iter().rfind(|t| t.is_any("return end then do else"));
+    let follows_return = last_keyword.is_some_and(|t| t.text == "return");
     let outline = Outline::of(tokens);
     let unpaired = match wanted {
         "end" | "until" => outline.missing_end(),
@@ -69,129 +59,100 @@ fn reword<'a>(
     if let Some(unpaired) = unpaired {
         return unpaired;
     }
-    let (token, message, help): (_, String, &str) = match wanted {
-        _ if found.is_any("else elseif") && (wanted == "end" || has("<eof>")) => (
-            found,
-            format!("this `{}` has no `if` to belong to", found.text),
-            "An `if` has one `end`, after its last part, and `else` comes last.",
-        ),
-        _ if follows_return && (wanted == "end" || has("<eof>")) => (
-            found,
-            "nothing can come after `return` in its block".into(),
-            "Move the `return` down, or put it inside an `if`.",
-        ),
+    let is_after_block = wanted == "end" || has("<eof>");
+    let at = |token, message: &str, help: &str| (token, advice(message, help));
+    match wanted {
+        _ if found.is_any("else elseif") && is_after_block => {
+            let help = "An `if` has one `end`, after its last part, and `else` comes last.";
+            at(found, &format!("this `{}` has no `if` to belong to", found.text), help)
+        }
+        _ if follows_return && is_after_block => {
+            let help = "Move the `return` down, or put it inside an `if`.";
+            at(found, "nothing can come after `return` in its block", help)
+        }
         ")" | "}" | "]" => {
             let is_item = found.ends_value() && found.kind != TokenKind::Sign || found.text == "{";
             let count = |signs| tokens.iter().filter(|token| token.is_any(signs)).count();
             if is_item && count("( { [") == count(") } ]") {
-                (
-                    gap,
-                    "a comma is missing here".into(),
-                    "Put `,` between items, or `..` to join text.",
-                )
-            } else {
-                let opener = unclosed_bracket(&tokens[..index]).unwrap_or(gap);
-                (
-                    opener,
-                    format!("this `{}` has no `{wanted}` to close it", opener.text),
-                    "Brackets come in pairs.",
-                )
+                let help = "Put `,` between items, or `..` to join text.";
+                return at(gap, "a comma is missing here", help);
             }
+            let opener = unclosed_bracket(&tokens[..index]).unwrap_or(gap);
+            let message = format!("this `{}` has no `{wanted}` to close it", opener.text);
+            at(opener, &message, "Brackets come in pairs.")
         }
-        "then" => (
-            gap,
-            format!("an `if` needs `then` after its condition, but {seen}"),
-            "Like this: if n > 3 then ... end",
-        ),
-        "do" => (
-            gap,
-            format!("a loop needs `do` here, but {seen}"),
-            "Like this: while n > 0 do ... end",
-        ),
-        "(" => (
-            gap,
-            format!("a function needs `(` after its name, but {seen}"),
-            "Like this: function on_tick() ... end",
-        ),
-        _ if has("'in' expected") || wanted == "," => (
-            gap,
-            format!("this `for` is not complete: {seen}"),
-            "Write `for i = 1, 10 do` or `for _, item in ipairs(list) do`.",
-        ),
-        _ if has("malformed number") => (
-            found,
-            format!("`{}` is not a number", shortened(stuck, 30)),
-            "A name cannot start with a digit, and `..` after a number needs a space.",
-        ),
-        _ if has("escape") || has("hexadecimal") => (
-            found,
-            "a `\\` in this text is not followed by a code that Lua knows".into(),
-            "Write `\\\\` for the sign itself.",
-        ),
+        "then" => {
+            let help = "Like this: if n > 3 then ... end";
+            at(gap, &format!("an `if` needs `then` after its condition, but {seen}"), help)
+        }
+        "do" => {
+            let help = "Like this: while n > 0 do ... end";
+            at(gap, &format!("a loop needs `do` here, but {seen}"), help)
+        }
+        "(" => {
+            let help = "Like this: function on_tick() ... end";
+            at(gap, &format!("a function needs `(` after its name, but {seen}"), help)
+        }
+        _ if has("'in' expected") || wanted == "," => {
+            let help = "Write `for i = 1, 10 do` or `for _, item in ipairs(list) do`.";
+            at(gap, &format!("this `for` is not complete: {seen}"), help)
+        }
+        _ if has("malformed number") => {
+            let help = "A name cannot start with a digit, and `..` after a number needs a space.";
+            at(found, &format!("`{}` is not a number", shortened(stuck, 30)), help)
+        }
+        _ if has("escape") || has("hexadecimal") => {
+            let message = "a `\\` in this text is not followed by a code that Lua knows";
+            at(found, message, "Write `\\\\` for the sign itself.")
+        }
         _ if has("break outside") => {
-            let at = between(problem, "at line ", " ").and_then(|line| line.parse().ok());
-            let line = on_line(
-                tokens,
-                at.or(problem.rsplit(' ').next().and_then(|n| n.parse().ok())).unwrap_or(line),
-            );
-            (
-                line.iter().copied().find(|t| t.text == "break").unwrap_or(gap),
-                "`break` only works inside a loop".into(),
-                "Leave a function with `return`.",
-            )
+            let number = between(problem, "at line ", " ").and_then(|line| line.parse().ok());
+            let number = number.or(problem.rsplit(' ').next().and_then(|n| n.parse().ok()));
+            let word = on_line(tokens, number.unwrap_or(line)).iter().find(|t| t.text == "break");
+            let help = "Leave a function with `return`.";
+            at(word.copied().unwrap_or(gap), "`break` only works inside a loop", help)
         }
-        _ if has("label") => (
-            gap,
-            "a `goto` needs exactly one label that it can reach".into(),
-            "A label looks like ::again::",
-        ),
+        _ if has("label") => {
+            let help = "A label looks like ::again::";
+            at(gap, "a `goto` needs exactly one label that it can reach", help)
+        }
         _ if has("const variable") => {
-            (gap, "a variable marked `<const>` cannot be changed".into(), "Take `<const>` off it.")
+            at(gap, "a variable marked `<const>` cannot be changed", "Take `<const>` off it.")
         }
-        _ if has("too many") || has("overflow") => (
-            gap,
-            "there is more in this function than Lua can hold".into(),
-            "Split it into smaller ones.",
-        ),
+        _ if has("too many") || has("overflow") => {
+            let help = "Split it into smaller ones.";
+            at(gap, "there is more in this function than Lua can hold", help)
+        }
         _ if has("<name>") => {
-            (gap, format!("a name should come here, but {seen}"), "A name starts with a letter.")
+            at(gap, &format!("a name should come here, but {seen}"), "A name starts with a letter.")
         }
-        _ if has("function arguments") => (
-            gap,
-            "`:` is for calling a function, and no `(` follows".into(),
-            "Read a field with a dot: snake.length",
-        ),
-        _ if has("syntax error") || wanted == "=" => (
-            gap,
-            format!("`{}` needs `=` or `(` after it, but {seen}", shortened(before.text, 30)),
-            "Set a variable with n = 1, or call a function with say(\"hi\").",
-        ),
-        _ if found.is_any(") } ]") && before.ends_value() => (
-            found,
-            format!("this `{}` has nothing to close", found.text),
-            "Brackets come in pairs, and a block closes with `end`.",
-        ),
+        _ if has("function arguments") => {
+            let help = "Read a field with a dot: snake.length";
+            at(gap, "`:` is for calling a function, and no `(` follows", help)
+        }
+        _ if has("syntax error") || wanted == "=" => {
+            let name = shortened(before.text, 30);
+            let help = "Set a variable with n = 1, or call a function with say(\"hi\").";
+            at(gap, &format!("`{name}` needs `=` or `(` after it, but {seen}"), help)
+        }
+        _ if found.is_any(") } ]") && before.ends_value() => {
+            let help = "Brackets come in pairs, and a block closes with `end`.";
+            at(found, &format!("this `{}` has nothing to close", found.text), help)
+        }
         _ if before.kind == TokenKind::Sign && index > 0 && !before.ends_value()
             || before.is_any("and or not if while") =>
         {
-            (
-                gap,
-                format!("a value should come after `{}`, but {seen}", before.text),
-                "A value is a number, a name, text in quotes or a table.",
-            )
+            let help = "A value is a number, a name, text in quotes or a table.";
+            at(gap, &format!("a value should come after `{}`, but {seen}", before.text), help)
         }
-        _ if found.text.is_empty() => (
-            before,
-            "the file stops before this is finished".into(),
-            "Finish the line, or take it out.",
-        ),
-        _ => (
-            found,
-            format!("`{}` does not belong here", shortened(found.text, 30)),
-            "Check what comes just before it.",
-        ),
-    };
-    (token, advice(message, help))
+        _ if found.text.is_empty() => {
+            at(before, "the file stops before this is finished", "Finish the line, or take it out.")
+        }
+        _ => {
+            let help = "Check what comes just before it.";
+            at(found, &format!("`{}` does not belong here", shortened(found.text, 30)), help)
+        }
+    }
 }
 
 fn unclosed_bracket<'a>(tokens: &[Token<'a>]) -> Option<Token<'a>> {

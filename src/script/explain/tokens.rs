@@ -66,7 +66,10 @@ pub fn on_line<'t, 'a>(tokens: &'t [Token<'a>], line: usize) -> &'t [Token<'a>] 
 
 /// Leaves out comments and spaces.
 pub fn tokens(source: &str) -> Vec<Token<'_>> {
-    let (mut found, mut rest, mut line, mut column) = (Vec::<Token>::new(), source, 1, 0);
+    let mut found = Vec::<Token>::new();
+    let mut rest = source;
+    let mut line = 1;
+    let mut column = 0;
     while let Some(first) = rest.chars().next() {
         let (length, kind) = measure(first, rest);
         let text;
@@ -82,7 +85,7 @@ pub fn tokens(source: &str) -> Vec<Token<'_>> {
     found
 }
 
-/// The length in bytes of what `rest` starts with, and its sort unless it is to be skipped.
+/// The length in bytes of what `rest` starts with, and its kind unless it is to be skipped.
 fn measure(first: char, rest: &str) -> (usize, Option<TokenKind>) {
     let until = |stop: fn(char) -> bool| rest.find(stop).unwrap_or(rest.len());
     if let Some(comment) = rest.strip_prefix("--") {
@@ -124,10 +127,8 @@ fn long_text(rest: &str) -> Option<(usize, TokenKind)> {
     let inner = rest.strip_prefix('[')?;
     let level = inner.find(|c| c != '=').filter(|&level| inner[level..].starts_with('['))?;
     let close = format!("]{}]", &inner[..level]);
-    let end = rest.find(&close);
-    Some(
-        end.map_or((rest.len(), TokenKind::UnfinishedText), |at| {
-            (at + close.len(), TokenKind::Text)
-        }),
-    )
+    Some(match rest.find(&close) {
+        Some(at) => (at + close.len(), TokenKind::Text),
+        None => (rest.len(), TokenKind::UnfinishedText),
+    })
 }

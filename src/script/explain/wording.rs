@@ -13,9 +13,9 @@ pub fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
 
 /// Takes Lua's `file:line: ` off the front of a message.
 pub fn split_line_number(message: &str) -> (Option<usize>, &str) {
-    let places = message.match_indices(": ").filter_map(|(end, _)| {
+    let mut numbered = message.match_indices(": ").filter_map(|(end, _)| {
         let (_, line) = message[..end].rsplit_once(':')?;
         Some((line.parse().ok()?, &message[end + 2..]))
     });
-    places.take(1).next().map_or((None, message), |(line, rest)| (Some(line), rest))
+    numbered.next().map_or((None, message), |(line, rest)| (Some(line), rest))
 }

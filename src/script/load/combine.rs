@@ -4,13 +4,12 @@ use std::rc::Rc;
 
 use crate::grid::Size;
 use crate::level::Level;
-use crate::project::{Diagnostic, Error, RuleSummary, built_in, choices};
+use crate::project::{Diagnostic, Error, RuleSummary, Sources, built_in, choices};
 use crate::script::explain::locate;
 use crate::script::model::{
-    Declaration, DeclaredValue, KIND_COLOURS, Keys, LevelEntry, Program, Rule, RuleDraft,
-    allow_fields, default_keys, error_with_help, snake_colour,
+    Declaration, DeclaredValue, Keys, LevelEntry, LoadPass, OWNERS, Program, Rule, RuleDraft,
+    allow_fields, default_keys, error_with_help, kind_colour, snake_colour,
 };
-use crate::script::runtime::Lua;
 use crate::world::{Colour, Owner, Shape, Text};
 
 /// Of all rules together. Each takes a search through the others, and a copy of the shared fields.
@@ -29,15 +28,18 @@ fn declare(list: &mut Vec<Declaration>, name: Text, rule: usize, keys: &Keys) {
 
 impl Program {
     fn add_rule(&mut self, draft: &RuleDraft) -> usize {
-        let (name, path, is_built_in) =
-            (draft.name.clone(), draft.path.clone(), built_in::owns(&draft.path));
+        let name = draft.name.clone();
+        let path = draft.path.clone();
+        let is_built_in = built_in::owns(&draft.path);
         self.rules.extend(draft.globals.map(|globals| Rule { name, path, is_built_in, globals }));
         self.rules.len() - 1
     }
 
     fn add_declarations(&mut self, draft: &RuleDraft) {
         let rule = self.add_rule(draft);
-        self.levels = draft.levels.clone().unwrap_or(std::mem::take(&mut self.levels));
+        if let Some(levels) = &draft.levels {
+            self.levels = levels.clone();
+        }
         for (shared, keys) in self.shared.iter_mut().zip(&draft.shared) {
             shared.extend(keys.clone());
         }
@@ -50,18 +52,13 @@ impl Program {
             declare(&mut self.players, name, rule, keys);
         }
         if draft.think.is_some() {
-            declare(
-                &mut self.players,
-                draft.name.clone(),
-                rule,
-                &Keys::from([("brain".into(), DeclaredValue::Brain(draft.think))]),
-            );
+            let keys = Keys::from([("brain".into(), DeclaredValue::Brain(draft.think))]);
+            declare(&mut self.players, draft.name.clone(), rule, &keys);
         }
-        let shared = [Owner::Game, Owner::Snake, Owner::Thing].into_iter().zip(&draft.shared);
+        let shared = OWNERS.into_iter().zip(&draft.shared);
         let kinds = draft.kinds.iter().map(|(_, keys)| (Owner::Thing, keys));
-        for (owner, keys) in
-            shared.chain(kinds).chain(draft.players.iter().map(|(_, keys)| (Owner::Snake, keys)))
-        {
+        let players = draft.players.iter().map(|(_, keys)| (Owner::Snake, keys));
+        for (owner, keys) in shared.chain(kinds).chain(players) {
             let names =
                 keys.iter().filter(|(_, value)| value.is_field()).map(|(name, _)| name.clone());
             self.fields[owner as usize].extend(names.map(|name| (name, draft.name.clone())));
@@ -102,9 +99,7 @@ impl Program {
                 declared.keys.extend(own);
                 declared.keys.entry("colour".into()).or_insert_with(|| {
                     if owner == Owner::Thing {
-                        return DeclaredValue::Colour(Colour::hex(
-                            KIND_COLOURS[index % KIND_COLOURS.len()],
-                        ));
+                        return DeclaredValue::Colour(kind_colour(index));
                     }
                     let colour = snake_colour(index, &taken);
                     taken.push(colour);
@@ -113,16 +108,13 @@ impl Program {
             }
         }
         for index in 0..self.kinds.len() {
-            let is_taken = |shape| {
-                self.kinds
-                    .iter()
-                    .any(|kind| kind.keys.get("shape") == Some(&DeclaredValue::Shape(shape)))
+            let is_free = |&shape: &Shape| {
+                let taken = Some(&DeclaredValue::Shape(shape));
+                shape != Shape::Tile
+                    && self.kinds.iter().all(|kind| kind.keys.get("shape") != taken)
             };
-            let plain = Shape::ALL
-                .map(|(shape, _)| shape)
-                .into_iter()
-                .filter(|&shape| shape != Shape::Tile);
-            let shape = plain.into_iter().find(|&shape| !is_taken(shape)).unwrap_or(Shape::Circle);
+            let mut shapes = Shape::ALL.into_iter().map(|(shape, _)| shape);
+            let shape = shapes.find(is_free).unwrap_or(Shape::Circle);
             self.kinds[index].keys.entry("shape".into()).or_insert(DeclaredValue::Shape(shape));
         }
         if self.levels.is_empty() {
@@ -133,49 +125,36 @@ impl Program {
             self.levels.iter().map(|entry| entry.level.size.area()).max().unwrap_or(0);
     }
 
-    fn has_kind(&self, name: &str) -> bool {
-        self.kinds.iter().any(|kind| *kind.name == *name)
-    }
-
     /// A map from another game may draw things that only some rule gives a meaning to.
     fn warn_of_unknown_things(&mut self) {
         for entry in &self.levels {
-            if let Some(thing) = entry.level.things.iter().find(|thing| !self.has_kind(&thing.kind))
-            {
-                let message = format!(
-                    "this level has things of the kind `{}`, which are left out because no rule declares it",
-                    thing.kind
-                );
-                let rules = built_in::Shelf::Rules.contents();
-                let declarer = rules
-                    .iter()
-                    .find(|rule| rule.text.contains(&format!("name = \"{}\"", thing.kind)));
-                let help = declarer.map(|rule| format!("Add the rule `{}`.", rule.name));
-                self.warnings.push(Diagnostic {
-                    file: entry.origin.clone(),
-                    help,
-                    ..Diagnostic::warning(message)
-                });
-            }
+            let mut kinds = entry.level.things.iter().map(|thing| &thing.kind);
+            let is_unknown = |kind: &&Text| Declaration::find(&self.kinds, kind).is_none();
+            let Some(kind) = kinds.find(is_unknown) else { continue };
+            let warning = Diagnostic::warning(format!(
+                "this level has things of the kind `{kind}`, which are left out because no rule declares it"
+            ));
+            let declaration = format!("name = \"{kind}\"");
+            let rules = built_in::Shelf::Rules.contents();
+            let declarer = rules.iter().find(|rule| rule.text.contains(&declaration));
+            let help = declarer.map(|rule| format!("Add the rule `{}`.", rule.name));
+            self.warnings.push(Diagnostic { file: entry.origin.clone(), help, ..warning });
         }
     }
 }
 
+/// `roots` are the rules that the recipe names, and `autopilot` is an index among the drafts.
 pub fn combine(
-    lua: &mut Lua,
+    pass: &mut LoadPass,
+    sources: &Sources,
     roots: &[Text],
     level: Option<LevelEntry>,
     autopilot: Option<usize>,
 ) -> Result<Program, Error> {
-    let sources = lua.sources.clone();
-    let pass = lua.pass()?;
     pass.check_set_names();
     let mut order = Vec::new();
     pass.list_in_order(roots, &mut order);
-    let mut program = Program {
-        shared: [Owner::Game, Owner::Snake, Owner::Thing].map(default_keys),
-        ..Program::default()
-    };
+    let mut program = Program { shared: OWNERS.map(default_keys), ..Program::default() };
     for draft in order {
         let switched_off = pass.recipe.switched_off.contains(&*draft.name);
         if !switched_off {
@@ -187,40 +166,31 @@ pub fn combine(
             );
             return Err(Diagnostic::error(message).in_file(&draft.path).into());
         }
-        let (name, path, settings) =
-            (draft.name.to_string(), draft.path.clone(), draft.settings.clone());
+        let name = draft.name.to_string();
+        let path = draft.path.clone();
+        let settings = draft.settings.clone();
         program.summaries.push(RuleSummary { name, path, switched_off, settings });
         program.variant = draft.variant.clone().unwrap_or(program.variant);
     }
     if let Some(draft) = autopilot.map(|index| &pass.drafts[index]) {
-        let missing = || {
-            Diagnostic::error("a bot needs a function `think(me)`, and this file has none")
-                .in_file(&draft.path)
+        let Some(brain) = draft.brain() else {
+            let message = "a bot needs a function `think(me)`, and this file has none";
+            return Err(Diagnostic::error(message).in_file(&draft.path).into());
         };
-        let playing = program.rules.iter().position(|rule| rule.name == draft.name);
-        program.autopilot = Some((
-            playing.unwrap_or_else(|| program.add_rule(draft)),
-            draft.brain().ok_or_else(missing)?,
-        ));
+        let playing = program.rule_index(&draft.name);
+        program.autopilot = Some((playing.unwrap_or_else(|| program.add_rule(draft)), brain));
     }
     program.levels = level.map_or(program.levels, |level| vec![level]);
     program.seat(&pass.recipe.seats);
     program.complete();
     program.fields.iter().try_for_each(|fields| allow_fields(fields.len()))?;
-    let declared_anywhere = |name: &Text| {
-        pass.drafts.iter().any(|draft| draft.kinds.iter().any(|(kind, _)| kind == name))
-    };
-    if let Some((kind, frames)) =
-        pass.legend_kinds.iter().find(|(kind, _)| !declared_anywhere(kind))
-    {
-        let known =
-            ["wall", "floor"].into_iter().chain(program.kinds.iter().map(|kind| &*kind.name));
+    let declared = || pass.drafts.iter().flat_map(|draft| &draft.kinds);
+    let is_declared = |name: &Text| declared().any(|(kind, _)| kind == name);
+    if let Some((kind, frames)) = pass.legend_kinds.iter().find(|(kind, _)| !is_declared(kind)) {
+        let kinds = program.kinds.iter().map(|kind| &*kind.name);
+        let help = choices(kind, "choices", ["wall", "floor"].into_iter().chain(kinds));
         let message = format!("the legend names `{kind}`, but there is no such kind");
-        return Err(locate(
-            error_with_help(message, choices(kind, "choices", known)),
-            frames,
-            &sources,
-        ));
+        return Err(locate(error_with_help(message, help), frames, sources));
     }
     program.files = std::mem::take(&mut pass.files);
     program.warnings = std::mem::take(&mut pass.warnings);

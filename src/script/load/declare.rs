@@ -4,11 +4,9 @@ use super::files::{find_rule, load_module, load_rule, note_variant, warn};
 use super::levels;
 use super::settings::{self, note_used_settings, push_settings};
 use crate::project::{Diagnostic, Error, Variant, closest, paths};
-use crate::script::model::{
-    ApiName, DeclaredValue, Keys, allow_fields, error_with_help, plain_error,
-};
+use crate::script::model::{ApiName, DeclaredValue, Keys, allow_fields};
 use crate::script::runtime::{
-    Lua, NOTHING, Native, NativeResult, ONE, args, named, native, read_declared, read_value,
+    Lua, NOTHING, Named, Native, NativeResult, ONE, args, native, read_declared, read_value,
     require_declaring,
 };
 use crate::vm::{Item, Slot};
@@ -29,31 +27,22 @@ pub const DECLARATIONS: &[Native] = &[
 
 /// `game.NAME = value` and its like.
 pub fn declare_shared(lua: &mut Lua, owner: Owner, name: &str, value: Slot) -> Result<(), Error> {
-    let (name, value) = declared_key(lua, owner, name, value)?;
+    let (name, value) = declared_key(lua, owner, Named(name, value))?;
     let keys = &mut lua.draft()?.shared[owner as usize];
     allow_fields(keys.len() + usize::from(!keys.contains_key(&name)))?;
     keys.insert(name, value);
     Ok(())
 }
 
-fn declared_key(
-    lua: &mut Lua,
-    owner: Owner,
-    name: &str,
-    value: Slot,
-) -> Result<(Text, DeclaredValue), Error> {
+/// Checks one key of a declaration, and gives it under its usual spelling.
+fn declared_key(lua: &mut Lua, owner: Owner, key: Named) -> Result<(Text, DeclaredValue), Error> {
+    let Named(name, value) = key;
     lua.charge(100)?;
-    let api_name = ApiName::named(name);
-    if let Some(api_name) =
-        api_name.filter(|api_name| ApiName::declarable(owner).contains(api_name))
-    {
+    if let Some(api_name) = ApiName::declarable_named(owner, name) {
         return Ok((api_name.text().into(), read_declared(lua, api_name, value)?));
     }
     let own = || ApiName::declarable(owner).iter().map(|api_name| api_name.text());
-    if api_name.is_some_and(|api_name| {
-        ApiName::read_only(owner).contains(&api_name)
-            || ApiName::writable(owner).contains(&api_name)
-    }) {
+    if ApiName::named(name).is_some_and(|it| ApiName::fields(owner).any(|field| field == it)) {
         let message = format!(
             "this makes a new field `{name}`, which hides gridcoil's own `{name}` and does not change it"
         );
@@ -67,7 +56,7 @@ fn declared_key(
     let value = match read_value(lua, value) {
         Value::Kept => DeclaredValue::RefField(lua.stack.make_ref(value)),
         Value::Number(number) if number.is_nan() => {
-            return Err(args::wrong_value(lua, named(name, value), "a real value"));
+            return Err(args::wrong_value(lua, key, "a real value"));
         }
         value => DeclaredValue::Field(value),
     };
@@ -82,13 +71,14 @@ fn declared_keys(
 ) -> Result<(Option<Text>, Keys), Error> {
     require_declaring(lua)?;
     args::expect(lua, 1, Item::Table, &format!("a table such as {example}"))?;
-    let (mut name, mut keys) = (None, Keys::new());
+    let mut name = None;
+    let mut keys = Keys::new();
     for key in args::key_names(lua, 1)? {
         let slot = lua.stack.get(1, &key);
         if *key == *"name" {
-            name = Some(args::name(lua, named("name", slot))?.into());
+            name = Some(args::name(lua, Named("name", slot))?.into());
         } else {
-            keys.extend([declared_key(lua, owner, &key, slot)?]);
+            keys.extend([declared_key(lua, owner, Named(&key, slot))?]);
             allow_fields(keys.len())?;
         }
         lua.stack.truncate(slot - 1);
@@ -100,17 +90,14 @@ fn variant(lua: &mut Lua) -> NativeResult {
     require_declaring(lua)?;
     args::expect(lua, 1, Item::Table, "a table such as { title = \"My game\" }")?;
     args::only_keys(lua, 1, "a variant", &["title", "about", "seed"])?;
-    let words = |key| {
-        args::optional(lua, lua.stack.get(1, key), |lua, slot| {
-            args::display_text(lua, named(key, slot))
-        })
+    let text = |key| args::optional(lua, args::key(lua, 1, key), args::display_text);
+    let (title, about) = (text("title")?, text("about")?);
+    let seed = args::key(lua, 1, "seed");
+    let seed = match lua.stack.item(seed.1) {
+        Item::Nil => None,
+        Item::Text => Some(Stream::new(0, &args::name(lua, seed)?).bits()),
+        _ => Some(args::any_whole(lua, seed)? as u64),
     };
-    let (title, about) = (words("title")?, words("about")?);
-    let seed =
-        args::optional(lua, lua.stack.get(1, "seed"), |lua, slot| match lua.stack.item(slot) {
-            Item::Text => Ok(Stream::new(0, &args::name(lua, named("seed", slot))?).bits()),
-            _ => Ok(args::whole(lua, named("seed", slot), i64::MIN..=i64::MAX)? as u64),
-        })?;
     let draft = lua.draft()?;
     let title = title.unwrap_or(draft.name.clone()).to_string();
     draft.variant = Some(Variant { title, about: about.unwrap_or_default().to_string(), seed });
@@ -140,10 +127,9 @@ fn bot(lua: &mut Lua) -> NativeResult {
     let name = args::name(lua, 1)?;
     paths::confine(&name)?;
     let index = find_rule(lua, &name).and_then(|rule| load_rule(lua, &rule))?;
-    let think = lua.pass()?.drafts[index].think;
-    let think = think.ok_or_else(|| {
-        plain_error(format!("`{name}` is not a bot, because it has no function `think`"))
-    })?;
+    let Some(think) = lua.pass()?.drafts[index].think else {
+        bail!("`{name}` is not a bot, because it has no function `think`");
+    };
     lua.stack.push_ref(think);
     ONE
 }
@@ -159,9 +145,9 @@ fn require(lua: &mut Lua) -> NativeResult {
 fn kind(lua: &mut Lua) -> NativeResult {
     let example = "{ name = \"plum\", colour = \"purple\" }";
     let (name, keys) = declared_keys(lua, Owner::Thing, example)?;
-    let name = name.ok_or_else(|| {
-        error_with_help("a `kind` needs a name", format!("For example: kind {example}"))
-    })?;
+    let Some(name) = name else {
+        bail!("a `kind` needs a name", help = format!("For example: kind {example}"));
+    };
     let kinds = &mut lua.draft()?.kinds;
     if kinds.len() == MAX_KINDS {
         bail!("there are too many kinds: a rule can declare {MAX_KINDS}");

@@ -20,6 +20,9 @@ const MAX_FILES: usize = 1000;
 /// Each path that is looked for is remembered, and watched.
 const STEPS_PER_LOOKUP: u64 = 100;
 
+/// The folder of a game, and a path inside it.
+type Rooted = (String, String);
+
 /// A rule that has been found, and not necessarily read.
 pub struct Located {
     pub name: String,
@@ -40,11 +43,10 @@ pub fn find_named_rules(lua: &mut Lua) -> Result<Vec<Located>, Error> {
     let own = words.iter().map(|word| own_rules(lua, word)).collect::<Result<Vec<_>, _>>()?;
     let mut rules = Vec::new();
     for (word, own) in words.iter().zip(own) {
+        let as_usage = |error: Error| Diagnostic { is_usage: true, ..*error };
         match own {
             Some(own) => rules.extend(own),
-            None => rules.push(
-                find_rule(lua, word).map_err(|error| Diagnostic { is_usage: true, ..*error })?,
-            ),
+            None => rules.push(find_rule(lua, word).map_err(as_usage)?),
         }
     }
     Ok(rules)
@@ -65,9 +67,8 @@ fn own_rules(lua: &mut Lua, word: &str) -> Result<Option<Vec<Located>>, Error> {
         Entry::Missing if paths::looks_like_a_path(word) => {
             let mut missing = Diagnostic::not_found(word);
             if lua.sources.text(&format!("{word}.txt")).is_some() {
-                missing = missing.with_help(format!(
-                    "There is one called {word}.txt: take the .txt off its name."
-                ));
+                let help = format!("There is one called {word}.txt: take the .txt off its name.");
+                missing = missing.with_help(help);
             }
             lua.pass()?.launch_errors.push(missing);
             Vec::new()
@@ -86,10 +87,8 @@ fn own_rules(lua: &mut Lua, word: &str) -> Result<Option<Vec<Located>>, Error> {
             let clash = format!(
                 "this rule has the same name as {earlier}, and a game has one rule of each name"
             );
-            return Err(Diagnostic::error(clash)
-                .in_file(&rule.path)
-                .with_help("Rename one of the files.")
-                .into());
+            let clash = Diagnostic::error(clash).in_file(&rule.path);
+            return Err(clash.with_help("Rename one of the files.").into());
         }
     }
     Ok(Some(distinct))
@@ -112,7 +111,8 @@ fn built_in_rule(lua: &Lua, name: &str) -> Option<String> {
     paths.into_iter().find(|path| lua.sources.text(path).is_some())
 }
 
-/// It goes by a name that no file can have, so that it replaces none of the game's rules.
+/// The bot that plays in the arena. It goes by a name that no file can have, so that it
+/// replaces none of the game's rules.
 pub fn find_contestant(lua: &Lua, bot: &str) -> Located {
     let (path, root) = match built_in_rule(lua, bot) {
         Some(path) => (path, None),
@@ -121,12 +121,8 @@ pub fn find_contestant(lua: &Lua, bot: &str) -> Located {
     Located { name: format!("arena/{}", stem(bot)), path, root }
 }
 
-/// The first of `places` that has the file, as `(root, folder)`; and the path there.
-pub fn first_existing(
-    lua: &Lua,
-    folders: &[(String, String)],
-    file: &str,
-) -> Option<(String, String)> {
+/// The root and path of `file` in the first of `folders` that has it.
+pub fn first_existing(lua: &Lua, folders: &[Rooted], file: &str) -> Option<Rooted> {
     let mut paths = folders.iter().map(|(root, folder)| (root.clone(), join(folder, file)));
     paths.find(|(_, path)| {
         lua.stack.charge(STEPS_PER_LOOKUP)
@@ -134,16 +130,14 @@ pub fn first_existing(
     })
 }
 
-/// Where the running file's neighbours may be, as `(root, folder)`: in the `subfolder` of its
-/// game, and beside it. A built-in file looks in that subfolder of the user's folders.
-pub fn search_folders(lua: &mut Lua, subfolder: &str) -> Result<Vec<(String, String)>, Error> {
+/// Where to look for a file that the running one names: in the `subfolder` of its game, and
+/// beside it. A built-in file looks in that subfolder of the user's folders.
+pub fn search_folders(lua: &mut Lua, subfolder: &str) -> Result<Vec<Rooted>, Error> {
     let pass = lua.pass()?;
     let mut folders = Vec::new();
     if let Some(OpenFile { root: Some(root), path, .. }) = pass.open_files.last() {
-        folders.extend(
-            [join(root, subfolder), folder_of(path).to_owned(), root.clone()]
-                .map(|folder| (root.clone(), folder)),
-        );
+        let near = [join(root, subfolder), folder_of(path).to_owned(), root.clone()];
+        folders.extend(near.map(|folder| (root.clone(), folder)));
     }
     folders.extend(pass.folders.iter().map(|root| (root.clone(), join(root, subfolder))));
     Ok(folders)
@@ -152,7 +146,8 @@ pub fn search_folders(lua: &mut Lua, subfolder: &str) -> Result<Vec<(String, Str
 /// The rule that a name stands for, as seen from the running file.
 pub fn find_rule(lua: &mut Lua, name: &str) -> Result<Located, Error> {
     let name = paths::without_lua(name);
-    let (rule, folders) = (paths::file_name(name), search_folders(lua, "bots")?);
+    let rule = paths::file_name(name);
+    let folders = search_folders(lua, "bots")?;
     if let Some(path) = lua.pass()?.guess.own.get(rule).cloned() {
         let folder = folder_of(&path).to_owned();
         let root = lua.pass()?.folders.iter().find(|root| join(root, "bots") == folder).cloned();
@@ -170,18 +165,15 @@ pub fn find_rule(lua: &mut Lua, name: &str) -> Result<Located, Error> {
         }
         return Ok(Located::own(path, &root));
     }
-    let path = built_in_rule(lua, name).ok_or_else(|| {
-        let mut names: Vec<String> =
-            lua.load_pass.iter().flat_map(|pass| pass.guess.own.keys().cloned()).collect();
-        names.extend(
-            Shelf::OF_RULES.iter().flat_map(|shelf| shelf.contents()).map(|file| file.name),
-        );
-        error_with_help(format!("there is no rule called `{name}`"), choices(name, "rules", names))
-    })?;
+    let Some(path) = built_in_rule(lua, name) else {
+        let built_in = Shelf::OF_RULES.iter().flat_map(|shelf| shelf.contents());
+        let names = lua.pass()?.guess.own.keys().cloned().chain(built_in.map(|file| file.name));
+        bail!("there is no rule called `{name}`", help = choices(name, "rules", names));
+    };
     Ok(Located { name: name.to_owned(), path, root: None })
 }
 
-/// Runs a rule, unless that has been done. Gives its place among the drafts.
+/// Runs a rule, unless that has been done. Gives its index among the drafts.
 pub fn load_rule(lua: &mut Lua, rule: &Located) -> Result<usize, Error> {
     let pass = lua.pass()?;
     if let Some(index) = pass.drafts.iter().position(|draft| *draft.name == rule.name) {
@@ -199,17 +191,18 @@ pub fn load_rule(lua: &mut Lua, rule: &Located) -> Result<usize, Error> {
         .and_then(|file| note_globals(lua, &file));
     let pass = lua.pass()?;
     let draft = pass.open_drafts.pop();
-    ran.map_err(|mut error| {
+    if let Err(mut error) = ran {
         error.rule.get_or_insert_with(|| rule.name.clone());
-        error
-    })?;
+        return Err(error);
+    }
     pass.drafts.extend(draft);
     Ok(pass.drafts.len() - 1)
 }
 
 /// A `think` makes the file a bot, unless the file has already given it to a player.
 fn note_globals(lua: &mut Lua, file: &LoadedFile) -> Result<(), Error> {
-    let (stack, top) = (lua.stack, lua.stack.top());
+    let stack = lua.stack;
+    let top = lua.stack.top();
     let think = stack.get(stack.push_ref(file.globals), "think");
     let draft = lua.draft()?;
     let is_think = |value: &DeclaredValue| match value {
@@ -223,7 +216,7 @@ fn note_globals(lua: &mut Lua, file: &LoadedFile) -> Result<(), Error> {
     Ok(())
 }
 
-/// Called by `variant`: `classic` goes first only if no rule is one.
+/// `classic` is loaded only if no rule declares a variant, so finding one restarts the pass.
 pub fn note_variant(lua: &mut Lua) -> Result<(), Error> {
     let name = lua.draft()?.name.clone();
     let pass = lua.pass()?;
@@ -274,14 +267,9 @@ pub fn run_file(
     if let Some(first) = pass.open_files.iter().position(|open| open.path == path) {
         let circle: Vec<&str> =
             pass.open_files[first..].iter().map(|open| paths::file_name(&open.path)).collect();
-        return Err(error_with_help(
-            format!(
-                "these files need each other in a cycle: {} → {}",
-                circle.join(" → "),
-                circle[0]
-            ),
-            "Take out one `use` or `require`. A file of yours replaces the built-in rule of the same name.",
-        ));
+        let help = "Take out one `use` or `require`. A file of yours replaces the built-in rule of the same name.";
+        let chain = format!("{} → {}", circle.join(" → "), circle[0]);
+        bail!("these files need each other in a cycle: {chain}", help = help);
     }
     if pass.files.len() >= MAX_FILES || pass.open_files.len() >= 40 {
         bail!("there are too many files, or too many that each need another");
@@ -289,9 +277,8 @@ pub fn run_file(
     let stream = Stream::new(pass.seed, &format!("load {}", stem(path)));
     let source = source_text(&lua.sources, path)?;
     if source.len() > MAX_SOURCE {
-        return Err(Diagnostic::error("this file is too large: a Lua file can have 4 MB")
-            .in_file(path)
-            .into());
+        let error = Diagnostic::error("this file is too large: a Lua file can have 4 MB");
+        return Err(error.in_file(path).into());
     }
     let globals = lua.call_prelude("environment", |_| {})?;
     lua.pass()?.open_files.push(OpenFile { path: path.to_owned(), root, is_rule, stream });
@@ -304,11 +291,8 @@ pub fn run_file(
     };
     lua.stack.truncate(globals - 1);
     if source.trim().is_empty() && !built_in::owns(path) {
-        lua.pass()?.warnings.push(
-            Diagnostic::warning("this file is empty, so it does nothing")
-                .in_file(path)
-                .with_help("Has it been saved?"),
-        );
+        let warning = Diagnostic::warning("this file is empty, so it does nothing");
+        lua.pass()?.warnings.push(warning.in_file(path).with_help("Has it been saved?"));
     }
     lua.pass()?.files.push(file.clone());
     Ok(file)

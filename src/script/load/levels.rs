@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use super::files::{first_existing, run_file, search_folders, source_text, warn};
+use crate::grid::Size;
 use crate::level::{self, Legend, Level, LevelError, Meaning};
 use crate::project::built_in::{self, Shelf};
 use crate::project::paths::{self, folder_of, join};
 use crate::project::{Diagnostic, Entry, Error, choices};
 use crate::script::explain::locate;
 use crate::script::model::{LevelEntry, error_with_help, plain_error};
-use crate::script::runtime::{Lua, NOTHING, NativeResult, args, named, require_declaring};
+use crate::script::runtime::{Lua, NOTHING, Named, NativeResult, args, require_declaring};
 use crate::vm::{Frame, Item, Slot};
 
 const MAX_LEVELS: usize = 1000;
@@ -21,12 +22,11 @@ const EXAMPLE: &str = "{ width = 20, height = 20 } or { map = [[ ... ]] }";
 
 pub fn levels(lua: &mut Lua) -> NativeResult {
     require_declaring(lua)?;
-    let count = if lua.stack.item(1) == Item::Table { lua.stack.length(1) } else { 0 };
+    let count = args::list_length(lua, 1);
     if !(1..=MAX_LEVELS).contains(&count) {
         let help = "For example: levels { \"maze\", { width = 30, height = 20 } }. A size has its own { }.";
-        return Err(args::wrong_value(lua, 1, &format!("a list of 1 to {MAX_LEVELS} levels"))
-            .with_help(help)
-            .into());
+        let error = args::wrong_value(lua, 1, &format!("a list of 1 to {MAX_LEVELS} levels"));
+        return Err(error.with_help(help).into());
     }
     if lua.pass()?.recipe.level.is_some() {
         return NOTHING;
@@ -38,7 +38,7 @@ pub fn levels(lua: &mut Lua) -> NativeResult {
         let entry = match lua.stack.item(slot) {
             Item::Table => level_from_table(lua, slot, &number.to_string(), lua.stack.frames())?,
             _ => {
-                let name = args::name(lua, named("each level", slot))?;
+                let name = args::name(lua, Named("each level", slot))?;
                 paths::confine(&name)?;
                 find_level(lua, &name)?
             }
@@ -71,13 +71,13 @@ pub fn load_named_level(lua: &mut Lua, word: &str) -> Result<LevelEntry, Error> 
 }
 
 fn find_level(lua: &mut Lua, name: &str) -> Result<LevelEntry, Error> {
-    let mut places = search_folders(lua, "levels")?;
+    let mut folders = search_folders(lua, "levels")?;
     let pass = lua.pass()?;
     if pass.open_files.is_empty() {
-        let folders = pass.guess.own.values().map(|path| folder_of(path).to_owned());
-        places.extend(folders.map(|root| (root.clone(), join(&root, "levels"))));
+        let roots = pass.guess.own.values().map(|path| folder_of(path).to_owned());
+        folders.extend(roots.map(|root| (root.clone(), join(&root, "levels"))));
     }
-    places.push((String::new(), Shelf::Levels.folder()));
+    folders.push((String::new(), Shelf::Levels.folder()));
     let extensions = level::EXTENSIONS.into_iter().chain(["lua"]);
     let mut files: Vec<String> = extensions
         .flat_map(|end| [format!("{name}.{end}"), format!("{name}.{}", end.to_uppercase())])
@@ -86,9 +86,8 @@ fn find_level(lua: &mut Lua, name: &str) -> Result<LevelEntry, Error> {
         files.insert(0, name.to_owned());
     }
     // A rule and its level may well share a name.
-    let pass = lua.pass()?;
     let rules: Vec<String> = pass.guess.own.values().cloned().collect();
-    for folder in places {
+    for folder in folders {
         let mut found = files
             .iter()
             .filter_map(|file| first_existing(lua, std::slice::from_ref(&folder), file))
@@ -105,10 +104,8 @@ fn find_level(lua: &mut Lua, name: &str) -> Result<LevelEntry, Error> {
         }
     }
     let names = Shelf::Levels.contents().into_iter().map(|file| file.name);
-    let help = format!(
-        "{} One of yours would be the file levels/{name}.txt.",
-        choices(name, "built-in levels", names)
-    );
+    let built_in = choices(name, "built-in levels", names);
+    let help = format!("{built_in} One of yours would be the file levels/{name}.txt.");
     Err(error_with_help(format!("there is no level called `{name}`"), help))
 }
 
@@ -119,11 +116,8 @@ fn read_level(lua: &mut Lua, path: &str, root: Option<String>) -> Result<LevelEn
         let level = level::parse(path, &text, &Legend::new())
             .map_err(|error| map_error(path, &text, 0, error))?;
         lua.charge((level.size.area() / CELLS_PER_STEP).saturating_sub(text.len()))?;
-        return Ok(LevelEntry {
-            level: Rc::new(level),
-            origin: Some(path.to_owned()),
-            build: None,
-        });
+        let origin = Some(path.to_owned());
+        return Ok(LevelEntry { level: Rc::new(level), origin, build: None });
     }
     let returned = run_file(lua, path, root, false)?.returned;
     let line =
@@ -150,45 +144,33 @@ fn level_from_table(
 ) -> Result<LevelEntry, Error> {
     args::only_keys(lua, table, "a level", &["name", "width", "height", "map", "legend", "build"])?;
     let stack = lua.stack;
-    let name = args::optional(lua, stack.get(table, "name"), |lua, slot| {
-        args::name(lua, named("name", slot))
-    })?
-    .unwrap_or(name.to_owned());
-    let build = args::optional(lua, stack.get(table, "build"), |lua, slot| {
-        args::expect(lua, named("build", slot), Item::Function, "a function")
-            .map(|()| stack.make_ref(slot))
+    let key = |key| args::key(lua, table, key);
+    let name = args::optional(lua, key("name"), args::name)?.unwrap_or(name.to_owned());
+    let build = args::optional(lua, key("build"), |lua, build| {
+        args::expect(lua, build, Item::Function, "a function").map(|()| stack.make_ref(build.1))
     })?;
-    let side = |key| {
-        args::optional(lua, stack.get(table, key), |lua, slot| {
-            args::whole(lua, named(key, slot), i64::MIN..=i64::MAX)
-        })
-    };
-    let (map, origin) = (stack.get(table, "map"), frames.first().map(|frame| frame.file.clone()));
+    let side = |side| args::optional(lua, key(side), args::any_whole);
+    let map = stack.get(table, "map");
+    let origin = frames.first().map(|frame| frame.file.clone());
     let level = match (side("width")?, side("height")?, stack.is_nil(map)) {
         (Some(width), Some(height), true) => {
             Level::empty(name.into(), level::checked_size(width, height).map_err(plain_error)?)
         }
         (_, _, true) => {
-            bail!(
-                "a level needs both a `width` and a `height`, or else a `map`",
-                help = format!("For example: {EXAMPLE}")
-            );
+            let help = format!("For example: {EXAMPLE}");
+            bail!("a level needs both a `width` and a `height`, or else a `map`", help = help);
         }
         (width, height, false) => {
             let legend = read_legend(lua, stack.get(table, "legend"), &frames)?;
             let level = inline_map(lua, map, &legend, origin.as_deref())?;
-            let (drawn_width, drawn_height) =
-                (i64::from(level.size.width), i64::from(level.size.height));
-            if width.is_some_and(|width| width != drawn_width)
-                || height.is_some_and(|height| height != drawn_height)
-            {
-                let message = format!(
-                    "this `map` is {drawn_width} by {drawn_height}, which is not the size given beside it"
+            let Size { width: across, height: down } = level.size;
+            let differs =
+                |given: Option<i64>, drawn| given.is_some_and(|it| it != i64::from(drawn));
+            if differs(width, across) || differs(height, down) {
+                bail!(
+                    "this `map` is {across} by {down}, which is not the size given beside it",
+                    help = "A level with a map needs no width or height."
                 );
-                return Err(error_with_help(
-                    message,
-                    "A level with a map needs no width or height.",
-                ));
             }
             Level { name: name.into(), ..level }
         }
@@ -198,10 +180,8 @@ fn level_from_table(
 }
 
 fn inline_map(lua: &Lua, map: Slot, legend: &Legend, file: Option<&str>) -> Result<Level, Error> {
-    let text = lua
-        .stack
-        .text(map)
-        .ok_or_else(|| args::wrong_value(lua, named("map", map), "text between [[ and ]]"))?;
+    let not_text = || args::wrong_value(lua, Named("map", map), "text between [[ and ]]");
+    let text = lua.stack.text(map).ok_or_else(not_text)?;
     lua.charge(text.len())?;
     level::parse("map.lua", &text, legend).map_err(|error| {
         let source = file.and_then(|file| lua.sources.text(file)).unwrap_or_default();
@@ -219,23 +199,21 @@ fn read_legend(lua: &mut Lua, table: Slot, frames: &[Frame]) -> Result<Legend, E
     if lua.stack.is_nil(table) {
         return Ok(legend);
     }
-    args::expect(lua, named("legend", table), Item::Table, "a table such as { o = \"rock\" }")?;
+    args::expect(lua, Named("legend", table), Item::Table, "a table such as { o = \"rock\" }")?;
     for key in args::key_names(lua, table)? {
-        let symbol = key.parse().map_err(|_| {
-            plain_error(format!("each key of a legend is one character, but `{key}` is longer"))
-        })?;
+        let Ok(symbol) = key.parse() else {
+            bail!("each key of a legend is one character, but `{key}` is longer");
+        };
         let slot = lua.stack.get(table, &key);
-        legend.insert(
-            symbol,
-            match args::name(lua, named(&key, slot))?.as_str() {
-                "wall" => Meaning::Wall,
-                "floor" => Meaning::Floor,
-                kind => {
-                    note_legend_kind(lua, kind, frames)?;
-                    Meaning::Thing(kind.into())
-                }
-            },
-        );
+        let meaning = match args::name(lua, Named(&key, slot))?.as_str() {
+            "wall" => Meaning::Wall,
+            "floor" => Meaning::Floor,
+            kind => {
+                note_legend_kind(lua, kind, frames)?;
+                Meaning::Thing(kind.into())
+            }
+        };
+        legend.insert(symbol, meaning);
         lua.stack.truncate(slot - 1);
     }
     Ok(legend)
@@ -260,10 +238,7 @@ pub fn map_error(path: &str, source: &str, start: usize, error: LevelError) -> E
     let indent =
         if line == 1 { before.chars().rev().take_while(|&c| c != '\n').count() } else { 0 };
     let column = error.column.map(|column| column + indent);
-    let located = diagnostic.at_line(
-        source,
-        line + before.matches('\n').count(),
-        column.map(|column| column - 1..column),
-    );
+    let line = line + before.matches('\n').count();
+    let located = diagnostic.at_line(source, line, column.map(|column| column - 1..column));
     Diagnostic { column, ..located }.into()
 }

@@ -24,10 +24,12 @@ use levels::load_named_level;
 const MOST_PASSES: usize = 12;
 const AUTOPILOT: &str = "careful";
 
-/// Loads the rules onto a new shelf. The world and the running rules are left alone.
+/// Loads the rules with a new list of `LuaRef`s. The world and the running rules are left alone.
 pub fn load_program(lua: &mut Lua, recipe: &Recipe, seed: u64) -> Result<Program, Error> {
     lua.running = Running { mode: Mode::Declaring, rule: 0 };
-    let (mut guess, printed, top) = (Guess::default(), lua.printed.lines.len(), lua.stack.top());
+    let mut guess = Guess::default();
+    let printed = lua.printed.lines.len();
+    let top = lua.stack.top();
     for number in 1.. {
         lua.printed.lines.truncate(printed);
         lua.stack.push_table();
@@ -63,20 +65,18 @@ fn load_once(lua: &mut Lua) -> Result<Program, Error> {
     };
     let autopilot = pilot.map(|rule| load_rule(lua, &rule)).transpose()?;
     confirm_guess(lua)?;
-    combine(lua, &roots, level, autopilot)
+    let sources = lua.sources.clone();
+    combine(lua.pass()?, &sources, &roots, level, autopilot)
 }
 
 fn confirm_guess(lua: &mut Lua) -> Result<(), Error> {
     let pass = lua.pass()?;
-    let seed = pass
-        .drafts
-        .iter()
-        .rev()
-        .find_map(|draft| draft.variant.as_ref())
-        .and_then(|variant| variant.seed);
+    let variant = pass.drafts.iter().rev().find_map(|draft| draft.variant.as_ref());
+    let seed = variant.and_then(|variant| variant.seed);
     let mut is_right = pass.settings_are_settled();
     if pass.guess.seed.is_none() && seed.is_some() {
-        (pass.guess.seed, is_right) = (seed, false);
+        pass.guess.seed = seed;
+        is_right = false;
     }
     pass.guess.used = pass.used.clone();
     if is_right { Ok(()) } else { Err(pass.restart()) }

@@ -2,8 +2,8 @@
 
 use crate::project::{Diagnostic, Error, Setting, SettingValue, built_in, choices};
 use crate::script::explain::locate;
-use crate::script::model::{error_with_help, plain_error};
-use crate::script::runtime::{Argument, Lua, NativeResult, ONE, args, named, require_declaring};
+use crate::script::model::plain_error;
+use crate::script::runtime::{Argument, Lua, Named, NativeResult, ONE, args, require_declaring};
 use crate::tick::RuleSet;
 use crate::vm::{Item, Slot};
 use crate::world::Text;
@@ -42,31 +42,30 @@ fn fitted(setting: &Setting, must_be_whole: bool, value: &SettingValue) -> Optio
     }
 }
 
-/// A value from the command line, read as the same sort of thing as `default`.
+/// A value from the command line, read as the same type as `default`.
 fn typed(default: &SettingValue, text: &str) -> Option<SettingValue> {
     match default {
         SettingValue::Text(_) => Some(SettingValue::Text(text.to_owned())),
         SettingValue::Boolean(_) => text.to_lowercase().parse().ok().map(SettingValue::Boolean),
-        _ => text
-            .parse()
-            .map(SettingValue::Integer)
-            .or_else(|_| text.parse().map(SettingValue::Number))
-            .ok(),
+        _ => match text.parse() {
+            Ok(number) => Some(SettingValue::Integer(number)),
+            Err(_) => text.parse().ok().map(SettingValue::Number),
+        },
     }
 }
 
 pub fn setting(lua: &mut Lua) -> NativeResult {
     require_declaring(lua)?;
-    let (name, default) = (args::name(lua, 1)?, read_setting_value(lua, 2.into())?);
-    let bound =
-        |slot| args::optional(lua, slot, |lua, slot| args::number(lua, slot, f64::MIN..=f64::MAX));
+    let name = args::name(lua, 1)?;
+    let default = read_setting_value(lua, 2)?;
+    let bound = |slot| args::optional(lua, slot, args::any_number);
     let mut setting =
         Setting { value: default.clone(), default, name, min: bound(3)?, max: bound(4)? };
     let draft = lua.draft()?;
     if draft.settings.len() >= MAX_SETTINGS {
         bail!("there are too many settings: a rule can have {MAX_SETTINGS}");
     }
-    // A fraction would otherwise fail later, on a line of ours.
+    // A fraction would otherwise fail later, on a line of the built-in rule.
     let must_be_whole =
         built_in::owns(&draft.path) && matches!(setting.default, SettingValue::Integer(_));
     let key = format!("{}.{}", draft.name, setting.name);
@@ -76,13 +75,10 @@ pub fn setting(lua: &mut Lua) -> NativeResult {
 
     let pass = lua.pass()?;
     if let Some((used, frame)) = pass.guess.used.get(&key).or(pass.used.get(&key)).cloned() {
-        let wrong_value = || {
-            plain_error(format!(
-                "the setting `{}` must be {expected}, but this gives it {used}",
-                setting.name
-            ))
-        };
-        value = fit(&used).ok_or_else(|| locate(wrong_value(), frame.as_slice(), &lua.sources))?;
+        let name = &setting.name;
+        let message = format!("the setting `{name}` must be {expected}, but this gives it {used}");
+        value = fit(&used)
+            .ok_or_else(|| locate(plain_error(message), frame.as_slice(), &lua.sources))?;
     }
     let pass = lua.pass()?;
     if let Some(text) = pass.recipe.settings.get(&key) {
@@ -107,8 +103,8 @@ pub fn setting(lua: &mut Lua) -> NativeResult {
     ONE
 }
 
-fn read_setting_value(lua: &Lua, input: Argument) -> Result<SettingValue, Error> {
-    Ok(match lua.stack.item(input.slot) {
+fn read_setting_value(lua: &Lua, input: impl Argument) -> Result<SettingValue, Error> {
+    Ok(match lua.stack.item(input.slot()) {
         Item::Boolean(flag) => SettingValue::Boolean(flag),
         Item::Integer(number) => SettingValue::Integer(number),
         Item::Number(number) if number.is_finite() => SettingValue::Number(number),
@@ -132,10 +128,11 @@ pub fn note_used_settings(lua: &mut Lua, rule: &str, table: Slot) -> Result<Vec<
         return Ok(Vec::new());
     }
     args::expect(lua, table, Item::Table, "a table such as { count = 3 }")?;
-    let (names, frame) = (args::key_names(lua, table)?, lua.stack.frames().into_iter().next());
+    let names = args::key_names(lua, table)?;
+    let frame = lua.stack.frames().into_iter().next();
     for name in &names {
         let slot = lua.stack.get(table, name);
-        let value = read_setting_value(lua, named(name, slot))?;
+        let value = read_setting_value(lua, Named(name, slot))?;
         lua.stack.truncate(slot - 1);
         let used = &mut lua.pass()?.used;
         if used.len() > RuleSet::CAPACITY * MAX_SETTINGS {
@@ -149,11 +146,12 @@ pub fn note_used_settings(lua: &mut Lua, rule: &str, table: Slot) -> Result<Vec<
 /// Pushes a loaded rule's settings as a table, having checked that it has all those `given`.
 pub fn push_settings(lua: &mut Lua, draft: usize, given: &[Text]) -> Result<(), Error> {
     let draft = &lua.pass()?.drafts[draft];
-    let (rule, settings) = (draft.name.clone(), draft.settings.clone());
+    let rule = draft.name.clone();
+    let settings = draft.settings.clone();
     let names = || settings.iter().map(|setting| setting.name.as_str());
     if let Some(unknown) = given.iter().find(|name| !names().any(|known| *known == ***name)) {
-        let message = format!("the rule `{rule}` has no setting called `{unknown}`");
-        return Err(error_with_help(message, choices(unknown, "settings", names())));
+        let help = choices(unknown, "settings", names());
+        bail!("the rule `{rule}` has no setting called `{unknown}`", help = help);
     }
     let table = lua.stack.push_table();
     for setting in &settings {

@@ -6,7 +6,7 @@ use crate::world::{Colour, Owner};
 /// For snakes and kinds that name no colour. Neighbours differ in lightness as well as hue.
 const SNAKE_COLOURS: [u32; 8] =
     [0x3fb950, 0x58a6ff, 0xf0883e, 0xd2a8ff, 0xf778ba, 0xe3b341, 0x39c5cf, 0xff7b72];
-pub const KIND_COLOURS: [u32; 6] = [0xf85149, 0xe3b341, 0xa371f7, 0x39c5cf, 0xf0883e, 0xf778ba];
+const KIND_COLOURS: [u32; 6] = [0xf85149, 0xe3b341, 0xa371f7, 0x39c5cf, 0xf0883e, 0xf778ba];
 
 /// The value of each of the API's own keys where nothing declares one.
 pub fn default_keys(owner: Owner) -> Keys {
@@ -32,7 +32,11 @@ pub fn default_keys(owner: Owner) -> Keys {
     keys.into_iter().map(|(name, value)| (name.into(), value)).collect()
 }
 
-/// The usual one for the snake at `place`, or the next that is not `taken`.
+pub fn kind_colour(index: usize) -> Colour {
+    Colour::hex(KIND_COLOURS[index % KIND_COLOURS.len()])
+}
+
+/// The usual colour for the snake at `index`, or the next that is not `taken`.
 pub fn snake_colour(index: usize, taken: &[Colour]) -> Colour {
     let colour = |step| Colour::hex(SNAKE_COLOURS[(index + step) % SNAKE_COLOURS.len()]);
     (0..SNAKE_COLOURS.len()).map(colour).find(|it| !taken.contains(it)).unwrap_or(colour(0))

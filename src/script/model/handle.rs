@@ -17,6 +17,11 @@ const GAME: u64 = 0xf4;
 const EVERY_SNAKE: u64 = 0xf5;
 const EVERY_THING: u64 = 0xf6;
 
+/// In the order of the arrays that are indexed by owner.
+pub const OWNERS: [Owner; 3] = [Owner::Game, Owner::Snake, Owner::Thing];
+/// The global through which each owner's fields are declared.
+pub const DECLARERS: [&str; 3] = ["game", "every_snake", "every_thing"];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Handle {
     Cell(Cell),

@@ -9,7 +9,7 @@ use crate::project::{Diagnostic, Error, Recipe, Setting, SettingValue, Variant, 
 use crate::vm::Frame;
 use crate::world::{Owner, Stream, Text};
 
-/// What a pass must know before it starts.
+/// What a pass needs at its start but learns only by its end. If it was wrong, another pass runs.
 #[derive(Clone, Default)]
 pub struct Guess {
     pub has_variant: bool,
@@ -49,6 +49,7 @@ pub struct OpenFile {
     pub stream: Stream,
 }
 
+#[derive(Default)]
 pub struct LoadPass {
     pub recipe: Recipe,
     pub seed: u64,
@@ -72,21 +73,8 @@ pub struct LoadPass {
 
 impl LoadPass {
     pub fn new(recipe: &Recipe, seed: u64, guess: Guess) -> Self {
-        Self {
-            recipe: recipe.clone(),
-            seed: guess.seed.unwrap_or(seed),
-            guess,
-            used: BTreeMap::new(),
-            must_restart: false,
-            folders: Vec::new(),
-            open_files: Vec::new(),
-            open_drafts: Vec::new(),
-            drafts: Vec::new(),
-            files: Vec::new(),
-            legend_kinds: Vec::new(),
-            warnings: Vec::new(),
-            launch_errors: Vec::new(),
-        }
+        let seed = guess.seed.unwrap_or(seed);
+        Self { recipe: recipe.clone(), seed, guess, ..Self::default() }
     }
 
     pub fn stream(&mut self) -> Option<&mut Stream> {
@@ -113,10 +101,8 @@ impl LoadPass {
 
     pub fn setting_keys(&self) -> impl Iterator<Item = (String, &Setting)> {
         self.drafts.iter().flat_map(|draft| {
-            draft
-                .settings
-                .iter()
-                .map(|setting| (format!("{}.{}", draft.name, setting.name), setting))
+            let key = |setting: &Setting| format!("{}.{}", draft.name, setting.name);
+            draft.settings.iter().map(move |setting| (key(setting), setting))
         })
     }
 
@@ -131,23 +117,21 @@ impl LoadPass {
         })
     }
 
-    /// Complains of each `--set` that no rule has a setting for.
+    /// Adds a launch error for each `--set` that no rule has a setting for.
     pub fn check_set_names(&mut self) {
         let known: Vec<String> = self.setting_keys().map(|(key, _)| key).collect();
         for key in self.recipe.settings.keys().filter(|key| !known.contains(key)) {
-            let problem = Diagnostic::usage(format!(
-                "--set names `{key}`, but this game has no such setting"
-            ));
-            self.launch_errors.push(problem.with_help(choices(key, "settings", &known)));
+            let message = format!("--set names `{key}`, but this game has no such setting");
+            let help = choices(key, "settings", &known);
+            self.launch_errors.push(Diagnostic::usage(message).with_help(help));
         }
     }
 
     /// Adds to `order` the rules of these `names`, each once and after those that it uses. A rule
     /// that is switched off is listed, but uses nothing.
     pub fn list_in_order<'a>(&'a self, names: &[Text], order: &mut Vec<&'a RuleDraft>) {
-        for draft in
-            names.iter().filter_map(|name| self.drafts.iter().find(|draft| draft.name == *name))
-        {
+        let find = |name: &Text| self.drafts.iter().find(|draft| draft.name == *name);
+        for draft in names.iter().filter_map(find) {
             if order.iter().all(|listed| listed.name != draft.name) {
                 if !self.recipe.switched_off.contains(&*draft.name) {
                     self.list_in_order(&draft.uses, order);

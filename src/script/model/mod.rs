@@ -11,9 +11,9 @@ mod origins;
 mod program;
 
 pub use budgets::{FOR_THE_HOST, MAX_MEMORY, MAX_STEPS, Run, move_budget};
-pub use defaults::{KIND_COLOURS, default_keys, snake_colour};
+pub use defaults::{default_keys, kind_colour, snake_colour};
 pub use errors::{error_with_help, plain_error};
-pub use handle::Handle;
+pub use handle::{DECLARERS, Handle, OWNERS};
 pub use load_pass::{Guess, LoadPass, OpenFile, RuleDraft};
 #[cfg(test)]
 pub use names::ALL_API_NAMES;

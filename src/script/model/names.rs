@@ -6,10 +6,10 @@ use crate::vm::{Stack, Symbol};
 use crate::world::Owner;
 
 macro_rules! api_names {
-    ($($word:ident = $text:literal),* $(,)?) => {
+    ($($name:ident = $text:literal),* $(,)?) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum ApiName { $($word),* }
-        const API_NAMES: &[ApiName] = &[$(ApiName::$word),*];
+        pub enum ApiName { $($name),* }
+        const API_NAMES: &[ApiName] = &[$(ApiName::$name),*];
         const TEXTS: &[&str] = &[$($text),*];
     };
 }
@@ -34,7 +34,9 @@ api_names! {
 
 impl ApiName {
     pub fn intern_all(stack: Stack) {
-        TEXTS.iter().for_each(|text| _ = stack.intern(text));
+        for text in TEXTS {
+            stack.intern(text);
+        }
     }
 
     #[inline]
@@ -44,7 +46,7 @@ impl ApiName {
 
     pub fn named(name: &str) -> Option<Self> {
         let name = if name == "color" { "colour" } else { name };
-        API_NAMES.iter().copied().find(|word| word.text() == name)
+        API_NAMES.iter().copied().find(|it| it.text() == name)
     }
 
     pub fn of_hook(hook: Hook) -> Self {
@@ -80,6 +82,16 @@ impl ApiName {
             Owner::Snake => &[Direction, Score, Colour, MoveEvery],
             Owner::Thing => &[Cell, Colour, Text, Edible, Solid, Shape],
         }
+    }
+
+    /// All of the API's own fields.
+    pub fn fields(owner: Owner) -> impl Iterator<Item = Self> {
+        Self::read_only(owner).iter().chain(Self::writable(owner)).copied()
+    }
+
+    /// The key of a declaration that has this name, unless the name makes a field.
+    pub fn declarable_named(owner: Owner, name: &str) -> Option<Self> {
+        Self::named(name).filter(|it| Self::declarable(owner).contains(it))
     }
 
     /// The keys of a declaration that do not make a field.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::handle::DECLARERS;
 use crate::grid::{Cell, Direction};
 use crate::level::Level;
 use crate::project::{Diagnostic, Error, RuleSummary, Variant};
@@ -10,7 +11,7 @@ use crate::world::{Colour, KeySet, Shape, Text, Value};
 
 const MAX_FIELDS: usize = 250;
 
-/// The place of a Lua table or function in its load's list of them.
+/// A Lua table or function that the host holds: its index in the list that each load makes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LuaRef(pub i64);
 
@@ -50,9 +51,15 @@ pub type Keys = BTreeMap<Text, DeclaredValue>;
 #[derive(Clone, Debug)]
 pub struct Declaration {
     pub name: Text,
-    /// The place of the rule that gave it its brain, or else first declared it.
+    /// The index of the rule that gave it its brain, or else first declared it.
     pub rule: usize,
     pub keys: Keys,
+}
+
+impl Declaration {
+    pub fn find<'a>(list: &'a [Self], name: &str) -> Option<&'a Self> {
+        list.iter().find(|declared| *declared.name == *name)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -99,33 +106,31 @@ pub struct Program {
     /// The rule and brain that steer the keyboard snakes, or that are asked in the arena.
     pub autopilot: Option<(usize, LuaRef)>,
     pub warnings: Vec<Diagnostic>,
-    /// Wrong with the command line, or a file named on it is gone.
+    /// What is wrong with the command line, such as a file named on it that is gone.
     pub launch_errors: Vec<Diagnostic>,
 }
 
 impl Program {
+    pub fn rule_index(&self, name: &str) -> Option<usize> {
+        self.rules.iter().position(|rule| *rule.name == *name)
+    }
+
     /// Every table and function that the host holds, by a name that survives a reload.
     pub fn refs(&self) -> Vec<(String, LuaRef)> {
-        let mut holders = Vec::from_iter(
-            ["game", "every_snake", "every_thing"].map(str::to_owned).into_iter().zip(&self.shared),
-        );
-        holders.extend(self.kinds.iter().map(|kind| (format!("kind {}", kind.name), &kind.keys)));
-        holders.extend(
-            self.players.iter().map(|player| (format!("player {}", player.name), &player.keys)),
-        );
+        let shared = DECLARERS.map(str::to_owned).into_iter().zip(&self.shared);
+        let kinds = self.kinds.iter().map(|it| (format!("kind {}", it.name), &it.keys));
+        let players = self.players.iter().map(|it| (format!("player {}", it.name), &it.keys));
         let mut found = Vec::new();
-        for (holder, keys) in holders {
+        for (holder, keys) in shared.chain(kinds).chain(players) {
             for (name, value) in keys {
                 if let DeclaredValue::RefField(value) | DeclaredValue::Brain(Some(value)) = value {
                     found.push((format!("{holder}.{name}"), *value));
                 }
             }
         }
-        let builds = self
-            .levels
-            .iter()
-            .filter_map(|entry| Some((format!("level {}", entry.level.name), entry.build?)));
-        found.extend(builds);
+        for entry in &self.levels {
+            found.extend(entry.build.map(|build| (format!("level {}", entry.level.name), build)));
+        }
         found.extend(self.files.iter().map(|file| (format!("file {}", file.path), file.returned)));
         found
     }

@@ -6,9 +6,11 @@ use crate::script::model::Program;
 use crate::script::runtime::{Lua, add_level_thing};
 use crate::tick;
 
-/// Follows the current level by name into the new list, and applies any edit of its map.
+/// Finds the current level by name in the new list, and applies any edit of its map. If the level
+/// is gone or has another size, a level begins afresh.
 pub fn reload_level(lua: &mut Lua, old: &Program) -> Result<(), Error> {
-    let (new, current) = (lua.program.clone(), lua.world.level);
+    let new = lua.program.clone();
+    let current = lua.world.level;
     let before = &old.levels[current].level;
     let namesakes =
         new.levels.iter().enumerate().filter(|(_, entry)| entry.level.name == before.name);
@@ -23,9 +25,8 @@ pub fn reload_level(lua: &mut Lua, old: &Program) -> Result<(), Error> {
 }
 
 pub fn edit_map(lua: &mut Lua, before: &Level, after: &Level) -> Result<(), Error> {
-    for (cell, (was_wall, is_wall)) in
-        after.size.cells().zip(before.walls.iter().zip(after.walls.iter()))
-    {
+    let walls = before.walls.iter().zip(after.walls.iter());
+    for (cell, (was_wall, is_wall)) in after.size.cells().zip(walls) {
         if was_wall != is_wall && !(*is_wall && lua.world.board.has_snake(cell)) {
             lua.world.set_wall(cell, *is_wall);
         }
@@ -35,11 +36,11 @@ pub fn edit_map(lua: &mut Lua, before: &Level, after: &Level) -> Result<(), Erro
     }
     lua.charge(before.things.len() * after.things.len() / 4)?;
     for gone in before.things.iter().filter(|thing| !after.things.contains(thing)) {
-        let found = lua
-            .world
-            .things_at(gone.cell)
-            .find(|&(_, kind)| lua.world.kinds[kind].name == gone.kind);
-        found.into_iter().for_each(|(thing, _)| lua.world.remove_thing(thing));
+        let is_it = |&(_, kind): &(_, usize)| lua.world.kinds[kind].name == gone.kind;
+        let found = lua.world.things_at(gone.cell).find(is_it);
+        if let Some((thing, _)) = found {
+            lua.world.remove_thing(thing);
+        }
     }
     for added in after.things.iter().filter(|thing| !before.things.contains(thing)) {
         if !lua.world.board.has_snake(added.cell) {

@@ -4,16 +4,17 @@ use super::adopt::adopt;
 use crate::project::{Error, Recipe};
 use crate::script::api;
 use crate::script::load::load_program;
-use crate::script::model::{Declaration, DeclaredValue, Keys, Program};
+use crate::script::model::{Declaration, Keys, Program};
 use crate::script::runtime::{Lua, Registry, find_listeners, run_host_lua};
 use crate::tick::RuleSet;
 use crate::world::Owner;
 
-/// Notes the variables of the load that has just run, and pushes that note.
+/// Pushes the baseline of the load that has just run: its variables and their first values.
 pub fn push_baseline(lua: &mut Lua, program: &Program) -> Result<(), Error> {
     let before = lua.stack.memory();
     lua.call_prelude("baseline", |lua| {
-        let (stack, files) = (lua.stack, lua.stack.push_table());
+        let stack = lua.stack;
+        let files = lua.stack.push_table();
         for file in &program.files {
             let entry = stack.push_table();
             stack.push_ref(file.globals);
@@ -32,14 +33,15 @@ pub fn push_baseline(lua: &mut Lua, program: &Program) -> Result<(), Error> {
     Ok(())
 }
 
-/// The first half of a reload, which runs no hooks: loads, merges and adopts. Gives the rules
-/// that are new, and sentences about edits that cannot show yet.
+/// Merges the running variables into `program` and adopts it, without running any hook. Gives the
+/// rules that are new, and sentences about edits that cannot show yet.
 pub fn merge_in(
     lua: &mut Lua,
     program: Program,
     mends: bool,
 ) -> Result<(RuleSet, Vec<String>), Error> {
-    let (stack, top) = (lua.stack, lua.stack.top());
+    let stack = lua.stack;
+    let top = lua.stack.top();
     install_merge(lua)?;
     push_baseline(lua, &program)?;
     lua.call_prelude("begin_merge", |_| {
@@ -51,15 +53,16 @@ pub fn merge_in(
 
     let mut notices = unseen_edits(&lua.program, &program);
     let newcomers = adopt(lua, program)?;
-    let running_state = [Registry::Timers, Registry::Brains, Registry::RefFields, Registry::Refs];
+
     let found = lua.call_prelude("end_merge", |_| {
         stack.push_boolean(mends);
-        running_state.into_iter().for_each(|store| _ = stack.push_stored(store))
+        for key in [Registry::Timers, Registry::Brains, Registry::RefFields, Registry::Refs] {
+            stack.push_stored(key);
+        }
     })?;
-    notices.extend(
-        (1..=stack.length(found))
-            .filter_map(|index| stack.text(stack.get_index(found, index as i64))),
-    );
+    for index in 1..=stack.length(found) {
+        notices.extend(stack.text(stack.get_index(found, index as i64)));
+    }
     stack.truncate(top);
     stack.push_nil();
     stack.pop_into(Registry::OldRefs);
@@ -86,30 +89,19 @@ pub fn install_baseline(lua: &mut Lua) -> Result<(), Error> {
 fn unseen_edits(old: &Program, new: &Program) -> Vec<String> {
     let mut notices = Vec::new();
     for rule in &new.summaries {
-        let before = old
-            .summaries
-            .iter()
-            .filter(|earlier| earlier.name == rule.name)
-            .flat_map(|earlier| &earlier.settings);
-        for (was, now) in before
-            .filter_map(|was| Some((was, rule.settings.iter().find(|now| now.name == was.name)?)))
-        {
+        let before = old.summaries.iter().filter(|earlier| earlier.name == rule.name);
+        for was in before.flat_map(|earlier| &earlier.settings) {
+            let Some(now) = rule.settings.iter().find(|now| now.name == was.name) else { continue };
             if was.default != now.default && now.value != now.default {
-                let name = format!("{}.{}", rule.name, now.name);
-                notices.push(format!(
-                    "{name} stays at {}, because `use` or --set overrides its default",
-                    now.value
-                ));
+                let stays = format!("{}.{} stays at {}", rule.name, now.name, now.value);
+                notices.push(stays + ", because `use` or --set overrides its default");
             }
         }
     }
-    let start = |keys: &Keys| -> [Option<DeclaredValue>; 2] {
-        ["length", "direction"].map(|key| keys.get(key).cloned())
-    };
+    let start = |keys: &Keys| ["length", "direction"].map(|key| keys.get(key).cloned());
     let is_edited = |player: &Declaration| {
-        old.players.iter().any(|earlier| {
-            earlier.name == player.name && start(&earlier.keys) != start(&player.keys)
-        })
+        let earlier = Declaration::find(&old.players, &player.name);
+        earlier.is_some_and(|earlier| start(&earlier.keys) != start(&player.keys))
     };
     let every_snake = Owner::Snake as usize;
     if start(&old.shared[every_snake]) != start(&new.shared[every_snake])
@@ -120,7 +112,7 @@ fn unseen_edits(old: &Program, new: &Program) -> Vec<String> {
     notices
 }
 
-/// Adds the merge to the kit, the first time that a game is reloaded.
+/// Adds the merge to the prelude, the first time that a game is reloaded.
 pub fn install_merge(lua: &mut Lua) -> Result<(), Error> {
     let prelude = lua.stack.push_stored(Registry::Prelude);
     if lua.stack.is_nil(lua.stack.get(prelude, "begin_merge")) {

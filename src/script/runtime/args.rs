@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::natives::Native;
 use super::state::Lua;
 use crate::grid::{Cell, Direction};
 use crate::project::{Error, choices, shortened};
@@ -14,22 +15,39 @@ use crate::world::{Colour, Datum, KindId, Text};
 const LONGEST_SHOWN: usize = 500;
 const MOST_SPELLINGS: usize = 4096;
 
-/// A value to convert: an argument of the running native, or else something called `name`.
-#[derive(Clone, Copy)]
-pub struct Argument<'a> {
-    pub slot: Slot,
-    name: Option<&'a str>,
-}
+/// A value to convert: the slot of an argument of the running native, or else a [`Named`] value.
+pub trait Argument: Copy {
+    fn slot(self) -> Slot;
 
-impl From<Slot> for Argument<'_> {
-    #[inline]
-    fn from(slot: Slot) -> Self {
-        Self { slot, name: None }
+    fn name(&self) -> Option<&str> {
+        None
     }
 }
 
-pub fn named(name: &str, slot: Slot) -> Argument<'_> {
-    Argument { slot, name: Some(name) }
+impl Argument for Slot {
+    #[inline(always)]
+    fn slot(self) -> Slot {
+        self
+    }
+}
+
+/// A value that messages call by a name, such as a key of a table.
+#[derive(Clone, Copy)]
+pub struct Named<'a>(pub &'a str, pub Slot);
+
+impl Argument for Named<'_> {
+    fn slot(self) -> Slot {
+        self.1
+    }
+
+    fn name(&self) -> Option<&str> {
+        Some(self.0)
+    }
+}
+
+/// Pushes the value that `table` has for `key`.
+pub fn key<'a>(lua: &Lua, table: Slot, key: &'a str) -> Named<'a> {
+    Named(key, lua.stack.get(table, key))
 }
 
 /// A value as a sentence would mention it.
@@ -51,153 +69,128 @@ pub fn describe(lua: &Lua, slot: Slot) -> String {
 }
 
 #[cold]
-pub fn wrong_value<'a>(lua: &Lua, input: impl Into<Argument<'a>>, expected: &str) -> Error {
-    let Argument { slot, name } = input.into();
-    let found = describe(lua, slot);
-    match (name, lua.native) {
-        (None, Some(native)) => {
-            let parameter =
-                native.parameters.get(slot as usize - 1).unwrap_or(&"it").trim_end_matches('?');
-            error_with_help(
-                format!("`{}` needs {expected} for `{parameter}`, but got {found}", native.name),
-                format!(
-                    "It is called like this: {}({})",
-                    native.name,
-                    native.parameters.join(", ")
-                ),
-            )
-        }
-        (name, _) => {
-            plain_error(format!("`{}` must be {expected}, but got {found}", name.unwrap_or("this")))
-        }
-    }
+pub fn wrong_value(lua: &Lua, arg: impl Argument, expected: &str) -> Error {
+    let found = describe(lua, arg.slot());
+    let (None, Some(Native { name, parameters, .. })) = (arg.name(), lua.native) else {
+        let name = arg.name().unwrap_or("this");
+        return plain_error(format!("`{name}` must be {expected}, but got {found}"));
+    };
+    let parameter = parameters.get(arg.slot() as usize - 1).unwrap_or(&"it").trim_end_matches('?');
+    let help = format!("It is called like this: {name}({})", parameters.join(", "));
+    error_with_help(format!("`{name}` needs {expected} for `{parameter}`, but got {found}"), help)
 }
 
 /// `None` for a missing argument.
 #[inline(always)]
-pub fn optional<T>(
+pub fn optional<A: Argument, T>(
     lua: &Lua,
-    slot: Slot,
-    convert: impl FnOnce(&Lua, Slot) -> Result<T, Error>,
+    arg: A,
+    convert: impl FnOnce(&Lua, A) -> Result<T, Error>,
 ) -> Result<Option<T>, Error> {
-    if lua.stack.is_nil(slot) { Ok(None) } else { convert(lua, slot).map(Some) }
+    if lua.stack.is_nil(arg.slot()) { Ok(None) } else { convert(lua, arg).map(Some) }
 }
 
 #[inline(always)]
-pub fn whole<'a>(
-    lua: &Lua,
-    input: impl Into<Argument<'a>>,
-    range: RangeInclusive<i64>,
-) -> Result<i64, Error> {
-    let input = input.into();
-    match lua.stack.item(input.slot) {
+pub fn any_whole(lua: &Lua, arg: impl Argument) -> Result<i64, Error> {
+    whole(lua, arg, i64::MIN..=i64::MAX)
+}
+
+#[inline(always)]
+pub fn whole(lua: &Lua, arg: impl Argument, range: RangeInclusive<i64>) -> Result<i64, Error> {
+    match lua.stack.item(arg.slot()) {
         Item::Integer(number) if range.contains(&number) => Ok(number),
-        _ => unusual_whole(lua, input, range),
+        _ => unusual_whole(lua, arg, range),
     }
 }
 
 #[cold]
-fn unusual_whole(lua: &Lua, input: Argument, range: RangeInclusive<i64>) -> Result<i64, Error> {
-    let number = match lua.stack.item(input.slot) {
+fn unusual_whole(lua: &Lua, arg: impl Argument, range: RangeInclusive<i64>) -> Result<i64, Error> {
+    let number = match lua.stack.item(arg.slot()) {
         Item::Integer(number) => number,
         Item::Number(number) if number.fract() == 0.0 => number as i64,
         Item::Number(number) if number.is_finite() => {
             let help = "`//` divides and gives a whole number, and math.floor rounds down.";
-            return Err(wrong_value(lua, input, "a whole number").with_help(help).into());
+            return Err(wrong_value(lua, arg, "a whole number").with_help(help).into());
         }
-        _ => return Err(wrong_value(lua, input, "a whole number")),
+        _ => return Err(wrong_value(lua, arg, "a whole number")),
     };
     if range.contains(&number) {
         return Ok(number);
     }
-    Err(wrong_value(
-        lua,
-        input,
-        &format!("a whole number from {} to {}", range.start(), range.end()),
-    ))
+    let (low, high) = range.into_inner();
+    Err(wrong_value(lua, arg, &format!("a whole number from {low} to {high}")))
 }
 
-pub fn number<'a>(
-    lua: &Lua,
-    input: impl Into<Argument<'a>>,
-    range: RangeInclusive<f64>,
-) -> Result<f64, Error> {
-    let input = input.into();
-    match lua.stack.item(input.slot) {
+pub fn number(lua: &Lua, arg: impl Argument, range: RangeInclusive<f64>) -> Result<f64, Error> {
+    let (low, high) = (range.start(), range.end());
+    match lua.stack.item(arg.slot()) {
         Item::Integer(number) if range.contains(&(number as f64)) => Ok(number as f64),
         Item::Number(number) if range.contains(&number) => Ok(number),
-        _ if *range.end() == f64::MAX => Err(wrong_value(lua, input, "a number")),
-        _ => Err(wrong_value(
-            lua,
-            input,
-            &format!("a number from {} to {}", range.start(), range.end()),
-        )),
+        _ if *high == f64::MAX => Err(wrong_value(lua, arg, "a number")),
+        _ => Err(wrong_value(lua, arg, &format!("a number from {low} to {high}"))),
     }
 }
 
-pub fn boolean<'a>(lua: &Lua, input: impl Into<Argument<'a>>) -> Result<bool, Error> {
-    let input = input.into();
-    match lua.stack.item(input.slot) {
+pub fn any_number(lua: &Lua, arg: impl Argument) -> Result<f64, Error> {
+    number(lua, arg, f64::MIN..=f64::MAX)
+}
+
+pub fn boolean(lua: &Lua, arg: impl Argument) -> Result<bool, Error> {
+    match lua.stack.item(arg.slot()) {
         Item::Boolean(flag) => Ok(flag),
-        _ => Err(wrong_value(lua, input, "true or false")),
+        _ => Err(wrong_value(lua, arg, "true or false")),
     }
 }
 
 /// Text that names something, and so is neither empty nor very long.
-pub fn name<'a>(lua: &Lua, input: impl Into<Argument<'a>>) -> Result<String, Error> {
-    let input = input.into();
-    if lua.stack.item(input.slot) != Item::Text {
-        return Err(wrong_value(lua, input, "a name in quotes"));
+pub fn name(lua: &Lua, arg: impl Argument) -> Result<String, Error> {
+    if lua.stack.item(arg.slot()) != Item::Text {
+        return Err(wrong_value(lua, arg, "a name in quotes"));
     }
-    let fits = (1..=200).contains(&lua.stack.length(input.slot));
-    let name = fits.then(|| lua.stack.text(input.slot)).flatten();
-    name.ok_or_else(|| wrong_value(lua, input, "a name of 1 to 200 characters"))
+    let fits = (1..=200).contains(&lua.stack.length(arg.slot()));
+    let name = fits.then(|| lua.stack.text(arg.slot())).flatten();
+    name.ok_or_else(|| wrong_value(lua, arg, "a name of 1 to 200 characters"))
 }
 
 /// Text or a number, for the screen.
-pub fn display_text<'a>(lua: &Lua, input: impl Into<Argument<'a>>) -> Result<Text, Error> {
-    let input = input.into();
-    Ok(match lua.stack.item(input.slot) {
+pub fn display_text(lua: &Lua, arg: impl Argument) -> Result<Text, Error> {
+    Ok(match lua.stack.item(arg.slot()) {
         Item::Text => {
-            lua.charge(lua.stack.length(input.slot) / 16)?;
-            shortened(&lua.stack.text(input.slot).unwrap_or_default(), LONGEST_SHOWN).into()
+            lua.charge(lua.stack.length(arg.slot()) / 16)?;
+            shortened(&lua.stack.text(arg.slot()).unwrap_or_default(), LONGEST_SHOWN).into()
         }
         Item::Integer(number) => number.to_string().into(),
         Item::Number(number) => Datum::Number(number).to_string().into(),
-        _ => return Err(wrong_value(lua, input, "text in quotes, or a number")),
+        _ => return Err(wrong_value(lua, arg, "text in quotes, or a number")),
     })
 }
 
-/// The place in `names` of the one given. `noun` is what one of them is called.
-pub fn one_of<'a, 'n>(
+/// The one of `options` whose name is given. `noun` is what one of them is called.
+pub fn one_of<'n, T: Copy>(
     lua: &Lua,
-    input: impl Into<Argument<'a>>,
+    arg: impl Argument,
     noun: &str,
-    names: impl Iterator<Item = &'n str> + Clone,
-) -> Result<usize, Error> {
-    let input = input.into();
-    let is_short = lua.stack.item(input.slot) == Item::Text && lua.stack.length(input.slot) <= 200;
-    let Some(given) = is_short.then(|| lua.stack.text(input.slot)).flatten() else {
-        let help = choices("", &format!("{noun}s"), names);
-        return Err(wrong_value(lua, input, &format!("the name of a {noun}, in quotes"))
-            .with_help(help)
-            .into());
+    options: &[T],
+    name_of: impl Fn(T) -> &'n str,
+) -> Result<T, Error> {
+    let names = || options.iter().map(|&option| name_of(option));
+    let help = |given: &str| choices(given, &format!("{noun}s"), names());
+    let is_short = lua.stack.item(arg.slot()) == Item::Text && lua.stack.length(arg.slot()) <= 200;
+    let Some(given) = is_short.then(|| lua.stack.text(arg.slot())).flatten() else {
+        let error = wrong_value(lua, arg, &format!("the name of a {noun}, in quotes"));
+        return Err(error.with_help(help("")).into());
     };
-    names.clone().position(|name| name == given).ok_or_else(|| {
-        error_with_help(
-            format!("there is no {noun} called `{given}`"),
-            choices(&given, &format!("{noun}s"), names),
-        )
-    })
+    match options.iter().find(|&&option| name_of(option) == given) {
+        Some(&option) => Ok(option),
+        None => bail!("there is no {noun} called `{given}`", help = help(&given)),
+    }
 }
 
 #[inline]
-pub fn direction<'a>(lua: &Lua, input: impl Into<Argument<'a>>) -> Result<Direction, Error> {
-    let input = input.into();
-    match lua.stack.symbol(input.slot).and_then(symbol_direction) {
+pub fn direction(lua: &Lua, arg: impl Argument) -> Result<Direction, Error> {
+    match lua.stack.symbol(arg.slot()).and_then(symbol_direction) {
         Some(direction) => Ok(direction),
-        None => Ok(Direction::ALL
-            [one_of(lua, input, "direction", Direction::ALL.map(Direction::name).into_iter())?]),
+        None => one_of(lua, arg, "direction", &Direction::ALL, Direction::name),
     }
 }
 
@@ -206,86 +199,83 @@ pub fn kind(lua: &Lua, slot: Slot) -> Result<KindId, Error> {
     match lua.stack.symbol(slot).and_then(|symbol| lua.meaning(symbol).kind) {
         Some(kind) => Ok(kind),
         None => {
-            let declared = lua.world.kinds.iter().filter(|kind| kind.declared);
-            one_of(lua, slot, "kind", declared.map(|kind| &*kind.name))?;
+            let declared = Vec::from_iter(lua.world.kinds.iter().filter(|kind| kind.declared));
+            one_of(lua, slot, "kind", &declared, |kind| &kind.name)?;
             Err(wrong_value(lua, slot, "the name of a kind"))
         }
     }
 }
 
-pub fn colour<'a>(lua: &Lua, input: impl Into<Argument<'a>>) -> Result<Colour, Error> {
-    let input = input.into();
-    let Ok(text) = name(lua, input) else {
-        return Err(wrong_value(lua, input, "a colour in quotes, such as \"red\" or \"#ff8800\""));
+pub fn colour(lua: &Lua, arg: impl Argument) -> Result<Colour, Error> {
+    let Ok(text) = name(lua, arg) else {
+        return Err(wrong_value(lua, arg, "a colour in quotes, such as \"red\" or \"#ff8800\""));
     };
     Colour::parse(&text).ok_or_else(|| unknown_colour(&text).into())
 }
 
 /// A colour that may be read back, and should then be spelt as it was given.
-pub fn colour_with_spelling(lua: &mut Lua, input: Argument) -> Result<Colour, Error> {
-    let colour = colour(lua, input)?;
+pub fn colour_with_spelling(lua: &mut Lua, arg: impl Argument) -> Result<Colour, Error> {
+    let colour = colour(lua, arg)?;
     if lua.spellings.len() < MOST_SPELLINGS {
-        let spelling = name(lua, input)?.into();
+        let spelling = name(lua, arg)?.into();
         lua.spellings.insert(colour, spelling);
     }
     Ok(colour)
 }
 
 #[inline(always)]
-pub fn cell<'a>(lua: &Lua, input: impl Into<Argument<'a>>) -> Result<Cell, Error> {
-    let input = input.into();
-    match Handle::from_bits(lua.stack.handle(input.slot)) {
+pub fn cell(lua: &Lua, arg: impl Argument) -> Result<Cell, Error> {
+    match Handle::from_bits(lua.stack.handle(arg.slot())) {
         Some(Handle::Cell(cell)) => Ok(cell),
-        other => Err(not_a_cell(lua, input, other)),
+        other => Err(not_a_cell(lua, arg, other)),
     }
 }
 
 #[cold]
-fn not_a_cell(lua: &Lua, input: Argument, found: Option<Handle>) -> Error {
+fn not_a_cell(lua: &Lua, arg: impl Argument, found: Option<Handle>) -> Error {
     let help = match found {
         Some(Handle::Snake(_)) => "The cell where a snake's head is, is snake.head.",
         Some(Handle::Thing(_)) => "The cell where a thing is, is thing.cell.",
-        _ if lua.stack.is_nil(input.slot) => return wrong_value(lua, input, "a cell"),
+        _ if lua.stack.is_nil(arg.slot()) => return wrong_value(lua, arg, "a cell"),
         _ => "A cell is made with at(x, y).",
     };
-    wrong_value(lua, input, "a cell").with_help(help).into()
+    wrong_value(lua, arg, "a cell").with_help(help).into()
 }
 
 #[inline]
-pub fn board_cell<'a>(lua: &Lua, input: impl Into<Argument<'a>>) -> Result<Cell, Error> {
-    let (cell, size) = (cell(lua, input)?, lua.world.board.size());
-    if size.contains(cell) {
-        return Ok(cell);
+pub fn board_cell(lua: &Lua, arg: impl Argument) -> Result<Cell, Error> {
+    let cell = cell(lua, arg)?;
+    let size = lua.world.board.size();
+    if !size.contains(cell) {
+        let (x, y) = (size.width - 1, size.height - 1);
+        let help = format!("x goes from 0 to {x}, and y from 0 to {y}. inside(cell) tells.");
+        bail!("a cell on the board is needed here, but {cell} is off the board", help = help);
     }
-    Err(error_with_help(
-        format!("a cell on the board is needed here, but {cell} is off the board"),
-        format!(
-            "x goes from 0 to {}, and y from 0 to {}. inside(cell) tells.",
-            size.width - 1,
-            size.height - 1
-        ),
-    ))
+    Ok(cell)
+}
+
+/// 0 for anything but a table.
+pub fn list_length(lua: &Lua, slot: Slot) -> usize {
+    if lua.stack.item(slot) == Item::Table { lua.stack.length(slot) } else { 0 }
 }
 
 /// A list of at least one cell of the board.
-pub fn board_cells<'a>(lua: &Lua, input: impl Into<Argument<'a>>) -> Result<Vec<Cell>, Error> {
-    let input = input.into();
-    let count =
-        if lua.stack.item(input.slot) == Item::Table { lua.stack.length(input.slot) } else { 0 };
+pub fn board_cells(lua: &Lua, arg: impl Argument) -> Result<Vec<Cell>, Error> {
+    let count = list_length(lua, arg.slot());
     if count == 0 {
-        return Err(wrong_value(lua, input, "a list of at least one cell, such as { at(3, 4) },"));
+        return Err(wrong_value(lua, arg, "a list of at least one cell, such as { at(3, 4) },"));
     }
     lua.charge(count.saturating_mul(4))?;
     let item = |index| {
-        let slot = lua.stack.get_index(input.slot, index as i64);
-        let cell = board_cell(lua, named("each item of the list", slot));
+        let slot = lua.stack.get_index(arg.slot(), index as i64);
+        let cell = board_cell(lua, Named("each item of the list", slot));
         lua.stack.truncate(slot - 1);
         cell
     };
     (1..=count).map(item).collect()
 }
 
-/// The snake's place in the world.
+/// The snake's index in the world.
 #[inline(always)]
 pub fn snake(lua: &Lua, slot: Slot) -> Result<usize, Error> {
     match Handle::from_bits(lua.stack.handle(slot)) {
@@ -294,14 +284,8 @@ pub fn snake(lua: &Lua, slot: Slot) -> Result<usize, Error> {
     }
 }
 
-pub fn expect<'a>(
-    lua: &Lua,
-    input: impl Into<Argument<'a>>,
-    item: Item,
-    expected: &str,
-) -> Result<(), Error> {
-    let input = input.into();
-    if lua.stack.item(input.slot) == item { Ok(()) } else { Err(wrong_value(lua, input, expected)) }
+pub fn expect(lua: &Lua, arg: impl Argument, item: Item, expected: &str) -> Result<(), Error> {
+    if lua.stack.item(arg.slot()) == item { Ok(()) } else { Err(wrong_value(lua, arg, expected)) }
 }
 
 #[cold]
@@ -321,19 +305,18 @@ pub fn key_names(lua: &Lua, table: Slot) -> Result<Vec<Text>, Error> {
         Ok::<_, Error>(())
     })?;
     names.sort();
-    let names: Option<Vec<Text>> = names.into_iter().collect();
-    names.ok_or_else(|| {
-        plain_error("everything between these { } needs a name, as in `colour = \"red\"`")
-    })
+    let Some(names) = names.into_iter().collect() else {
+        bail!("everything between these {{ }} needs a name, as in `colour = \"red\"`");
+    };
+    Ok(names)
 }
 
 /// Fails if the table has a key that is not one of `allowed`.
 pub fn only_keys(lua: &Lua, table: Slot, holder: &str, allowed: &[&str]) -> Result<(), Error> {
     match key_names(lua, table)?.iter().find(|key| !allowed.contains(&&***key)) {
-        Some(key) => Err(error_with_help(
-            format!("{holder} has no key called `{key}`"),
-            choices(key, "keys", allowed),
-        )),
+        Some(key) => {
+            bail!("{holder} has no key called `{key}`", help = choices(key, "keys", allowed))
+        }
         None => Ok(()),
     }
 }

@@ -1,16 +1,20 @@
-//! The core of [`Lua`]: running code, paying for work, and pushing handles.
+//! The core of [`Lua`]: running code, paying for work, pushing handles, and noting who did what.
 
 use super::registry::Registry;
-use super::state::Lua;
-use crate::grid::Cell;
+use super::state::{Attribution, Lua};
+use crate::grid::{Cell, Direction};
 use crate::project::Error;
+use crate::project::paths::file_name;
 use crate::script::explain::{compile_error, explain};
-use crate::script::model::{Handle, plain_error};
+use crate::script::model::{Handle, direction_symbol, plain_error};
 use crate::vm::{Budget, Slot};
 use crate::world::{SnakeId, ThingId};
 
+/// More than this in one tick would only be noise.
+const MOST_ATTRIBUTIONS: usize = 20;
+
 impl Lua<'_> {
-    /// Calls the function in `function`, and puts any failure into plain words.
+    /// Calls the function in `function`, and turns any error into a diagnostic.
     #[inline(always)]
     pub fn run(&mut self, handler: Slot, function: Slot) -> Result<(), Error> {
         self.call(handler, function).map_err(|call_error| explain(*call_error, &self.sources))
@@ -30,7 +34,7 @@ impl Lua<'_> {
         Ok(handler + 1)
     }
 
-    /// Calls one of the host's own Lua functions with what `push_arguments` pushes, and leaves its
+    /// Calls a function of the prelude with what `push_arguments` pushes, and leaves its
     /// result on the stack.
     pub fn call_prelude(
         &mut self,
@@ -73,6 +77,11 @@ impl Lua<'_> {
         self.stack.push_handle(Handle::Snake(snake).bits());
     }
 
+    #[inline(always)]
+    pub fn push_direction(&self, direction: Direction) {
+        self.stack.push_symbol(direction_symbol(direction));
+    }
+
     #[inline]
     pub fn push_thing(&self, thing: ThingId) {
         self.stack.push_handle(Handle::Thing(thing).bits());
@@ -83,7 +92,25 @@ impl Lua<'_> {
 pub fn run_host_lua(lua: &mut Lua, source: &str, arguments: &[Slot]) -> Result<Slot, Error> {
     let handler = lua.push_handler();
     lua.stack.compile(None, source, None).map_err(|it| plain_error(format!("{it:?}")))?;
-    arguments.iter().for_each(|&slot| lua.stack.push_copy(slot));
+    for &slot in arguments {
+        lua.stack.push_copy(slot);
+    }
     lua.run(handler, handler + 1)?;
     Ok(lua.stack.keep_only_top(handler))
+}
+
+/// Notes that the running line did `verb` to the snake at `index`, or to the game.
+pub fn note_attribution(lua: &mut Lua, verb: &str, index: Option<usize>) {
+    if lua.attributions.len() >= MOST_ATTRIBUTIONS {
+        return;
+    }
+    let rule = lua.program.rules.get(lua.running.rule);
+    let by = match lua.stack.frames().first() {
+        Some(frame) => format!("{} line {}", file_name(&frame.file), frame.line),
+        None => rule.map_or(String::new(), |rule| file_name(&rule.path).to_owned()),
+    };
+    let snake = index.map(|index| &lua.world.snakes()[index]);
+    let what = snake.map_or(verb.to_owned(), |snake| format!("{verb} {}", snake.name));
+    let victim = snake.filter(|_| matches!(verb, "hit" | "killed")).map(|snake| snake.id);
+    lua.attributions.push(Attribution { by, what, victim });
 }

@@ -4,7 +4,7 @@ use super::args;
 use super::copier::{Copier, CopyLimits, described};
 use super::fields::push_field;
 use super::registry::Registry;
-use super::state::Lua;
+use super::state::{Lua, State};
 use crate::project::{Error, shortened};
 use crate::script::model::Handle;
 use crate::vm::Slot;
@@ -38,7 +38,7 @@ pub fn take_snapshot(lua: &mut Lua, detail: Detail) -> Snapshot {
         Detail::Export => Vec::new(),
     };
     let things = thing_snapshots(lua, copier);
-    let (world, program) = (&lua.world, &lua.program);
+    let State { world, program, .. } = &**lua;
     Snapshot {
         tick: world.tick,
         status: world.status,
@@ -123,7 +123,8 @@ fn field_data(
 }
 
 fn rule_variables(lua: &mut Lua, copier: &mut Copier) -> Result<Vec<RuleVariables>, Error> {
-    let (stack, program) = (lua.stack, lua.program.clone());
+    let stack = lua.stack;
+    let program = lua.program.clone();
     let mut all = Vec::new();
     for rule in &program.rules {
         let list = lua.call_prelude("variables", |_| {

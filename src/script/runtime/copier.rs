@@ -140,7 +140,8 @@ impl Copier {
     }
 
     fn text(&mut self, stack: Stack, slot: Slot) -> Datum {
-        let (length, characters) = (stack.length(slot), self.limits.characters_in_a_text);
+        let length = stack.length(slot);
+        let characters = self.limits.characters_in_a_text;
         if length > characters * 100 {
             return described("a long text");
         }

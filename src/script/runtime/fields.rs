@@ -31,7 +31,7 @@ pub fn read_value(lua: &Lua, slot: Slot) -> Value {
     }
 }
 
-/// Pushes nil for a kept value, which only its owner can find.
+/// Pushes nil for a value that is held in Lua. [`push_field`] can find those.
 #[inline(always)]
 pub fn push_value(lua: &Lua, value: &Value) {
     match value {
@@ -41,7 +41,7 @@ pub fn push_value(lua: &Lua, value: &Value) {
         Value::Number(number) => lua.stack.push_number(*number),
         Value::Text(text) => lua.stack.push_text(text),
         Value::Cell(cell) => lua.push_cell(*cell),
-        Value::Snake(id) => lua.stack.push_handle(Handle::Snake(*id).bits()),
+        Value::Snake(id) => lua.push_snake(*id),
         Value::Thing(id) => lua.push_thing(*id),
     }
 }
@@ -59,9 +59,10 @@ pub fn push_field(lua: &Lua, holder: Handle, fields: &Fields, field: FieldId) {
     }
 }
 
-/// Pushes the table of `holder`'s kept values.
+/// Pushes the table of those fields of `holder` whose values are held in Lua.
 fn push_ref_fields(lua: &Lua, holder: Handle) -> Slot {
-    let (stack, key) = (lua.stack, holder.bits() as i64);
+    let stack = lua.stack;
+    let key = holder.bits() as i64;
     let all = stack.push_stored(Registry::RefFields);
     if stack.is_nil(stack.get_index(all, key)) {
         stack.push_copy(stack.push_table());
@@ -102,27 +103,25 @@ pub fn store_field(lua: &mut Lua, holder: Handle, field: FieldId, slot: Slot) ->
     set_field(lua, holder, field, value)
 }
 
-/// Gives a field its first value, if `given` is one. Snakes and things get their own tables.
+/// Gives a field its first value, if `first` is one. Snakes and things get their own tables.
 pub fn start_field(
     lua: &mut Lua,
     holder: Handle,
     name: &str,
-    value: &DeclaredValue,
+    first: &DeclaredValue,
 ) -> Result<(), Error> {
-    let field =
-        holder.owner().filter(|_| value.is_field()).and_then(|owner| find_field(lua, owner, name));
-    match (field, value) {
-        (Some(field), DeclaredValue::Field(value)) => set_field(lua, holder, field, value.clone())?,
-        (Some(field), DeclaredValue::RefField(refs)) => {
-            let slot = match holder {
-                Handle::Game => lua.stack.push_ref(*refs),
-                _ => lua.call_prelude("deep_copy", |lua| _ = lua.stack.push_ref(*refs))?,
-            };
-            store_field(lua, holder, field, slot)?;
-            lua.stack.truncate(slot - 1);
+    let owner = holder.owner().filter(|_| first.is_field());
+    let Some(field) = owner.and_then(|owner| find_field(lua, owner, name)) else { return Ok(()) };
+    let slot = match *first {
+        DeclaredValue::Field(ref value) => return set_field(lua, holder, field, value.clone()),
+        DeclaredValue::RefField(value) if holder == Handle::Game => lua.stack.push_ref(value),
+        DeclaredValue::RefField(value) => {
+            lua.call_prelude("deep_copy", |lua| _ = lua.stack.push_ref(value))?
         }
-        _ => {}
-    }
+        _ => return Ok(()),
+    };
+    store_field(lua, holder, field, slot)?;
+    lua.stack.truncate(slot - 1);
     Ok(())
 }
 
@@ -133,44 +132,38 @@ fn find_field(lua: &Lua, owner: Owner, name: &str) -> Option<FieldId> {
 }
 
 pub fn start_fields(lua: &mut Lua, holder: Handle, keys: &Keys) -> Result<(), Error> {
-    keys.iter()
-        .filter(|(_, value)| value.is_field())
-        .try_for_each(|(name, value)| start_field(lua, holder, name, value))
+    keys.iter().try_for_each(|(name, value)| start_field(lua, holder, name, value))
 }
 
 #[cold]
 fn too_much_in_fields() -> Error {
-    error_with_help(
-        format!(
-            "the things' fields hold too much: together they can take {} MB",
-            MAX_THING_FIELD_BYTES >> 20
-        ),
-        "Make fewer things, or declare fewer fields for them.",
-    )
+    let megabytes = MAX_THING_FIELD_BYTES >> 20;
+    let message =
+        format!("the things' fields hold too much: together they can take {megabytes} MB");
+    error_with_help(message, "Make fewer things, or declare fewer fields for them.")
 }
 
-/// The declared field of this name. One that hides a field of the API does so only from the
-/// user's rules, so that the built-in ones go on working.
+/// The declared field of this name. A field that is named like one of the API's hides that only
+/// from the user's rules, so that the built-in ones go on working.
 #[inline(always)]
 pub fn declared_field(lua: &Lua, owner: Owner, symbol: Symbol) -> Option<FieldId> {
     let field = lua.meaning(symbol).fields[owner as usize]?;
-    if ApiName::of(symbol).is_some_and(|api_name| has_api_meaning(lua, owner, api_name)) {
-        None
-    } else {
-        Some(field)
-    }
+    let is_hidden = ApiName::of(symbol).is_some_and(|name| has_api_meaning(lua, owner, name));
+    (!is_hidden).then_some(field)
 }
 
 #[cold]
 fn has_api_meaning(lua: &Lua, owner: Owner, api_name: ApiName) -> bool {
-    (ApiName::read_only(owner).contains(&api_name) || ApiName::writable(owner).contains(&api_name))
+    ApiName::fields(owner).any(|field| field == api_name)
         && lua.program.rules.get(lua.running.rule).is_some_and(|rule| rule.is_built_in)
 }
 
 pub fn declare_field(lua: &mut Lua, owner: Owner, name: Text, rule: Text) -> FieldId {
-    let (symbol, known) = (lua.stack.intern(&name), lua.field_named(owner, &name));
+    let symbol = lua.stack.intern(&name);
+    let known = lua.field_named(owner, &name);
     let schema = &mut lua.world.schema[owner as usize];
-    let (field, declared) = (known.unwrap_or(schema.len()), Field { name, rule, declared: true });
+    let field = known.unwrap_or(schema.len());
+    let declared = Field { name, rule, declared: true };
     match schema.get_mut(field) {
         Some(earlier) => *earlier = declared,
         None => schema.push(declared),

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::args::{self, named};
-use super::attribution::note_attribution;
+use super::args::{self, Named};
+use super::calls::note_attribution;
 use super::fields::push_value;
 use super::registry::Registry;
 use super::spawn::{add_level_thing, stock_thing};
@@ -12,16 +12,15 @@ use crate::grid::{Cell, Direction};
 use crate::level::Level;
 use crate::project::{Error, choices};
 use crate::script::explain::locate;
-use crate::script::model::{
-    ApiName, Handle, LuaRef, direction_symbol, error_with_help, symbol_direction,
-};
+use crate::script::model::{ApiName, Handle, LuaRef, error_with_help, symbol_direction};
 use crate::tick::{Answer, Call, Crash, Hook, RuleSet, Rules, Wish};
 use crate::vm::{Item, Slot};
 use crate::world::{KindId, SnakeId, Value, World};
 
 /// Notes which rules define which hooks, so that a tick need not look.
 pub fn find_listeners(lua: &mut Lua) {
-    let (stack, top) = (lua.stack, lua.stack.top());
+    let stack = lua.stack;
+    let top = lua.stack.top();
     lua.listeners = Default::default();
     for rule in 0..lua.program.rules.len() {
         for hook in Hook::ALL {
@@ -33,7 +32,7 @@ pub fn find_listeners(lua: &mut Lua) {
     }
 }
 
-/// Leaves the rule's globals below it.
+/// Pushes the rule's globals, and then its function for `hook`, which may be nil.
 #[inline(always)]
 fn push_hook(lua: &Lua, rule: usize, hook: Hook) -> Slot {
     let globals = lua.stack.fetch(Registry::Globals as u8 + rule as u8);
@@ -78,10 +77,8 @@ fn push_crash(lua: &mut Lua, crash: &Crash) -> Result<Slot, Error> {
         lua.push_cell(crash.cell);
         push_value(lua, &crash.thing.map_or(Value::Nil, Value::Thing));
         lua.stack.push_list(crash.others.len(), &crash.others, |&other| lua.push_snake(other));
-        push_value(
-            lua,
-            &crash.segment.map_or(Value::Nil, |segment| Value::Integer(segment as i64)),
-        );
+        let segment = crash.segment.map(|segment| Value::Integer(segment as i64));
+        push_value(lua, &segment.unwrap_or(Value::Nil));
     })
 }
 
@@ -105,65 +102,40 @@ fn read_answer(lua: &Lua, hook: Hook, slot: Slot) -> Result<Answer, Error> {
         (Hook::Stock, _, _, Some(Handle::Cell(cell))) if lua.world.board.size().contains(cell) => {
             Answer::Cell(cell)
         }
-        (Hook::Stock, ..) => {
-            return Err(wrong_answer(
-                lua,
-                "`on_stock`",
-                "a cell on the board or nothing",
-                slot,
-                "Check a cell with inside(cell). With no answer, a random free cell is used.",
-            ));
-        }
         (Hook::Crash, _, Some(ApiName::Pass), _) => Answer::Pass,
         (Hook::Crash, _, Some(ApiName::Stop), _) => Answer::Stop,
-        (Hook::Crash, ..) => {
-            return Err(wrong_answer(
-                lua,
-                "`on_crash`",
-                "\"pass\", \"stop\" or nothing",
-                slot,
-                "With no answer, the snake dies.",
-            ));
-        }
-        (Hook::Move, ..) => {
-            return Err(wrong_answer(
-                lua,
-                "`on_move`",
-                "a cell, false or nothing",
-                slot,
-                "A cell is made with at(x, y) or step(cell, direction).",
-            ));
-        }
-        _ => {
-            return Err(wrong_answer(
-                lua,
-                "`on_edge`",
-                "a cell or nothing",
-                slot,
-                "A cell is made with at(x, y).",
-            ));
-        }
+        _ => return Err(wrong_hook_answer(lua, hook, slot)),
     })
+}
+
+#[cold]
+fn wrong_hook_answer(lua: &Lua, hook: Hook, slot: Slot) -> Error {
+    let (expected, help) = match hook {
+        Hook::Stock => (
+            "a cell on the board",
+            "Check a cell with inside(cell). With no answer, a random free cell is used.",
+        ),
+        Hook::Crash => ("\"pass\", \"stop\"", "With no answer, the snake dies."),
+        Hook::Move => ("a cell, false", "A cell is made with at(x, y) or step(cell, direction)."),
+        _ => ("a cell", "A cell is made with at(x, y)."),
+    };
+    wrong_answer(lua, &format!("`{}`", ApiName::of_hook(hook).text()), expected, slot, help)
 }
 
 #[inline]
 fn answered_direction(lua: &Lua, asked: &str, slot: Slot) -> Result<Direction, Error> {
     lua.stack.symbol(slot).and_then(symbol_direction).ok_or_else(|| {
-        let help = choices(
-            &args::name(lua, named("", slot)).unwrap_or_default(),
-            "directions",
-            Direction::ALL.map(Direction::name),
-        );
-        wrong_answer(lua, asked, "a direction or nothing", slot, &help)
+        let given = args::name(lua, Named("", slot)).unwrap_or_default();
+        let help = choices(&given, "directions", Direction::ALL.map(Direction::name));
+        wrong_answer(lua, asked, "a direction", slot, &help)
     })
 }
 
 #[cold]
 fn wrong_answer(lua: &Lua, asked: &str, expected: &str, slot: Slot, help: &str) -> Error {
-    error_with_help(
-        format!("{asked} must `return` {expected}, but it returned {}", args::describe(lua, slot)),
-        help,
-    )
+    let found = args::describe(lua, slot);
+    let message = format!("{asked} must `return` {expected} or nothing, but it returned {found}");
+    error_with_help(message, help)
 }
 
 #[inline(always)]
@@ -186,13 +158,8 @@ pub fn think(
 ) -> Result<Option<Direction>, Error> {
     let slots = (lua.push_handler(), push_brain(lua, snake, pilot));
     lua.push_snake(snake);
-    run_as(
-        lua,
-        Running { mode: Mode::Thinking, rule },
-        slots,
-        |lua| push_brain(lua, snake, pilot),
-        read_wish,
-    )
+    let again = |lua: &Lua| push_brain(lua, snake, pilot);
+    run_as(lua, Running { mode: Mode::Thinking, rule }, slots, again, read_wish)
 }
 
 #[inline(always)]
@@ -222,7 +189,8 @@ impl Rules for Lua<'_> {
 
     #[inline(always)]
     fn ask(&mut self, rule: usize, call: Call) -> Result<Answer, Error> {
-        let (stack, hook) = (self.stack, call.hook());
+        let stack = self.stack;
+        let hook = call.hook();
         let handler = self.push_handler();
         let function = push_hook(self, rule, hook);
         if stack.is_nil(function) {
@@ -237,7 +205,7 @@ impl Rules for Lua<'_> {
             Call::Spawn(snake) => self.push_snake(snake),
             Call::Turn(snake, direction) => {
                 self.push_snake(snake);
-                stack.push_symbol(direction_symbol(direction));
+                self.push_direction(direction);
             }
             Call::Move(snake, to) => {
                 self.push_snake(snake);
@@ -255,7 +223,10 @@ impl Rules for Lua<'_> {
                 self.push_snake(snake);
                 stack.push_text(cause.name());
             }
-            Call::Draw => (mode, self.chance.drawing) = (Mode::Drawing, None),
+            Call::Draw => {
+                mode = Mode::Drawing;
+                self.chance.drawing = None;
+            }
             Call::Edge(cell) => {
                 mode = Mode::AnsweringEdge;
                 self.push_cell(cell);
@@ -280,14 +251,12 @@ impl Rules for Lua<'_> {
     #[inline(always)]
     fn wish(&mut self, snake: SnakeId) -> Result<Wish, Error> {
         let origin = &self.origins[snake];
-        let has_keys = || {
-            self.world
-                .index_of(snake)
-                .is_some_and(|index| self.world.snakes()[index].keys.is_some())
-        };
+        let has_keys = |index: usize| self.world.snakes()[index].keys.is_some();
         let (rule, autopilot) = match self.program.autopilot {
             _ if origin.has_brain => (origin.rule, None),
-            Some((rule, brain)) if has_keys() => (rule, Some(brain)),
+            Some((rule, brain)) if self.world.index_of(snake).is_some_and(has_keys) => {
+                (rule, Some(brain))
+            }
             _ => return Ok(Wish::Keys),
         };
         think(self, snake, rule, autopilot).map(Wish::Brain)
@@ -305,10 +274,7 @@ impl Rules for Lua<'_> {
             |lua: &Lua| lua.stack.get_index(lua.stack.push_stored(Registry::Timers), number);
         let slots = (self.push_handler(), push_action(self));
         run_as(self, Running { mode: Mode::Playing, rule }, slots, push_action, |_, _| Ok(()))?;
-        let timers = self.stack.push_stored(Registry::Timers);
-        self.stack.push_nil();
-        self.stack.set_index(timers, number);
-        self.stack.truncate(timers - 1);
+        self.stack.set_stored_item(Registry::Timers, number, None);
         Ok(true)
     }
 
@@ -324,13 +290,14 @@ impl Rules for Lua<'_> {
         }
         let program = self.program.clone();
         let entry = &program.levels[self.world.level];
-        entry.level.things.iter().try_for_each(|drawn| add_level_thing(self, drawn))?;
+        for drawn in &entry.level.things {
+            add_level_thing(self, drawn)?;
+        }
         let Some(build) = entry.build else { return Ok(()) };
         let push_build = |lua: &Lua| lua.stack.push_ref(build);
         let slots = (self.push_handler(), push_build(self));
-        run_as(self, Running { mode: Mode::Playing, rule: THE_LEVEL }, slots, push_build, |_, _| {
-            Ok(())
-        })
+        let running = Running { mode: Mode::Playing, rule: THE_LEVEL };
+        run_as(self, running, slots, push_build, |_, _| Ok(()))
     }
 
     fn spawn(&mut self, kind: KindId, cell: Cell) -> Result<(), Error> {

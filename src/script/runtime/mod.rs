@@ -1,7 +1,6 @@
 //! A VM with a game in it: its state, the calls into Lua, and the values that cross over.
 
 pub mod args;
-mod attribution;
 mod calls;
 mod capture;
 mod clock;
@@ -15,9 +14,8 @@ mod spawn;
 mod state;
 mod values;
 
-pub use args::{Argument, named, removed};
-pub use attribution::note_attribution;
-pub use calls::run_host_lua;
+pub use args::{Argument, Named, removed};
+pub use calls::{note_attribution, run_host_lua};
 pub use capture::{Detail, take_snapshot};
 #[cfg(test)]
 pub use clock::give_test_clock;

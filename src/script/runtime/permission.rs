@@ -4,43 +4,37 @@ use super::state::{Lua, Mode};
 use crate::project::Error;
 use crate::script::model::error_with_help;
 
-/// The board exists.
+/// Fails at the top of a file, where the board does not exist yet.
 #[inline]
 pub fn require_board(lua: &Lua) -> Result<(), Error> {
-    if lua.running.mode == Mode::Declaring {
-        Err(forbidden(lua, &native_name(lua)))
-    } else {
-        Ok(())
-    }
+    if lua.running.mode == Mode::Declaring { Err(forbidden(lua, native_name(lua))) } else { Ok(()) }
 }
 
-/// The world may be changed.
+/// Fails unless the running code may change the world.
 #[inline]
 pub fn require_playing(lua: &Lua) -> Result<(), Error> {
-    if lua.running.mode == Mode::Playing { Ok(()) } else { Err(forbidden(lua, &native_name(lua))) }
+    if lua.running.mode == Mode::Playing { Ok(()) } else { Err(forbidden(lua, native_name(lua))) }
 }
 
 pub fn require_drawing(lua: &Lua) -> Result<(), Error> {
     if lua.running.mode == Mode::Drawing {
         return lua.charge(8);
     }
-    Err(error_with_help(
-        format!("`{}` draws, so it works only inside `on_draw`", native_name(lua)),
-        "Put it between `function on_draw()` and `end`.",
-    ))
+    let help = "Put it between `function on_draw()` and `end`.";
+    let name = native_name(lua);
+    bail!("`{name}` draws, so it works only inside `on_draw`", help = help)
 }
 
 pub fn require_declaring(lua: &Lua) -> Result<(), Error> {
-    if lua.running.mode == Mode::Declaring {
-        Ok(())
-    } else {
-        Err(only_at_the_top(&native_name(lua)))
+    match lua.running.mode {
+        Mode::Declaring => Ok(()),
+        _ => Err(only_at_the_top(native_name(lua))),
     }
 }
 
 #[cold]
-fn native_name(lua: &Lua) -> String {
-    lua.native.map_or("this", |native| native.name).to_owned()
+fn native_name(lua: &Lua) -> &'static str {
+    lua.native.map_or("this", |native| native.name)
 }
 
 /// Why `action` cannot be done in the present mode.
@@ -57,22 +51,15 @@ pub fn forbidden(lua: &Lua, action: &str) -> Error {
             "It is asked at any time. Change things in on_move instead.",
         ),
         Mode::Declaring | Mode::Playing => {
-            return error_with_help(
-                format!(
-                    "`{action}` needs the board, which does not exist yet at the top of a file"
-                ),
-                "Put it inside a hook, such as `function on_level()` ... `end`, or on_start or on_tick.",
-            );
+            let help = "Put it inside a hook, such as `function on_level()` ... `end`, or on_start or on_tick.";
+            let problem = "needs the board, which does not exist yet at the top of a file";
+            return error_with_help(format!("`{action}` {problem}"), help);
         }
     };
     error_with_help(format!("`{action}` would change the game, but {reason}"), help)
 }
 
 pub fn only_at_the_top(action: &str) -> Error {
-    error_with_help(
-        format!(
-            "`{action}` declares something, so it belongs at the top of the file and not in a hook"
-        ),
-        "Move it out of the function.",
-    )
+    let problem = "declares something, so it belongs at the top of the file and not in a hook";
+    error_with_help(format!("`{action}` {problem}"), "Move it out of the function.")
 }

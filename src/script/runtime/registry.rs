@@ -3,10 +3,11 @@
 use crate::script::model::LuaRef;
 use crate::vm::{Slot, Stack};
 
-/// Lua values that the host keeps out of the scripts' reach.
+/// The key that each is stored under.
+
 #[derive(Clone, Copy)]
 pub enum Registry {
-    /// The host's own Lua functions.
+    /// The table of the host's own Lua functions, which `sandbox.lua` makes.
     Prelude = 1,
     /// The list that [`LuaRef`] points into, and the same for the load before.
     Refs,
@@ -15,9 +16,9 @@ pub enum Registry {
     Baseline,
     /// Fields that hold tables or functions, by owner and then by name.
     RefFields,
-    /// By snake id.
+    /// Each snake's brain, by its id plus 1.
     Brains,
-    /// By timer number.
+    /// Each timer's function, by its number.
     Timers,
     /// The globals of the first rule; those of the others follow.
     Globals,
@@ -62,11 +63,11 @@ impl Stack<'_> {
         self.keep_only_top(list)
     }
 
-    /// Keeps the value in `slot` for as long as the current load lasts.
+    /// Holds the value in `slot` for as long as the current load lasts.
     pub fn make_ref(self, slot: Slot) -> LuaRef {
         let list = self.push_stored(Registry::Refs);
         let index = self.length(list) as i64 + 1;
-        // A hole would spoil the count.
+        // A nil would leave a hole in the list, so `true` stands in for it.
         if self.is_nil(slot) {
             self.push_boolean(true)
         } else {

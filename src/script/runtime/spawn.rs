@@ -7,7 +7,7 @@ use super::values::{MAX_SEGMENTS, apply_to_snake, push_declared};
 use crate::grid::Cell;
 use crate::level::LevelThing;
 use crate::project::Error;
-use crate::script::model::{DeclaredValue, Handle, Keys, SnakeOrigin, snake_colour};
+use crate::script::model::{Declaration, DeclaredValue, Handle, Keys, SnakeOrigin, snake_colour};
 use crate::vm::Slot;
 use crate::world::{KindId, MAX_SNAKES, MAX_THINGS, Owner, Text, ThingId, Value};
 
@@ -23,9 +23,7 @@ pub fn make_thing(lua: &mut Lua, kind: KindId, cell: Cell) -> Result<ThingId, Er
     lua.charge(40)?;
     let id = lua.world.add_thing(kind, cell);
     let program = lua.program.clone();
-    if let Some(declared) =
-        program.kinds.iter().find(|declared| declared.name == lua.world.kinds[kind].name)
-    {
+    if let Some(declared) = Declaration::find(&program.kinds, &lua.world.kinds[kind].name) {
         start_fields(lua, Handle::Thing(id), &declared.keys)?;
     }
     Ok(id)
@@ -34,8 +32,7 @@ pub fn make_thing(lua: &mut Lua, kind: KindId, cell: Cell) -> Result<ThingId, Er
 /// Makes a thing for a kind's `count`. No line is running, so an error names the kind's file.
 pub fn stock_thing(lua: &mut Lua, kind: KindId, cell: Cell) -> Result<(), Error> {
     make_thing(lua, kind, cell).map(drop).map_err(|mut error| {
-        let name = &lua.world.kinds[kind].name;
-        if let Some(declared) = lua.program.kinds.iter().find(|it| it.name == *name) {
+        if let Some(declared) = Declaration::find(&lua.program.kinds, &lua.world.kinds[kind].name) {
             error.file.get_or_insert_with(|| lua.program.rules[declared.rule].path.clone());
         }
         error
@@ -53,10 +50,8 @@ pub fn allow_pile(lua: &Lua, cell: Cell) -> Result<(), Error> {
 
 /// Adds one of the things that a map draws, if a rule declares its kind.
 pub fn add_level_thing(lua: &mut Lua, drawn: &LevelThing) -> Result<(), Error> {
-    let Some(kind) = lua.stack.find_symbol(&drawn.kind).and_then(|symbol| lua.meaning(symbol).kind)
-    else {
-        return Ok(());
-    };
+    let symbol = lua.stack.find_symbol(&drawn.kind);
+    let Some(kind) = symbol.and_then(|symbol| lua.meaning(symbol).kind) else { return Ok(()) };
     let thing = make_thing(lua, kind, drawn.cell)?;
     if let (Some(to), Some(field)) = (drawn.to, lua.field_named(Owner::Thing, "to")) {
         set_field(lua, Handle::Thing(thing), field, Value::Cell(to))?;
@@ -64,7 +59,7 @@ pub fn add_level_thing(lua: &mut Lua, drawn: &LevelThing) -> Result<(), Error> {
     Ok(())
 }
 
-/// Adds a snake with these keys, which waits to be placed. Gives its place.
+/// Adds a snake with these keys, which waits to be placed. Gives its index.
 pub fn make_snake(
     lua: &mut Lua,
     name: Text,
@@ -79,7 +74,9 @@ pub fn make_snake(
     let index = lua.world.add_snake(name, colour);
     let id = lua.world.snakes()[index].id;
     lua.origins.add(id, origin);
-    keys.values().for_each(|value| configure_snake(lua, index, value));
+    for value in keys.values() {
+        configure_snake(lua, index, value);
+    }
     start_fields(lua, Handle::Snake(id), keys)?;
     allow_segments(lua, 0)?;
     Ok(index)
@@ -96,12 +93,9 @@ pub fn configure_snake(lua: &mut Lua, index: usize, value: &DeclaredValue) {
 }
 
 pub fn set_brain(lua: &mut Lua, index: usize, brain: Slot) {
-    let (stack, id) = (lua.stack, lua.world.snakes()[index].id);
-    lua.origins[id].has_brain = !stack.is_nil(brain);
-    let brains = stack.push_stored(Registry::Brains);
-    stack.push_copy(brain);
-    stack.set_index(brains, i64::from(id.0) + 1);
-    stack.truncate(brains - 1);
+    let id = lua.world.snakes()[index].id;
+    lua.origins[id].has_brain = !lua.stack.is_nil(brain);
+    lua.stack.set_stored_item(Registry::Brains, i64::from(id.0) + 1, Some(brain));
 }
 
 /// Fails if `more` segments would be too many.

@@ -14,7 +14,7 @@ use crate::world::{Colour, Datum, FieldId, Fields, KindId, Owner, SnakeId, Strea
 
 pub type Lua<'vm> = vm::Lua<'vm, State>;
 
-/// Stands for a level's `build` where the place of a rule is expected.
+/// Stands for a level's `build` where the index of a rule is expected.
 pub const THE_LEVEL: usize = usize::MAX;
 
 /// What the running code is allowed to do.
@@ -46,6 +46,7 @@ pub struct SymbolMeaning {
 pub struct Timers {
     /// The rule that set each, by its tick and then its number.
     pub waiting: BTreeMap<(u64, i64), usize>,
+    /// How many have been set, which gives each its number.
     pub made: i64,
 }
 
@@ -56,6 +57,7 @@ pub struct Printed {
     pub bytes: usize,
 }
 
+/// The random streams that rules draw from.
 #[derive(Default)]
 pub struct Chance {
     /// By the rule's name.
@@ -83,7 +85,7 @@ pub struct State {
     pub program: Rc<Program>,
     pub load_pass: Option<Box<LoadPass>>,
     pub running: Running,
-    /// The memory that the note of first values takes, which does not count against the rules.
+    /// The memory that the baseline takes, which does not count against the rules.
     pub baseline_bytes: usize,
     pub listeners: [RuleSet; Hook::ALL.len()],
     /// By symbol.
@@ -95,7 +97,7 @@ pub struct State {
     /// How colours were written, so that `thing.colour == "red"` can be true.
     pub spellings: HashMap<Colour, Text>,
     pub search: Search,
-    /// `on_edge`'s answers, kept for as long as the running hook cannot change them.
+    /// `on_edge`'s answers, cached for as long as the running hook cannot change them.
     pub edges: Option<Rc<Edges>>,
     pub printed: Printed,
     /// Of the last tick, reload or console line.
@@ -121,10 +123,8 @@ impl vm::Host for State {
 impl State {
     #[inline(always)]
     pub fn meaning(&self, symbol: Symbol) -> SymbolMeaning {
-        *self
-            .meanings
-            .get(symbol.0 as usize)
-            .unwrap_or(&SymbolMeaning { fields: [None; 3], kind: None })
+        const NONE: SymbolMeaning = SymbolMeaning { fields: [None; 3], kind: None };
+        *self.meanings.get(symbol.0 as usize).unwrap_or(&NONE)
     }
 
     pub fn meaning_mut(&mut self, symbol: Symbol) -> &mut SymbolMeaning {
@@ -136,10 +136,8 @@ impl State {
     }
 
     pub fn running_rule_name(&self) -> Text {
-        self.program
-            .rules
-            .get(self.running.rule)
-            .map_or("the level".into(), |rule| rule.name.clone())
+        let rule = self.program.rules.get(self.running.rule);
+        rule.map_or("the level".into(), |rule| rule.name.clone())
     }
 
     pub fn field_named(&self, owner: Owner, name: &str) -> Option<FieldId> {
@@ -151,18 +149,16 @@ impl State {
         run.budget(self.program.largest_area, self.baseline_bytes)
     }
 
+    /// The load that is under way.
     pub fn pass(&mut self) -> Result<&mut LoadPass, Error> {
-        self.load_pass
-            .as_deref_mut()
-            .ok_or_else(|| plain_error("this works only at the top of a file"))
+        let pass = self.load_pass.as_deref_mut();
+        pass.ok_or_else(|| plain_error("this works only at the top of a file"))
     }
 
     /// The declarations of the rule whose top level is running.
     pub fn draft(&mut self) -> Result<&mut RuleDraft, Error> {
-        self.pass()?
-            .open_drafts
-            .last_mut()
-            .ok_or_else(|| plain_error("only a rule can declare this, not a level"))
+        let draft = self.pass()?.open_drafts.last_mut();
+        draft.ok_or_else(|| plain_error("only a rule can declare this, not a level"))
     }
 
     /// A handle as `print` and the inspector show it.
@@ -170,10 +166,10 @@ impl State {
         let world = &self.world;
         match handle {
             Handle::Cell(cell) => cell.to_string(),
-            Handle::Snake(id) => world
-                .index_of(id)
-                .map_or("a removed snake", |index| &world.snakes()[index].name)
-                .to_owned(),
+            Handle::Snake(id) => match world.index_of(id) {
+                Some(index) => world.snakes()[index].name.to_string(),
+                None => "a removed snake".to_owned(),
+            },
             Handle::Thing(id) => match world.recent_thing(id) {
                 Some(thing) => format!("{} at {}", world.kinds[thing.kind].name, thing.cell()),
                 None => "a removed thing".to_owned(),
