@@ -5,20 +5,31 @@ local api, concat = prelude.api, table.concat
 local globals, tests = prelude.environment(), {}
 
 -- A test file is no rule, so of the API it keeps only what needs no game.
-local KEPT = { at = true, step = true, distance = true, opposite = true, print = true, xpcall = true }
+local ALLOWED =
+  { at = true, step = true, distance = true, opposite = true, print = true, xpcall = true }
 for name, value in next, api do
-  if not KEPT[name] and _G[name] == nil or name == "require" then
-    globals[name] = type(value) == "function" and function()
-      fail(("`%s` belongs in a rule, and does not work in a test"):format(name),
-        "To change the game for a test, give start { extra = [[ ... ]] } the text of a rule.")
-    end or nil
+  if not ALLOWED[name] and _G[name] == nil or name == "require" then
+    globals[name] = type(value) == "function"
+        and function()
+          fail(
+            ("`%s` belongs in a rule, and does not work in a test"):format(name),
+            "To change the game for a test, give start { extra = [[ ... ]] } the text of a rule."
+          )
+        end
+      or nil
   end
 end
 
 local function quoted(value, depth)
-  if type(value) == "string" then return '"' .. value .. '"' end
-  if type(value) ~= "table" then return api.tostring(value) end
-  if depth == 0 then return "{...}" end
+  if type(value) == "string" then
+    return '"' .. value .. '"'
+  end
+  if type(value) ~= "table" then
+    return api.tostring(value)
+  end
+  if depth == 0 then
+    return "{...}"
+  end
   local items = {}
   for key, item in api.pairs(value) do
     local name = key == #items + 1 and "" or api.tostring(key) .. " = "
@@ -28,23 +39,33 @@ local function quoted(value, depth)
 end
 
 local function equal(a, b)
-  if type(a) ~= "table" or type(b) ~= "table" or rawequal(a, b) then return a == b end
+  if type(a) ~= "table" or type(b) ~= "table" or rawequal(a, b) then
+    return a == b
+  end
   for key, value in next, a do
-    if not equal(value, b[key]) then return false end
+    if not equal(value, b[key]) then
+      return false
+    end
   end
   for key in next, b do
-    if a[key] == nil then return false end
+    if a[key] == nil then
+      return false
+    end
   end
   return true
 end
 
-local function need(name, expected, value, sort)
-  if type(value) ~= sort then fail(("`%s` needs %s, but got %s"):format(name, expected, quoted(value))) end
+local function need(name, expected, value, type_name)
+  if type(value) ~= type_name then
+    fail(("`%s` needs %s, but got %s"):format(name, expected, quoted(value)))
+  end
 end
 
 local function by(key, value, list)
   local found = {}
-  for _, item in ipairs(list) do found[item[key]] = item[value] end
+  for _, item in ipairs(list) do
+    found[item[key]] = item[value]
+  end
   return found
 end
 
@@ -54,11 +75,18 @@ local function current()
   if not state then
     state = request("state")
     state.fills, state.labels = by("cell", "colour", state.fills), by("cell", "text", state.labels)
-    for _, snake in ipairs(state.snakes) do snake.paints = by("segment", "colour", snake.paints) end
+    for _, snake in ipairs(state.snakes) do
+      snake.paints = by("segment", "colour", snake.paints)
+    end
   end
   return state
 end
-globals.game = setmetatable({}, { __index = function(_, name) return current()[name] end, __metatable = prelude.SEALED })
+globals.game = setmetatable({}, {
+  __index = function(_, name)
+    return current()[name]
+  end,
+  __metatable = prelude.SEALED,
+})
 
 local function act(name, details)
   state = nil
@@ -78,29 +106,44 @@ end
 
 function globals.wait(ticks)
   need("wait", "a number of ticks", ticks or 1, "number")
-  for _ = 1, ticks or 1 do act("tick") end
+  for _ = 1, ticks or 1 do
+    act("tick")
+  end
 end
 
 function globals.wait_until(condition, most)
   need("wait_until", "a function", condition, "function")
   for _ = 1, most or 1000 do
-    if condition() then return end
+    if condition() then
+      return
+    end
     if current().status ~= "playing" then
       fail("the game ended before what this waits for had happened", request("describe"))
     end
     act("tick")
   end
   if not condition() then
-    fail(("what this waits for did not happen in %d ticks"):format(most or 1000), request("describe"))
+    fail(
+      ("what this waits for did not happen in %d ticks"):format(most or 1000),
+      request("describe")
+    )
   end
 end
 
-function globals.hold(key) act("press", key) end
-function globals.release(key) act("release", key) end
-function globals.press(key) act("press", key) act("release", key) end
+function globals.hold(key)
+  act("press", key)
+end
+function globals.release(key)
+  act("release", key)
+end
+function globals.press(key)
+  act("press", key)
+  act("release", key)
+end
 
 local KEYS = {
-  { U = "up", R = "right", D = "down", L = "left" }, { U = "w", R = "d", D = "s", L = "a" },
+  { U = "up", R = "right", D = "down", L = "left" },
+  { U = "w", R = "d", D = "s", L = "a" },
   { U = "i", R = "l", D = "k", L = "j" },
 }
 
@@ -116,7 +159,9 @@ function globals.play(...)
   for tick = 1, ticks do
     for player, moves in ipairs(lists) do
       local key = KEYS[player][moves:sub(tick, tick)]
-      if key then globals.press(key) end
+      if key then
+        globals.press(key)
+      end
     end
     act("tick")
   end
@@ -125,12 +170,17 @@ end
 function globals.expect(...)
   local value, wanted, label = ...
   if select("#", ...) < 2 then
-    if not value then fail("expected this to be true, but it is " .. quoted(value), request("describe")) end
+    if not value then
+      fail("expected this to be true, but it is " .. quoted(value), request("describe"))
+    end
   elseif not equal(value, wanted) then
     local subject = label and api.tostring(label) .. " to be " or ""
     local is_only_quoted = type(value) == "string" and value == api.tostring(wanted)
-    fail(("expected %s%s, but got %s"):format(subject, quoted(wanted), quoted(value)),
-      is_only_quoted and "This is text, so write what you expect in quotes too." or request("describe"))
+    fail(
+      ("expected %s%s, but got %s"):format(subject, quoted(wanted), quoted(value)),
+      is_only_quoted and "This is text, so write what you expect in quotes too."
+        or request("describe")
+    )
   end
 end
 
@@ -142,26 +192,34 @@ end
 function globals.things(kind)
   local found = {}
   for _, thing in ipairs(current().things) do
-    if kind == nil or thing.kind == kind then found[#found + 1] = thing end
+    if kind == nil or thing.kind == kind then
+      found[#found + 1] = thing
+    end
   end
   return found
 end
 
 function globals.thing_at(cell, kind)
   for _, thing in ipairs(globals.things(kind)) do
-    if thing.cell == cell then return thing end
+    if thing.cell == cell then
+      return thing
+    end
   end
 end
 
 function globals.is_wall(cell)
   local walls = current().walls
   for index = 1, #walls do
-    if walls[index] == cell then return true end
+    if walls[index] == cell then
+      return true
+    end
   end
   return false
 end
 
-function prelude.test_name(number) return tests[number] and tests[number].name end
+function prelude.test_name(number)
+  return tests[number] and tests[number].name
+end
 
 function prelude.run_test(number)
   state = nil

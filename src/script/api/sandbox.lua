@@ -28,8 +28,8 @@ for _, name in ipairs {
 } do api[name] = _G[name] end
 
 local function tostring(value)
-  local sort = type(value)
-  if (sort == "table" or sort == "function") and not metamethod(value, "__tostring") then return sort end
+  local kind = type(value)
+  if (kind == "table" or kind == "function") and not metamethod(value, "__tostring") then return kind end
   return stock_tostring(value)
 end
 api.tostring = tostring
@@ -76,8 +76,8 @@ function library.string.format(pattern, ...)
   end
   local values = pack(...)
   for index = 1, values.n do
-    local sort = type(values[index])
-    if sort == "table" or sort == "function" then values[index] = tostring(values[index]) end
+    local kind = type(values[index])
+    if kind == "table" or kind == "function" then values[index] = tostring(values[index]) end
   end
   local text = format(pattern, unpack(values, 1, values.n))
   return text
@@ -130,25 +130,33 @@ local handles = {
 }
 debug.setmetatable(api.game, handles)
 
+-- A rule's `pcall` can read the numbers of the lines above in Lua's own messages, so moving them
+-- could change a replay.
+
 local prelude = { api = api, library = library, shallow_copy = shallow_copy, SEALED = SEALED }
 
 -- The names that have been set in a file's globals, even to nil. Nil for any other table.
 function prelude.assigned(subject)
   local metatable = getmetatable(subject)
-  return metatable and rawget(metatable, "__metatable") == SEALED and rawget(metatable, "assigned") or nil
+  return metatable and rawget(metatable, "__metatable") == SEALED and rawget(metatable, "assigned")
+    or nil
 end
 
 -- The globals of one file. Each has its own libraries, so that none can change another's.
 function prelude.environment()
   local globals, assigned = shallow_copy(api), {}
-  for name, functions in next, library do globals[name] = shallow_copy(functions) end
+  for name, functions in next, library do
+    globals[name] = shallow_copy(functions)
+  end
   globals.directions = { "up", "right", "down", "left" }
   globals._G = globals
   return setmetatable(globals, {
     __metatable = SEALED,
     assigned = assigned,
     __index = function(_, name)
-      if not assigned[name] and api[name] == nil then inner.unknown_global(name, globals) end
+      if not assigned[name] and api[name] == nil then
+        inner.unknown_global(name, globals)
+      end
     end,
     __newindex = function(_, name, value)
       rawset(globals, name, value)
@@ -163,21 +171,33 @@ function prelude.crash(cause, cell, thing, others, segment)
   return setmetatable({}, {
     __metatable = SEALED,
     __index = function(_, name)
-      if fields[name] == nil and name ~= "thing" and name ~= "segment" then inner.crash_field_error(name, false) end
+      if fields[name] == nil and name ~= "thing" and name ~= "segment" then
+        inner.crash_field_error(name, false)
+      end
       return fields[name]
     end,
-    __newindex = function(_, name) inner.crash_field_error(name, true) end,
-    __pairs = function() return api.pairs(fields) end,
+    __newindex = function(_, name)
+      inner.crash_field_error(name, true)
+    end,
+    __pairs = function()
+      return api.pairs(fields)
+    end,
   })
 end
 
 -- Gives a snake or thing its own copy of a declared table.
 function prelude.deep_copy(value)
-  if type(value) ~= "table" then return value end
+  if type(value) ~= "table" then
+    return value
+  end
   local copies, waiting = {}, {}
   local function copy_of(item)
-    if type(item) ~= "table" or prelude.assigned(item) then return item end
-    if not copies[item] then copies[item], waiting[#waiting + 1] = {}, item end
+    if type(item) ~= "table" or prelude.assigned(item) then
+      return item
+    end
+    if not copies[item] then
+      copies[item], waiting[#waiting + 1] = {}, item
+    end
     return copies[item]
   end
   local result = copy_of(value)
@@ -185,7 +205,9 @@ function prelude.deep_copy(value)
     local original = waiting[#waiting]
     local copy = copies[original]
     waiting[#waiting] = nil
-    for key, item in next, original do copy[key] = copy_of(item) end
+    for key, item in next, original do
+      copy[key] = copy_of(item)
+    end
     debug.setmetatable(copy, getmetatable(original))
   end
   return result

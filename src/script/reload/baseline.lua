@@ -8,7 +8,9 @@ local api, next, rawequal, rawget, type = prelude.api, next, rawequal, rawget, t
 -- The script that a function is written in; nil for the host's own functions.
 function prelude.file_of(subject)
   local source = getinfo(subject, "S").source
-  if source:byte() == 64 then return source:sub(2) end
+  if source:byte() == 64 then -- "@", which comes before a file's name
+    return source:sub(2)
+  end
 end
 
 local HOLDS_MORE = { table = true, ["function"] = true }
@@ -16,14 +18,19 @@ local HOLDS_MORE = { table = true, ["function"] = true }
 -- Calls `on_table` and `on_function` once for everything that the scripts can reach from `roots`,
 -- each before its contents are followed.
 function prelude.walk(roots, on_table, on_function)
-  local seen, waiting, count = {}, {}, 0
+  local seen = {}
+  local waiting = {}
+  local count = 0
   local function reach(value)
     if HOLDS_MORE[type(value)] and not seen[value] then
-      seen[value], count = true, count + 1
+      seen[value] = true
+      count = count + 1
       waiting[count] = value
     end
   end
-  for _, root in next, roots do reach(root) end
+  for _, root in next, roots do
+    reach(root)
+  end
   while count > 0 do
     local value = waiting[count]
     count = count - 1
@@ -31,26 +38,39 @@ function prelude.walk(roots, on_table, on_function)
       on_table(value)
       for key, item in next, value do
         local may_hold_more = HOLDS_MORE[type(item)] or HOLDS_MORE[type(key)]
-        if may_hold_more and not rawequal(api[key], item) then reach(key) reach(item) end
+        if may_hold_more and not rawequal(api[key], item) then
+          reach(key)
+          reach(item)
+        end
       end
       local metatable = debug.getmetatable(value)
-      if metatable and rawget(metatable, "__metatable") ~= prelude.SEALED then reach(metatable) end
+      if metatable and rawget(metatable, "__metatable") ~= prelude.SEALED then
+        reach(metatable)
+      end
     elseif prelude.file_of(value) then
       on_function(value)
-      for index = 1, getinfo(value, "u").nups do reach((select(2, getupvalue(value, index)))) end
+      for index = 1, getinfo(value, "u").nups do
+        reach((select(2, getupvalue(value, index))))
+      end
     end
   end
 end
 
--- A variable is a global, with `globals`, or a local that some function uses, with `closure` and `index`.
+-- A variable is a global, with `globals`, or a local that some function uses, with `closure` and
+-- `index`.
 function prelude.value_of(variable)
-  if variable.globals then return rawget(variable.globals, variable.name) end
+  if variable.globals then
+    return rawget(variable.globals, variable.name)
+  end
   return (select(2, getupvalue(variable.closure, variable.index)))
 end
 
 function prelude.assign(variable, value)
-  if variable.globals then rawset(variable.globals, variable.name, value)
-  else debug.setupvalue(variable.closure, variable.index, value) end
+  if variable.globals then
+    rawset(variable.globals, variable.name, value)
+  else
+    debug.setupvalue(variable.closure, variable.index, value)
+  end
 end
 
 function prelude.is_own_global(name, value)
@@ -61,26 +81,33 @@ end
 -- same in every load, the tables and functions that the files handed to the host or returned.
 function prelude.baseline(files, declared)
   local load = {
-    files = files, declared = declared,
-    contents = {},  -- each table's keys and values as they were
+    files = files,
+    declared = declared,
+    contents = {}, -- each table's keys and values as they were
     functions = {}, -- a set
-    absent = {},    -- the first values of fields that earlier loads declared, named as in `declared`
-    upvalues = {},  -- every local, by its upvalue id
-    locals = {},    -- by file and name; false where several share both
-    globals = {},   -- by file and name
+    absent = {}, -- the first values of fields that earlier loads declared, named as in `declared`
+    upvalues = {}, -- every local, by its upvalue id
+    locals = {}, -- by file and name; false where several share both
+    globals = {}, -- by file and name
   }
   local roots = {}
-  for _, value in next, declared do roots[#roots + 1] = value end
+  for _, value in next, declared do
+    roots[#roots + 1] = value
+  end
   for path, file in next, files do
-    roots[#roots + 1], file.locals = file.globals, {}
+    roots[#roots + 1] = file.globals
+    file.locals = {}
     for name, value in next, file.globals do
       if prelude.is_own_global(name, value) then
-        load.globals[path .. "\0" .. name] = { path = path, name = name, globals = file.globals, first = value }
+        load.globals[path .. "\0" .. name] =
+          { path = path, name = name, globals = file.globals, first = value }
       end
     end
   end
   prelude.walk(roots, function(subject)
-    if not prelude.assigned(subject) then load.contents[subject] = prelude.shallow_copy(subject) end
+    if not prelude.assigned(subject) then
+      load.contents[subject] = prelude.shallow_copy(subject)
+    end
   end, function(closure)
     load.functions[closure] = true
     local path = prelude.file_of(closure)
@@ -88,7 +115,8 @@ function prelude.baseline(files, declared)
       local name, value = getupvalue(closure, index)
       local id = upvalueid(closure, index)
       if name ~= "_ENV" and not load.upvalues[id] then
-        local upvalue = { path = path, name = name, closure = closure, index = index, first = value }
+        local upvalue =
+          { path = path, name = name, closure = closure, index = index, first = value }
         local key = path .. "\0" .. name
         load.upvalues[id] = upvalue
         load.locals[key] = load.locals[key] == nil and upvalue
@@ -96,23 +124,38 @@ function prelude.baseline(files, declared)
     end
   end)
   for _, upvalue in next, load.locals do
-    if upvalue and files[upvalue.path] then table.insert(files[upvalue.path].locals, upvalue) end
+    if upvalue and files[upvalue.path] then
+      table.insert(files[upvalue.path].locals, upvalue)
+    end
   end
   return load
 end
 
--- One file's variables that hold data, as a list of names and values in turn, and its length as `n`.
+-- One file's variables that hold data, as a list of names and values in turn, and its length
+-- as `n`.
 function prelude.variables(load, path)
-  local file, found, count = load.files[path], {}, 0
+  local file = load.files[path]
+  local found = {}
+  local count = 0
   local function add(name, value)
-    if type(value) ~= "function" then found[count + 1], found[count + 2], count = name, value, count + 2 end
+    if type(value) ~= "function" then
+      found[count + 1] = name
+      found[count + 2] = value
+      count = count + 2
+    end
   end
   for name, value in next, file.globals do
-    if prelude.is_own_global(name, value) and not prelude.library[name] and name ~= "directions" then
+    if
+      prelude.is_own_global(name, value)
+      and not prelude.library[name]
+      and name ~= "directions"
+    then
       add(name, value)
     end
   end
-  for _, upvalue in next, file.locals do add(upvalue.name, prelude.value_of(upvalue)) end
+  for _, upvalue in next, file.locals do
+    add(upvalue.name, prelude.value_of(upvalue))
+  end
   found.n = count
   return found
 end
@@ -124,8 +167,12 @@ local function rule_variable(name)
   for _, path in ipairs(console_paths) do
     local globals = console_load.files[path].globals
     local variable = console_load.locals[path .. "\0" .. tostring(name)]
-    if variable then return variable end
-    if prelude.assigned(globals)[name] then return { globals = globals, name = name } end
+    if variable then
+      return variable
+    end
+    if prelude.assigned(globals)[name] then
+      return { globals = globals, name = name }
+    end
   end
 end
 
@@ -137,12 +184,18 @@ function prelude.console_globals(load, paths)
     local read_own, write_own = metatable.__index, metatable.__newindex
     function metatable.__index(_, name)
       local variable = rule_variable(name)
-      if variable then return prelude.value_of(variable) end
+      if variable then
+        return prelude.value_of(variable)
+      end
       return read_own(console, name)
     end
     function metatable.__newindex(_, name, value)
       local variable = rule_variable(name)
-      if variable then prelude.assign(variable, value) else write_own(console, name, value) end
+      if variable then
+        prelude.assign(variable, value)
+      else
+        write_own(console, name, value)
+      end
     end
   end
   return console

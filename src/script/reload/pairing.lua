@@ -8,7 +8,9 @@ local function plain_keys(...)
   local keys = {}
   for _, subject in ipairs { ... } do
     for key in next, subject do
-      if type(key) ~= "table" and type(key) ~= "function" then keys[key] = true end
+      if type(key) ~= "table" and type(key) ~= "function" then
+        keys[key] = true
+      end
     end
   end
   return sorted_keys(keys)
@@ -17,14 +19,18 @@ prelude.plain_keys = plain_keys
 
 -- The first `count` lines of a function as `load` has them, or all of them.
 function prelude.source_of(load, closure, count)
-  local file, info = load.files[prelude.file_of(closure)], debug.getinfo(closure, "S")
-  if not file then return "" end
+  local file = load.files[prelude.file_of(closure)]
+  local info = debug.getinfo(closure, "S")
+  if not file then
+    return ""
+  end
   if not file.lines then
     file.lines = {}
     local start = 1
     while start <= #file.text + 1 do
       local stop = string.find(file.text, "\n", start, true) or #file.text + 1
-      file.lines[#file.lines + 1], start = string.sub(file.text, start, stop - 1), stop + 1
+      file.lines[#file.lines + 1] = string.sub(file.text, start, stop - 1)
+      start = stop + 1
     end
   end
   local last = math.min(count and info.linedefined + count - 1 or info.lastlinedefined, #file.lines)
@@ -53,21 +59,30 @@ local function hold_same_data(before, after)
   local count = 0
   for key, value in next, before do
     local other = after[key]
-    if not rawequal(value, other) or number_type(value) ~= number_type(other) then return false end
+    if not rawequal(value, other) or number_type(value) ~= number_type(other) then
+      return false
+    end
     count = count + 1
   end
-  for _ in next, after do count = count - 1 end
+  for _ in next, after do
+    count = count - 1
+  end
   return count == 0
 end
 
 function prelude.pair_up(old, new)
   local partner, claimed = {}, {} -- from old to new; and the new ones that have been taken
-  local links, tables, candidates, verdicts = {}, {}, {}, {}
+  local links = {}
+  local tables = {}
+  local candidates = {}
+  local verdicts = {}
 
   -- Most of a large state is unedited rows of data, which need no sorting and no merging.
   local twin = {}
   local function are_twins(was, now)
-    if not twin[was] and hold_same_data(old.contents[was], new.contents[now]) then twin[was] = now end
+    if not twin[was] and hold_same_data(old.contents[was], new.contents[now]) then
+      twin[was] = now
+    end
     return rawequal(twin[was], now)
   end
 
@@ -79,15 +94,30 @@ function prelude.pair_up(old, new)
     return rawequal(was, now) and math.type(was) == math.type(now) or (was ~= was and now ~= now)
   end
 
-  -- The verdict on two values if it is known, or else nil and a comparison of two tables to carry out.
+  -- The verdict on two values if it is known, or else nil and a comparison of two tables to
+  -- carry out.
   local function begin_comparing(was, now)
     local before, after = old.contents[was], new.contents[now]
-    if not (before and after) then return same_leaf(was, now) end
-    if verdicts[was] and verdicts[was][now] ~= nil then return verdicts[was][now] end
-    if are_twins(was, now) then return true end
+    if not (before and after) then
+      return same_leaf(was, now)
+    end
+    if verdicts[was] and verdicts[was][now] ~= nil then
+      return verdicts[was][now]
+    end
+    if are_twins(was, now) then
+      return true
+    end
     verdicts[was] = verdicts[was] or {}
     verdicts[was][now] = true -- for a table that holds itself
-    return nil, { was = was, now = now, before = before, after = after, keys = plain_keys(before, after), done = 0 }
+    return nil,
+      {
+        was = was,
+        now = now,
+        before = before,
+        after = after,
+        keys = plain_keys(before, after),
+        done = 0,
+      }
   end
 
   -- With a stack of its own, since a linked list can be deeper than Lua's.
@@ -99,7 +129,8 @@ function prelude.pair_up(old, new)
       local key = comparison.keys[comparison.done + 1]
       if verdict == false or key == nil then
         verdict = verdict ~= false
-        verdicts[comparison.was][comparison.now], open[#open] = verdict, nil
+        verdicts[comparison.was][comparison.now] = verdict
+        open[#open] = nil
       else
         comparison.done = comparison.done + 1
         verdict, open[#open + 1] = begin_comparing(comparison.before[key], comparison.after[key])
@@ -110,9 +141,13 @@ function prelude.pair_up(old, new)
 
   local function list_edited(was, now)
     local before, after = old.contents[was], new.contents[now]
-    if #before ~= #after then return true end
+    if #before ~= #after then
+      return true
+    end
     for index = 1, #before do
-      if not same(before[index], after[index]) then return true end
+      if not same(before[index], after[index]) then
+        return true
+      end
     end
     return false
   end
@@ -125,52 +160,86 @@ function prelude.pair_up(old, new)
 
   local function link(was, now)
     if was and now and not partner[was] and not claimed[now] then
-      partner[was], claimed[now], links[#links + 1] = now, true, was
+      partner[was] = now
+      claimed[now] = true
+      links[#links + 1] = was
       propose(was.first, now.first)
     end
   end
 
   local function pair(was, now)
-    if partner[was] or claimed[now] then return end
-    partner[was], claimed[now] = now, true
+    if partner[was] or claimed[now] then
+      return
+    end
+    partner[was] = now
+    claimed[now] = true
     if type(was) == "function" then
       local before, after = upvalues_of(old, was), upvalues_of(new, now)
-      for _, name in ipairs(sorted_keys(before)) do link(before[name], after[name]) end
+      for _, name in ipairs(sorted_keys(before)) do
+        link(before[name], after[name])
+      end
     else
       tables[#tables + 1] = was
-      if are_twins(was, now) then return end
+      if are_twins(was, now) then
+        return
+      end
       local before, after = old.contents[was], new.contents[now]
       local replaced = list_edited(was, now)
       for _, key in ipairs(plain_keys(before)) do
-        if not (replaced and math.type(key) == "integer") then propose(before[key], after[key]) end
+        if not (replaced and math.type(key) == "integer") then
+          propose(before[key], after[key])
+        end
       end
     end
   end
 
   -- By name first; a global may have been made a local, or the other way round.
-  for _, sorts in ipairs {
-    { "globals", "globals" }, { "locals", "locals" }, { "globals", "locals" }, { "locals", "globals" },
+  for _, scopes in ipairs {
+    { "globals", "globals" },
+    { "locals", "locals" },
+    { "globals", "locals" },
+    { "locals", "globals" },
   } do
-    local before, after = old[sorts[1]], new[sorts[2]]
-    for _, key in ipairs(sorted_keys(before)) do link(before[key], after[key]) end
+    local before, after = old[scopes[1]], new[scopes[2]]
+    for _, key in ipairs(sorted_keys(before)) do
+      link(before[key], after[key])
+    end
   end
-  for _, key in ipairs(sorted_keys(old.declared)) do propose(old.declared[key], new.declared[key]) end
-  for _, key in ipairs(sorted_keys(old.absent)) do propose(old.absent[key], new.declared[key]) end
+  for _, key in ipairs(sorted_keys(old.declared)) do
+    propose(old.declared[key], new.declared[key])
+  end
+  for _, key in ipairs(sorted_keys(old.absent)) do
+    propose(old.absent[key], new.declared[key])
+  end
 
   -- A function is known by its first line before it is known by what holds it, and an unchanged
   -- table before a changed one, so that editing `mode = easy` to `mode = hard` is seen as an edit.
-  local old_headings, new_headings = by_heading(old), by_heading(new)
+  local old_headings = by_heading(old)
+  local new_headings = by_heading(new)
   for _, heading in ipairs(sorted_keys(old_headings)) do
-    if old_headings[heading] and new_headings[heading] then pair(old_headings[heading], new_headings[heading]) end
+    if old_headings[heading] and new_headings[heading] then
+      pair(old_headings[heading], new_headings[heading])
+    end
   end
   while #candidates > 0 do
     local round = candidates
     candidates = {}
     for _, both in ipairs(round) do
-      if same(both[1], both[2]) then pair(both[1], both[2]) end
+      if same(both[1], both[2]) then
+        pair(both[1], both[2])
+      end
     end
-    for _, both in ipairs(round) do pair(both[1], both[2]) end
+    for _, both in ipairs(round) do
+      pair(both[1], both[2])
+    end
   end
 
-  return { partner = partner, twin = twin, links = links, tables = tables, same = same, list_edited = list_edited }
+  return {
+    partner = partner,
+    twin = twin,
+    links = links,
+    tables = tables,
+    same = same,
+    list_edited = list_edited,
+  }
 end
