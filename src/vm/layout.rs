@@ -121,13 +121,13 @@ impl TValue {
     #[inline(always)]
     pub fn as_handle(self) -> Option<u64> {
         // SAFETY: the tag says that this field is set.
-        (self.tag == LIGHT_USERDATA).then(|| unsafe { self.value.address })
+        if self.tag == LIGHT_USERDATA { Some(unsafe { self.value.address }) } else { None }
     }
 
     #[inline(always)]
     pub fn short_string_address(self) -> Option<u64> {
         // SAFETY: the tag says that this field is set.
-        (self.tag == SHORT_STRING).then(|| unsafe { self.value.address })
+        if self.tag == SHORT_STRING { Some(unsafe { self.value.address }) } else { None }
     }
 
     #[inline(always)]
