@@ -30,6 +30,7 @@ files["levels"].max_line_length = 100
 stds.tests = {
   read_globals = {
     "test", "start", "play", "wait", "wait_until", "press", "hold", "release", "expect", "expect_board",
+    "call", "variable", "hint", "forbid",
   },
 }
 for _, tests in ipairs { "tests/rules", "scripts/**/tests" } do
@@ -38,3 +39,6 @@ end
 
 -- The editor's stubs define the names above, as functions that do nothing.
 files["scripts/editor"] = { std = "lua54", allow_defined_top = true, ignore = { "121", "131", "212", "631" } }
+
+-- A starter leaves its functions for the pupil to fill, and the tests call some of an answer's.
+files["scripts/lessons"] = { ignore = { "212" } }

@@ -57,3 +57,23 @@ function expect(value, wanted, label) end
 ---Fails unless the board looks like this. A ? matches anything.
 ---@param drawing string
 function expect_board(drawing) end
+
+---Calls a function that a rule defines at the top of its file, and gives its first result.
+---@param name string
+---@param ... any Numbers, text, true or false, cells, and tables of those
+---@return any
+function call(name, ...) end
+
+---The value that a variable from the top of a rule's file has now.
+---@param name string
+---@return any
+function variable(name) end
+
+---What to tell the pupil if this test fails from here on.
+---@param text string
+function hint(text) end
+
+---Fails games that use these built-in rules or bots. At the top of a file, it holds for every test.
+---@param name string
+---@param ... string
+function forbid(name, ...) end

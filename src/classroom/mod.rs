@@ -1,11 +1,13 @@
-//! What a class needs: tests of rules, the arena and new folders. It has no disk and no threads.
+//! What a class needs: tests of rules, lessons, marking, the arena and new folders. It has no disk and no threads.
 
 mod arena;
 mod containment;
+mod lesson;
 mod scaffold;
 mod testing;
 
 pub use arena::{Bout, Contestant, Finish, Seating, Tally, Tournament, is_bot};
 pub use containment::contain_panic;
+pub use lesson::{Block, HandIn, Lesson, Span, SpanStyle, Step, Task, prove};
 pub use scaffold::GameFolder;
-pub use testing::{Suite, Verdict, key_named};
+pub use testing::{Suite, TestFailure, TestReport, Verdict, key_named};

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 
-use crate::classroom::GameFolder;
 use crate::grid::Direction;
 use crate::project::Recipe;
 
@@ -86,13 +85,15 @@ pub enum CliCommand {
 pub struct NewArguments {
     /// The folder to make
     pub name: String,
-    /// Fill it with this game's rules and levels
+    /// Fill it with this game's rules, levels and tests, or with a pupil's copy of this lesson
     #[arg(long, value_name = "VARIANT")]
     pub from: Option<String>,
-    /// Fill it with the starter files and tests of a lesson
-    #[arg(long, value_name = "1-4", conflicts_with = "from")]
-    #[arg(value_parser = value_parser!(u8).range(1..=i64::from(GameFolder::LESSONS)))]
-    pub lesson: Option<u8>,
+    /// Fill it with a pupil's copy of a built-in lesson, which `list` names
+    #[arg(long, value_name = "NAME", conflicts_with = "from")]
+    pub lesson: Option<String>,
+    /// With --lesson: add the answer and the teacher's notes
+    #[arg(long, requires = "lesson")]
+    pub answer: bool,
 }
 
 #[derive(Args)]

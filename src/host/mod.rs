@@ -17,6 +17,7 @@ pub use files::disk::{Disk, is_read_only};
 pub use files::folders::make_folder;
 pub use files::recordings::{is_recording, last_game, read_recording};
 pub use files::results::{Producer, ResultsFolder};
+pub use files::trees::{read_lesson, read_tree};
 pub use files::workspace::write_files;
 pub use parallel::on_all_cores;
 pub use seed_and_date::{random_seed, today};

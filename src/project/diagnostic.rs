@@ -27,6 +27,8 @@ pub struct Diagnostic {
     pub rule: Option<String>,
     /// The mistake is in the command line, not in a file.
     pub is_usage: bool,
+    /// It only says that some code does nothing yet, as is usual in a lesson's starter.
+    pub is_about_a_stub: bool,
 }
 
 /// A line of source, with tabs as spaces.
@@ -62,6 +64,11 @@ impl Diagnostic {
 
     pub fn warning(message: impl Into<String>) -> Self {
         Self { severity: Severity::Warning, ..Self::error(message) }
+    }
+
+    /// A warning that some code does nothing.
+    pub fn stub_warning(message: impl Into<String>) -> Self {
+        Self { is_about_a_stub: true, ..Self::warning(message) }
     }
 
     /// An error in the command line, not in a file.

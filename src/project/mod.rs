@@ -3,6 +3,7 @@
 pub mod built_in;
 mod decoding;
 mod diagnostic;
+mod file_tree;
 pub mod paths;
 mod recipe;
 mod sources;
@@ -10,6 +11,7 @@ mod suggest;
 
 pub use decoding::decode;
 pub use diagnostic::{Diagnostic, Error, Excerpt, Severity};
+pub use file_tree::{FileTree, Quota};
 pub use recipe::{Recipe, RuleSummary, SeedAndDate, Setting, SettingValue, Slider, Variant};
 #[cfg(test)]
 pub use sources::MemoryFiles;

@@ -2,6 +2,11 @@
 
 use super::{Diagnostic, Error};
 
+/// A folder that has this file is a lesson.
+pub const TASK_FILE: &str = "task.md";
+/// A lesson's own rules, which play before the pupil's.
+pub const SUPPORT_FOLDER: &str = "support";
+
 const SEPARATORS: [char; 2] = ['/', '\\'];
 
 /// Empty for a bare file name.

@@ -111,6 +111,10 @@ impl Sources {
         }
     }
 
+    pub fn is_lesson(&self, folder: &str) -> bool {
+        self.text(&paths::join(folder, paths::TASK_FILE)).is_some()
+    }
+
     /// The user's paths that were read or looked for.
     pub fn paths(&self) -> Vec<String> {
         self.seen.borrow().keys().filter(|path| !built_in::owns(path)).cloned().collect()

@@ -6,9 +6,10 @@ use super::runtime::{
 };
 use crate::project::Error;
 use crate::vm::{Slot, Vm};
+use crate::world::Datum;
 
 /// What messages call it, in place of a file's name.
-const NAME: &str = "console";
+pub const NAME: &str = "console";
 
 /// Fails if the line does not compile. It uses a VM of its own, so that a syntax error does not
 /// force the game to be rebuilt.
@@ -19,8 +20,8 @@ pub fn check_line(line: &str) -> Result<(), Error> {
     compile_line(&mut lua, line, None).map(drop)
 }
 
-/// Gives the line's value, if it is an expression that has one.
-pub fn run_line(lua: &mut Lua, line: &str) -> Result<Option<String>, Error> {
+/// Gives a copy of the line's value, if it is an expression that has one.
+pub fn run_line(lua: &mut Lua, line: &str, limits: CopyLimits) -> Result<Option<Datum>, Error> {
     let stack = lua.stack;
     let program = lua.program.clone();
     let globals = lua.call_prelude("console_globals", |_| {
@@ -35,7 +36,7 @@ pub fn run_line(lua: &mut Lua, line: &str) -> Result<Option<String>, Error> {
     // A call such as `grow(snake)` is an expression too, but nobody wants its nil.
     let is_silent =
         stack.is_nil(handler + 1) && (!is_expression || line.trim_end().ends_with([')', '"', '}']));
-    let value = (!is_silent).then(|| copy_value(lua, handler + 1, CopyLimits::GLANCE).to_string());
+    let value = (!is_silent).then(|| copy_value(lua, handler + 1, limits));
     stack.truncate(globals - 1);
     Ok(value)
 }

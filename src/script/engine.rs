@@ -1,19 +1,20 @@
 //! A game being played: one VM, with its world and rules.
 
-use super::console::run_line;
+use super::console;
 use super::load::load_program;
 use super::model::{FOR_THE_HOST, Handle, Run, move_budget};
 use super::reload::{adopt, load_again, merge_in, push_baseline, reload_level};
 use super::rules_version::RulesVersion;
 use super::runtime::{
-    Attribution, Detail, Lua, Mode, Registry, State, find_listeners, take_snapshot, think,
+    Attribution, CopyLimits, Detail, Lua, Mode, Registry, State, find_listeners, take_snapshot,
+    think,
 };
 use super::setup::new_vm;
 use crate::grid::Direction;
 use crate::project::{Diagnostic, Error, SeedAndDate};
 use crate::tick::{self, Ticker};
 use crate::vm::Vm;
-use crate::world::{Event, KeyEvent, SnakeId, Snapshot, Status, World};
+use crate::world::{Datum, Event, KeyEvent, SnakeId, Snapshot, Status, World};
 
 /// After any error the engine is left in the middle of a step, and must be dropped.
 pub struct Engine {
@@ -138,9 +139,24 @@ impl Engine {
 
     /// Runs a line of Lua as if in a hook, and gives its value if it has one.
     pub fn console(&mut self, line: &str) -> Result<Option<String>, Error> {
+        Ok(self.run_line(line, CopyLimits::GLANCE)?.map(|value| value.to_string()))
+    }
+
+    /// The same for a test, which gets the whole value, and any error in the line on its own line.
+    pub fn evaluate(&mut self, line: &str) -> Result<Datum, Error> {
+        match self.run_line(line, CopyLimits::WHOLE) {
+            Ok(value) => Ok(value.unwrap_or(Datum::Nil)),
+            Err(error) if error.file.as_deref() == Some(console::NAME) => {
+                Err(Diagnostic::error(error.message).into())
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    fn run_line(&mut self, line: &str, limits: CopyLimits) -> Result<Option<Datum>, Error> {
         let mut lua = self.vm.lua();
         lua.begin_budget(lua.tick_budget(self.run));
-        let value = run_line(&mut lua, line)?;
+        let value = console::run_line(&mut lua, line, limits)?;
         tick::catch_up(&mut lua, tick::RuleSet::default())?;
         finish_step(&mut lua);
         Ok(value)

@@ -4,7 +4,9 @@ use super::check::{self, is_error};
 use super::load::load_program;
 use super::model::{Program, Run};
 use super::setup::new_vm;
-use crate::project::{Diagnostic, Error, Recipe, RuleSummary, SeedAndDate, Sources, Variant};
+use crate::project::{
+    Diagnostic, Error, Recipe, RuleSummary, SeedAndDate, Sources, Variant, paths,
+};
 use crate::world::Text;
 
 /// A recipe, and every file that it read.
@@ -62,6 +64,8 @@ impl RulesVersion {
         let kinds = program.kinds.iter().map(|kind| kind.name.clone()).collect();
         let mut warnings = program.warnings;
         warnings.extend(diagnostics);
+        let is_in_a_lesson = |file: &String| sources.is_lesson(paths::folder_of(file));
+        warnings.retain(|it| !(it.is_about_a_stub && it.file.as_ref().is_some_and(is_in_a_lesson)));
         warnings.extend(program.launch_errors.iter().cloned().map(Diagnostic::into_warning));
         let Program { variant, summaries: rules, launch_errors, .. } = program;
         let sources = sources.frozen();

@@ -189,6 +189,49 @@ function globals.expect_board(drawing)
   request("compare", drawing)
 end
 
+function globals.hint(text)
+  need("hint", "text in quotes", text, "string")
+  request("hint", text)
+end
+
+function globals.forbid(...)
+  for index = 1, math.max(select("#", ...), 1) do
+    local name = select(index, ...)
+    need("forbid", "the name of a built-in rule", name, "string")
+    request("forbid", name)
+  end
+end
+
+-- A value as Lua source, which is how it reaches the game's VM and its recording.
+local function source_of(value, depth)
+  if type(value) == "userdata" then
+    return ("at(%d, %d)"):format(value.x, value.y)
+  elseif type(value) == "function" or depth > 20 then
+    fail("`call` can pass only numbers, text, true and false, cells, and tables of those")
+  elseif type(value) ~= "table" then
+    return ("%q"):format(value)
+  end
+  local items = {}
+  for key, item in api.pairs(value) do
+    items[#items + 1] = ("[ %s ] = %s"):format(source_of(key, depth + 1), source_of(item, depth + 1))
+  end
+  return "{ " .. concat(items, ", ") .. " }"
+end
+
+function globals.variable(name)
+  need("variable", "a name in quotes", name, "string")
+  return act("evaluate", name)
+end
+
+function globals.call(name, ...)
+  need("call", "a function's name in quotes", name, "string")
+  local arguments = table.pack(...)
+  for index = 1, arguments.n do
+    arguments[index] = source_of(arguments[index], 0)
+  end
+  return act("evaluate", ("%s(%s)"):format(name, concat(arguments, ", ", 1, arguments.n)))
+end
+
 function globals.things(kind)
   local found = {}
   for _, thing in ipairs(current().things) do

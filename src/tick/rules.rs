@@ -181,7 +181,10 @@ pub fn survey_edges<R: Rules>(rules: &mut R) -> Result<Edges, R::Error> {
     if rules.listeners(Hook::Edge).is_empty() {
         return Ok(Edges::default());
     }
-    Edges::survey(rules.world().board.size(), |outside| landing(rules, outside))
+    rules.world().is_surveying_edges = true;
+    let edges = Edges::survey(rules.world().board.size(), |outside| landing(rules, outside));
+    rules.world().is_surveying_edges = false;
+    edges
 }
 
 /// Asks one rule, then deals with whatever its hook set off.

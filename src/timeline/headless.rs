@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::Recording;
-use super::log::Log;
+use super::log::{Log, LogEvent};
 use super::replay::{Replay, TO_THE_END};
 use crate::project::{Error, SeedAndDate};
 use crate::script::{Detail, Engine, RulesVersion, Run};
-use crate::world::{KeyEvent, Snapshot};
+use crate::world::{Datum, KeyEvent, Snapshot};
 
 pub struct Headless {
     log: Log,
@@ -31,6 +31,16 @@ impl Headless {
         self.engine.tick(keys).inspect_err(|_| self.is_spoilt = true)?;
         self.log.push_tick(keys, || self.engine.world().checksum());
         Ok(())
+    }
+
+    /// Runs a line of Lua as the console would, and gives a copy of its value.
+    pub fn evaluate(&mut self, line: &str) -> Result<Datum, Error> {
+        if self.is_spoilt {
+            self.rebuild()?;
+        }
+        let value = self.engine.evaluate(line).inspect_err(|_| self.is_spoilt = true)?;
+        self.log.push(LogEvent::Console(line.into()));
+        Ok(value)
     }
 
     #[inline]

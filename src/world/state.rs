@@ -60,6 +60,8 @@ pub struct World {
     pub drawing: Drawing,
     /// A thing or snake has been removed since [`World::forget_removed`].
     pub has_removals: bool,
+    /// `on_edge` is being asked about every edge, for a search, and not about a step.
+    pub is_surveying_edges: bool,
 
     pub(super) snakes: Vec<Snake>,
     pub(super) snakes_made: u32,

@@ -10,7 +10,7 @@ use crate::folder::Folder;
 
 fn pages() -> Vec<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let files = ["docs", "docs/lessons"].iter().flat_map(|it| fs::read_dir(root.join(it)).unwrap());
+    let files = fs::read_dir(root.join("docs")).unwrap();
     let mut pages = vec![root.join("README.md")];
     pages.extend(
         files
@@ -103,17 +103,6 @@ fn every_link_leads_to_a_file_and_a_heading() {
             let wanted = format!("# {}\n", heading.replace('-', " "));
             assert!(heading.is_empty() || headings.replace('-', " ").contains(&wanted), "{link}");
         }
-    }
-}
-
-#[test]
-fn each_lesson_begins_with_tests_to_pass_and_tests_to_work_for() {
-    let folder = Folder::with(&[]);
-    for number in 1..=4 {
-        succeed(&folder, &format!("new lesson{number} --lesson {number}"));
-        succeed(&folder, &format!("check lesson{number}"));
-        let marks = folder.gridcoil(&format!("test lesson{number}")).stdout;
-        assert!(marks.contains("  ok  ") && marks.matches("  FAIL  ").count() >= 2, "{marks}");
     }
 }
 

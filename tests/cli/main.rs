@@ -5,6 +5,7 @@ mod check;
 mod docs;
 mod files;
 mod folder;
+mod lessons;
 mod marking;
 mod mistakes;
 mod new;

@@ -9,14 +9,14 @@ use crate::project::{Entry, Error, Files, Recipe, SeedAndDate, Sources, paths};
 use crate::script::RulesVersion;
 
 impl GameFolder {
-    /// Gathers the rules, levels, bots and modules that `recipe` leads to. Its first rule is taken
+    /// Gathers the rules, levels, bots, modules and tests that `recipe` leads to. Its first rule is taken
     /// to be the variant.
     pub fn copy_of(
         recipe: &Recipe,
         files: Rc<dyn Files>,
         seed_and_date: &SeedAndDate,
     ) -> Result<Self, Error> {
-        let sources = Sources::new(files);
+        let sources = Sources::new(files.clone());
         let version = RulesVersion::load(recipe, &sources, seed_and_date)?;
         if recipe.level.is_some() {
             // The copy still names the variant's own levels, so `sources` must learn of them.
@@ -28,7 +28,9 @@ impl GameFolder {
         let texts: Vec<(String, String)> = (sources.entries().into_keys())
             .filter_map(|path| sources.text(&path).map(|text| (path, text.to_string())))
             .collect();
+        let tests = if is_folder { tests_of(root, &*files) } else { Vec::new() };
         let mut files = super::editor_files();
+        files.extend(tests);
         for (path, text) in &texts {
             if let Some(place) = place(path, text, root, &version, &texts) {
                 files.insert(place, text.clone());
@@ -44,6 +46,16 @@ impl GameFolder {
         let name = name.trim_start_matches("my_").trim_end_matches(|c: char| c.is_ascii_digit());
         Ok(Self { name: format!("my_{name}").trim_end_matches('_').to_owned(), files })
     }
+}
+
+/// The files in a game's `tests` folder, which its rules never read.
+fn tests_of(game: &str, files: &dyn Files) -> Vec<(String, String)> {
+    let Entry::Folder(names) = files.read(&paths::join(game, "tests")) else { return Vec::new() };
+    let text = |path: String| match files.read(&paths::join(game, &path)) {
+        Entry::File(text) => Some((path, text.to_string())),
+        _ => None,
+    };
+    names.iter().filter_map(|name| text(paths::join("tests", name))).collect()
 }
 
 /// Where a file goes in the folder. Only rules may lie at its top.

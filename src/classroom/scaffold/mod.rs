@@ -5,7 +5,7 @@ mod copy;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::project::{Error, Files, Recipe, SeedAndDate, built_in};
+use crate::project::{Error, FileTree, Files, Recipe, SeedAndDate, built_in};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameFolder {
@@ -18,7 +18,6 @@ pub struct GameFolder {
 impl GameFolder {
     /// The rule that a newcomer should open first.
     pub const FIRST_RULE: &str = "my_rules.lua";
-    pub const LESSONS: u8 = 4;
 
     /// A small game with a rule, a level and a test.
     pub fn starter(name: &str) -> Self {
@@ -29,7 +28,7 @@ impl GameFolder {
         folder
     }
 
-    /// A variant's own rules and levels, with a rule and a test to carry on from.
+    /// A variant's own rules and levels, with its tests, or else a rule and a test to carry on from.
     pub fn from_variant(
         name: &str,
         variant: &str,
@@ -37,14 +36,24 @@ impl GameFolder {
         seed_and_date: &SeedAndDate,
     ) -> Result<Self, Error> {
         let recipe = Recipe { rules: vec![variant.to_owned()], ..Recipe::default() };
-        let mut folder = Self::template(name, "templates/remix");
-        folder.files.extend(Self::copy_of(&recipe, files, seed_and_date)?.files);
+        let copy = Self::copy_of(&recipe, files, seed_and_date)?;
+        let has_tests = copy.files.keys().any(|path| path.starts_with("tests/"));
+        let mut folder = if has_tests {
+            Self { name: name.to_owned(), files: BTreeMap::new() }
+        } else {
+            Self::template(name, "templates/remix")
+        };
+        folder.files.extend(copy.files);
         Ok(folder)
     }
 
-    /// A lesson's starter files and tests. `number` is from 1 to [`Self::LESSONS`].
-    pub fn lesson(name: &str, number: u8) -> Self {
-        Self::template(name, &format!("lessons/{number}"))
+    /// The text files of a lesson, such as those of a pupil's copy.
+    pub fn of_lesson(name: &str, lesson: &FileTree) -> Self {
+        let mut files = editor_files();
+        files.extend(
+            lesson.files.keys().filter_map(|path| Some((path.clone(), lesson.text(path)?))),
+        );
+        Self { name: name.to_owned(), files }
     }
 
     fn template(name: &str, folder: &str) -> Self {

@@ -1,68 +1,13 @@
 //! Tests written in Lua, each playing games with no window.
 
 mod board;
+mod forbidding;
 mod options;
 mod playground;
+mod report;
 mod state;
+mod suite;
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use crate::project::{Diagnostic, Error, Files, Sources};
-use crate::script::TestFile;
-use crate::timeline::Recording;
-use playground::Playground;
 pub use playground::key_named;
-
-/// A file of tests, and the rules that all its games include.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Suite {
-    pub path: String,
-    pub rules: Vec<String>,
-}
-
-pub struct Verdict {
-    pub name: String,
-    /// What the test itself printed.
-    pub printed: Vec<String>,
-    pub failure: Option<Error>,
-    /// Of a failed test's game, if it had begun, up to its last good tick.
-    pub recording: Option<Recording>,
-}
-
-impl Suite {
-    /// The names of its tests, in order. Fails if the file itself does not load.
-    pub fn names(&self, files: Rc<dyn Files>) -> Result<Vec<String>, Error> {
-        Ok(self.load(files)?.0.names)
-    }
-
-    /// Fails only as [`Self::names`] does.
-    pub fn run(&self, files: Rc<dyn Files>) -> Result<Vec<Verdict>, Error> {
-        let (mut file, playground) = self.load(files)?;
-        let names = std::mem::take(&mut file.names).into_iter().enumerate();
-        let verdict = |(index, name)| {
-            playground.borrow_mut().clear();
-            let (printed, outcome) = file.run(index);
-            let recording = outcome.is_err().then(|| playground.borrow().recording()).flatten();
-            Verdict { name, printed, failure: outcome.err(), recording }
-        };
-        Ok(names.map(verdict).collect())
-    }
-
-    fn load(&self, files: Rc<dyn Files>) -> Result<(TestFile, Rc<RefCell<Playground>>), Error> {
-        let playground = Rc::new(RefCell::new(Playground::new(
-            self.path.clone(),
-            self.rules.clone(),
-            files.clone(),
-        )));
-        let file = TestFile::load(&self.path, &Sources::new(files), Box::new(playground.clone()))?;
-        if file.names.is_empty() {
-            let help = "A test looks like this: test(\"its name\", function() ... end)";
-            return Err(Diagnostic::error("this file has no tests in it")
-                .in_file(&self.path)
-                .with_help(help)
-                .into());
-        }
-        Ok((file, playground))
-    }
-}
+pub use report::{TestFailure, TestReport};
+pub use suite::{Suite, Verdict};

@@ -4,17 +4,21 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::board;
+use super::forbidding::{check_allowed, forbiddable};
 use super::options::Options;
 use super::state::{Heard, state};
 use crate::level::sketch;
-use crate::project::{Diagnostic, Error, Files, Overlay, Sources, choices, paths};
-use crate::script::{RulesVersion, Subject};
+use crate::project::{
+    Diagnostic, Entry, Error, Files, Overlay, Sources, built_in, choices, paths, shortened,
+};
+use crate::script::{RulesVersion, Subject, expose_locals};
 use crate::timeline::{Headless, Recording};
 use crate::world::{Datum, Event, Key, KeyEvent, Text};
 
 /// The rules that a test's `board` and `extra` become.
 const BOARD: &str = "the test's board.lua";
 const EXTRA: &str = "the test's extra.lua";
+const LONGEST_HINT: usize = 500;
 
 pub struct Playground {
     test_path: String,
@@ -26,6 +30,12 @@ pub struct Playground {
     heard: Heard,
     /// The board was drawn, and has only the things that were drawn on it.
     is_unstocked: bool,
+    /// Built-in rules that this test's games may not use; the first few hold for the whole file.
+    forbidden: Vec<Text>,
+    forbidden_in_file: Option<usize>,
+    pub hint: Option<String>,
+    /// What the last `expect_board` wanted, if the board was otherwise.
+    pub expected_board: Option<String>,
 }
 
 impl Playground {
@@ -38,10 +48,21 @@ impl Playground {
             keys: Vec::new(),
             heard: Heard::default(),
             is_unstocked: false,
+            forbidden: Vec::new(),
+            forbidden_in_file: None,
+            hint: None,
+            expected_board: None,
         }
     }
 
-    pub fn clear(&mut self) {
+    pub fn begin_test(&mut self) {
+        self.forbidden.truncate(*self.forbidden_in_file.get_or_insert(self.forbidden.len()));
+        self.hint = None;
+        self.clear();
+    }
+
+    fn clear(&mut self) {
+        self.expected_board = None;
         self.game = None;
         self.keys = Vec::new();
         self.heard = Heard::default();
@@ -51,20 +72,43 @@ impl Playground {
         self.game.as_ref().map(Headless::recording)
     }
 
+    pub fn board(&mut self) -> Option<String> {
+        Some(sketch(&self.game.as_mut()?.snapshot().ok()?))
+    }
+
     fn start(&mut self, keys: &Datum) -> Result<(), Error> {
         self.clear();
         let options = Options::read(keys)?;
         let mut rules = Vec::from_iter(options.extra.clone().map(|extra| (EXTRA, extra)));
-        let mut version = self.load(&options, &rules)?;
+        let mut version = self.load(&options, &rules, &[])?;
+        check_allowed(&version, &options.recipe, &self.forbidden)?;
+        let exposed = self.with_locals_exposed(&version);
         if let Some(board) = &options.board {
             // It goes first, so that the test's own rule can change what was drawn.
             rules.insert(0, (BOARD, board::rule_for(board, &options, &version.kinds)?.into()));
-            version = self.load(&options, &rules)?;
+        }
+        if options.board.is_some() || !exposed.is_empty() {
+            version = self.load(&options, &rules, &exposed)?;
         }
         self.is_unstocked = options.board.is_some() && !options.stock;
         let started = Headless::start(Rc::new(version), options.seed_and_date);
         self.game = Some(started.map_err(|error| self.with_advice(error))?);
         self.listen()
+    }
+
+    /// For a test file that calls functions or reads variables: the user's rules, each changed so
+    /// that all its top-level locals can be reached.
+    fn with_locals_exposed(&self, version: &RulesVersion) -> Vec<(String, Text)> {
+        let Entry::File(test) = self.files.read(&self.test_path) else { return Vec::new() };
+        if !test.contains("call") && !test.contains("variable") {
+            return Vec::new();
+        }
+        let own =
+            version.rules.iter().filter(|rule| !built_in::owns(&rule.path) && rule.path != EXTRA);
+        let exposed = |path: &String| {
+            Some((path.clone(), expose_locals(&version.sources.text(path)?)?.into()))
+        };
+        own.filter_map(|rule| exposed(&rule.path)).collect()
     }
 
     /// A rule may count on a thing that every real game has.
@@ -81,6 +125,7 @@ impl Playground {
         &self,
         options: &Options,
         test_rules: &[(&'static str, Text)],
+        replaced_files: &[(String, Text)],
     ) -> Result<RulesVersion, Error> {
         let beside_the_test = |name: &String| match name.contains('.') {
             true => paths::join(paths::folder_of(&self.test_path), name),
@@ -91,17 +136,18 @@ impl Playground {
         recipe.rules = recipe.rules.iter().map(beside_the_test).chain(self.rules.clone()).collect();
         recipe.rules.extend(test_rules.iter().map(|(name, _)| name.to_string()));
         let texts = test_rules.iter().map(|(name, text)| (name.to_string(), text.clone()));
-        let files = Overlay { texts: texts.collect(), files: self.files.clone() };
-        let version =
-            RulesVersion::load(&recipe, &Sources::new(Rc::new(files)), &options.seed_and_date);
-        let complaint = |version: RulesVersion| {
-            version
-                .launch_errors
-                .first()
-                .cloned()
-                .map_or(Ok(version), |first| Err(Error::from(first)))
+        let files = Overlay {
+            texts: texts.chain(replaced_files.to_vec()).collect(),
+            files: self.files.clone(),
         };
-        version.and_then(complaint).map_err(|error| Diagnostic { is_usage: false, ..*error }.into())
+        let sources = Sources::new(Rc::new(files));
+        let loaded = RulesVersion::load(&recipe, &sources, &options.seed_and_date);
+        let error = match loaded {
+            Ok(version) if version.launch_errors.is_empty() => return Ok(version),
+            Ok(version) => version.launch_errors[0].clone(),
+            Err(error) => *error,
+        };
+        Err(Diagnostic { is_usage: false, ..error }.into())
     }
 
     fn game(&mut self) -> Result<&mut Headless, Error> {
@@ -165,6 +211,12 @@ impl Subject for Rc<RefCell<Playground>> {
             ("tick", _) => playground.tick()?,
             ("press", name) => playground.keys.push(KeyEvent::Press(key(name)?)),
             ("release", name) => playground.keys.push(KeyEvent::Release(key(name)?)),
+            ("hint", Datum::Text(hint)) => playground.hint = Some(shortened(hint, LONGEST_HINT)),
+            ("forbid", Datum::Text(rule)) => playground.forbidden.push(forbiddable(rule)?),
+            ("evaluate", Datum::Text(code)) => {
+                let value = playground.game()?.evaluate(code)?;
+                return playground.listen().map(|()| value);
+            }
             ("describe", _) => {
                 let snapshot = playground.game.as_mut().map(Headless::snapshot).transpose()?;
                 return Ok(
@@ -173,7 +225,10 @@ impl Subject for Rc<RefCell<Playground>> {
             }
             ("compare", Datum::Text(expected)) => {
                 let snapshot = playground.game()?.snapshot()?;
-                board::compare(expected, &sketch(&snapshot), snapshot.tick)?;
+                let compared = board::compare(expected, &sketch(&snapshot), snapshot.tick);
+                let rows = expected.split_whitespace().map(|row| format!("{row}\n"));
+                playground.expected_board = compared.is_err().then(|| rows.collect());
+                compared?;
             }
             _ => return Ok(state(&playground.game()?.snapshot()?, &playground.heard)),
         }

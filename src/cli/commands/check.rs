@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use anyhow::bail;
 
-use crate::host::{Disk, terminal, today};
+use crate::classroom::prove;
+use crate::host::{Disk, read_lesson, terminal, today};
 use crate::level;
 use crate::project::{Diagnostic, SeedAndDate, Severity, paths};
 use crate::script::{ReviewedFile, review};
@@ -18,6 +19,17 @@ pub fn check(words: &[String]) -> anyhow::Result<()> {
     let mut diagnostics = Vec::new();
     for word in words {
         let before = documents.len();
+        if let Some(lesson) = read_lesson(Path::new(word))? {
+            diagnostics.extend(prove(&lesson, word));
+            if lesson.answer().is_some() && diagnostics.is_empty() {
+                terminal::print_line(format!(
+                    "{word}: the answer passes every test, and the starter does not"
+                ));
+            }
+            if Path::new(word).is_file() {
+                continue;
+            }
+        }
         if Path::new(word).is_dir() {
             gather(word, word, 0, &mut documents)?;
         } else {
@@ -68,7 +80,10 @@ fn gather(
                 && (holds_maps || extension != "txt")
         });
         if Path::new(&path).is_dir() {
-            if depth < MAX_DEPTH {
+            // A lesson's answer replaces its starter, so it is proved and not reviewed beside it.
+            let is_an_answer =
+                name == "answer" && Path::new(folder).join(paths::TASK_FILE).is_file();
+            if depth < MAX_DEPTH && !is_an_answer {
                 gather(game, &path, depth + 1, found)?;
             }
         } else if is_map || paths::is_lua(&name) || paths::is_lua_txt(&name) {

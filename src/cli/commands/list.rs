@@ -1,5 +1,6 @@
 //! `gridcoil list`: what is built in.
 
+use crate::classroom::Lesson;
 use crate::host::terminal;
 use crate::project::built_in::Shelf;
 
@@ -14,5 +15,9 @@ pub fn list() {
         for file in shelf.contents() {
             terminal::print_line(format!("  {:<16} {}", file.name, file.description()));
         }
+    }
+    terminal::print_line("\nLessons");
+    for lesson in Lesson::built_in() {
+        terminal::print_line(format!("  {:<16} {}", lesson.name, lesson.task.title));
     }
 }

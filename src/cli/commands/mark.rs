@@ -121,9 +121,8 @@ fn verdicts(paper: &Paper, submission: &Submission, files: Rc<dyn Files>) -> Vec
         ran.unwrap_or_else(|error| {
             let failed = |name: &String| Verdict {
                 name: name.clone(),
-                printed: Vec::new(),
                 failure: Some(error.clone()),
-                recording: None,
+                ..Verdict::default()
             };
             names.iter().map(failed).collect()
         })

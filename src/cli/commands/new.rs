@@ -3,12 +3,15 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use crate::classroom::GameFolder;
+use crate::classroom::{GameFolder, Lesson};
 use crate::cli::arguments::{GameArguments, NewArguments};
 use crate::cli::launch;
 use crate::cli::output::results;
-use crate::host::{Disk, terminal, write_files};
-use crate::project::Diagnostic;
+use crate::host::{Disk, read_lesson, terminal, write_files};
+use crate::project::{Diagnostic, Error, choices};
+
+/// What `--lesson 1` to `4` give. Teachers' scripts rely on these, wherever they stand in the unit.
+const NUMBERED_LESSONS: [&str; 4] = ["wrapping", "state", "fairness", "bots"];
 
 pub fn new(arguments: &NewArguments) -> anyhow::Result<()> {
     let folder = Path::new(&arguments.name);
@@ -21,17 +24,12 @@ pub fn new(arguments: &NewArguments) -> anyhow::Result<()> {
     }
     let whole_path = std::path::absolute(folder)?;
     let name = whole_path.file_name().unwrap_or_default().to_string_lossy();
-    let game = match (&arguments.from, arguments.lesson) {
-        (Some(variant), _) => {
-            let game = GameArguments { rules: vec![variant.clone()], ..GameArguments::default() };
-            GameFolder::from_variant(
-                &name,
-                variant,
-                Rc::new(Disk),
-                &launch::ready(&game)?.seed_and_date,
-            )?
+    let game = match (&arguments.from, &arguments.lesson) {
+        (Some(source), _) => copy_of(source, &name)?,
+        (_, Some(lesson)) if arguments.answer => {
+            GameFolder::of_lesson(&name, &built_in_lesson(lesson)?.files)
         }
-        (_, Some(number)) => GameFolder::lesson(&name, number),
+        (_, Some(lesson)) => GameFolder::of_lesson(&name, &built_in_lesson(lesson)?.pupils_copy()),
         _ => GameFolder::starter(&name),
     };
     write_files(&game, folder)?;
@@ -50,4 +48,27 @@ pub fn new(arguments: &NewArguments) -> anyhow::Result<()> {
         first.unwrap_or("a rule")
     ));
     Ok(())
+}
+
+fn copy_of(source: &str, name: &str) -> Result<GameFolder, Error> {
+    if let Some(lesson) = read_lesson(Path::new(source))? {
+        return Ok(GameFolder::of_lesson(name, &lesson.pupils_copy()));
+    }
+    let game = GameArguments { rules: vec![source.to_owned()], ..GameArguments::default() };
+    GameFolder::from_variant(name, source, Rc::new(Disk), &launch::ready(&game)?.seed_and_date)
+}
+
+fn built_in_lesson(word: &str) -> Result<Lesson, Error> {
+    let numbered =
+        word.parse().ok().and_then(|number: usize| NUMBERED_LESSONS.get(number.checked_sub(1)?));
+    if let Some(name) = numbered {
+        terminal::report([format!(
+            "note: --lesson {word} is the lesson `{name}`. `gridcoil list` names them all"
+        )]);
+    }
+    let name = numbered.copied().unwrap_or(word);
+    let lessons = Lesson::built_in();
+    let help = choices(name, "lessons", lessons.iter().map(|lesson| &lesson.name));
+    let unknown = Diagnostic::usage(format!("there is no lesson called `{word}`")).with_help(help);
+    Ok(lessons.into_iter().find(|lesson| lesson.name == name).ok_or(unknown)?)
 }

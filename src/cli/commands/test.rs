@@ -30,6 +30,7 @@ pub fn test(words: &[String], record: Option<&Path>) -> anyhow::Result<()> {
             ));
             *(if verdict.failure.is_some() { &mut failed } else { &mut passed }) += 1;
             terminal::report(&verdict.failure);
+            terminal::report(verdict.hint.iter().map(|hint| format!("hint: {hint}")));
             match (&verdict.recording, record) {
                 (Some(recording), Some(folder)) => {
                     let file = folder.join(results::recording_name(passed + failed, &verdict.name));

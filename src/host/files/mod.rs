@@ -7,5 +7,6 @@ pub mod folders;
 pub mod recordings;
 pub mod results;
 pub mod store;
+pub mod trees;
 pub mod workspace;
 pub mod writer;

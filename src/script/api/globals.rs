@@ -24,8 +24,7 @@ fn read_unknown(lua: &mut Lua) -> NativeResult {
     names.sort();
     let mut unknown = unknown_global(&name, &names);
     if lua.subject.is_some() {
-        let advice =
-            "A test cannot see a rule's variables, only fields such as game.speed, and game.shown.";
+        let advice = "A test reads a rule's variable with variable(\"name\"), and calls its function with call(\"name\").";
         unknown.help = unknown.help.map(|help| format!("{help}\n{advice}"));
     }
     Err(unknown.into())

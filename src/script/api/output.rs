@@ -26,6 +26,10 @@ pub const NATIVES: &[Native] = &[
 pub const INNER: &[Native] = &[native("print_line", &["line"], print_line)];
 
 fn print_line(lua: &mut Lua) -> NativeResult {
+    // Otherwise one `print` in `on_edge` would log every edge, touched or not.
+    if lua.world.is_surveying_edges {
+        return NOTHING;
+    }
     lua.printed.bytes += lua.stack.length(1);
     if lua.printed.lines.len() >= MAX_PRINTED_LINES || lua.printed.bytes > MAX_PRINTED_BYTES {
         // A few lines are enough to see what was being printed.

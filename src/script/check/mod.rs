@@ -2,6 +2,7 @@
 //!
 //! An error here refuses a save, so whatever might work is a warning at most.
 
+mod locals;
 mod names;
 mod purpose;
 mod spelling;
@@ -12,6 +13,7 @@ mod types;
 mod vocabulary;
 mod walk;
 
+pub use locals::expose_locals;
 pub use purpose::{Purpose, apparent_purpose, has_tests};
 
 use crate::project::{Diagnostic, Error, Severity, built_in};
@@ -53,7 +55,7 @@ pub fn diagnostics(lua: &mut Lua, program: &Program) -> Result<Vec<Diagnostic>, 
                 if syntax::is_blank(&tree) && !source.trim().is_empty() {
                     let idle = "this file has only comments, so it does nothing";
                     let help = "A line that starts with -- is a comment, which Lua skips.";
-                    found.push(Diagnostic::warning(idle).in_file(path).with_help(help));
+                    found.push(Diagnostic::stub_warning(idle).in_file(path).with_help(help));
                 }
             }
         }

@@ -140,6 +140,6 @@ impl<'a> Walk<'a> {
             false => format!("`{name}` is set but never read, so it changes nothing"),
         };
         let help = meant.map(|meant| format!("Did you mean `{meant}`?"));
-        Some(Diagnostic { help, ..Diagnostic::warning(message) })
+        Some(Diagnostic { help, ..Diagnostic::stub_warning(message) })
     }
 }

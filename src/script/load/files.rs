@@ -94,7 +94,13 @@ fn own_rules(lua: &mut Lua, word: &str) -> Result<Option<Vec<Located>>, Error> {
     Ok(Some(distinct))
 }
 
+/// A lesson's support rules come before the pupil's.
 fn folder_rules(lua: &mut Lua, folder: &str, names: &[String]) -> Result<Vec<Located>, Error> {
+    let support = join(folder, paths::SUPPORT_FOLDER);
+    let mut located = match lua.sources.is_lesson(folder).then(|| lua.sources.read(&support)) {
+        Some(Entry::Folder(names)) if !names.is_empty() => folder_rules(lua, &support, &names)?,
+        _ => Vec::new(),
+    };
     let pass = lua.pass()?;
     pass.folders.push(folder.to_owned());
     let (rules, misnamed): (Vec<_>, Vec<_>) =
@@ -103,7 +109,8 @@ fn folder_rules(lua: &mut Lua, folder: &str, names: &[String]) -> Result<Vec<Loc
     if names.is_empty() {
         pass.warnings.push(Diagnostic::no_rules_in(folder).into_warning());
     }
-    Ok(rules.into_iter().map(|path| Located::own(path, folder)).collect())
+    located.extend(rules.into_iter().map(|path| Located::own(path, folder)));
+    Ok(located)
 }
 
 fn built_in_rule(lua: &Lua, name: &str) -> Option<String> {
@@ -291,7 +298,7 @@ pub fn run_file(
     };
     lua.stack.truncate(globals - 1);
     if source.trim().is_empty() && !built_in::owns(path) {
-        let warning = Diagnostic::warning("this file is empty, so it does nothing");
+        let warning = Diagnostic::stub_warning("this file is empty, so it does nothing");
         lua.pass()?.warnings.push(warning.in_file(path).with_help("Has it been saved?"));
     }
     lua.pass()?.files.push(file.clone());
