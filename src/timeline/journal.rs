@@ -26,7 +26,7 @@ pub struct Note {
 #[derive(Default)]
 pub struct Journal {
     pub marks: VecDeque<(u64, Mark)>,
-    /// Such as "poison.lua line 7 killed Green".
+    /// Such as "poison.lua line 21 killed Green".
     pub causes: VecDeque<Note>,
     pub printed: VecDeque<Note>,
 }

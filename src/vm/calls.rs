@@ -35,7 +35,7 @@ pub trait Host: 'static {
 
 /// What a [`Native`] leaves for its caller.
 #[derive(Clone, Copy, Debug)]
-pub enum Reply {
+pub enum NativeReply {
     /// This many values from the top of the stack. More than there are counts as a panic.
     Values(u8),
     /// Whatever the stock function that it stands in front of makes of the same arguments.
@@ -47,7 +47,7 @@ pub struct Native<H: Host> {
     pub name: &'static str,
     /// Optional ones end in `?`.
     pub parameters: &'static [&'static str],
-    pub run: fn(&mut Lua<H>) -> Result<Reply, H::Error>,
+    pub run: fn(&mut Lua<H>) -> Result<NativeReply, H::Error>,
 }
 
 /// A native with a fast path, for those that a tick calls most.
@@ -125,7 +125,7 @@ impl<'vm, H: Host> Lua<'vm, H> {
         self.stack
     }
 
-    /// Pushes a native. `stock` is the slot of the function for [`Reply::Stock`], which is left
+    /// Pushes a native. `stock` is the slot of the function for [`NativeReply::Stock`], which is left
     /// out unless it is a C function with no upvalues.
     pub fn push_native(&self, native: &'static Native<H>, stock: Option<Slot>) {
         let stock = stock.filter(|&slot| self.stack.read(slot).is_light_c_function());
@@ -137,7 +137,7 @@ impl<'vm, H: Host> Lua<'vm, H> {
         self.push_closure(enter_fast::<H, F>, F::NATIVE, None);
     }
 
-    fn push_closure(&self, entry: Entry<H>, native: &'static Native<H>, stock: Option<Slot>) {
+    fn push_closure(&self, entry: NativeEntry<H>, native: &'static Native<H>, stock: Option<Slot>) {
         let stack = self.own_stack();
         let upvalues: [*const c_void; 2] = [entry as _, std::ptr::from_ref(native).cast()];
         for pointer in upvalues {
@@ -210,7 +210,7 @@ unsafe extern "C-unwind" fn note_frames(state: *mut lua_State) -> c_int {
 }
 
 /// What `gridcoil_enter_native` calls. It gives a number of results, or one of the two codes.
-type Entry<H> = unsafe extern "C" fn(*mut lua_State, &'static Native<H>) -> c_int;
+type NativeEntry<H> = unsafe extern "C" fn(*mut lua_State, &'static Native<H>) -> c_int;
 
 #[inline(never)]
 unsafe extern "C" fn enter<H: Host, const HAS_STOCK: bool>(
@@ -222,8 +222,10 @@ unsafe extern "C" fn enter<H: Host, const HAS_STOCK: bool>(
     let mut lua = unsafe { Lua::new(state, Some(native)) };
     let (stack, owned) = (lua.stack, lua.owned);
     let error = match catch_unwind(AssertUnwindSafe(|| (native.run)(&mut lua))) {
-        Ok(Ok(Reply::Values(count))) if c_int::from(count) <= stack.top() => return count.into(),
-        Ok(Ok(Reply::Stock)) if HAS_STOCK => return CALL_STOCK,
+        Ok(Ok(NativeReply::Values(count))) if c_int::from(count) <= stack.top() => {
+            return count.into();
+        }
+        Ok(Ok(NativeReply::Stock)) if HAS_STOCK => return CALL_STOCK,
         Ok(Err(error)) => error,
         Ok(Ok(_)) | Err(_) => H::panic_error(native.name),
     };

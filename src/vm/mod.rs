@@ -26,7 +26,7 @@ mod symbols;
 mod tests;
 
 pub use budget::{Budget, Clock, Limit, MAX_DEPTH, MAX_TEXT};
-pub use calls::{CallError, FastNative, Host, Lua, Native, Reply};
+pub use calls::{CallError, FastNative, Host, Lua, Native, NativeReply};
 pub use compile::CompileError;
 pub use frames::Frame;
 pub use layout::Item;

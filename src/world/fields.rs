@@ -33,8 +33,8 @@ pub enum Value {
     Cell(Cell),
     Snake(SnakeId),
     Thing(ThingId),
-    /// A table or function, which the scripts keep under this field's name.
-    Kept,
+    /// A table, a function or a long text, which stays in the VM under this field's name.
+    InLua,
 }
 
 impl Value {

@@ -55,6 +55,14 @@ fn a_failed_test_has_its_hint_both_boards_and_a_game_to_watch() {
 }
 
 #[test]
+fn a_rule_with_an_error_gets_its_own_message_and_no_hint() {
+    let tests = "forbid 'wrap' test('a', function() hint 'Use %.' start {} wait(1) end)";
+    for rule in ["if x = 1 then end", "function on_tick() grow(3) end", "use 'wrap'"] {
+        assert_eq!(lesson(rule, tests).run_tests().remove(0).failure.unwrap().hint, None, "{rule}");
+    }
+}
+
+#[test]
 fn a_test_passes_values_of_every_kind_to_a_local_or_a_global_function() {
     let rule = "local calls = 0
         local function count(list, cell, text, half) calls = calls + 1 return { #list, cell, text, half } end

@@ -81,7 +81,8 @@ impl Playground {
         let options = Options::read(keys)?;
         let mut rules = Vec::from_iter(options.extra.clone().map(|extra| (EXTRA, extra)));
         let mut version = self.load(&options, &rules, &[])?;
-        check_allowed(&version, &options.recipe, &self.forbidden)?;
+        check_allowed(&version, &options.recipe, &self.forbidden)
+            .inspect_err(|_| self.hint = None)?;
         let exposed = self.with_locals_exposed(&version);
         if let Some(board) = &options.board {
             // It goes first, so that the test's own rule can change what was drawn.

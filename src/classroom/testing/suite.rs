@@ -46,12 +46,14 @@ impl Suite {
                 return Verdict { name, printed, ..Verdict::default() };
             };
             let mut playground = playground.borrow_mut();
+            // A hint is about the task, and would mislead where the rule itself has an error.
+            let hint = playground.hint.take().filter(|_| error.file.as_ref() == Some(&self.path));
             Verdict {
                 name,
                 printed,
                 failure: Some(error),
                 recording: playground.recording(),
-                hint: playground.hint.take(),
+                hint,
                 expected_board: playground.expected_board.take(),
                 actual_board: playground.board(),
             }

@@ -4,7 +4,7 @@ use crate::grid::Cell;
 use crate::script::runtime::{
     Lua, NOTHING, Native, NativeResult, answer, args, maybe, native, require_board, require_playing,
 };
-use crate::vm::Reply;
+use crate::vm::NativeReply;
 use crate::world::Board;
 
 pub const NATIVES: &[Native] = &[
@@ -38,7 +38,7 @@ fn snake_at(lua: &mut Lua) -> NativeResult {
     };
     lua.push_snake(lua.world.snakes()[index].id);
     lua.stack.push_integer(segment as i64 + 1);
-    Ok(Reply::Values(2))
+    Ok(NativeReply::Values(2))
 }
 
 /// Where several things share the cell, it gives the oldest.

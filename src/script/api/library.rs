@@ -8,7 +8,7 @@ use super::patterns::{self, Cost, Query};
 use crate::project::Error;
 use crate::script::model::MAX_STEPS;
 use crate::script::runtime::{Lua, Native, NativeResult, ONE, args, maybe, native, run_host_lua};
-use crate::vm::{Item, Limit, MAX_TEXT, Reply, Slot};
+use crate::vm::{Item, Limit, MAX_TEXT, NativeReply, Slot};
 
 pub const GLOBAL: &[Native] = &[native("next", &["table", "key?"], next)];
 
@@ -24,10 +24,10 @@ pub const INNER: &[Native] = &[
 const CHARGED: &[Native] = &[
     native("string.find", &["text", "pattern", "start?", "plain?"], |lua| {
         let is_plain = !matches!(lua.stack.item(4), Item::Nil | Item::Boolean(false));
-        search(lua, Query { from: start(lua)?, is_plain, ..ONE_MATCH }).map(|_| Reply::Stock)
+        search(lua, Query { from: start(lua)?, is_plain, ..ONE_MATCH }).map(|_| NativeReply::Stock)
     }),
     native("string.match", &["text", "pattern", "start?"], |lua| {
-        search(lua, Query { from: start(lua)?, ..ONE_MATCH }).map(|_| Reply::Stock)
+        search(lua, Query { from: start(lua)?, ..ONE_MATCH }).map(|_| NativeReply::Stock)
     }),
     native("string.gmatch", &["text", "pattern", "start?"], each_match),
     native("string.gsub", &["text", "pattern", "replacement", "n?"], substitute),
@@ -126,7 +126,7 @@ fn next(lua: &mut Lua) -> NativeResult {
     }
     stack.push_copy(stack.get_index(holder, 1));
     stack.get_pushed(1);
-    Ok(Reply::Values(2))
+    Ok(NativeReply::Values(2))
 }
 
 /// An argument as the stock function will understand it, if it is a number at all.
@@ -146,7 +146,7 @@ fn allow_text(lua: &Lua, length: usize) -> NativeResult {
     if length > MAX_TEXT {
         lua.stack.refuse(Limit::Text);
     }
-    lua.charge(length / 32).map(|()| Reply::Stock)
+    lua.charge(length / 32).map(|()| NativeReply::Stock)
 }
 
 /// The index that a search's third argument names.
@@ -176,7 +176,7 @@ fn each_match(lua: &mut Lua) -> NativeResult {
     if cost.steps / (cost.matches + 1) > 10_000 || cost.steps > 1_000_000 {
         lua.stack.expect_slow_instructions();
     }
-    Ok(Reply::Stock)
+    Ok(NativeReply::Stock)
 }
 
 fn substitute(lua: &mut Lua) -> NativeResult {
@@ -188,7 +188,7 @@ fn substitute(lua: &mut Lua) -> NativeResult {
 fn repeat(lua: &mut Lua) -> NativeResult {
     let times = integer(lua, 2)?.unwrap_or(0).max(0) as usize;
     allow_text(lua, times.saturating_mul(text_length(lua, 1) + text_length(lua, 3)))?;
-    lua.charge(times / 2).map(|()| Reply::Stock)
+    lua.charge(times / 2).map(|()| NativeReply::Stock)
 }
 
 /// `__len` could say anything, and the stock functions would loop that far unseen.
@@ -208,7 +208,7 @@ fn bounds(lua: &Lua, first: Slot, last: Slot) -> Result<(i64, i64), Error> {
 }
 
 fn range(lua: &mut Lua, first: Slot, last: Slot) -> NativeResult {
-    bounds(lua, first, last).map(|_| Reply::Stock)
+    bounds(lua, first, last).map(|_| NativeReply::Stock)
 }
 
 fn concat(lua: &mut Lua) -> NativeResult {
@@ -231,5 +231,5 @@ fn shift(lua: &mut Lua, with_position: Slot) -> NativeResult {
         let position = integer(lua, 2)?.unwrap_or(length).clamp(0, length);
         lua.charge(((length - position) as usize).saturating_mul(2))?;
     }
-    Ok(Reply::Stock)
+    Ok(NativeReply::Stock)
 }

@@ -54,7 +54,7 @@ fn declared_key(lua: &mut Lua, owner: Owner, key: Named) -> Result<(Text, Declar
         warn(lua, Diagnostic::warning(message).with_help(format!("Did you mean `{meant}`?")))?;
     }
     let value = match read_value(lua, value) {
-        Value::Kept => DeclaredValue::RefField(lua.stack.make_ref(value)),
+        Value::InLua => DeclaredValue::RefField(lua.stack.make_ref(value)),
         Value::Number(number) if number.is_nan() => {
             return Err(args::wrong_value(lua, key, "a real value"));
         }

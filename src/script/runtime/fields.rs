@@ -19,15 +19,15 @@ pub fn read_value(lua: &Lua, slot: Slot) -> Value {
         Item::Number(number) => Value::Number(number),
         Item::Text if lua.stack.length(slot) <= LONGEST_FIELD_TEXT => {
             let text = lua.stack.bytes(slot).and_then(|bytes| String::from_utf8(bytes).ok());
-            text.map_or(Value::Kept, |text| Value::Text(text.into()))
+            text.map_or(Value::InLua, |text| Value::Text(text.into()))
         }
         Item::Handle(bits) => match Handle::from_bits(bits) {
             Some(Handle::Cell(cell)) => Value::Cell(cell),
             Some(Handle::Snake(id)) => Value::Snake(id),
             Some(Handle::Thing(id)) => Value::Thing(id),
-            _ => Value::Kept,
+            _ => Value::InLua,
         },
-        _ => Value::Kept,
+        _ => Value::InLua,
     }
 }
 
@@ -35,7 +35,7 @@ pub fn read_value(lua: &Lua, slot: Slot) -> Value {
 #[inline(always)]
 pub fn push_value(lua: &Lua, value: &Value) {
     match value {
-        Value::Nil | Value::Kept => lua.stack.push_nil(),
+        Value::Nil | Value::InLua => lua.stack.push_nil(),
         Value::Boolean(flag) => lua.stack.push_boolean(*flag),
         Value::Integer(number) => lua.stack.push_integer(*number),
         Value::Number(number) => lua.stack.push_number(*number),
@@ -50,7 +50,7 @@ pub fn push_value(lua: &Lua, value: &Value) {
 #[inline(always)]
 pub fn push_field(lua: &Lua, holder: Handle, fields: &Fields, field: FieldId) {
     match fields.get(field) {
-        Value::Kept => {
+        Value::InLua => {
             let own = push_ref_fields(lua, holder);
             lua.stack.get_index(own, field as i64);
             lua.stack.keep_only_top(own);
@@ -94,7 +94,7 @@ pub fn set_field(lua: &mut Lua, holder: Handle, field: FieldId, value: Value) ->
 #[inline(always)]
 pub fn store_field(lua: &mut Lua, holder: Handle, field: FieldId, slot: Slot) -> Result<(), Error> {
     let value = read_value(lua, slot);
-    if matches!(value, Value::Kept) {
+    if matches!(value, Value::InLua) {
         let own = push_ref_fields(lua, holder);
         lua.stack.push_copy(slot);
         lua.stack.set_index(own, field as i64);

@@ -2,15 +2,15 @@
 
 use super::state::{Lua, State};
 use crate::project::Error;
-use crate::vm::{self, Reply};
+use crate::vm::{self, NativeReply};
 
 pub type Native = vm::Native<State>;
 
-pub type NativeResult = Result<Reply, Error>;
+pub type NativeResult = Result<NativeReply, Error>;
 
-pub const NOTHING: NativeResult = Ok(Reply::Values(0));
+pub const NOTHING: NativeResult = Ok(NativeReply::Values(0));
 /// The value on top of the stack.
-pub const ONE: NativeResult = Ok(Reply::Values(1));
+pub const ONE: NativeResult = Ok(NativeReply::Values(1));
 
 pub const fn native(
     name: &'static str,

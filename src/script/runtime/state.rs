@@ -194,7 +194,7 @@ pub trait Subject {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attribution {
-    /// Such as "poison.lua line 7".
+    /// Such as "poison.lua line 21".
     pub by: String,
     /// Such as "hit Green".
     pub what: String,

@@ -7,7 +7,7 @@ mod time;
 
 use std::time::Duration;
 
-use super::{Budget, CallError, Clock, CompileError, Host, Limit, Native, Reply, Vm};
+use super::{Budget, CallError, Clock, CompileError, Host, Limit, Native, NativeReply, Vm};
 
 const SMALL: Budget = Budget { steps: 200_000, memory: 2 << 20, time: Duration::from_secs(1) };
 

@@ -1,7 +1,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::{Limit, Native, Reply, TestHost, TestVm};
+use super::{Limit, Native, NativeReply, TestHost, TestVm};
 
 /// Enough garbage for several whole collections.
 const CHURN: &str = "for _ = 1, 5000 do local _ = { 1, 2, 3, 4 } end";
@@ -42,9 +42,9 @@ fn the_stock_functions_that_could_harm_the_process_are_gone() {
 }
 
 static TOO_MANY: Native<TestHost> =
-    Native { name: "too_many", parameters: &[], run: |_| Ok(Reply::Values(3)) };
+    Native { name: "too_many", parameters: &[], run: |_| Ok(NativeReply::Values(3)) };
 static NO_STOCK: Native<TestHost> =
-    Native { name: "no_stock", parameters: &[], run: |_| Ok(Reply::Stock) };
+    Native { name: "no_stock", parameters: &[], run: |_| Ok(NativeReply::Stock) };
 
 #[test]
 fn a_native_that_promises_what_it_does_not_have_fails_cleanly() {
@@ -76,7 +76,7 @@ static GREEDY: Native<TestHost> = Native {
         let _frame = CountsItsDrop(lua.drops.clone());
         lua.stack.push_text(&"x".repeat(3 << 20));
         lua.stack.push_list(1 << 18, 0..1, |number| lua.stack.push_integer(number));
-        Ok(Reply::Values(1))
+        Ok(NativeReply::Values(1))
     },
 };
 

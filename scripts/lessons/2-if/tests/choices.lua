@@ -20,6 +20,8 @@ test("a toadstool makes a long snake shorter", function()
   start { board = "ooo>T.." }
   wait(1)
   expect_board "..oo>.."
+  hint "A toadstool gives no points. Take the line with the score out of its `if`."
+  expect(game.snakes[1].score, 0, "the score after a toadstool")
 end)
 
 test("20 points win the game", function()

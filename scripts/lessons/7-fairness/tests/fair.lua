@@ -68,4 +68,6 @@ test("no apple grows under the snake", function()
   for _, cell in ipairs(harvest(60)) do
     expect(cell == at(5, 1), false, "'an apple grew under the snake'")
   end
+  hint "If a tree is covered, try the next one. Use a loop."
+  expect(different(harvest(60)), 5, "the number of places where apples grew")
 end)

@@ -48,14 +48,14 @@ impl Inks {
 
 /// Pixels of one tone, side by side.
 #[derive(Clone, Copy)]
-struct Run {
+struct ToneRun {
     start: u16,
     end: u16,
     tone: u8,
 }
 
 pub struct Piece {
-    runs: Vec<Run>,
+    runs: Vec<ToneRun>,
     /// Where each row's runs start, and where the last row's end.
     rows: Vec<usize>,
 }
@@ -74,7 +74,7 @@ impl Piece {
                 match piece.runs[row_start..].last_mut() {
                     Some(run) if run.tone == tone && run.end == start => run.end = end,
                     _ if tone % REAR == 0 => {}
-                    _ => piece.runs.push(Run { start, end, tone }),
+                    _ => piece.runs.push(ToneRun { start, end, tone }),
                 }
                 start = end;
             }
