@@ -1,5 +1,6 @@
 //! All that a key, a click or a screen can ask of the app.
 
+use super::arena::ArenaCommand;
 use super::dialog::DialogCommand;
 use super::editor::EditorCommand;
 use super::menu::MenuCommand;
@@ -36,6 +37,7 @@ pub enum Command {
     /// Opens the console, or closes it.
     Console,
     Dialog(DialogCommand),
+    Arena(ArenaCommand),
 
     Restyle(Restyle),
     Mute,
@@ -75,5 +77,5 @@ macro_rules! into_command {
 
 into_command! {
     MenuCommand => Menu, EditorCommand => Editor, PanelCommand => Panel, DialogCommand => Dialog,
-    RecipeChange => ChangeRecipe
+    RecipeChange => ChangeRecipe, ArenaCommand => Arena
 }

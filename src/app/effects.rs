@@ -29,6 +29,8 @@ pub enum Effect {
         path: String,
         text: String,
     },
+    /// The path of a match to watch. Answered by [`Reply::Recording`].
+    ReadRecording(String),
     /// A new file for the user. This and the next two are answered by a note or a warning.
     Export {
         what: &'static str,
@@ -62,6 +64,8 @@ pub enum Reply {
     Copied(Result<String, String>),
     /// The text that was written.
     LevelSaved(Result<String, String>),
+    /// The path that was asked for, and its text.
+    Recording(String, Result<String, String>),
     Autosaved(Result<(), String>),
     /// All the stored scores, which other windows may have added to, and the date.
     Scores {

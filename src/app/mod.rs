@@ -30,7 +30,7 @@ pub use profile::preferences::Preferences;
 pub use router::App;
 pub use scores::Standing;
 pub use scores::best::{BestScores, merge_scores};
-pub use screens::{console, dialog, editor, menu, panel};
+pub use screens::{arena, console, dialog, editor, menu, panel};
 pub use session::Session;
 pub use session::motion::Motion;
 pub use session::phase::Phase;

@@ -6,6 +6,8 @@ mod lesson;
 mod scaffold;
 mod testing;
 
+#[cfg(test)]
+pub use arena::Seat;
 pub use arena::{Bout, Contestant, Finish, Seating, Tally, Tournament, is_bot};
 pub use containment::contain_panic;
 pub use lesson::{Block, HandIn, Lesson, Span, SpanStyle, Step, Task, prove};

@@ -136,6 +136,12 @@ pub struct ArenaArguments {
     /// The folder for the results and the recordings [default: a new one, `arena`]
     #[arg(long, value_name = "FOLDER")]
     pub out: Option<PathBuf>,
+    /// Show the tournament in a window, match by match, before printing its results
+    #[arg(long)]
+    pub show: bool,
+    /// With --show: start with the light theme and large text, as F11 gives
+    #[arg(long, requires = "show")]
+    pub projector: bool,
 }
 
 #[derive(Args, Default)]

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::log::{Log, LogEvent};
 use super::replay::{HasTime, Replay, TO_THE_END};
+use super::ruling::Ruling;
 use super::snapshot_cache::SnapshotCache;
 use super::what_if::WhatIf;
 use super::{Journal, Mark, Recording};
@@ -139,6 +140,11 @@ impl Timeline {
 
     pub fn seed_and_date(&self) -> &SeedAndDate {
         &self.log.seed_and_date
+    }
+
+    /// How a tournament judged this game, unless it has been changed since.
+    pub fn ruling(&self) -> Option<&Ruling> {
+        self.log.ruling.as_ref()
     }
 
     pub fn journal(&self) -> &Journal {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::ruling::Ruling;
 use crate::project::SeedAndDate;
 use crate::script::RulesVersion;
 use crate::world::{KeyEvent, Text};
@@ -37,11 +38,20 @@ pub struct Log {
     pub checksums: Vec<u64>,
     /// How many ticks have been played.
     pub ticks: u64,
+    /// For a game from the arena. Any change to the log makes it another game, and drops this.
+    pub ruling: Option<Ruling>,
 }
 
 impl Log {
     pub fn new(first: Rc<RulesVersion>, seed_and_date: SeedAndDate) -> Self {
-        Self { seed_and_date, first, entries: Vec::new(), checksums: Vec::new(), ticks: 0 }
+        Self {
+            seed_and_date,
+            first,
+            entries: Vec::new(),
+            checksums: Vec::new(),
+            ticks: 0,
+            ruling: None,
+        }
     }
 
     /// The rules as they stood once that tick's edits had been made.
@@ -84,6 +94,7 @@ impl Log {
     }
 
     pub fn push(&mut self, event: LogEvent) {
+        self.ruling = None;
         self.entries.push(LogEntry { tick: self.ticks, event });
     }
 
@@ -91,6 +102,7 @@ impl Log {
     #[inline]
     pub fn push_tick(&mut self, keys: &[KeyEvent], checksum: impl FnOnce() -> u64) {
         keys.iter().for_each(|&event| self.push(LogEvent::Key(event)));
+        self.ruling = None;
         self.ticks += 1;
         if self.ticks.is_multiple_of(CHECKSUM_EVERY) {
             self.checksums.push(checksum());
@@ -103,6 +115,7 @@ impl Log {
             entry.tick < tick || (entry.tick == tick && !matches!(entry.event, LogEvent::Key(_)))
         });
         self.checksums.truncate((tick / CHECKSUM_EVERY) as usize);
+        self.ruling = None;
         self.ticks = tick;
     }
 

@@ -8,6 +8,7 @@ mod past;
 mod rebuild;
 mod recording;
 mod replay;
+mod ruling;
 mod snapshot_cache;
 #[cfg(test)]
 pub mod tests;
@@ -17,4 +18,5 @@ pub use headless::Headless;
 pub use journal::{Journal, Mark, Note};
 pub use live::{Applied, Timeline};
 pub use recording::Recording;
+pub use ruling::{Grounds, Ruling};
 pub use what_if::{Outcome, Trail};

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::log::{CHECKSUM_EVERY, Log, LogEntry, LogEvent};
 use super::replay::Replay;
+use super::ruling::Ruling;
 use crate::grid::Direction;
 use crate::project::{self, Diagnostic, Error, Recipe, SeedAndDate, Sources};
 use crate::script::{Detail, RulesVersion};
@@ -34,6 +35,8 @@ struct Body {
     versions: Vec<StoredRulesVersion>,
     events: Vec<(u64, StoredEvent)>,
     checksums: Vec<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ruling: Option<Ruling>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -66,6 +69,11 @@ impl Recording {
     /// Whether the first bytes of a file look like a recording's.
     pub fn begins_like_one(start: &[u8]) -> bool {
         String::from_utf8_lossy(start).contains(HEADING)
+    }
+
+    pub fn with_ruling(mut self, ruling: Ruling) -> Self {
+        self.log.ruling = Some(ruling);
+        self
     }
 
     pub fn to_text(&self) -> String {
@@ -107,7 +115,9 @@ impl Recording {
         let events = log.entries.iter().map(stored_event).collect();
         let seed_and_date = log.seed_and_date.clone();
         let checksums = log.checksums.clone();
-        let body = Body { seed_and_date, ticks: log.ticks, files, versions, events, checksums };
+        let ruling = log.ruling.clone();
+        let body =
+            Body { seed_and_date, ticks: log.ticks, files, versions, events, checksums, ruling };
         let body = serde_json::to_string(&body).expect("every key is text");
         format!("{HEADING}{VERSION}\n{body}{ENDING}{}\n", seal(&body))
     }
@@ -188,6 +198,7 @@ impl Body {
             entries,
             checksums: self.checksums,
             ticks: self.ticks,
+            ruling: self.ruling,
         })
     }
 }

@@ -6,9 +6,9 @@ use super::board::BoardView;
 use super::canvas::{Canvas, Rect};
 use super::chrome::Chrome;
 use super::screens::dialog::DialogView;
-use super::screens::editor;
 use super::screens::game::{GameView, contents::Contents};
 use super::screens::menu::MenuView;
+use super::screens::{arena, editor};
 use super::widgets::Ui;
 use super::widgets::pointer::{Mouse, Pointer};
 use super::widgets::regions::Regions;
@@ -77,6 +77,8 @@ impl Screen {
             self.menu.draw(ui, app, menu, area);
         } else if let Some(open) = app.editor().filter(|editor| editor.is_open()) {
             editor::draw(ui, &mut self.editor_board, app, open, area);
+        } else if let Some(open) = app.arena().filter(|arena| arena.is_open()) {
+            arena::draw(ui, app, open, area);
         } else {
             self.game.draw(ui, contents, area);
         }

@@ -131,3 +131,38 @@ fn every_variant_can_be_the_arena() {
         assert!(games.iter().any(|row| row["Score"] != "0"), "{variant}");
     }
 }
+
+#[test]
+fn equal_bots_share_a_rank_and_the_next_is_left_out() {
+    // `a` always wins and `d` dies at once, which leaves `b` and `c` level.
+    let game = "variant { title = 'Points' } use 'wrap'
+        function on_tick()
+          for _, snake in ipairs(game.snakes) do
+            if snake.name == 'a' then snake.score = 99 end
+            if snake.name == 'd' then kill(snake) end
+          end
+        end";
+    let bots = ["a.lua", "b.lua", "c.lua", "d.lua"].map(|name| (name, SAFE));
+    let folder = Folder::with(&bots);
+    folder.write("points.lua", game);
+    let line = "arena d.lua c.lua b.lua a.lua --variant points.lua --games 4 --ticks 2 --out out";
+    let table = folder.gridcoil(line).stdout;
+    let ranks = ["1 a", "2 c", "2 b", "4 d"];
+    let rows = sheet(&folder, "out/ranking.csv");
+    assert_eq!(
+        Vec::from_iter(rows.iter().map(|row| format!("{} {}", row["Rank"], row["Bot"]))),
+        ranks
+    );
+    let start = |line: &str| Vec::from_iter(line.split_whitespace().take(2)).join(" ");
+    let printed = Vec::from_iter(table.lines().map(start));
+    assert!(printed.windows(4).any(|lines| lines == ranks), "{table}");
+}
+
+#[test]
+fn a_show_with_no_display_still_gives_the_results() {
+    let folder = Folder::with(&[]);
+    let output = folder.gridcoil("arena greedy careful --games 1 --ticks 5 --show");
+    assert!(output.status == 1 && output.stderr.contains("a window cannot be opened"));
+    assert!(output.stdout.contains("careful") && folder.path("arena/ranking.csv").exists());
+    assert_eq!(folder.gridcoil("arena greedy --projector").status, 2);
+}

@@ -4,6 +4,7 @@
 //! `GRIDCOIL_REQUIRE_WINDOW=1`.
 #![cfg(target_os = "linux")]
 
+mod arena;
 mod buttons;
 mod console;
 mod display;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::App;
+use crate::app::arena::Arena;
 use crate::app::editor::{Editor, EditorCommand};
 use crate::app::{
     AppEvent, Command, Effect, KeyInput, KeyPress, Keystroke, Reply, Response, Session,
@@ -15,6 +16,7 @@ enum KeyOwner {
     Dialog,
     Editor,
     Menu,
+    Arena,
     Console,
     Panel,
     Game,
@@ -68,6 +70,9 @@ impl App {
                 outbox.effects.extend(sounds.into_iter().map(Effect::PlaySound));
             }
         }
+        if let Some(arena) = &mut self.arena {
+            arena.advance(live.session());
+        }
         self.scores.track(live.session(), live.game_number(), outbox);
         has_news |=
             self.menu.find_best_scores(self.scores.best(), self.scores.date(live.session()));
@@ -90,6 +95,7 @@ impl App {
             (KeyOwner::Dialog, self.dialog.is_open()),
             (KeyOwner::Editor, self.editor().is_some_and(Editor::is_open)),
             (KeyOwner::Menu, self.menu.is_open()),
+            (KeyOwner::Arena, self.arena().is_some_and(Arena::is_open)),
             (KeyOwner::Console, self.console.is_open()),
             (KeyOwner::Panel, self.panel.has_focus()),
         ];
@@ -107,11 +113,13 @@ impl App {
             KeyOwner::Menu => self.menu.press(press, self.session().is_some()),
             KeyOwner::Console => self.console.press(press),
             KeyOwner::Panel => self.panel.press(press, &self.live, &mut self.outbox),
-            KeyOwner::Game => Response::Ignored,
+            KeyOwner::Arena | KeyOwner::Game => {
+                self.arena().map_or(Response::Ignored, |arena| arena.press(press, self.session()))
+            }
         };
         let command = match (response, owner) {
             (Response::Used(command), _) => command.or(Some(Command::Redraw)),
-            (Response::Ignored, KeyOwner::Editor | KeyOwner::Menu) => shortcut,
+            (Response::Ignored, KeyOwner::Editor | KeyOwner::Menu | KeyOwner::Arena) => shortcut,
             // A game is steered by presses alone.
             (Response::Ignored, _) if press.is_repeat => None,
             (Response::Ignored, _) => self.press_in_game(press),
@@ -172,6 +180,11 @@ impl App {
             Reply::LevelSaved(written) => {
                 if let Some(editor) = &mut self.editor {
                     editor.note_saved(written);
+                }
+            }
+            Reply::Recording(path, read) => {
+                if let Some(arena) = &mut self.arena {
+                    arena.watch((path, read), self.files.clone(), &mut self.live, &mut self.outbox);
                 }
             }
             // There is nothing new to show.

@@ -5,6 +5,7 @@ mod events;
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::arena::Arena;
 use super::autosave::Autosave;
 use super::console::Console;
 use super::dialog::{Dialog, DialogCommand};
@@ -27,6 +28,7 @@ pub struct App {
     edited_folder: Option<String>,
     menu: Menu,
     editor: Option<Editor>,
+    arena: Option<Arena>,
     panel: Panel,
     console: Console,
     dialog: Dialog,
@@ -71,6 +73,11 @@ impl App {
         Self { editor, ..Self::new(files, Recipe::default(), seeds) }
     }
 
+    /// Opens on a tournament's standings, before its first match.
+    pub fn at_arena(files: Rc<dyn Files>, arena: Arena, seeds: impl Seeds) -> Self {
+        Self { arena: Some(arena), ..Self::new(files, Recipe::default(), seeds) }
+    }
+
     /// Plays `recording` from its start. Only the `further` rules are read from `files`.
     pub fn watch(
         recording: Recording,
@@ -91,6 +98,7 @@ impl App {
             menu: Menu::new(files.clone()),
             files,
             editor: None,
+            arena: None,
             panel: Panel::default(),
             console: Console::default(),
             dialog: Dialog::default(),
@@ -157,8 +165,14 @@ impl App {
         self.editor.as_ref()
     }
 
+    /// In an app that was opened to show a tournament, even while a match is being watched.
+    pub fn arena(&self) -> Option<&Arena> {
+        self.arena.as_ref()
+    }
+
     /// Carries out `command`, and then whatever a screen asks for in turn.
     pub fn command(&mut self, command: Command) {
+        let command = if self.arena.is_some() { Arena::redirect(command) } else { command };
         if let Some(next) = self.route(command) {
             self.command(next);
         }
@@ -228,6 +242,10 @@ impl App {
                 if let DialogCommand::Open(_) = command {
                     live.session_mut()?.lose_focus();
                 }
+            }
+            Command::Arena(command) => {
+                self.arena.as_mut()?.command(command, self.files.clone(), live, outbox);
+                self.console = Console::default();
             }
 
             Command::Restyle(how) => self.profile.restyle(how),

@@ -1,5 +1,6 @@
 //! Each screen owns its state and its keys, and returns a `Command` for anything beyond itself.
 
+pub mod arena;
 pub mod console;
 pub mod dialog;
 pub mod editor;

@@ -1,5 +1,6 @@
 //! The app with real scripts, files in memory and a clock that moves when it is told to.
 
+pub mod arena;
 mod buttons;
 mod console;
 mod count_in;

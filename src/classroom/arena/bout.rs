@@ -9,7 +9,7 @@ use super::tournament::{Bout, Finish, Seat, Seating, Tournament};
 use crate::classroom::contain_panic;
 use crate::project::{Diagnostic, Error, Files, Recipe, SeedAndDate, Sources};
 use crate::script::{Engine, RulesVersion, Run};
-use crate::timeline::{Headless, Recording};
+use crate::timeline::{Grounds, Headless, Recording, Ruling};
 use crate::world::{KeyEvent, Snake, SnakeId, World};
 
 struct Bot<'a> {
@@ -99,10 +99,9 @@ impl Tournament {
             let left = bots.iter().filter(|bot| bot.is_in(world)).count();
             if left < 2 || game.is_over() || world.tick == self.ticks {
                 let seats = judge(bots, seating, world);
-                return Ok((
-                    Bout { seed: seating.seed, ticks: world.tick, seats },
-                    real.recording(),
-                ));
+                let ruling = ruling(&seats, left);
+                let bout = Bout { seed: seating.seed, ticks: world.tick, seats };
+                return Ok((bout, real.recording().with_ruling(ruling)));
             }
             let chosen = bots.iter_mut().filter_map(|bot| bot.choose(world)).collect();
             real.tick(moves.insert(chosen))?;
@@ -127,4 +126,20 @@ fn judge(bots: Vec<Bot>, seating: &Seating, world: &World) -> Vec<Seat> {
         Seat { contestant, finish, lived: bot.lived, score: score(bot) }
     };
     bots.iter().zip(&seating.seated).map(seat).collect()
+}
+
+/// The result as the recording keeps it. `left` is how many bots were still in at the end.
+fn ruling(seats: &[Seat], left: usize) -> Ruling {
+    let those = |is_wanted: fn(&Finish) -> bool| {
+        let numbered = seats.iter().zip(0..);
+        Vec::from_iter(numbered.filter(|(seat, _)| is_wanted(&seat.finish)).map(|(_, at)| at))
+    };
+    let best = those(|finish| matches!(finish, Finish::Won | Finish::Drew));
+    let forfeited = those(|finish| matches!(finish, Finish::Forfeited(_)));
+    let grounds = match left {
+        _ if forfeited.len() + 1 >= seats.len() => Grounds::Forfeits,
+        0 | 1 => Grounds::Survival,
+        _ => Grounds::Score,
+    };
+    Ruling { best, forfeited, grounds }
 }

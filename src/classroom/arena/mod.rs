@@ -1,6 +1,10 @@
 //! Bots against each other.
 
 mod bout;
+mod ranking;
 mod tournament;
 
-pub use tournament::{Bout, Contestant, Finish, Seating, Tally, Tournament, is_bot};
+pub use ranking::Tally;
+#[cfg(test)]
+pub use tournament::Seat;
+pub use tournament::{Bout, Contestant, Finish, Seating, Tournament, is_bot};

@@ -1,6 +1,4 @@
-//! A tournament between bots: who plays whom, and how they rank.
-
-use std::cmp::Reverse;
+//! A tournament between bots: who plays whom.
 
 use crate::project::{Error, Recipe, SeedAndDate};
 use crate::world::Stream;
@@ -59,20 +57,6 @@ pub struct Bout {
     pub seats: Vec<Seat>,
 }
 
-/// How one bot did over all its games.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Tally {
-    pub contestant: usize,
-    pub games: usize,
-    pub wins: usize,
-    pub draws: usize,
-    pub forfeits: usize,
-    /// Ticks that it lived, in all.
-    pub lived: u64,
-    /// The index of a game worth watching: its first win, or else its first game.
-    pub highlight: usize,
-}
-
 impl Tournament {
     /// The games of a round share a seed, and in them each bot has each seat once.
     pub fn seatings(&self) -> Vec<Seating> {
@@ -88,28 +72,6 @@ impl Tournament {
             seatings.extend((0..count).map(|first| Seating { seed, seated: seated(first) }));
         }
         seatings
-    }
-
-    /// The best first: by wins, then draws, then how long they lived.
-    pub fn ranking(&self, bouts: &[Bout]) -> Vec<Tally> {
-        let blank = |contestant| Tally { contestant, ..Tally::default() };
-        let mut tallies: Vec<Tally> = (0..self.contestants.len()).map(blank).collect();
-        for (number, bout) in bouts.iter().enumerate() {
-            for seat in &bout.seats {
-                let tally = &mut tallies[seat.contestant];
-                let has_won = seat.finish == Finish::Won;
-                if tally.games == 0 || (has_won && tally.wins == 0) {
-                    tally.highlight = number;
-                }
-                tally.games += 1;
-                tally.wins += usize::from(has_won);
-                tally.draws += usize::from(seat.finish == Finish::Drew);
-                tally.forfeits += usize::from(matches!(seat.finish, Finish::Forfeited(_)));
-                tally.lived += seat.lived;
-            }
-        }
-        tallies.sort_by_key(|tally| Reverse((tally.wins, tally.draws, tally.lived)));
-        tallies
     }
 }
 

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::rc::Rc;
 
+use super::arena_show;
 use crate::classroom::{Bout, Contestant, Finish, Seating, Tally, Tournament, contain_panic};
 use crate::cli::arguments::{ArenaArguments, GameArguments};
 use crate::cli::launch;
@@ -33,18 +34,27 @@ pub fn arena(arguments: &ArenaArguments) -> anyhow::Result<()> {
         return Err(error.clone().into());
     }
 
-    let tallies = tournament.ranking(&bouts);
+    let tallies = Tally::ranking(tournament.contestants.len(), &bouts);
     let ranking = ranking(&tournament, &tallies, &recordings);
     out.stage(RANKING, &ranking.to_csv()?)?;
     out.stage(results::GAMES, &games(&tournament, &seatings, &outcomes).to_csv()?)?;
+    let published = out.publish();
+    // The window comes first, so that the terminal does not give the results away.
+    let shown = match &published {
+        Ok(folder) if arguments.show => {
+            arena_show::show(&tournament, &outcomes, folder, arguments.projector)
+        }
+        _ => Ok(()),
+    };
     report_forfeits(&tournament, &tallies, &bouts);
     terminal::print_line(ranking.to_table());
-    let folder = out.publish()?;
+    let folder = published?;
     let best = results::quoted(&folder.join(recordings[tallies[0].highlight]));
     terminal::print_line(format!(
         "Every game is in the folder {}. Try: gridcoil replay {best}",
         folder.display()
     ));
+    shown?;
     let Some(error) = first_error else { return Ok(()) };
     let void = outcomes.len() - bouts.len();
     let all = outcomes.len();

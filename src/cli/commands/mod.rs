@@ -1,6 +1,7 @@
 //! One file for each command.
 
 pub mod arena;
+mod arena_show;
 pub mod check;
 pub mod edit;
 pub mod list;

@@ -23,8 +23,8 @@ pub fn ranking(tournament: &Tournament, tallies: &[Tally], recordings: &[&str]) 
         "Average life",
         "Watch",
     ]);
-    for (tally, rank) in tallies.iter().zip(1usize..) {
-        let &Tally { games, wins, draws, forfeits, lived, .. } = tally;
+    for tally in tallies {
+        let &Tally { rank, games, wins, draws, forfeits, lived, .. } = tally;
         let per_game = |total: usize| (total + games / 2) / games.max(1);
         let highlight = if games == 0 { "" } else { recordings[tally.highlight] };
         let figures =

@@ -31,6 +31,10 @@ pub fn is_recording(path: &Path) -> bool {
 }
 
 pub fn read_recording(path: &Path) -> Result<Recording, Error> {
+    Recording::from_text(&path.to_string_lossy(), &read_text(path)?)
+}
+
+pub fn read_text(path: &Path) -> Result<String, Error> {
     let name = path.to_string_lossy();
     let refuse = |why: &str| Error::from(Diagnostic::error(why).in_file(&name));
     let unreadable = |error: std::io::Error| match error.kind() {
@@ -47,8 +51,7 @@ pub fn read_recording(path: &Path) -> Result<Recording, Error> {
     }
     let bytes = fs::read(path).map_err(unreadable)?;
     // Even what is not text may begin as a recording, and is then a damaged one.
-    let text = project::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into());
-    Recording::from_text(&name, &text)
+    Ok(project::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into()))
 }
 
 pub fn write_last_game(text: &str) -> anyhow::Result<()> {

@@ -68,6 +68,10 @@ impl Services {
                 let saved = workspace::save_level(Path::new(&path), &text).map_err(in_words);
                 return Some(Reply::LevelSaved(saved.map(|()| text)));
             }
+            Effect::ReadRecording(path) => {
+                let read = recordings::read_text(Path::new(&path)).map_err(|why| why.in_brief());
+                return Some(Reply::Recording(path, read));
+            }
             Effect::Export { what, extension, bytes } => {
                 return Some(exporter::save(what, extension, &bytes));
             }

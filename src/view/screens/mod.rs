@@ -1,5 +1,6 @@
 //! How the game is drawn, and each screen of `app::screens`.
 
+pub mod arena;
 pub mod console;
 pub mod dialog;
 pub mod editor;

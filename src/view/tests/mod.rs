@@ -1,5 +1,6 @@
 //! Whole screens. With `GRIDCOIL_SCREENS=FOLDER`, each is also written there to be looked at.
 
+mod arena;
 mod look;
 mod projector;
 

@@ -50,6 +50,13 @@ impl Style {
         self.lay_out(text).last().map_or(0, |placed| placed.right.ceil() as i32)
     }
 
+    /// Smaller by up to a quarter if `text` is too wide, so that a long name need not be cut.
+    pub fn shrunk_to_fit(self, text: &str, width: i32) -> Self {
+        let least = Self { size: self.size - self.size / 4, ..self };
+        let mut styles = (least.size..=self.size).rev().map(|size| Self { size, ..self });
+        styles.find(|style| style.fitting(text, width) == text.len()).unwrap_or(least)
+    }
+
     /// `text`, or as much of it as fits followed by an ellipsis.
     pub fn ellipsis(self, text: &str, width: i32) -> Cow<'_, str> {
         if self.fitting(text, width) == text.len() {

@@ -2,7 +2,7 @@
 
 use crate::app::{Bindings, Command, Motion, Phase, Rewind, Session, Standing};
 use crate::project::paths;
-use crate::world::{Cause, KeySet, SnakeSnapshot, Snapshot, Status};
+use crate::world::{Cause, KeySet, SnakeId, SnakeSnapshot, Snapshot, Status};
 
 /// Says why the game is not moving.
 #[derive(Default)]
@@ -74,6 +74,7 @@ impl<'a> Banner<'a> {
 pub struct Results<'a> {
     /// The highest score first.
     pub snakes: Vec<&'a SnakeSnapshot>,
+    pub forfeited: Vec<SnakeId>,
     /// What the rules show, as labels and values.
     pub shown: Vec<(&'a str, &'a str)>,
     pub best: Option<Best>,

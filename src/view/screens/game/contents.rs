@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::banner::{Banner, steering_keys};
-use super::controls;
 use super::timeline_bar::Bar;
 use super::trails::Futures;
+use super::{controls, ruling};
 use crate::app::console::Console;
 use crate::app::dialog::{DialogCommand, Topic};
 use crate::app::panel::PanelCommand;
@@ -68,7 +68,11 @@ impl<'a> Contents<'a> {
             contents.controls = controls::buttons(phase, bindings);
             contents.bar = Bar::of_session(session);
             contents.futures = Futures::of_session(session);
-            contents.banner = Banner::of_session(session, app.scores().standing(session), bindings);
+            contents.banner = ruling::banner(session, bindings)
+                .or_else(|| Banner::of_session(session, app.scores().standing(session), bindings));
+        }
+        if app.arena().is_some() {
+            contents.lead_to_standings(bindings);
         }
         // The usual words name keys that now belong to the panel or the console.
         if contents.console.is_some() || app.panel().is_some_and(|panel| panel.has_focus()) {
@@ -82,6 +86,18 @@ impl<'a> Contents<'a> {
             contents.hints = keys.map(|(key, meaning)| (key.to_owned(), meaning)).into();
         }
         contents
+    }
+
+    /// A match of a tournament has no new game after it.
+    fn lead_to_standings(&mut self, bindings: &Bindings) {
+        let new_game = bindings.label(Command::NewGame);
+        if let Some(hint) = self.hints.iter_mut().find(|(key, _)| *key == new_game) {
+            *hint = (bindings.label(Command::OpenMenu), "standings");
+        }
+        if let Some(results) = self.banner.as_mut().and_then(|banner| banner.results.as_mut()) {
+            results.keys.truncate(1);
+            results.keys.push(("Enter".to_owned(), "standings"));
+        }
     }
 
     /// The board and the scores, and the ending if there is one.

@@ -1,6 +1,6 @@
 //! The Start, Pause and Stop buttons.
 
-use crate::app::{Bindings, Command, Phase};
+use crate::app::{App, Bindings, Command, Phase};
 use crate::view::canvas::Rect;
 use crate::view::widgets::{Button, Icon, Ui, centred};
 
@@ -35,10 +35,15 @@ pub fn draw(ui: &mut Ui, buttons: &[Button], area: Rect) {
     }
 }
 
-/// Puts a button to the menu or the editor left of the others, and returns the room for those.
-pub fn draw_way_out(ui: &mut Ui, is_to_editor: bool, controls: Rect) -> Rect {
+/// Puts a button for leaving the game left of the others, and returns the room for those.
+pub fn draw_way_out(ui: &mut Ui, app: Option<&App>, controls: Rect) -> Rect {
     let chrome = ui.chrome;
-    let button = Button::new(if is_to_editor { "Edit" } else { "Menu" }, Command::OpenMenu);
+    let label = match app {
+        Some(app) if app.arena().is_some() => "Standings",
+        Some(app) if app.editor().is_some() => "Edit",
+        _ => "Menu",
+    };
+    let button = Button::new(label, Command::OpenMenu);
     let width = button.width(chrome);
     let gap = chrome.em(0.5);
     let row = centred(controls, width + gap + chrome.em(25.6));

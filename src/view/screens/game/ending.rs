@@ -2,18 +2,21 @@
 
 use super::banner::{Banner, Results};
 use super::overlays::place_card;
+use super::roll::Roll;
 use crate::view::canvas::{Canvas, Rect};
 use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
 use crate::view::widgets::notices::{draw_hints, measure};
 use crate::view::widgets::{Ui, centred};
-use crate::world::{SnakeSnapshot, Status};
+use crate::world::Status;
 
-const MOST_SNAKES: usize = 6;
 const MOST_SHOWN: usize = 4;
+/// With more than this, the card widens to make room for columns.
+const MANY_PLAYERS: usize = 12;
 
 impl Results<'_> {
-    /// Each with its rank: where room is short, those of the highest rank are left out.
+    /// Each with its rank: where room is short, those of the highest rank are left out, but
+    /// never those of rank 0.
     fn rows(&self, banner: &Banner, chrome: &Chrome) -> Vec<(usize, ResultRow<'_>)> {
         let theme = &chrome.theme;
         let words = |text: &str, style| ResultRow::Words(text.to_owned(), style);
@@ -23,12 +26,9 @@ impl Results<'_> {
         let plain = chrome.regular(0.95, theme.muted);
         rows.extend((2..).zip(&banner.details).map(|(rank, text)| (rank, words(text, plain))));
         match self.snakes[..] {
+            [] => {}
             [snake] => rows.push((1, ResultRow::Score(snake.score))),
-            _ => {
-                let table =
-                    self.snakes.iter().take(MOST_SNAKES).map(|snake| ResultRow::Snake(snake));
-                rows.extend((1..).zip(table));
-            }
+            _ => rows.push((0, ResultRow::Players)),
         }
         rows.extend(self.best.iter().map(|best| match best.is_new {
             true => (2, words(&best.words, chrome.bold(1.15, theme.warning))),
@@ -43,23 +43,48 @@ impl Results<'_> {
     /// Draws in the half of `area` that is away from `keep_clear`, a height from 0 at the top to 1.
     pub fn draw(&self, ui: &mut Ui, banner: &Banner, area: Rect, keep_clear: f32) {
         let Ui { ref mut canvas, chrome, .. } = *ui;
-        let padding = chrome.em(0.8);
-        let inside = chrome.em(21.0).min(area.width - 3 * padding);
-        let mut rows = self.rows(banner, chrome);
-        let height = |rows: &[(usize, ResultRow)]| {
-            rows.iter().map(|(_, row)| row.height(inside, chrome)).sum::<i32>() + 2 * padding
+        let padding = chrome.em(if chrome.is_cramped { 0.5 } else { 0.8 });
+        let widest = if self.snakes.len() > MANY_PLAYERS { 40.0 } else { 21.0 };
+        let inside = chrome.em(widest).min(area.width - 3 * padding);
+        let (rows, roll) = self.fit(banner, (inside, area.height - 3 * padding), chrome);
+        let height_of = |row: &ResultRow| match row {
+            ResultRow::Players => roll.height(),
+            _ => row.height(inside, chrome),
         };
-        while rows.len() > 1 && height(&rows) > area.height - padding {
-            let least_needed = (0..rows.len()).max_by_key(|&index| rows[index].0);
-            rows.remove(least_needed.unwrap_or_default());
-        }
-        let card = place_card((inside + 2 * padding, height(&rows)), area, keep_clear, chrome);
+        let height = rows.iter().map(height_of).sum::<i32>() + 2 * padding;
+        let card = place_card((inside + 2 * padding, height), area, keep_clear, chrome);
         chrome.card(canvas, card, chrome.theme.border);
         let mut place = card.inset(padding);
-        for (_, row) in rows {
-            place.height = row.height(inside, chrome);
-            row.draw(canvas, place, chrome);
+        for row in &rows {
+            place.height = height_of(row);
+            match row {
+                ResultRow::Players => {
+                    roll.draw(canvas, (&self.snakes, &self.forfeited), place, chrome)
+                }
+                _ => row.draw(canvas, place, chrome),
+            }
             place.y += place.height;
+        }
+    }
+
+    /// The rows that fit. Others give way until the players can be listed at a readable size.
+    fn fit(
+        &self,
+        banner: &Banner,
+        (width, height): (i32, i32),
+        chrome: &Chrome,
+    ) -> (Vec<ResultRow<'_>>, Roll) {
+        let mut rows = self.rows(banner, chrome);
+        loop {
+            let spare = height - rows.iter().map(|(_, row)| row.height(width, chrome)).sum::<i32>();
+            let roll = Roll::new(self.snakes.len(), (width, spare), chrome);
+            let fits =
+                if self.snakes.len() > 1 { roll.size >= chrome.text(0.85) } else { spare >= 0 };
+            let least_needed = (0..rows.len()).max_by_key(|&index| rows[index].0);
+            match least_needed.filter(|&index| !fits && rows[index].0 > 0) {
+                Some(index) => _ = rows.remove(index),
+                None => return (rows.into_iter().map(|(_, row)| row).collect(), roll),
+            }
         }
     }
 }
@@ -67,7 +92,8 @@ impl Results<'_> {
 enum ResultRow<'a> {
     Words(String, Style),
     Score(i64),
-    Snake(&'a SnakeSnapshot),
+    /// A [`Roll`], which takes the room that the other rows leave.
+    Players,
     Shown(&'a str, &'a str),
     Keys(&'a [(String, &'static str)]),
 }
@@ -77,7 +103,7 @@ impl ResultRow<'_> {
         match self {
             Self::Words(text, style) => measure(text, width, *style).1 + chrome.em(0.25),
             Self::Score(_) => chrome.em(3.9),
-            Self::Snake(_) => chrome.em(1.9),
+            Self::Players => 0,
             Self::Shown(..) => chrome.em(1.35),
             Self::Keys(_) => chrome.em(2.2),
         }
@@ -101,13 +127,7 @@ impl ResultRow<'_> {
                 let style = chrome.bold(3.2, theme.accent);
                 canvas.text_in(&score.to_string(), area, Align::Centre, style);
             }
-            Self::Snake(snake) => {
-                let name = chrome.bold(1.05, theme.legible(snake.colour));
-                let score = chrome.bold(1.4, theme.text);
-                pair(column, (&snake.name, name), (&snake.score.to_string(), score));
-                let rule = Rect { y: area.bottom() - chrome.em(0.15), height: 1, ..column };
-                canvas.fill(rule, theme.raised);
-            }
+            Self::Players => {}
             Self::Shown(label, value) => {
                 let size = chrome.text(0.9);
                 let styles = (Style::regular(size, theme.muted), Style::bold(size, theme.text));

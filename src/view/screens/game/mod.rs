@@ -9,6 +9,8 @@ mod ending;
 mod hud;
 pub mod layout;
 mod overlays;
+mod roll;
+mod ruling;
 mod timeline_bar;
 mod trails;
 
@@ -109,11 +111,7 @@ impl GameView {
             contents.bar.draw(ui, stage.timeline);
         }
         if !stage.controls.is_empty() {
-            let row = controls::draw_way_out(
-                ui,
-                contents.app.and_then(App::editor).is_some(),
-                stage.controls,
-            );
+            let row = controls::draw_way_out(ui, contents.app, stage.controls);
             controls::draw(ui, &contents.controls, row);
         }
 
