@@ -3,7 +3,9 @@
 mod arena;
 mod containment;
 mod lesson;
+mod marking;
 mod scaffold;
+mod sheet;
 mod testing;
 
 #[cfg(test)]
@@ -11,5 +13,13 @@ pub use arena::Seat;
 pub use arena::{Bout, Contestant, Finish, Seating, Tally, Tournament, is_bot};
 pub use containment::contain_panic;
 pub use lesson::{Block, HandIn, Lesson, Span, SpanStyle, Step, Task, prove};
+pub use marking::{
+    ADDED_HEADINGS, ClassBot, ClassMarks, Delivery, Expected, FAILURES, Listed, MARK_SHEET,
+    MAX_DEPTH, MAX_LISTED, Paper, RANKING, REPORT, Submission, ZipDelivery, read_class,
+    report_html,
+};
 pub use scaffold::GameFolder;
-pub use testing::{Suite, TestFailure, TestReport, Verdict, key_named};
+pub use sheet::{Sheet, SheetValue};
+#[cfg(test)]
+pub use testing::Verdict;
+pub use testing::{Suite, TestFailure, TestReport, key_named};

@@ -98,11 +98,11 @@ pub struct NewArguments {
 
 #[derive(Args)]
 pub struct MarkArguments {
-    /// A test file, a folder of them, or a game's folder
+    /// A lesson's name, folder or zip; or a test file, a folder of them, or a game's folder
     pub tests: String,
-    /// Holds a Lua file or a folder from each pupil
-    pub folder: String,
-    /// The folder for the mark sheet and the recordings [default: a new one, `marks`]
+    /// A folder or zip with each pupil's work in it, or one Hand in file
+    pub class: String,
+    /// The folder for the mark sheet, the report and the recordings [default: a new one, `marks`]
     #[arg(long, value_name = "FOLDER")]
     pub out: Option<PathBuf>,
 }

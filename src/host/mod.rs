@@ -11,7 +11,7 @@ mod watcher;
 mod window;
 
 pub use clock::PROCESSOR_CLOCK;
-pub use files::class::{Alone, FAILURES, MARK_SHEET, RANKING, Submission, submissions};
+pub use files::class::read_class;
 pub use files::destination::{Destination, Format};
 pub use files::disk::{Disk, is_read_only};
 pub use files::folders::make_folder;

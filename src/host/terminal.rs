@@ -6,6 +6,8 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::OnceLock;
 
+use crate::project::is_control;
+
 use super::files::disk::in_plain_words;
 
 /// The first write to stdout that failed. None is tried after it.
@@ -54,11 +56,6 @@ pub fn progress(total: usize, what: &'static str) -> impl FnMut(usize) {
             report([line]);
         }
     }
-}
-
-/// Whether a terminal would obey it: a control code, or one that reverses the text after it.
-pub fn is_control(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Spells out control codes other than line ends and tabs. The spelling is JSON's, so that printed

@@ -43,6 +43,11 @@ pub fn decode(bytes: &[u8]) -> Result<String, String> {
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
+/// Whether a terminal would obey it: a control code, or one that reverses the text after it.
+pub fn is_control(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// Rules and maps are mostly ASCII, so in UTF-16 every other byte is mostly zero.
 fn unmarked(bytes: &[u8]) -> &'static Encoding {
     let zeros = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();

@@ -9,7 +9,7 @@ mod recipe;
 mod sources;
 mod suggest;
 
-pub use decoding::decode;
+pub use decoding::{decode, is_control};
 pub use diagnostic::{Diagnostic, Error, Excerpt, Severity};
 pub use file_tree::{FileTree, Quota};
 pub use recipe::{Recipe, RuleSummary, SeedAndDate, Setting, SettingValue, Slider, Variant};

@@ -28,6 +28,11 @@ pub fn stem(path: &str) -> &str {
     name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }
 
+/// In lower case, and empty if there is none.
+pub fn extension(path: &str) -> String {
+    file_name(path).rsplit_once('.').map_or("", |(_, extension)| extension).to_lowercase()
+}
+
 pub fn join(folder: &str, name: &str) -> String {
     match folder {
         "" => name.to_owned(),

@@ -21,7 +21,7 @@ mod test_file;
 #[cfg(test)]
 pub mod tests;
 
-pub use check::expose_locals;
+pub use check::{expose_locals, has_tests};
 pub use console::check_line;
 pub use engine::Engine;
 pub use file_review::{ReviewedFile, review};

@@ -150,6 +150,11 @@ impl Recording {
             .ok_or_else(|| refuse("this recording has been altered or damaged since it was saved"))
     }
 
+    /// The rules as they stood when the game ended.
+    pub fn last_version(&self) -> &RulesVersion {
+        self.log.version_at(self.log.ticks)
+    }
+
     /// Begins to play it with no window.
     pub fn play(&self) -> Result<Playback<'_>, Error> {
         Ok(Playback { log: &self.log, replay: Replay::begin(&self.log)? })

@@ -1,6 +1,7 @@
 //! The commands, run as a user would run them.
 
 mod arena;
+mod arrivals;
 mod check;
 mod docs;
 mod files;

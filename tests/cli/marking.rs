@@ -22,7 +22,8 @@ fn marks(folder: &Folder) -> Vec<String> {
     let output = folder.gridcoil("mark tests.lua class --out out");
     assert_eq!(output.status, 0, "{}", output.stderr);
     let sheet = fs::read_to_string(folder.path("out/marks.csv")).unwrap();
-    assert!(sheet.starts_with("\u{feff}Submission,Passed,Of,it starts,it wraps,First failure\r\n"));
+    let headings = "Submission,Passed,Of,it starts,it wraps,First failure,Pupil,Marked,Passed over";
+    assert!(sheet.starts_with(&format!("\u{feff}{headings}\r\n")), "{sheet}");
     sheet.lines().skip(1).map(str::to_owned).collect()
 }
 
@@ -48,11 +49,11 @@ fn each_bad_submission_fails_alone_with_its_reason() {
         ("bob/,2,2,1,1,", ""),
         ("cy.lua,1,2,1,0,", "cy.lua:2: this runs for too long"),
         ("di.lua,0,2,0,0,", "di.lua:1"),
-        ("ed.lua.txt,0,2,0,0,", "must end in .lua"),
-        ("flo.lua,0,2,0,0,", "empty"),
-        ("gus/,0,2,0,0,", "no .lua files"),
+        ("ed.lua.txt,2,2,1,1,", ""),
+        ("flo.lua,,2,,,", "empty"),
+        ("gus/,,2,,,", "essay.docx (a document)"),
         ("hal.lua,2,2,1,1,", ""),
-        ("ivy.lua,0,2,0,0,", "cannot be read"),
+        ("ivy.lua,,2,,,", "a picture"),
     ];
     let rows = marks(&folder);
     assert_eq!(rows.len(), wanted.len(), "{rows:#?}");
@@ -78,7 +79,8 @@ fn a_submission_can_neither_borrow_from_another_nor_spoil_it() {
 #[test]
 fn a_name_is_never_a_formula() {
     let rows = marks(&class(&[("=1+1.lua", RIGHT), ("Zoë, 7b.lua", RIGHT)]));
-    assert_eq!(rows, ["'=1+1.lua,2,2,1,1,", "\"Zoë, 7b.lua\",2,2,1,1,"]);
+    assert_eq!(rows[0], "'=1+1.lua,2,2,1,1,,'=1+1,'=1+1.lua,");
+    assert_eq!(rows[1], "\"Zoë, 7b.lua\",2,2,1,1,,\"Zoë, 7b\",\"Zoë, 7b.lua\",");
 }
 
 #[test]
@@ -135,12 +137,83 @@ fn marking_again_into_a_folder_clears_its_old_failures_and_nothing_else() {
 
 #[test]
 fn a_pupil_who_has_run_the_arena_in_their_folder_is_still_marked() {
-    assert_eq!(marks(&class(&[("ann/a.lua", RIGHT), ("ann/ranking.csv", "")])), ["ann/,2,2,1,1,"]);
+    let rows = marks(&class(&[("ann/a.lua", RIGHT), ("ann/ranking.csv", "Rank")]));
+    assert_eq!(rows, ["ann/,2,2,1,1,,ann,a.lua,ranking.csv (not Lua)"]);
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn names_that_differ_only_in_case_are_both_marked() {
     let rows = marks(&class(&[("Ann.lua", RIGHT), ("ann.lua", RIGHT)]));
-    assert_eq!(rows, ["Ann.lua,2,2,1,1,", "ann.lua,2,2,1,1,"]);
+    assert_eq!(rows, ["Ann.lua,2,2,1,1,,Ann,Ann.lua,", "ann.lua,2,2,1,1,,ann,ann.lua,"]);
+}
+
+#[test]
+fn a_built_in_rule_that_the_tests_name_is_still_replaced_by_the_pupils() {
+    let folder = class(&[("ann/wrap.lua", "game.speed = 3"), ("bob/wrap.lua", RIGHT)]);
+    folder.write("tests.lua", TESTS.replace("start { board", "start { rules = { 'wrap' }, board"));
+    let rows = marks(&folder);
+    assert!(rows[0].starts_with("ann/,1,2,") && rows[1].starts_with("bob/,2,2,"), "{rows:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_that_is_broken_or_leads_in_a_circle_costs_nobody_a_mark() {
+    let folder = class(&[("ann/a.lua", RIGHT)]);
+    std::os::unix::fs::symlink("..", folder.path("class/ann/up")).unwrap();
+    std::os::unix::fs::symlink("gone.lua", folder.path("class/bob.lua")).unwrap();
+    let rows = marks(&folder);
+    assert_eq!(rows[0], "ann/,2,2,1,1,,ann,a.lua,up (a folder that cannot be opened)");
+    assert!(rows[1].starts_with("bob.lua,,2,,,") && rows[1].contains("broken link"), "{rows:?}");
+}
+
+#[test]
+fn a_class_that_is_missing_or_no_zip_is_refused_with_the_reason() {
+    let folder = Folder::with(&[("tests.lua", TESTS), ("cut.zip", "PK")]);
+    for (line, reason) in [
+        ("mark tests.lua nowhere", "nowhere: error: there is no such folder or zip"),
+        ("mark tests.lua cut.zip", "it is not a zip, or is damaged or cut short"),
+        ("arena cut.zip", "it is not a zip, or is damaged or cut short"),
+        ("mark wraping .", "wrapping"),
+    ] {
+        let output = folder.gridcoil(line);
+        assert!(output.status == 1 && output.stderr.contains(reason), "{line}: {}", output.stderr);
+    }
+}
+
+#[test]
+fn the_report_has_the_class_by_test_the_commonest_failure_and_each_pupils_code_and_boards() {
+    let wrong = "game.speed = 3";
+    let folder =
+        class(&[("ann.lua", RIGHT), ("bob.lua", wrong), ("cy.lua", wrong), ("di.png", "")]);
+    marks(&folder);
+    let report = folder.read("out/report.html");
+    let (overview, pupils) = report.split_once("Each pupil’s work").unwrap();
+    for part in
+        [">3 of 3<", ">1 of 3<", "<b>2 pupils</b></td><td><b>2. it wraps", "di.png (a picture)"]
+    {
+        assert!(overview.contains(part), "{part}");
+    }
+    let sections = Vec::from_iter(pupils.split("<section").skip(1));
+    assert_eq!(Vec::from_iter(sections.iter().map(|it| it.matches("<svg").count())), [0, 2, 2, 0]);
+    assert!(sections[0].contains(RIGHT) && sections[1].contains(wrong));
+    let head_at = |cell: &str| format!("class=\"head\" d=\"M{cell}h1v1h-1z\"");
+    assert!(sections[1].contains(&head_at("0 0")), "{}", sections[1]);
+}
+
+#[test]
+fn in_the_report_pupils_text_stays_text_and_is_cut_to_size() {
+    let markup = "</pre><script>alert(1)</script><img src=x>\u{202e}";
+    let code = format!("error('{markup}')\n{}", "-- <b>&&&&&&&&&&&&\n".repeat(50_000));
+    let folder = class(&[("a&b'.lua", &code)]);
+    marks(&folder);
+    let report = folder.read("out/report.html");
+    assert!(report.contains("&lt;script&gt;alert(1)") && report.contains("a&amp;b'"));
+    assert!(
+        !["<script", "<img", "\u{202e}", "http:", "https:", "url("]
+            .iter()
+            .any(|it| report.contains(it))
+    );
+    assert!(report.contains("default-src 'none'"));
+    assert!(report.len() < 100_000 && report.contains("Not shown: 49601 lines"));
 }

@@ -33,6 +33,7 @@ fn assert_refused(folder: &Folder, line: &str, reason: &str) {
 fn a_strangers_file_stops_a_run_before_it_starts() {
     for (line, name) in [
         (MARK, "marks.csv"),
+        (MARK, "report.html"),
         (ARENA, "ranking.csv"),
         (ARENA, "games.csv"),
         (MARK, "01-ann/failures.txt"),
@@ -60,11 +61,31 @@ fn a_second_marking_removes_only_its_own_files_with_or_without_a_manifest() {
         folder.write("class/ann.lua", RIGHT);
         folder.write("class/bob.lua", RIGHT);
         succeed(&folder, MARK);
-        assert!(folder.read("out/marks.csv").ends_with("ann.lua,1,1,1,\r\nbob.lua,1,1,1,\r\n"));
-        let left = [".gridcoil-marks.json", "02-bob", "09-old", "2027-best.coil", "marks.csv"];
+        assert_eq!(folder.read("out/marks.csv").matches(".lua,1,1,1,").count(), 2);
+        let left = [
+            ".gridcoil-marks.json",
+            "02-bob",
+            "09-old",
+            "2027-best.coil",
+            "marks.csv",
+            "report.html",
+        ];
         assert_eq!(folder.names_in("out"), left);
         assert_eq!(folder.names_in("out/02-bob"), ["07-mine.coil"]);
     }
+}
+
+#[test]
+fn marks_from_before_the_added_columns_and_the_report_are_replaced() {
+    let folder = class();
+    folder.write(
+        "out/marks.csv",
+        "\u{feff}Submission,Passed,Of,it is slow,First failure\r\nzed/,0,1,0,no\r\n",
+    );
+    folder.write("out/01-zed/failures.txt", "Test 1");
+    succeed(&folder, MARK);
+    let left = [".gridcoil-marks.json", "01-ann", "02-bob", "marks.csv", "report.html"];
+    assert_eq!(folder.names_in("out"), left);
 }
 
 #[test]

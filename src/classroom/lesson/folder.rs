@@ -91,15 +91,23 @@ impl Lesson {
         Self { files: files.with(work.filter(Self::is_work)), ..self.clone() }
     }
 
-    /// Runs every test. Messages name the files by their paths from the lesson's folder.
-    pub fn run_tests(&self) -> Vec<TestReport> {
-        let files = Rc::new(self.files.clone());
+    /// Its files of tests, by their paths from the lesson's folder.
+    pub fn suites(&self) -> Vec<Suite> {
         let tests = self.files.inside(TESTS_FOLDER).files.into_keys().filter(|path| is_rule(path));
         let suites = tests.map(|name| Suite {
             path: paths::join(TESTS_FOLDER, &name),
             rules: vec![".".to_owned()],
         });
-        suites.flat_map(|suite| TestReport::of_suite(&suite, files.clone())).collect()
+        suites.collect()
+    }
+
+    /// Runs every test. Messages name the files by their paths from the lesson's folder.
+    pub fn run_tests(&self) -> Vec<TestReport> {
+        let files = Rc::new(self.files.clone());
+        self.suites()
+            .into_iter()
+            .flat_map(|suite| TestReport::of_suite(&suite, files.clone()))
+            .collect()
     }
 }
 

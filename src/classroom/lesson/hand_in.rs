@@ -5,8 +5,6 @@ use serde::{Deserialize, Serialize};
 use crate::project::{FileTree, shortened};
 
 const VERSION: u32 = 1;
-const LABEL_FILE: &str = "hand-in.json";
-const GAME_FILE: &str = "last-game.coil";
 const LONGEST_NAME: usize = 60;
 
 /// Who handed in what. Later versions may only add keys, so that any gridcoil can mark any file.
@@ -19,6 +17,9 @@ pub struct HandIn {
 }
 
 impl HandIn {
+    pub const LABEL_FILE: &str = "hand-in.json";
+    pub const GAME_FILE: &str = "last-game.coil";
+
     pub fn new(pupil: &str, title: &str) -> Self {
         Self {
             version: VERSION,
@@ -40,17 +41,24 @@ impl HandIn {
     /// A zip of the pupil's `work`, and the text of their last game's recording.
     pub fn pack(&self, work: &FileTree, last_game: Option<&str>) -> Vec<u8> {
         let mut files = work.clone();
-        files.insert(LABEL_FILE, serde_json::to_string_pretty(self).expect("it is only text"));
+        files
+            .insert(Self::LABEL_FILE, serde_json::to_string_pretty(self).expect("it is only text"));
         if let Some(recording) = last_game {
-            files.insert(GAME_FILE, recording);
+            files.insert(Self::GAME_FILE, recording);
         }
         files.to_zip()
     }
 
+    /// Reads the text of a [`Self::LABEL_FILE`].
+    pub fn from_label(text: &str) -> Option<Self> {
+        let label: Self = serde_json::from_str(text).ok()?;
+        Some(Self { version: label.version, ..Self::new(&label.pupil, &label.title) })
+    }
+
     /// The label and the work among the files of such a zip. `None` for any other zip.
+    #[cfg(test)]
     pub fn unpack(files: &FileTree) -> Option<(Self, FileTree)> {
-        let label: Self = serde_json::from_str(&files.text(LABEL_FILE)?).ok()?;
-        let work = files.filter(|path| path != LABEL_FILE && path != GAME_FILE);
-        Some((Self { version: label.version, ..Self::new(&label.pupil, &label.title) }, work))
+        let label = Self::from_label(&files.text(Self::LABEL_FILE)?)?;
+        Some((label, files.filter(|path| path != Self::LABEL_FILE && path != Self::GAME_FILE)))
     }
 }

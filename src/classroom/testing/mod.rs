@@ -10,4 +10,6 @@ mod suite;
 
 pub use playground::key_named;
 pub use report::{TestFailure, TestReport};
-pub use suite::{Suite, Verdict};
+pub use suite::Suite;
+#[cfg(test)]
+pub use suite::Verdict;

@@ -4,19 +4,25 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::arena_show;
-use crate::classroom::{Bout, Contestant, Finish, Seating, Tally, Tournament, contain_panic};
+use crate::classroom::{
+    Bout, ClassBot, Contestant, Expected, Finish, RANKING, Seating, Tally, Tournament,
+    contain_panic,
+};
 use crate::cli::arguments::{ArenaArguments, GameArguments};
 use crate::cli::launch;
 use crate::cli::output::arena_sheets::{Played, games, ranking};
 use crate::cli::output::{earlier_results, results};
-use crate::host::{self, Disk, Producer, RANKING, ResultsFolder, shutdown, terminal};
+use crate::host::{self, Disk, Producer, ResultsFolder, shutdown, terminal};
 use crate::project::built_in::Shelf;
-use crate::project::{Diagnostic, Error, choices, paths};
+use crate::project::{Diagnostic, Error, Overlay, choices, paths};
 
 const ARENA: Producer = Producer { name: "arena", files_by_sheets: earlier_results::of_arena };
 
+/// The files of a class's bots, by paths that need be on no disk.
+type BotFiles = Vec<(String, String)>;
+
 pub fn arena(arguments: &ArenaArguments) -> anyhow::Result<()> {
-    let tournament = tournament(arguments)?;
+    let (tournament, bot_files) = tournament(arguments)?;
     let seatings = tournament.seatings();
     let name = |(index, seating)| recording_name(&tournament, index, seating);
     let mut files = vec![RANKING.to_owned(), results::GAMES.to_owned()];
@@ -24,7 +30,7 @@ pub fn arena(arguments: &ArenaArguments) -> anyhow::Result<()> {
     shutdown::listen()?;
     let out = ResultsFolder::open(arguments.out.as_deref(), &ARENA, &files)?;
 
-    let play = |index, seating: &_| play(&tournament, index, seating, &out);
+    let play = |index, seating: &_| play(&tournament, &bot_files, index, seating, &out);
     let outcomes =
         host::on_all_cores(&seatings, play, terminal::progress(seatings.len(), "games"))?;
     let (bouts, recordings): (Vec<Bout>, Vec<&str>) =
@@ -65,11 +71,14 @@ pub fn arena(arguments: &ArenaArguments) -> anyhow::Result<()> {
 /// Fails if the game's own rules do, or gridcoil does.
 fn play(
     tournament: &Tournament,
+    bot_files: &BotFiles,
     index: usize,
     seating: &Seating,
     out: &ResultsFolder,
 ) -> Result<Played, Error> {
-    let (bout, recording) = contain_panic(|| tournament.play(seating, Rc::new(Disk)))?;
+    let texts = bot_files.iter().map(|(path, text)| (path.clone(), text.as_str().into()));
+    let files = Rc::new(Overlay { texts: texts.collect(), files: Rc::new(Disk) });
+    let (bout, recording) = contain_panic(|| tournament.play(seating, files))?;
     let name = recording_name(tournament, index, seating);
     let saved = out.stage(&name, recording.to_text().as_bytes()).inspect_err(results::warn_unsaved);
     Ok(Played { bout, recording: saved.map(|()| name).unwrap_or_default() })
@@ -97,7 +106,7 @@ fn report_forfeits(tournament: &Tournament, tallies: &[Tally], bouts: &[Bout]) {
     }
 }
 
-fn tournament(arguments: &ArenaArguments) -> Result<Tournament, Error> {
+fn tournament(arguments: &ArenaArguments) -> Result<(Tournament, BotFiles), Error> {
     let game = GameArguments {
         rules: arguments.variant.clone(),
         level: arguments.level.clone(),
@@ -107,8 +116,9 @@ fn tournament(arguments: &ArenaArguments) -> Result<Tournament, Error> {
     let mut seed_and_date = launch::ready(&game)?.seed_and_date;
     seed_and_date.seed = arguments.seed;
     let mut contestants = Vec::new();
+    let mut bot_files = BotFiles::new();
     for word in &arguments.bots {
-        contestants.extend(bots_named(word)?);
+        contestants.extend(bots_named(word, &mut bot_files)?);
     }
     if contestants.len() == 1 {
         let built_in = Shelf::Bots.contents().into_iter().map(|bot| bot.name);
@@ -118,17 +128,20 @@ fn tournament(arguments: &ArenaArguments) -> Result<Tournament, Error> {
     let seats = contestants.len().min(arguments.seats.into());
     let games = arguments.games.into();
     let ticks = arguments.ticks;
-    Ok(Tournament { recipe: game.recipe(), seed_and_date, contestants, seats, games, ticks })
+    let recipe = game.recipe();
+    Ok((Tournament { recipe, seed_and_date, contestants, seats, games, ticks }, bot_files))
 }
 
-fn bots_named(word: &str) -> Result<Vec<Contestant>, Error> {
+fn bots_named(word: &str, bot_files: &mut BotFiles) -> Result<Vec<Contestant>, Error> {
     let one =
         |source: String| Ok(vec![Contestant { name: paths::stem(&source).to_owned(), source }]);
     let with_extension = format!("{word}.lua");
-    if Shelf::Bots.text_of(word).is_some() || Path::new(word).is_file() {
+    if Path::new(word).is_file() && paths::extension(word) == "zip" {
+        class_of_bots(word, bot_files)
+    } else if Shelf::Bots.text_of(word).is_some() || Path::new(word).is_file() {
         one(word.to_owned())
     } else if Path::new(word).is_dir() {
-        class_of_bots(word)
+        class_of_bots(word, bot_files)
     } else if Path::new(&with_extension).is_file() {
         one(with_extension)
     } else if paths::looks_like_a_path(word) {
@@ -140,22 +153,23 @@ fn bots_named(word: &str) -> Result<Vec<Contestant>, Error> {
     }
 }
 
-/// Each Lua file in the folder, and the first bot in each folder inside it.
-fn class_of_bots(class: &str) -> Result<Vec<Contestant>, Error> {
+/// The bot of each pupil in a folder or zip.
+fn class_of_bots(class: &str, bot_files: &mut BotFiles) -> Result<Vec<Contestant>, Error> {
     let mut contestants = Vec::new();
-    for submission in host::submissions(class)? {
+    let expected = Expected { is_a_bot: true, ..Expected::default() };
+    for submission in host::read_class(class, &expected, &[])? {
+        let ClassBot { source, texts } = ClassBot::of(&submission, class);
+        bot_files.extend(texts);
         if ["lib/", "levels/", "tests/"].contains(&&*submission.name) {
             continue;
         }
-        match submission.bot() {
-            Ok(source) => {
-                contestants.push(Contestant { name: submission.pupil().to_owned(), source })
-            }
+        match source {
+            Ok(source) => contestants.push(Contestant { name: submission.pupil, source }),
             Err(why) => terminal::report([why.into_warning().with_help("It does not take part.")]),
         }
     }
     if contestants.is_empty() {
-        return Err(Diagnostic::error("there are no bots in this folder").in_file(class).into());
+        return Err(Diagnostic::error("there are no bots here").in_file(class).into());
     }
     Ok(contestants)
 }

@@ -58,7 +58,7 @@ fn copy_of(source: &str, name: &str) -> Result<GameFolder, Error> {
     GameFolder::from_variant(name, source, Rc::new(Disk), &launch::ready(&game)?.seed_and_date)
 }
 
-fn built_in_lesson(word: &str) -> Result<Lesson, Error> {
+pub fn built_in_lesson(word: &str) -> Result<Lesson, Error> {
     let numbered =
         word.parse().ok().and_then(|number: usize| NUMBERED_LESSONS.get(number.checked_sub(1)?));
     if let Some(name) = numbered {

@@ -1,7 +1,6 @@
 //! A tournament's results as sheets.
 
-use super::sheet::{Sheet, SheetValue};
-use crate::classroom::{Bout, Finish, Seating, Tally, Tournament};
+use crate::classroom::{Bout, Finish, Seating, Sheet, SheetValue, Tally, Tournament};
 use crate::project::Error;
 
 /// A game that was played to its end.

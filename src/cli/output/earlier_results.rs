@@ -6,7 +6,8 @@ use std::path::Path;
 use csv::StringRecord;
 
 use super::results::{GAMES, numbered, recording_name};
-use crate::host::{FAILURES, Format, MARK_SHEET, RANKING};
+use crate::classroom::{ADDED_HEADINGS, FAILURES, MARK_SHEET, RANKING, REPORT};
+use crate::host::Format;
 use crate::project::paths;
 
 const RANKING_HEADINGS: &str = "Rank,Bot,Win %,Wins,Draws,Forfeits,Games,Average life,Watch";
@@ -20,18 +21,24 @@ pub fn of_mark(folder: &Path) -> Vec<String> {
 /// `None` if the sheet is not as `mark` writes it.
 fn marked_files(folder: &Path) -> Option<Vec<String>> {
     let (headings, rows) = read_sheet(&folder.join(MARK_SHEET))?;
-    let ["Submission", "Passed", "Of", tests @ .., "First failure"] =
-        &Vec::from_iter(&headings)[..]
-    else {
+    let headings = Vec::from_iter(&headings);
+    // 0.1.0 wrote neither the last columns nor the report.
+    let first_headings = headings.strip_suffix(&ADDED_HEADINGS).unwrap_or(&headings);
+    let ["Submission", "Passed", "Of", tests @ .., "First failure"] = first_headings else {
         return None;
     };
     let mut files = vec![MARK_SHEET.to_owned()];
+    files.extend((first_headings != headings).then(|| REPORT.to_owned()));
     for (row, number) in rows.iter().zip(1..) {
-        let [name, passed, _, marks @ .., _] = &Vec::from_iter(row)[..] else { return None };
-        if passed.parse() != Ok(marks.iter().filter(|mark| **mark == "1").count()) {
+        let row = Vec::from_iter(row);
+        let (first, added) = row.split_at_checked(first_headings.len())?;
+        let [name, passed, _, marks @ .., _] = first else { return None };
+        let is_blank = passed.is_empty() && marks.iter().all(|mark| mark.is_empty());
+        if !is_blank && passed.parse() != Ok(marks.iter().filter(|mark| **mark == "1").count()) {
             return None;
         }
-        let own = numbered(number, name.strip_suffix('/').unwrap_or_else(|| paths::stem(name)));
+        let by_name = name.strip_suffix('/').unwrap_or_else(|| paths::stem(name));
+        let own = numbered(number, added.first().unwrap_or(&by_name));
         for ((test, mark), number) in tests.iter().zip(marks).zip(1..) {
             let recording = format!("{own}/{}", recording_name(number, test));
             if *mark == "0" && is_recording(folder, &recording) {

@@ -4,4 +4,3 @@ pub mod arena_sheets;
 pub mod earlier_results;
 pub mod headless;
 pub mod results;
-pub mod sheet;

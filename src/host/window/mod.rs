@@ -16,9 +16,9 @@ use anyhow::{Context, anyhow};
 use minifb::{ScaleMode, WindowOptions};
 
 use super::shutdown;
-use super::terminal;
 use super::watcher::Watcher;
 use crate::app::{App, AppEvent, KeyInput};
+use crate::project::is_control;
 use crate::view::Screen;
 use keyboard::KeyListener;
 use mouse::MouseReader;
@@ -128,8 +128,7 @@ impl Window {
     fn name_after(&mut self, game_title: &str) {
         if self.game_title != game_title {
             self.game_title = game_title.to_owned();
-            let plain: String =
-                game_title.chars().filter(|&c| !terminal::is_control(c)).take(80).collect();
+            let plain: String = game_title.chars().filter(|&c| !is_control(c)).take(80).collect();
             self.system.set_title(format!("gridcoil - {plain}").trim_end_matches(" - "));
         }
     }

@@ -2,7 +2,7 @@
 
 use csv::{Terminator, WriterBuilder};
 
-use crate::host::terminal;
+use crate::project::is_control;
 
 #[derive(Clone)]
 pub enum SheetValue {
@@ -13,7 +13,7 @@ pub enum SheetValue {
 impl From<&str> for SheetValue {
     fn from(text: &str) -> Self {
         // What a pupil wrote must not break a row, or drive the terminal.
-        Self::Text(text.chars().map(|it| if terminal::is_control(it) { ' ' } else { it }).collect())
+        Self::Text(text.chars().map(|it| if is_control(it) { ' ' } else { it }).collect())
     }
 }
 
@@ -54,7 +54,7 @@ impl Sheet {
     }
 
     /// With the byte-order mark by which Excel knows UTF-8.
-    pub fn to_csv(&self) -> anyhow::Result<Vec<u8>> {
+    pub fn to_csv(&self) -> csv::Result<Vec<u8>> {
         let mut csv =
             WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
         for row in &self.rows {

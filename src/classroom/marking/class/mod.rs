@@ -1,0 +1,24 @@
+//! Sorts what arrives into a submission for each pupil.
+//!
+//! `layout` says whose each file is, by its path alone. `unpacking` reads one pupil's files, and
+//! `choosing` picks those to be marked.
+
+mod choosing;
+mod copies;
+mod delivery;
+mod expected;
+mod layout;
+mod litter;
+mod platforms;
+mod recorded;
+mod sniffing;
+mod submission;
+#[cfg(test)]
+mod tests;
+mod unpacking;
+
+pub use choosing::WorkFile;
+pub use delivery::{Delivery, Listed, MAX_DEPTH, MAX_LISTED, ZipDelivery};
+pub use expected::Expected;
+pub use litter::{FAILURES, MARK_SHEET, RANKING, REPORT};
+pub use submission::{Submission, read_class};

@@ -1,0 +1,101 @@
+//! What one pupil handed in, and the reading of a whole class.
+
+use super::choosing::{Choice, WorkFile, choose};
+use super::delivery::{Delivery, MAX_LISTED};
+use super::expected::Expected;
+use super::layout::{Portion, portions};
+use super::unpacking::Unpacker;
+use crate::project::{Diagnostic, Error, paths, shortened};
+
+const MAX_SUBMISSIONS: usize = 2000;
+/// Of all that is read and unzipped.
+const MAX_MEGABYTES: u64 = 512;
+const MOST_NAMED: usize = 8;
+const LONGEST_PATH: usize = 120;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Submission {
+    /// Its name in the class, where a folder's ends in a slash; or the name that a platform gives.
+    pub name: String,
+    pub pupil: String,
+    /// Where in the class its paths start.
+    pub folder: String,
+    /// The rules, and then the files that they may use. Empty if there is nothing to mark.
+    pub work: Vec<WorkFile>,
+    /// Each path, and why.
+    pub passed_over: Vec<(String, String)>,
+}
+
+impl Submission {
+    pub fn marked_in_brief(&self) -> String {
+        listed(self.work.iter().map(|file| shortened(&file.path, LONGEST_PATH)))
+    }
+
+    pub fn passed_over_in_brief(&self) -> String {
+        let with_reason =
+            |(path, why): &(String, String)| format!("{} ({why})", shortened(path, LONGEST_PATH));
+        listed(self.passed_over.iter().map(with_reason))
+    }
+
+    /// `None` if there is something to mark.
+    pub fn why_unmarked(&self) -> Option<String> {
+        self.work.is_empty().then(|| match self.passed_over.is_empty() {
+            true => "nothing was handed in".to_owned(),
+            false => format!("nothing to mark: found {}", self.passed_over_in_brief()),
+        })
+    }
+
+    fn new(portion: Portion, choice: Choice) -> Self {
+        let Portion { name, mut pupil, folder, set_aside, is_from_a_platform, .. } = portion;
+        let Choice { work, mut passed_over, label } = choice;
+        // A folder around a Hand in file was named by the teacher, who knows best.
+        if let Some((labelled, label)) = label
+            && (labelled.is_empty() || !name.ends_with('/'))
+            && !is_from_a_platform
+            && !label.pupil.is_empty()
+        {
+            pupil = label.pupil;
+        }
+        passed_over.extend(set_aside);
+        Self { name, pupil, folder, work, passed_over }
+    }
+}
+
+fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
+    let more = items.len().saturating_sub(MOST_NAMED);
+    let more = (more > 0).then(|| format!("and {more} more"));
+    Vec::from_iter(items.take(MOST_NAMED).chain(more)).join(", ")
+}
+
+/// The submissions in name order. `class` is the path of the folder or zip. It fails only if the class
+/// as a whole is beyond the limits.
+pub fn read_class(
+    class: &str,
+    delivery: &mut dyn Delivery,
+    expected: &Expected,
+) -> Result<Vec<Submission>, Error> {
+    let too_large = |limit: String| {
+        let error =
+            Diagnostic::error(format!("this is too large for a class, which can have {limit}"));
+        Err(error.in_file(class).with_help("Is it the right one? If so, take it in parts.").into())
+    };
+    if delivery.listing().len() > MAX_LISTED {
+        return too_large(format!("{MAX_LISTED} files and folders"));
+    }
+    let name = paths::file_name(class.trim_end_matches(['/', '\\']));
+    let portions = portions(name, delivery.listing(), expected);
+    if portions.len() > MAX_SUBMISSIONS {
+        return too_large(format!("{MAX_SUBMISSIONS} submissions"));
+    }
+    let mut bytes_read = 0;
+    let mut submissions = Vec::new();
+    for mut portion in portions {
+        let unpacked = Unpacker::unpack(delivery, std::mem::take(&mut portion.files));
+        bytes_read += unpacked.bytes_read;
+        if bytes_read > MAX_MEGABYTES << 20 {
+            return too_large(format!("{MAX_MEGABYTES} MB of text and zips"));
+        }
+        submissions.push(Submission::new(portion, choose(unpacked.found, expected)));
+    }
+    Ok(submissions)
+}
