@@ -161,8 +161,10 @@ fn a_recording_that_cannot_be_read_is_told_of_and_can_be_skipped() {
     show.tap("enter");
     assert!(show.arena().is_open());
     assert!(show.app.toasts()[0].contains("cut short"), "{:?}", show.app.toasts());
-    show.tap("right enter");
-    assert!(!show.arena().is_open() && show.app.toasts().is_empty());
+    show.tap("right");
+    assert!(show.app.toasts().is_empty());
+    show.tap("enter");
+    assert!(!show.arena().is_open());
 }
 
 #[test]

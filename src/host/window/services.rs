@@ -69,7 +69,7 @@ impl Services {
                 return Some(Reply::LevelSaved(saved.map(|()| text)));
             }
             Effect::ReadRecording(path) => {
-                let read = recordings::read_text(Path::new(&path)).map_err(|why| why.in_brief());
+                let read = recordings::read_text(Path::new(&path)).map_err(|why| why.message);
                 return Some(Reply::Recording(path, read));
             }
             Effect::Export { what, extension, bytes } => {

@@ -189,7 +189,11 @@ fn end_card(name: &str, bots: &[(&str, &str)], ticks: u64) -> Vec<String> {
         show.tap("f11");
     }
     let banner = Contents::of_app(&show.app.app).banner.unwrap();
-    let players = banner.results.unwrap().snakes.into_iter().map(|snake| snake.name.to_string());
+    let results = banner.results.unwrap();
+    let players = results.snakes.iter().map(|snake| {
+        let remark = results.remarks.iter().find(|(id, _)| *id == snake.id);
+        remark.map_or(snake.name.to_string(), |(_, remark)| format!("{} {remark}", snake.name))
+    });
     [banner.heading].into_iter().chain(banner.details).chain(players).collect()
 }
 
@@ -197,13 +201,17 @@ fn end_card(name: &str, bots: &[(&str, &str)], ticks: u64) -> Vec<String> {
 fn the_end_card_names_the_winner_as_the_tournament_judged_it() {
     let (ann, broken) = (("Ann", "greedy"), ("Cy", "broken.lua"));
     let at_the_limit = end_card("limit", &[broken, ("Bob", "safe.lua"), ann], 6);
-    assert_eq!(at_the_limit, ["Ann wins", "Top score still in at tick 6", "Ann", "Bob", "Cy"]);
+    assert_eq!(
+        at_the_limit,
+        ["Ann wins", "Top score still in at tick 6", "Ann", "Bob", "Cy forfeit"]
+    );
     let by_forfeit = end_card("forfeit", &[broken, ann], 30);
-    assert_eq!(by_forfeit, ["Ann wins", "No other bot could play on", "Ann", "Cy"]);
+    assert_eq!(by_forfeit, ["Ann wins", "No other bot could play on", "Ann", "Cy forfeit"]);
     let nobody = end_card("nobody", &[broken, ("Di", "broken.lua")], 30);
     assert_eq!(nobody[..2], ["Nobody wins", "Every bot forfeited"]);
     let level = end_card("draw", &["Ann", "Bob", "Cy", "Di"].map(|name| (name, "safe.lua")), 1);
     assert_eq!(level[..2], ["4 bots draw", "Level on score at tick 1"]);
+    assert!(level[2..].iter().all(|player| player.ends_with(" drew")), "{level:?}");
 }
 
 #[test]

@@ -102,7 +102,6 @@ impl Arena {
         let counted = match (command, self.showing) {
             (ArenaCommand::Leave, Showing::Match { has_ended }) => {
                 live.end(files);
-                outbox.toasts.clear();
                 self.counted + usize::from(has_ended)
             }
             (ArenaCommand::Leave, _) | (_, Showing::Match { .. }) => return,
@@ -114,6 +113,7 @@ impl Arena {
             (ArenaCommand::Back, _) => self.counted.saturating_sub(1),
             (ArenaCommand::Restart, _) => 0,
         };
+        outbox.toasts.clear();
         self.showing = Showing::Standings;
         self.count_up_to(counted.min(self.matches.len()));
     }
@@ -134,7 +134,7 @@ impl Arena {
         let started = read.and_then(|text| {
             Recording::from_text(&path, &text)
                 .and_then(|recording| live.watch(recording, files, &[], outbox))
-                .map_err(|error| error.in_brief())
+                .map_err(|error| error.message)
         });
         self.showing = match started {
             Ok(()) => Showing::Match { has_ended: false },

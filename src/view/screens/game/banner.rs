@@ -74,7 +74,8 @@ impl<'a> Banner<'a> {
 pub struct Results<'a> {
     /// The highest score first.
     pub snakes: Vec<&'a SnakeSnapshot>,
-    pub forfeited: Vec<SnakeId>,
+    /// Words that stand in place of a snake's score.
+    pub remarks: Vec<(SnakeId, &'static str)>,
     /// What the rules show, as labels and values.
     pub shown: Vec<(&'a str, &'a str)>,
     pub best: Option<Best>,

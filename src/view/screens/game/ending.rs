@@ -58,9 +58,7 @@ impl Results<'_> {
         for row in &rows {
             place.height = height_of(row);
             match row {
-                ResultRow::Players => {
-                    roll.draw(canvas, (&self.snakes, &self.forfeited), place, chrome)
-                }
+                ResultRow::Players => roll.draw(canvas, self, place, chrome),
                 _ => row.draw(canvas, place, chrome),
             }
             place.y += place.height;

@@ -1,10 +1,10 @@
 //! Every player and their score, for the end card, in whatever room there is.
 
+use super::banner::Results;
 use crate::view::canvas::{Canvas, Rect};
 use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
 use crate::view::widgets::centred;
-use crate::world::{SnakeId, SnakeSnapshot};
 
 /// Lengths in sizes of the text.
 const NARROWEST_COLUMN: f32 = 8.0;
@@ -47,24 +47,17 @@ impl Roll {
         self.rows * self.row_height
     }
 
-    /// Those who `forfeited` have that word for a score.
-    pub fn draw(
-        self,
-        canvas: &mut Canvas,
-        (snakes, forfeited): (&[&SnakeSnapshot], &[SnakeId]),
-        area: Rect,
-        chrome: &Chrome,
-    ) {
+    pub fn draw(self, canvas: &mut Canvas, results: &Results, area: Rect, chrome: &Chrome) {
         let Self { size, columns, rows, row_height } = self;
         let theme = &chrome.theme;
         let area = centred(area, (WIDEST_COLUMN * size as f32) as i32 * columns);
         let pitch = (area.width + size) / columns;
-        for (index, snake) in (0..).zip(snakes) {
+        for (index, snake) in (0..).zip(&results.snakes) {
             let (x, y) = (area.x + index / rows * pitch, area.y + index % rows * row_height);
             let row = Rect::new(x, y, pitch - size, row_height);
-            let (score, style) = match forfeited.contains(&snake.id) {
-                true => ("forfeit".to_owned(), Style::regular(size, theme.muted)),
-                false => (snake.score.to_string(), Style::bold(size, theme.text)),
+            let (score, style) = match results.remarks.iter().find(|(id, _)| *id == snake.id) {
+                Some((_, remark)) => (remark.to_string(), Style::regular(size, theme.muted)),
+                None => (snake.score.to_string(), Style::bold(size, theme.text)),
             };
             let width = style.width(&score).min(row.width * 2 / 3);
             canvas.text_in(

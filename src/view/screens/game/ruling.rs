@@ -28,12 +28,16 @@ pub fn banner<'a>(session: &'a Session, bindings: &Bindings) -> Option<Banner<'a
     };
     let mut snakes = Vec::from_iter(&snapshot.snakes);
     snakes.sort_by_key(|snake| Reverse(merit(snake)));
-    let forfeited = ruling.forfeited.iter().map(|&seat| SnakeId(seat.into())).collect();
+    // The heading names no more than two.
+    let unnamed = if ruling.best.len() > 2 { &ruling.best[..] } else { &[] };
+    let remarks = (unnamed.iter().map(|&seat| (SnakeId(seat.into()), "drew")))
+        .chain(ruling.forfeited.iter().map(|&seat| (SnakeId(seat.into()), "forfeit")))
+        .collect();
     let keys = vec![
         (bindings.label(Command::Rewind(Rewind::Back)), "rewind"),
         (bindings.label(Command::GoOn), "watch again"),
     ];
-    let results = Some(Results { snakes, forfeited, keys, ..Results::default() });
+    let results = Some(Results { snakes, remarks, keys, ..Results::default() });
     let status = if ruling.best.len() == 1 { Status::Won } else { Status::Lost };
     let details = vec![reason(ruling, snapshot.tick)];
     Some(Banner { heading: heading(ruling, seats), details, status, results, ..Banner::default() })
