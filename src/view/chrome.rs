@@ -8,6 +8,7 @@ use crate::world::Colour;
 
 /// In projector mode no text is smaller, in pixels, unless a person asks for that.
 const PROJECTOR_TEXT: i32 = 28;
+const LEAST_EM: i32 = 11;
 
 #[derive(Clone, Copy)]
 pub struct Chrome {
@@ -22,7 +23,7 @@ pub struct Chrome {
 impl Chrome {
     pub fn for_window(window: Rect, appearance: Appearance) -> Self {
         let theme = if appearance.is_light { Theme::LIGHT } else { Theme::DARK };
-        let usual = (window.height / 40).min(window.width / 36).max(11);
+        let usual = (window.height / 40).min(window.width / 36).max(LEAST_EM);
         let sizes = match appearance.is_projector {
             true => [PROJECTOR_TEXT.max(usual * 6 / 5), PROJECTOR_TEXT],
             false => [usual, 0],
@@ -35,6 +36,17 @@ impl Chrome {
             least_text,
             is_cramped: window.height < 30 * em || window.width < 26 * em,
         }
+    }
+
+    /// This, and then ever smaller print for words that must fit, down to the least that is legible.
+    pub fn ever_smaller(&self) -> impl Iterator<Item = Self> {
+        let scaled = |tenths: i32| Self {
+            em: self.em * tenths / 10,
+            least_text: self.least_text * tenths / 10,
+            ..*self
+        };
+        let smaller = (5..10).rev().map(scaled).filter(|chrome| chrome.em >= LEAST_EM);
+        std::iter::once(*self).chain(smaller)
     }
 
     /// The size in pixels for text of so many ems. A projector has no small print.

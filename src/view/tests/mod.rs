@@ -2,12 +2,13 @@
 
 mod arena;
 mod look;
+mod notices;
 mod projector;
 
 use super::chrome::Chrome;
 use super::screens::game::banner::Banner;
 use super::screens::game::contents::Contents;
-use super::screens::game::layout::{self, Stage};
+use super::screens::game::layout::{Layout, NoticePlace, Stage, Trim};
 use super::theme::Theme;
 use super::*;
 use crate::app::tests::TestApp;
@@ -70,7 +71,10 @@ fn banner_of(name: &str) -> Vec<String> {
 #[test]
 fn the_banner_says_why_the_game_has_stopped_and_what_to_press() {
     assert_eq!(banner_of("ready"), ["Ready", "Press an arrow key to start"]);
-    assert_eq!(banner_of("mended"), ["New rules ready", "Press Space to go on"]);
+    assert_eq!(
+        banner_of("mended"),
+        ["New rules ready", "The game is waiting.", "Press Space to go on"]
+    );
     let over = banner_of("over");
     assert_eq!(over, ["Game Over", "Green ran off the edge"]);
 }
@@ -95,24 +99,28 @@ fn a_mistake_shows_in_its_colour_at_every_usual_size_and_only_then() {
 }
 
 #[test]
-fn the_panel_is_beside_the_board_or_below_it_and_no_parts_overlap() {
+fn the_notices_are_beside_the_board_or_below_it_and_no_parts_overlap() {
     for (name, app) in screens() {
         let contents = Contents::of_app(&app.app);
         let Some(snapshot) = contents.snapshot else { continue };
         for window in [(640, 720), (1280, 720), (1920, 1080)].map(|(w, h)| Rect::new(0, 0, w, h)) {
             let chrome = &Chrome::for_window(window, contents.appearance);
-            let (_, panel, rest) = layout::dock(&contents.diagnostics, window, chrome);
-            let Stage { header_area, board, hints, controls, .. } =
-                Stage::new(snapshot, rest, layout::Trim::default(), chrome);
+            let layout = Layout::new(snapshot.size, &contents.diagnostics, window, chrome);
+            let strip = if let NoticePlace::Strip(it) = layout.notices { Some(it) } else { None };
+            let trim = Trim { strip, ..Trim::default() };
+            let stage = Stage::new(snapshot, layout.stage_area, trim, chrome);
+            let place =
+                layout.notices.rect(layout.notices.room(&stage, chrome).usual_height, &stage);
+            let Stage { header_area, board, timeline, hints, controls, .. } = stage;
             assert!(header_area.y >= 0 && header_area.bottom() <= board.y, "{name}");
             assert!(board.bottom() <= hints.y && hints.bottom() <= controls.y, "{name}");
             assert!(controls.bottom() <= window.bottom(), "{name}");
             assert!(board.height >= window.height / 3, "{name}");
             let is_clear = match window.width > window.height {
-                true => panel.x >= hints.right(),
-                false => panel.y >= controls.bottom(),
+                true => place.x >= hints.right(),
+                false => place.y >= timeline.bottom() && place.bottom() <= controls.y,
             };
-            assert!(panel.is_empty() || is_clear, "{name}");
+            assert!(is_clear, "{name}");
         }
     }
 }
@@ -150,7 +158,7 @@ fn dragging_the_bar_pauses_and_scrubs_and_the_wheel_steps() {
         app.ticks(2);
         app.snapshot().tick
     };
-    let grabbed = shown_after(&[Mouse::Move(260, 612), Mouse::Press(MouseButton::Left)]);
+    let grabbed = shown_after(&[Mouse::Move(260, 552), Mouse::Press(MouseButton::Left)]);
     assert!((15..25).contains(&grabbed), "{grabbed}");
     assert_eq!(shown_after(&[Mouse::Wheel(-3)]), grabbed - 3);
     assert_eq!(shown_after(&[Mouse::Move(639, 300)]), 40);
@@ -158,7 +166,7 @@ fn dragging_the_bar_pauses_and_scrubs_and_the_wheel_steps() {
 }
 
 #[test]
-fn a_pause_hides_none_of_the_board() {
+fn the_wait_for_a_first_key_and_a_pause_hide_none_of_the_board() {
     let mut app = TestApp::with(
         "function on_draw() for x = 0, 19 do for y = 0, 19 do fill(at(x, y), '#ff00ff') end end end",
     );
@@ -167,11 +175,11 @@ fn a_pause_hides_none_of_the_board() {
         screen.draw(&app.app, 640, 720);
         screen.frame().0.iter().filter(|pixel| **pixel == 0xff00ff).count()
     };
-    let under_a_banner = painted(&app);
+    let ready = painted(&app);
     app.tap("space");
     let playing = painted(&app);
     app.tap("space");
-    assert!(under_a_banner < playing);
+    assert_eq!(ready, playing);
     assert_eq!(painted(&app), playing);
 }
 

@@ -15,6 +15,8 @@ const ROWS_A_NOTCH: isize = 2;
 pub struct List {
     /// The first row in sight, which the wheel moves between frames.
     top: Rc<Cell<usize>>,
+    /// A row that is taller than the list, and how many of its pixels have gone off the top.
+    within: Rc<Cell<(usize, i32)>>,
     /// The chosen row that was last brought into sight.
     revealed: Option<usize>,
 }
@@ -58,19 +60,27 @@ impl List {
         }
         self.top.set(top);
         let shared = self.top.clone();
+        let within = self.within.clone();
+        let overhang = (height(top) - area.height).max(0);
+        let offset = if within.get().0 == top { within.get().1.min(overhang) } else { 0 };
+        let notch = chrome.em(2.0);
         ui.regions.wheel(area, move |notches| {
-            let top = shared.get().saturating_add_signed(notches as isize * ROWS_A_NOTCH);
-            shared.set(top.min(lowest));
+            let further = offset.saturating_add(notches.saturating_mul(notch)).clamp(0, overhang);
+            if further == offset {
+                let rows = if overhang > 0 { 1 } else { ROWS_A_NOTCH };
+                shared.set(shared.get().saturating_add_signed(notches as isize * rows).min(lowest));
+            }
+            within.set((top, further));
             Some(Command::Redraw)
         });
 
         let regions = &mut *ui.regions;
         ui.canvas.clipped(area, |canvas| {
-            let mut y = area.y;
+            let mut y = area.y - offset;
             for row in top..rows.count {
                 let place = Rect { y, width, height: height(row), ..area };
                 // Regions are not clipped, so a row that is cut off does not answer the mouse.
-                let is_cut = row > top && place.bottom() > area.bottom();
+                let is_cut = place.y < area.y || row > top && place.bottom() > area.bottom();
                 let regions = if is_cut { &mut Regions::default() } else { &mut *regions };
                 if rows.chosen == Some(row) {
                     canvas.outline(place, bar, chrome.em(0.12).max(2), chrome.theme.accent);

@@ -1,5 +1,7 @@
 //! The parts that screens are built from, and how they answer the mouse.
 
+pub mod card;
+pub mod card_stack;
 pub mod diagnostics;
 mod knobs;
 pub mod list;

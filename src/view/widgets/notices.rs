@@ -4,6 +4,7 @@ use crate::app::{Toast, Tone};
 use crate::view::canvas::{Canvas, Rect};
 use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
+use crate::world::Colour;
 
 /// A long text is cut short, rather than hiding the board.
 const MOST_LINES: i32 = 4;
@@ -15,35 +16,38 @@ pub fn measure(text: &str, widest: i32, style: Style) -> (i32, i32) {
     (width, (lines.len() as i32).min(MOST_LINES) * style.line_height())
 }
 
-/// Stacks them up from the bottom of `area`, the newest lowest, and returns what is left above.
-pub fn draw_toasts(canvas: &mut Canvas, toasts: &[Toast], area: Rect, chrome: &Chrome) -> Rect {
+/// The colour of a toast's edge, and the style of its words.
+pub fn toast_look(tone: Tone, chrome: &Chrome) -> (Colour, Style) {
     let theme = &chrome.theme;
+    match tone {
+        Tone::Applied => (theme.good, chrome.bold(0.9, theme.good)),
+        Tone::Error => (theme.error, chrome.bold(0.9, theme.error)),
+        Tone::Notice => (theme.warning, chrome.regular(0.9, theme.text)),
+        Tone::Said => (theme.border, chrome.regular(1.0, theme.text)),
+    }
+}
+
+/// For a screen with no game on it. Stacks them up from the bottom of `area`, the newest lowest.
+pub fn draw_toasts(canvas: &mut Canvas, toasts: &[Toast], area: Rect, chrome: &Chrome) {
     let (side, gap) = (chrome.em(0.8), chrome.em(0.35));
     let widest = (area.width - 4 * side).min(chrome.em(36.0));
     let mut top = area.bottom() - chrome.em(0.6);
     for toast in toasts.iter().rev() {
-        let (edge, style) = match toast.tone {
-            Tone::Applied => (theme.good, chrome.bold(0.85, theme.good)),
-            Tone::Error => (theme.error, chrome.bold(0.85, theme.error)),
-            Tone::Notice => (theme.warning, chrome.regular(0.85, theme.text)),
-            Tone::Said => (theme.border, chrome.regular(1.05, theme.text)),
-        };
-        let (width, height) = measure(&toast.text, widest, style);
+        let (edge, style) = toast_look(toast.tone, chrome);
+        let width = measure(&toast.text, widest, style).0;
+        let height = style.wrap(&toast.text, widest).len() as i32 * style.line_height();
         let y = top - height - 3 * gap;
-        if y < area.y {
+        if y < area.y && Some(toast) != toasts.last() {
             break;
         }
+        let y = y.max(area.y);
         let left = |width| area.x + (area.width - width) / 2;
-        chrome.card(
-            canvas,
-            Rect::new(left(width) - side, y, width + 2 * side, height + 2 * gap),
-            edge,
-        );
+        let card = Rect::new(left(width) - side, y, width + 2 * side, height + 2 * gap);
+        chrome.card(canvas, card, edge);
         let words = Rect::new(left(widest), y + gap, widest, height);
         canvas.paragraph(&toast.text, words, Align::Centre, style);
         top = y;
     }
-    Rect { height: top - area.y, ..area }
 }
 
 /// One centred line, without the first hints if they do not all fit.

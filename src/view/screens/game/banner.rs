@@ -11,11 +11,13 @@ pub struct Banner<'a> {
     pub details: Vec<String>,
     /// What to press.
     pub prompt: Option<String>,
+    /// The same in fewer words, for where room is short.
+    pub brief_prompt: Option<String>,
     /// From 0 to 1.
     pub progress: Option<f32>,
     pub status: Status,
-    /// People pause to talk about the board, so this one goes under it and not over it.
-    pub is_aside: bool,
+    /// It only tells people what they have just done, so it gives way to other notices.
+    pub can_be_spared: bool,
     /// From 0 to 1, where nothing of it is left.
     pub faded: f32,
     pub results: Option<Results<'a>>,
@@ -66,7 +68,7 @@ impl<'a> Banner<'a> {
 
     pub fn without_keys(self) -> Self {
         let results = self.results.map(|results| Results { keys: Vec::new(), ..results });
-        Self { prompt: None, results, ..self }
+        Self { prompt: None, brief_prompt: None, results, ..self }
     }
 }
 
@@ -126,8 +128,13 @@ fn past_banner(session: &Session, bindings: &Bindings) -> Option<Banner<'static>
         }
         _ => ("Rewound", format!("Change a rule, or press {go_on} to go on from here")),
     };
-    let heading = heading.to_owned();
-    Some(Banner { heading, prompt: Some(prompt), is_aside: true, ..Banner::default() })
+    Some(Banner {
+        heading: heading.to_owned(),
+        prompt: Some(prompt),
+        brief_prompt: (!session.is_watching()).then(|| format!("{go_on} goes on from here")),
+        can_be_spared: true,
+        ..Banner::default()
+    })
 }
 
 fn phase_banner<'a>(
@@ -152,14 +159,23 @@ fn phase_banner<'a>(
         Phase::Faulted => ("Paused", "A rule needs mending".to_owned()),
         Phase::Mended => ("New rules ready", format!("Press {go_on} to go on")),
     };
-    // Among several snakes, a card on the board would hide somebody's start.
-    let is_aside = phase != Phase::Waiting && (phase != Phase::Ready || snapshot.snakes.len() > 1);
-    let mut details = if is_aside { Vec::new() } else { level_lines(snapshot) };
+    let mut details = match phase {
+        Phase::Ready | Phase::Waiting => level_lines(snapshot),
+        Phase::Mended => vec!["The game is waiting.".to_owned()],
+        _ => Vec::new(),
+    };
     // Words that only name the level give way to those that say more.
     let is_said = |line: &String| line == heading || line.starts_with(&format!("{heading} of "));
     let heading =
         details.iter().position(is_said).map_or(heading.to_owned(), |at| details.remove(at));
-    Some(Banner { heading, details, prompt: Some(prompt), is_aside, ..Banner::default() })
+    Some(Banner {
+        heading,
+        details,
+        prompt: Some(prompt),
+        brief_prompt: (phase == Phase::Paused).then(|| format!("{go_on} goes on, Left rewinds")),
+        can_be_spared: matches!(phase, Phase::Paused | Phase::Faulted),
+        ..Banner::default()
+    })
 }
 
 /// The level's number, and its name if that says more. Nothing, in a game of one level.

@@ -1,104 +1,44 @@
-//! The card that shows what a save changed, and the notices of which rules are running.
+//! The card that shows what a save changed, and the line that says where the rules are.
 
-use crate::app::{ChangedLine, Changes, Command};
+use crate::app::{ChangedLine, Changes};
 use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
-use crate::view::text::{Align, Style};
-use crate::view::theme::mix;
-use crate::view::widgets::{Ui, centred};
+use crate::view::text::Align;
+use crate::view::widgets::Ui;
+use crate::view::widgets::card::{Card, Density};
 
-const MOST_LINES: usize = 6;
-const MOST_VALUES: usize = 3;
-
-/// Takes the top of `area` for the notice, if it is due. Returns its place, and what is left.
-pub fn dock_notice(is_due: bool, area: Rect, chrome: &Chrome) -> (Rect, Rect) {
-    let [height, taken] = [1.5, 1.8].map(|ems| if is_due { chrome.em(ems) } else { 0 });
-    (Rect { height, ..area }, Rect { y: area.y + taken, height: area.height - taken, ..area })
-}
-
-/// `key` goes forward again, as does a click.
-pub fn draw_notice(ui: &mut Ui, key: &str, area: Rect) {
-    let Ui { chrome, theme, .. } = *ui;
-    let style = chrome.bold(0.85, theme.on_accent);
-    let wordings = [
-        format!("The rules before the last save are running. {key} goes forward"),
-        format!("Earlier rules running. {key}: forward"),
-        format!("Earlier rules ({key})"),
-    ];
-    let width = |text: &String| style.width(text) + chrome.em(1.0);
-    let text = wordings.iter().find(|text| width(text) <= area.width).unwrap_or(&wordings[2]);
-    let place = centred(area, width(text));
-    ui.canvas.fill_rounded(place, chrome.em(0.45), ui.lit(place, theme.warning));
-    ui.canvas.text_in(text, place, Align::Centre, style);
-    ui.regions.click(place, Command::OtherVersion);
-}
-
-/// Draws within `area`, above the middle third of `board` or if `is_low` below it. Returns the
-/// card's place.
-pub fn draw(ui: &mut Ui, changes: &Changes, area: Rect, board: Rect, is_low: bool) -> Rect {
-    let Ui { ref mut canvas, chrome, theme, .. } = *ui;
-    let size = chrome.text(0.85);
-    let padding = chrome.em(0.3);
-    let (code, bold) = (Style::mono(size, theme.text), Style::bold(size, theme.text));
-    let pitch = code.line_height().max(1);
-    let foot = board.y + board.height / 3;
-    let top = if is_low { board.y } else { area.y };
-    let room = ((foot - top - 2 * padding) / pitch).max(0) as usize;
-
-    // As room runs out the heading goes first, and a pair of lines and one value go last.
-    let wanted = changes.lines.len().min(MOST_LINES);
-    let for_values = room.saturating_sub(wanted.min(2) + 1).clamp(1, MOST_VALUES).min(room);
-    let values = &changes.values[..changes.values.len().min(for_values)];
-    let has_heading = wanted > 0 && room > values.len() + wanted.min(2);
-    let mut lines: Vec<_> = changes.lines.iter().collect();
-    let for_lines = wanted.min(room - values.len() - usize::from(has_heading));
-    if for_lines < lines.len() {
-        trim_both_sides(&mut lines, for_lines);
+/// A denser card lists fewer of the changes, but each of them whole.
+pub fn card(changes: &Changes, width: i32, density: Density, chrome: &Chrome) -> Card {
+    let theme = &chrome.theme;
+    let (most_lines, most_values) = match density {
+        Density::Roomy | Density::Tight => (6, 3),
+        Density::Brief => (2, 1),
+        // A value says all that one edited line does, and what it was too.
+        Density::Briefest if changes.lines.len() <= 2 && !changes.values.is_empty() => (0, 1),
+        Density::Briefest => (1, 0),
+    };
+    let values = &changes.values[..changes.values.len().min(most_values)];
+    let mut lines = Vec::from_iter(&changes.lines);
+    if most_lines < lines.len() {
+        trim_both_sides(&mut lines, most_lines);
     }
-    let count = (usize::from(has_heading) + lines.len() + values.len()) as i32;
-    if count == 0 {
-        return Rect::default();
-    }
+    let hidden = changes.lines.len() + changes.values.len() - lines.len() - values.len();
 
-    let heading = heading(changes, lines.len() + values.len());
+    let mut card = Card::new(theme.good, width, density, chrome);
+    if !lines.is_empty() && (density < Density::Brief || density == Density::Brief && hidden > 0) {
+        card.add_text(&heading(changes, hidden), chrome.bold(0.9, theme.muted));
+    }
     let digits = lines.iter().map(|line| line.number.to_string().len()).max().unwrap_or_default();
-    let margin = |line: &ChangedLine| {
-        format!("{:digits$} {} ", line.number, if line.is_added { '+' } else { '-' })
-    };
-    let widths = lines.iter().map(|line| code.width(&(margin(line) + &line.text)));
-    let widths = widths.chain(values.iter().chain([&heading]).map(|text| bold.width(text)));
-    let width = widths.max().unwrap_or_default().min(chrome.em(44.0)) + 4 * padding + 2;
-    let height = count * pitch + 2 * padding;
-    let y = match board.y + padding {
-        _ if is_low => board.bottom() - height,
-        inside if inside + height <= foot => inside,
-        _ => (board.y - height).max(area.y),
-    };
-    let card = Rect { y, height, ..centred(area, width) };
-    if card.y < board.y {
-        // Half a header would only be clutter.
-        canvas.fill(Rect { height: board.y - area.y, ..area }, theme.background);
+    for line in &lines {
+        let (sign, tint) = if line.is_added { ('+', theme.good) } else { ('-', theme.warning) };
+        let margin = format!("{:digits$} {sign} ", line.number);
+        card.add_code(&margin, &line.text, tint, chrome.mono(0.9, theme.text));
     }
-    chrome.card(canvas, card, theme.good);
-
-    let (x, width) = (card.x + 2 * padding, card.width - 4 * padding);
-    let mut rows = (0..).map(|row| Rect::new(x, card.y + padding + row * pitch, width, pitch));
-    for (text, row) in has_heading.then_some(&heading).into_iter().zip(&mut rows) {
-        canvas.text_in(text, row, Align::Left, Style::bold(size, theme.muted));
+    if !lines.is_empty() {
+        card.end_paragraph();
     }
-    let skipped = shared_start(&lines, (width / code.width("0").max(1)) as usize, digits + 3);
-    for (line, row) in lines.iter().zip(&mut rows) {
-        let colour = if line.is_added { theme.good } else { theme.warning };
-        let band = Rect { x: x - padding, width: width + 2 * padding, ..row };
-        canvas.fill(band, mix(theme.panel, colour, 0.14));
-        let indent = canvas.text(&margin(line), x, row.y, Style::mono(size, colour));
-        let dots = (skipped > 0).then_some('…');
-        let text: String = dots.into_iter().chain(line.text.chars().skip(skipped)).collect();
-        let rest = Rect { x: x + indent, width: width - indent, ..row };
-        canvas.text_in(&text, rest, Align::Left, code);
-    }
-    for (text, row) in values.iter().zip(rows) {
-        canvas.text_in(text, row, Align::Left, Style::bold(size, theme.accent));
+    for value in values {
+        card.add_text(value, chrome.bold(0.9, theme.accent));
     }
     card
 }
@@ -116,22 +56,10 @@ fn trim_both_sides(lines: &mut Vec<&ChangedLine>, count: usize) {
     lines.truncate(count);
 }
 
-/// How many characters to leave off the start of lines that would be cut before they differ.
-fn shared_start(lines: &[&ChangedLine], columns: usize, margin: usize) -> usize {
-    let [first, rest @ ..] = lines else { return 0 };
-    let shared = |line: &&ChangedLine| {
-        first.text.chars().zip(line.text.chars()).take_while(|(one, other)| one == other).count()
-    };
-    let room = columns.saturating_sub(margin);
-    let longest = lines.iter().map(|line| line.text.chars().count()).max().unwrap_or_default();
-    let shared = rest.iter().map(shared).min().unwrap_or_default();
-    if longest <= room { 0 } else { shared.saturating_sub(room / 2).min(longest + 2 - room) }
-}
-
-fn heading(changes: &Changes, shown: usize) -> String {
+fn heading(changes: &Changes, hidden: usize) -> String {
     let mut files: Vec<&str> = changes.lines.iter().map(|line| line.file.as_str()).collect();
     files.dedup();
-    match changes.lines.len() + changes.values.len() - shown {
+    match hidden {
         0 => files.join(", "),
         hidden => format!("{} ({hidden} more)", files.join(", ")),
     }
@@ -143,7 +71,7 @@ pub fn draw_folder(ui: &mut Ui, folder: &str, area: Rect) -> Rect {
     let pad = chrome.em(0.4);
     let style = chrome.regular(0.8, chrome.theme.text);
     let text = format!("Edit and save the rules in {folder}");
-    let lines = style.wrap(&text, area.width - 2 * pad).len().min(4) as i32;
+    let lines = style.wrap(&text, area.width - 2 * pad).len() as i32;
     let place = Rect { height: lines * style.line_height() + 2 * pad, ..area };
     chrome.card(ui.canvas, place, chrome.theme.accent);
     ui.canvas.paragraph(&text, place.inset(pad), Align::Centre, style);

@@ -36,6 +36,8 @@ pub struct Contents<'a> {
     pub controls: Vec<Button>,
     pub bar: Bar<'a>,
     pub futures: Option<Futures<'a>>,
+    /// The name and the outcome of each future, if there are two.
+    pub legend: Vec<(&'static str, String)>,
     pub panel: Option<PanelContents<'a>>,
     pub console: Option<&'a Console>,
     pub changes: Option<&'a Changes>,
@@ -68,6 +70,7 @@ impl<'a> Contents<'a> {
             contents.controls = controls::buttons(phase, bindings);
             contents.bar = Bar::of_session(session);
             contents.futures = Futures::of_session(session);
+            contents.legend = contents.futures.as_ref().map(Futures::legend).unwrap_or_default();
             contents.banner = ruling::banner(session, bindings)
                 .or_else(|| Banner::of_session(session, app.scores().standing(session), bindings));
         }
@@ -80,7 +83,7 @@ impl<'a> Contents<'a> {
             contents.hints.clear();
         }
         if contents.console.is_some() {
-            contents.banner.take_if(|banner| banner.status == Status::Playing);
+            contents.banner.take_if(|banner| banner.can_be_spared);
             contents.controls.iter_mut().for_each(|button| button.key = None);
             let keys = [("Up", "earlier lines"), ("Enter", "run"), ("Esc", "close")];
             contents.hints = keys.map(|(key, meaning)| (key.to_owned(), meaning)).into();

@@ -1,22 +1,142 @@
 //! Where each part of the screen goes.
 
 use super::hud::Header;
+use super::notices::Room;
+use crate::grid::Size;
 use crate::view::board::Geometry;
 use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
-use crate::view::widgets::diagnostics::{DiagnosticList, ShownDiagnostic};
+use crate::view::widgets::card::{Card, Density};
+use crate::view::widgets::diagnostics::ShownDiagnostic;
 use crate::view::widgets::{Button, centred};
 use crate::world::Snapshot;
 
-/// The game: a header, the board, the timeline, a line of hints and the buttons, in a column.
-/// A part that has given way to the board has an empty area.
+/// These are in ems.
+const HEADER_ROW: f32 = 2.2;
+const USUAL_STAGE_WIDTH: f32 = 26.0;
+/// Its tabs and one row.
+const LEAST_PANEL: f32 = 4.4;
+
+/// The game's column, and the place for notices. Neither depends on which notices there are, so
+/// the board keeps still as they come and go. Only diagnostics, below the board, take more room.
+pub struct Layout {
+    pub stage_area: Rect,
+    pub notices: NoticePlace,
+}
+
+#[derive(Clone, Copy)]
+pub enum NoticePlace {
+    /// A strip of the stage, between the timeline and the buttons, of at least this height.
+    Strip(i32),
+    /// A column beside the stage.
+    Side(Rect),
+    /// The foot of the panel's place, of which they usually take no more than this height.
+    UnderPanel(Rect, i32),
+}
+
+impl Layout {
+    pub fn new(size: Size, diagnostics: &[ShownDiagnostic], area: Rect, chrome: &Chrome) -> Self {
+        let gap = chrome.em(0.8);
+        let board = |area: Rect, strip| {
+            let height =
+                area.height - chrome.em(HEADER_ROW) - Rows::new(area, strip, chrome).height;
+            Geometry::new(size, Rect { height, ..area }).frame().width
+        };
+        let wanted = board(area, None).max(chrome.em(USUAL_STAGE_WIDTH));
+        let spare = area.width - wanted - gap;
+        // The board stays in the middle of a window that has margins wide enough for notices.
+        let (stage_area, width) = match (spare - gap) / 2 {
+            margin if margin >= chrome.em(20.0) => (centred(area, wanted), margin),
+            _ => {
+                let width = spare.clamp(chrome.em(15.0), chrome.em(26.0).max(chrome.em(15.0)));
+                (Rect { width: area.width - width - gap, ..area }, width)
+            }
+        };
+        if stage_area.width >= chrome.em(17.0) && board(stage_area, None) >= board(area, Some(0)) {
+            let width = width.min(chrome.em(34.0));
+            let side = Rect { x: stage_area.right() + gap, width, ..area };
+            return Self { stage_area, notices: NoticePlace::Side(side) };
+        }
+        let most = (area.height - least_board(chrome) - chrome.em(0.4)).min(area.height * 5 / 8);
+        let least = height_for(diagnostics, area, chrome).min(most);
+        Self { stage_area: area, notices: NoticePlace::Strip(least) }
+    }
+
+    /// The panel is beside the game, or below it in a narrow window.
+    pub fn with_panel(diagnostics: &[ShownDiagnostic], area: Rect, chrome: &Chrome) -> Self {
+        let gap = chrome.em(0.5);
+        if chrome.is_wide(area) {
+            let width = chrome.em(25.0).min(area.width * 45 / 100);
+            let place = Rect { x: area.right() - width, width, ..area };
+            let usual = height_for(diagnostics, place, chrome).max(area.height / 3);
+            let stage_area = Rect { width: area.width - width - gap, ..area };
+            return Self { stage_area, notices: NoticePlace::UnderPanel(place, usual) };
+        }
+        let for_diagnostics = height_for(diagnostics, area, chrome);
+        let least = area.height * 2 / 5;
+        let most = (area.height - least_board(chrome) - gap).min(area.height * 5 / 8);
+        let height = (least + for_diagnostics).min(most).max(least);
+        let place = Rect { y: area.bottom() - height, height, ..area };
+        let lines = if chrome.is_cramped { 1 } else { 4 };
+        let usual = Card::height_of(lines, chrome).max(for_diagnostics);
+        let stage_area = Rect { height: area.height - height - gap, ..area };
+        Self { stage_area, notices: NoticePlace::UnderPanel(place, usual) }
+    }
+}
+
+fn least_board(chrome: &Chrome) -> i32 {
+    chrome.em(if chrome.is_cramped { 9.0 } else { 14.0 })
+}
+
+/// The height that `diagnostics` ask for in `area`, with a line or two for other notices.
+fn height_for(diagnostics: &[ShownDiagnostic], area: Rect, chrome: &Chrome) -> i32 {
+    let lines = if chrome.is_cramped { 1 } else { 2 };
+    let card = |shown: &ShownDiagnostic| shown.card(area.width, Density::Tight, chrome).height();
+    let mut heights = diagnostics.iter().map(|shown| card(shown) + chrome.em(0.5));
+    let Some(first) = heights.next() else { return 0 };
+    let all = first + heights.sum::<i32>();
+    all.min(first.max(area.height / 3)) + Card::height_of(lines, chrome)
+}
+
+impl NoticePlace {
+    pub fn room(self, stage: &Stage, chrome: &Chrome) -> Room {
+        let (width, usual_height, most_height) = match self {
+            Self::Strip(_) => {
+                (stage.strip.width, stage.strip.height, stage.area.bottom() - stage.strip.y)
+            }
+            Self::Side(side) => (side.width, side.height, side.height),
+            Self::UnderPanel(place, usual) => {
+                let most = (place.height - chrome.em(LEAST_PANEL + 0.25)).max(place.height / 2);
+                (place.width, usual.min(most), most)
+            }
+        };
+        Room { width, usual_height, most_height }
+    }
+
+    /// Where notices of this `height` go.
+    pub fn rect(self, height: i32, stage: &Stage) -> Rect {
+        match self {
+            Self::Strip(_) => Rect { height, ..stage.strip },
+            Self::Side(side) => {
+                Rect { y: stage.board.y.min(side.bottom() - height), height, ..side }
+            }
+            Self::UnderPanel(place, _) => Rect { y: place.bottom() - height, height, ..place },
+        }
+    }
+}
+
+/// The game: a header, the board, the timeline, a strip for notices or a line of hints, and the
+/// buttons, in a column. A part that has given way to the board has an empty area.
 pub struct Stage {
+    area: Rect,
     pub header: Header,
     pub header_area: Rect,
     /// The room that the board is given, and the part of it that the board takes.
     pub board_room: Rect,
     pub board: Rect,
     pub timeline: Rect,
+    strip: Rect,
+    /// In a stage with a strip, this is its last line, which notices may cover.
     pub hints: Rect,
     pub controls: Rect,
 }
@@ -28,21 +148,23 @@ pub struct Trim {
     pub least_header: i32,
     /// Nothing goes below the board.
     pub is_bare: bool,
+    /// The least height of the strip for notices, if they have no other place.
+    pub strip: Option<i32>,
 }
 
 impl Stage {
     pub fn new(snapshot: &Snapshot, area: Rect, trim: Trim, chrome: &Chrome) -> Self {
         let gap = chrome.em(0.4);
-        let [timeline_height, hints_height, controls_height] =
-            if trim.is_bare { [0; 3] } else { row_heights(area, chrome) };
+        let rows = if trim.is_bare { Rows::default() } else { Rows::new(area, trim.strip, chrome) };
         let with_gap = |height| if height > 0 { height + gap } else { 0 };
-        let foot = with_gap(timeline_height) + with_gap(hints_height) + with_gap(controls_height);
+        let foot = rows.height;
         let room_below = |header_height| {
             Rect::from_edges(area.x, area.y + header_height, area.right(), area.bottom() - foot)
         };
         // The header is as wide as the board, unless that would cramp it.
-        let column = |board: Rect| centred(area, board.width.max(chrome.em(26.0)));
-        let first_guess = column(Geometry::new(snapshot.size, room_below(chrome.em(2.2))).frame());
+        let column = |board: Rect| centred(area, board.width.max(chrome.em(USUAL_STAGE_WIDTH)));
+        let first_guess =
+            column(Geometry::new(snapshot.size, room_below(chrome.em(HEADER_ROW))).frame());
         let height = Header::new(snapshot, first_guess.width, chrome).height(chrome);
         let height = height.max(trim.least_header);
         let is_crowded = chrome.is_cramped && room_below(height).height < chrome.em(8.5);
@@ -55,61 +177,65 @@ impl Stage {
             true => (snug, column(board)),
             false => (Header::new(snapshot, first_guess.width, chrome), first_guess),
         };
-        let timeline = Rect { y: board.bottom() + gap, height: timeline_height, ..column };
-        let hints =
-            Rect { y: timeline.y + with_gap(timeline_height), height: hints_height, ..area };
+        let timeline = Rect { y: board.bottom() + gap, height: rows.timeline, ..column };
+        let y = timeline.y + with_gap(rows.timeline);
+        let strip = Rect { y, height: rows.strip, ..area };
+        let below = y + with_gap(rows.strip.max(rows.hints));
         Self {
+            area,
             header,
             header_area: Rect { y: board.y - height, height, ..column },
             board_room,
             board,
             timeline,
-            hints,
-            controls: Rect { y: hints.y + with_gap(hints_height), height: controls_height, ..area },
+            strip,
+            hints: Rect { y: below - gap - rows.hints, height: rows.hints, ..area },
+            controls: Rect { y: below, height: rows.controls, ..area },
         }
     }
 }
 
-/// Of the timeline, the hints and the buttons. Where the text is large for the window, each has
-/// no height unless `area` has room for it and a board.
-fn row_heights(area: Rect, chrome: &Chrome) -> [i32; 3] {
-    let rows = [(chrome.em(1.5), 13.5), (chrome.em(1.5), 26.0), (Button::height(chrome), 18.0)];
-    let fits = |needed| !chrome.is_cramped || area.height >= chrome.em(needed);
-    rows.map(|(height, needed)| if fits(needed) { height } else { 0 })
+/// The heights of what is below the board.
+#[derive(Default)]
+struct Rows {
+    timeline: i32,
+    strip: i32,
+    hints: i32,
+    controls: i32,
+    /// Of them all, with their gaps.
+    height: i32,
 }
 
-/// Gives the diagnostics a place beside the game, or below it in a narrow window. Returns their
-/// list, its place, and what is left of `area`.
-pub fn dock(
-    diagnostics: &[ShownDiagnostic],
-    area: Rect,
-    chrome: &Chrome,
-) -> (DiagnosticList, Rect, Rect) {
-    let gap = chrome.em(0.8);
-    let is_wide = chrome.is_wide(area);
-    let width = if is_wide { (area.width * 42 / 100).min(chrome.em(34.0)) } else { area.width };
-    let most_height = if is_wide { area.height } else { area.height / 2 };
-    let list = DiagnosticList::new(diagnostics, width, most_height, chrome);
-    if diagnostics.is_empty() {
-        (list, Rect::default(), area)
-    } else if is_wide {
-        let place = Rect { x: area.right() - width, width, ..area };
-        (list, place, Rect { width: area.width - width - gap, ..area })
-    } else {
-        let height = list.height;
-        let place = Rect { y: area.bottom() - height, height, ..area };
-        (list, place, Rect { height: area.height - height - gap, ..area })
+impl Rows {
+    /// Each is given room in order of need, for as long as that leaves enough for the board.
+    fn new(area: Rect, least_strip: Option<i32>, chrome: &Chrome) -> Self {
+        let gap = chrome.em(0.4);
+        let spare = area.height - chrome.em(HEADER_ROW) - least_board(chrome);
+        let lines =
+            |count| least_strip.map_or(0, |least| Card::height_of(count, chrome).max(least));
+        let mut rows = Self { strip: lines(1), ..Self::default() };
+        let height = |rows: &Self| {
+            let each = [rows.timeline, rows.strip.max(rows.hints), rows.controls];
+            each.iter().filter(|height| **height > 0).map(|height| height + gap).sum::<i32>()
+        };
+        let mut offer = |part: fn(&mut Self) -> &mut i32, wanted: i32| {
+            let before = std::mem::replace(part(&mut rows), wanted);
+            if height(&rows) > spare {
+                *part(&mut rows) = before;
+            }
+        };
+        offer(|rows| &mut rows.strip, lines(2));
+        offer(|rows| &mut rows.timeline, chrome.em(1.5));
+        offer(|rows| &mut rows.strip, lines(3));
+        if !chrome.is_cramped || area.height >= chrome.em(18.0) {
+            offer(|rows| &mut rows.controls, Button::height(chrome));
+        }
+        if !chrome.is_cramped || area.height >= chrome.em(26.0) {
+            offer(|rows| &mut rows.strip, lines(4));
+            offer(|rows| &mut rows.hints, chrome.em(1.5));
+        } else if rows.strip >= chrome.em(1.5) {
+            rows.hints = chrome.em(1.5);
+        }
+        Self { height: height(&rows), ..rows }
     }
-}
-
-/// With no game to show, the diagnostics have the middle of the window.
-pub fn alone(
-    diagnostics: &[ShownDiagnostic],
-    area: Rect,
-    chrome: &Chrome,
-) -> (DiagnosticList, Rect) {
-    let column = centred(area, chrome.em(38.0));
-    let list = DiagnosticList::new(diagnostics, column.width, area.height, chrome);
-    let height = list.height;
-    (list, Rect { y: area.y + (area.height - height) / 2, height, ..column })
 }

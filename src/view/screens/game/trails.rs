@@ -6,9 +6,7 @@ use crate::app::Session;
 use crate::grid::Cell;
 use crate::timeline::Trail;
 use crate::view::board::Geometry;
-use crate::view::canvas::{Canvas, Rect};
-use crate::view::chrome::Chrome;
-use crate::view::text::{Align, Style};
+use crate::view::canvas::Canvas;
 use crate::view::theme::{Theme, mix};
 use crate::world::{Colour, Snapshot};
 
@@ -86,70 +84,6 @@ impl<'a> Futures<'a> {
                 Pen { colour, ..*pen }.draw_cross(canvas, (x, y));
             }
         }
-    }
-
-    /// A card in whichever part of `area` hides least of the trails.
-    pub fn draw_legend(&self, canvas: &mut Canvas, board: Geometry, area: Rect, chrome: &Chrome) {
-        let mut lines = self.legend();
-        let theme = &chrome.theme;
-        if lines.is_empty() {
-            return;
-        }
-        let room = area.inset(chrome.em(0.4));
-        let em = |ems| chrome.em(ems);
-        let is_cramped = room.width < em(24.0);
-        let (padding, sample) = if is_cramped { (em(0.4), em(1.2)) } else { (em(0.7), em(2.2)) };
-        let size = chrome.text(if is_cramped { 0.85 } else { 1.05 });
-        let style = Style::regular(size, theme.text);
-        let pitch = size * 3 / 2;
-        let gap = em(0.5);
-        let name_style = |colour| Style::bold(size, colour);
-        let name_width = name_style(theme.text).width(lines[0].0) + gap;
-        let lead = 2 * padding + sample + gap + name_width + 2;
-        // What became of the snake matters more than its score.
-        for (_, outcome) in lines.iter_mut().filter(|line| lead + style.width(&line.1) > room.width)
-        {
-            outcome.truncate(outcome.find(',').unwrap_or(outcome.len()));
-        }
-        let widest = lines.iter().map(|line| style.width(&line.1)).max().unwrap_or_default();
-        let width = (lead + widest).min(room.width);
-        let card = self.clearest(board, room, width, 2 * pitch + padding, chrome.em(0.6));
-        chrome.card(canvas, card, theme.border);
-
-        let pens = self.with_pens(sample as f32 * 0.68, theme.panel, theme);
-        let mut row = Rect { y: card.y + padding / 2, height: pitch, ..card.inset(padding) };
-        for ((name, outcome), (_, pen)) in lines.iter().zip(pens) {
-            let from = |x: i32| Rect { x: row.x + x, width: row.width - x, ..row };
-            let along = |part: i32| ((row.x + sample * part / 2) as f32, row.centre().1);
-            pen.stroke(canvas, along(0), along(1), 0.0);
-            pen.stroke(canvas, along(1), along(2), 0.0);
-            canvas.text_in(name, from(sample + gap), Align::Left, name_style(pen.colour));
-            canvas.text_in(outcome, from(sample + gap + name_width), Align::Left, style);
-            row.y += pitch;
-        }
-    }
-
-    fn clearest(&self, board: Geometry, room: Rect, width: i32, height: i32, margin: i32) -> Rect {
-        let hidden = |card: &Rect| {
-            let count = |cells: &[Cell]| {
-                let is_hidden =
-                    |cell: &&Cell| !board.rect(**cell).intersection(card.inset(-margin)).is_empty();
-                cells.iter().filter(is_hidden).count()
-            };
-            let weigh = |trail: &Trail| {
-                let paths = trail.heads.iter().map(|(_, cells)| {
-                    count(cells) + 50 * count(cells.get(..1).unwrap_or_default())
-                });
-                paths.sum::<usize>() + 50 * count(&trail.deaths)
-            };
-            weigh(&self.before) + self.now.map_or(0, weigh)
-        };
-        let place = |(across, down): (i32, i32)| {
-            let x = room.x + (room.width - width) * across / 2;
-            Rect::new(x, room.y + (room.height - height) * down, width, height)
-        };
-        let places = [(1, 0), (1, 1), (0, 0), (2, 0), (0, 1), (2, 1)].map(place);
-        places.into_iter().min_by_key(hidden).unwrap_or_default()
     }
 }
 

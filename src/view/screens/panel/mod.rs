@@ -1,17 +1,16 @@
-//! The lesson panel: its place, its tabs and its line of keys.
+//! The lesson panel: its tabs, its rows and its line of keys.
 
 mod cell;
 mod rows;
 #[cfg(test)]
 mod tests;
 
-pub use cell::draw_cell;
+pub use cell::mark_cell;
 
 use crate::app::App;
 use crate::app::panel::{Page, Panel, PanelCommand, Row};
 use crate::project::SettingValue;
 use crate::view::canvas::Rect;
-use crate::view::chrome::Chrome;
 use crate::view::text::Align;
 use crate::view::widgets::list::{List, Rows};
 use crate::view::widgets::{Button, Ui};
@@ -68,26 +67,10 @@ pub struct PanelView {
     lists: [List; Page::ALL.len()],
 }
 
-/// The panel's place, beside the game or below it in a narrow window, and what is left of `area`.
-fn split(area: Rect, chrome: &Chrome) -> (Rect, Rect) {
-    let gap = chrome.em(0.5);
-    if chrome.is_wide(area) {
-        let width = chrome.em(25.0).min(area.width * 45 / 100);
-        let place = Rect { x: area.right() - width, width, ..area };
-        (place, Rect { width: area.width - width - gap, ..area })
-    } else {
-        let height = area.height * 2 / 5;
-        let place = Rect { y: area.bottom() - height, height, ..area };
-        (place, Rect { height: area.height - height - gap, ..area })
-    }
-}
-
 impl PanelView {
-    /// Returns what is left of `area`.
-    pub fn draw(&mut self, ui: &mut Ui, contents: &PanelContents, area: Rect) -> Rect {
+    pub fn draw(&mut self, ui: &mut Ui, contents: &PanelContents, place: Rect) {
         let PanelContents { panel, rows, keys: [full, bare] } = contents;
         let Ui { chrome, theme, .. } = *ui;
-        let (place, rest) = split(area, chrome);
         chrome.card(ui.canvas, place, theme.border);
         if panel.has_focus() {
             ui.canvas.outline(place, chrome.em(0.6), chrome.em(0.18), theme.accent);
@@ -103,7 +86,11 @@ impl PanelView {
         let ink = if panel.has_focus() { theme.text } else { theme.muted };
         let style = chrome.regular(0.75, ink);
         // The height is the same for any row, so that the list does not shift under the keys.
-        let lines = if panel.has_focus() && inside.height > chrome.em(18.0) { 2 } else { 1 };
+        let lines = match inside.height {
+            height if height < chrome.em(8.0) => 0,
+            height if height > chrome.em(18.0) && panel.has_focus() => 2,
+            _ => 1,
+        };
         let keys = if style.wrap(full, inside.width).len() <= lines { full } else { bare };
         let height = lines as i32 * style.line_height();
         let foot = Rect { y: inside.bottom() - height, height, ..inside };
@@ -117,6 +104,5 @@ impl PanelView {
             draw: &|ui, row, place| rows::draw(ui, &rows[row], panel.typing(), place),
         };
         self.lists[panel.page() as usize].draw(ui, body, rows);
-        rest
     }
 }

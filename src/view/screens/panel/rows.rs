@@ -8,7 +8,8 @@ use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
 use crate::view::widgets::{Button, Ui, switch_width};
 
-const MOST_LINES: usize = 4;
+/// A large table would push every other value out of sight.
+const MOST_VALUE_LINES: i32 = 4;
 
 fn line(chrome: &Chrome) -> i32 {
     chrome.em(1.7)
@@ -24,7 +25,7 @@ fn words(chrome: &Chrome, is_code: bool) -> Style {
 }
 
 fn wrapped_height(text: &str, width: i32, style: Style) -> i32 {
-    style.wrap(text, width).len().min(MOST_LINES) as i32 * style.line_height()
+    style.wrap(text, width).len() as i32 * style.line_height()
 }
 
 /// A change shows as a mark and the old value, as well as by colour.
@@ -41,8 +42,9 @@ pub fn height(row: &Row, width: i32, chrome: &Chrome) -> i32 {
         Row::Heading(_) | Row::Switch { .. } | Row::Setting { .. } => line(chrome),
         // A change takes no room of its own, or the rows would jump with every tick.
         Row::Value { name, value, .. } => {
-            wrapped_height(&value_text(name, value, None), room, words(chrome, true))
-                + chrome.em(0.15)
+            let style = words(chrome, true);
+            let height = wrapped_height(&value_text(name, value, None), room, style);
+            height.min(MOST_VALUE_LINES * style.line_height()) + chrome.em(0.15)
         }
         Row::Note { title, text, is_printed, .. } => {
             let style = words(chrome, *is_printed);
