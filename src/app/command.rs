@@ -5,6 +5,7 @@ use super::dialog::DialogCommand;
 use super::editor::EditorCommand;
 use super::menu::MenuCommand;
 use super::panel::PanelCommand;
+use super::workbench::WorkbenchCommand;
 use super::{RecipeChange, Restyle, Rewind};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +31,11 @@ pub enum Command {
     PlayCard,
     /// Copies that card's rules to a folder, and plays the copy.
     EditRules,
+    /// Writes a new game to a folder, and plays it.
+    MakeGame,
+    /// Plays a folder, with the workbench beside it.
+    WorkIn(String),
+    Workbench(WorkbenchCommand),
     Editor(EditorCommand),
     /// Plays the editor's draft.
     PlayLevel,
@@ -77,5 +83,5 @@ macro_rules! into_command {
 
 into_command! {
     MenuCommand => Menu, EditorCommand => Editor, PanelCommand => Panel, DialogCommand => Dialog,
-    RecipeChange => ChangeRecipe, ArenaCommand => Arena
+    RecipeChange => ChangeRecipe, ArenaCommand => Arena, WorkbenchCommand => Workbench
 }

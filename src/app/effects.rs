@@ -1,7 +1,7 @@
 //! The whole protocol between the app and a host: events go in, and effects come out.
 
 use super::{BestScores, Command, KeyInput, Preferences};
-use crate::classroom::GameFolder;
+use crate::classroom::{GameFolder, HandIn, TestReport};
 
 pub enum AppEvent {
     Key(KeyInput),
@@ -24,6 +24,21 @@ pub enum Effect {
     FindGames,
     /// Answered by [`Reply::Copied`].
     WriteCopy(GameFolder),
+    /// Answered by [`Reply::Lessons`].
+    FindLessons,
+    /// Makes a new copy for a pupil. Answered by [`Reply::LessonCopied`].
+    CopyLesson(LessonSource),
+    /// Answered by [`Reply::Tested`], unless a later run overtakes it.
+    RunTests(TestRun),
+    /// Zips the work in `folder`. Answered by [`Reply::HandedIn`].
+    HandIn {
+        label: HandIn,
+        folder: String,
+        last_game: Option<String>,
+    },
+    /// A file in the user's editor, or a folder in their file manager. Only a failure is answered,
+    /// by [`Reply::NotOpened`].
+    Open(String),
     /// Answered by [`Reply::LevelSaved`].
     SaveLevel {
         path: String,
@@ -62,6 +77,14 @@ pub enum Reply {
     Games(Vec<String>),
     /// The folder that the copy was written to.
     Copied(Result<String, String>),
+    Lessons(Vec<LessonOffer>),
+    /// The copy's folder.
+    LessonCopied(Result<String, String>),
+    Tested(TestRun, Vec<TestReport>),
+    /// A sentence that says where the file is.
+    NotOpened(String),
+    /// The zip's path.
+    HandedIn(Result<String, String>),
     /// The text that was written.
     LevelSaved(Result<String, String>),
     /// The path that was asked for, and its text.
@@ -77,4 +100,35 @@ pub enum Reply {
     /// This and the next are shown on the screen and in the terminal.
     Note(String),
     Warning(String),
+}
+
+/// One run of the tests of the lesson in a folder.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TestRun {
+    pub folder: String,
+    pub number: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LessonSource {
+    /// An index in the built-in unit.
+    Unit(usize),
+    /// A teacher's folder or zip.
+    Path(String),
+}
+
+/// A lesson that can be begun, or gone on with, or both.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LessonOffer {
+    pub title: String,
+    pub summary: String,
+    pub source: Option<LessonSource>,
+    /// The folder of the pupil's copy.
+    pub copy: Option<String>,
+}
+
+impl LessonOffer {
+    pub fn can_start_afresh(&self) -> bool {
+        self.source.is_some() && self.copy.is_some()
+    }
 }

@@ -18,7 +18,7 @@ mod session;
 pub mod tests;
 
 pub use command::{Command, Response};
-pub use effects::{AppEvent, Effect, Reply};
+pub use effects::{AppEvent, Effect, LessonOffer, LessonSource, Reply, TestRun};
 pub use input::{Bindings, KeyInput, KeyPress, Keystroke};
 pub use live::LiveGame;
 pub use live::changes::{ChangedLine, Changes};
@@ -30,7 +30,7 @@ pub use profile::preferences::Preferences;
 pub use router::App;
 pub use scores::Standing;
 pub use scores::best::{BestScores, merge_scores};
-pub use screens::{arena, console, dialog, editor, menu, panel};
+pub use screens::{arena, console, dialog, editor, menu, panel, workbench};
 pub use session::Session;
 pub use session::motion::Motion;
 pub use session::phase::Phase;

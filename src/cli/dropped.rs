@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use crate::host::is_recording;
+use crate::host::{copy_to_play, is_recording, terminal};
 use crate::level;
 use crate::project::{Diagnostic, Error, paths};
 
@@ -32,6 +32,24 @@ pub fn with_a_command(
         line.push(file.clone());
     }
     Ok(line)
+}
+
+/// `arguments`, but if they are only a lesson that is not for working in, the pupil's copy of it.
+pub fn with_a_pupils_copy(
+    mut arguments: Vec<OsString>,
+    is_command: impl Fn(&OsString) -> bool,
+) -> anyhow::Result<Vec<OsString>> {
+    let is_zip = |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
+    let lesson = match &mut arguments[..] {
+        [_, dropped] if !is_command(dropped) => dropped,
+        [_, command, zip, ..] if command == "play" && is_zip(Path::new(zip)) => zip,
+        _ => return Ok(arguments),
+    };
+    if let Some(copy) = copy_to_play(Path::new(lesson))? {
+        terminal::report([format!("note: your copy of the lesson is in {copy}")]);
+        *lesson = copy.into();
+    }
+    Ok(arguments)
 }
 
 fn is_level(path: &Path) -> bool {

@@ -40,7 +40,8 @@ pub fn main() -> ExitCode {
 fn run_command_line() -> anyhow::Result<()> {
     let is_command =
         |word: &OsString| word == "help" || Arguments::command().find_subcommand(word).is_some();
-    let line = dropped::with_a_command(std::env::args_os().collect(), is_command)?;
+    let line = dropped::with_a_pupils_copy(std::env::args_os().collect(), is_command)?;
+    let line = dropped::with_a_command(line, is_command)?;
     match Arguments::try_parse_from(line) {
         Ok(arguments) => arguments.command.map_or_else(play::menu, run_command),
         // It quotes the command line, so clap must not print it.

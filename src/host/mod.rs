@@ -2,6 +2,7 @@
 
 mod clock;
 mod files;
+mod opener;
 mod parallel;
 mod seed_and_date;
 pub mod shutdown;
@@ -15,9 +16,10 @@ pub use files::class::read_class;
 pub use files::destination::{Destination, Format};
 pub use files::disk::{Disk, is_read_only};
 pub use files::folders::make_folder;
+pub use files::lessons::copy_to_play;
 pub use files::recordings::{is_recording, last_game, read_recording};
 pub use files::results::{Producer, ResultsFolder};
-pub use files::trees::{read_lesson, read_tree};
+pub use files::trees::read_lesson;
 pub use files::workspace::write_files;
 pub use parallel::on_all_cores;
 pub use seed_and_date::{random_seed, today};

@@ -7,7 +7,7 @@ use std::thread;
 use super::shutdown;
 
 /// As much as a main thread has, since Lua's parser and patterns recurse.
-const STACK: usize = 8 << 20;
+pub const STACK: usize = 8 << 20;
 
 /// Does `work` on each item and gives the results in order. `progress` hears how many are done.
 /// Fails if the process is told to stop first.

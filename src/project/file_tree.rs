@@ -54,11 +54,6 @@ impl FileTree {
         self.renamed(|path| Some(path.strip_prefix(folder)?.strip_prefix('/')?.to_owned()))
     }
 
-    /// The same files, moved into `folder`.
-    pub fn under(&self, folder: &str) -> Self {
-        self.renamed(|path| Some(format!("{folder}/{path}")))
-    }
-
     /// These files with those of `other`, which win where both have a path.
     pub fn with(mut self, other: Self) -> Self {
         self.files.extend(other.files);

@@ -115,6 +115,13 @@ impl Sources {
         self.text(&paths::join(folder, paths::TASK_FILE)).is_some()
     }
 
+    /// The `#` heading of the task in `folder`.
+    pub fn lesson_title(&self, folder: &str) -> Option<String> {
+        let task = self.text(&paths::join(folder, paths::TASK_FILE))?;
+        let heading = task.lines().find_map(|line| line.strip_prefix("# "))?;
+        Some(super::shortened(heading.trim(), 80))
+    }
+
     /// The user's paths that were read or looked for.
     pub fn paths(&self) -> Vec<String> {
         self.seen.borrow().keys().filter(|path| !built_in::owns(path)).cloned().collect()

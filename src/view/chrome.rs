@@ -49,6 +49,12 @@ impl Chrome {
         std::iter::once(*self).chain(smaller)
     }
 
+    /// The same, with every length multiplied by `factor`.
+    pub fn scaled(&self, factor: f32) -> Self {
+        let least_text = (self.least_text as f32 * factor) as i32;
+        Self { em: self.em(factor).max(1), least_text, ..*self }
+    }
+
     /// The size in pixels for text of so many ems. A projector has no small print.
     pub fn text(&self, ems: f32) -> i32 {
         self.em(ems).max(self.least_text)

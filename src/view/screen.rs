@@ -8,6 +8,7 @@ use super::chrome::Chrome;
 use super::screens::dialog::DialogView;
 use super::screens::game::{GameView, contents::Contents};
 use super::screens::menu::MenuView;
+use super::screens::workbench::WorkbenchView;
 use super::screens::{arena, editor};
 use super::widgets::Ui;
 use super::widgets::pointer::{Mouse, Pointer};
@@ -22,6 +23,7 @@ pub struct Screen {
     game: GameView,
     editor_board: BoardView,
     menu: MenuView,
+    workbench: WorkbenchView,
     dialog: DialogView,
     regions: Regions,
     pointer: Pointer,
@@ -79,6 +81,9 @@ impl Screen {
             editor::draw(ui, &mut self.editor_board, app, open, area);
         } else if let Some(open) = app.arena().filter(|arena| arena.is_open()) {
             arena::draw(ui, app, open, area);
+        } else if let Some(workbench) = app.workbench() {
+            let draw_game = |ui: &mut Ui, rest| self.game.draw(ui, contents, rest);
+            self.workbench.draw(ui, app, workbench, area, draw_game);
         } else {
             self.game.draw(ui, contents, area);
         }

@@ -57,6 +57,8 @@ impl Window {
             .env("DISPLAY", display.name())
             .env("GRIDCOIL_HOME", home.join("gridcoil"))
             .env("HOME", home)
+            // Only a test's own programs may be asked to open a file.
+            .env("PATH", root.path().join("work/bin"))
             .stdout(File::create(root.path().join("stdout")).unwrap())
             .stderr(File::create(root.path().join("stderr")).unwrap())
             .spawn()

@@ -10,6 +10,7 @@ mod console;
 mod display;
 mod editor;
 mod harness;
+mod lessons;
 mod mending;
 mod menu;
 mod panel;

@@ -82,6 +82,8 @@ fn keys_save_a_recording_a_picture_and_a_film_and_overwrite_nothing() {
         "picture saved as gridcoil-2.png",
         "film saved as gridcoil-1.gif",
     ];
+    let folder = window.path("").canonicalize().unwrap();
+    let saved = saved.map(|words| format!("{words} in {}", folder.display()));
     assert_eq!(window.wait_for_lines("note: ", 3), saved);
     assert!(last_tick(&window, "gridcoil-1.coil") >= Some(3));
     assert_eq!(fs::read(window.path("gridcoil-1.png")).unwrap(), b"mine");

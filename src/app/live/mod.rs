@@ -132,6 +132,15 @@ impl LiveGame {
         Ok(())
     }
 
+    /// Gives up the game in progress for rules that do not load yet.
+    pub fn await_mending(&mut self, loader: RulesLoader, outbox: &mut Outbox) {
+        self.replace_session(None);
+        self.loader = loader;
+        self.edits = Edits::default();
+        self.warnings.clear();
+        self.new_game(outbox);
+    }
+
     /// Plays `recording` from its start. Only the `further` rules are read from `own`.
     pub fn watch(
         &mut self,

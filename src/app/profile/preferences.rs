@@ -17,6 +17,8 @@ pub struct Preferences {
     pub is_muted: bool,
     /// The name of a key for each action that can be rebound.
     pub keys: BTreeMap<String, String>,
+    /// Who last handed in.
+    pub pupil_name: String,
 }
 
 impl Default for Preferences {
@@ -27,6 +29,7 @@ impl Default for Preferences {
             reduced_motion: false,
             is_muted: false,
             keys: Bindings::default().chosen_keys(),
+            pupil_name: String::new(),
         }
     }
 }

@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::App;
 use crate::app::arena::Arena;
 use crate::app::editor::{Editor, EditorCommand};
+use crate::app::workbench::Workbench;
 use crate::app::{
     AppEvent, Command, Effect, KeyInput, KeyPress, Keystroke, Reply, Response, Session,
 };
-use crate::project::Recipe;
 
 /// Who has the keys. Of the screens that want them, it is the first in this order.
 #[derive(Clone, Copy)]
@@ -17,6 +17,7 @@ enum KeyOwner {
     Editor,
     Menu,
     Arena,
+    Workbench,
     Console,
     Panel,
     Game,
@@ -62,6 +63,13 @@ impl App {
             self.menu.look_for_saves();
             has_news |= self.editor.as_mut().is_some_and(Editor::read_save);
             has_news |= live.read_save(outbox);
+            if let Some(workbench) = &mut self.workbench {
+                workbench.read_save(outbox);
+                has_news = true;
+            }
+        }
+        if let Some(workbench) = &mut self.workbench {
+            has_news |= workbench.advance(live.session(), elapsed, clock);
         }
         if let Some(session) = live.session_mut() {
             has_news |= session.advance(elapsed, clock, outbox);
@@ -96,6 +104,7 @@ impl App {
             (KeyOwner::Editor, self.editor().is_some_and(Editor::is_open)),
             (KeyOwner::Menu, self.menu.is_open()),
             (KeyOwner::Arena, self.arena().is_some_and(Arena::is_open)),
+            (KeyOwner::Workbench, self.workbench().is_some_and(Workbench::has_the_keys)),
             (KeyOwner::Console, self.console.is_open()),
             (KeyOwner::Panel, self.panel.has_focus()),
         ];
@@ -106,11 +115,20 @@ impl App {
         let press = self.keyboard.press(key);
         let bound = self.profile.bindings().command(key, None).filter(Command::needs_no_game);
         let shortcut = press.zoom().map(Command::Restyle).or(bound).filter(|_| !press.is_repeat);
-        let owner = self.key_owner();
+        let owner = match self.key_owner() {
+            KeyOwner::Game if self.workbench.is_some() && Workbench::is_called_by(press) => {
+                KeyOwner::Workbench
+            }
+            owner => owner,
+        };
         let response = match owner {
             KeyOwner::Dialog => self.dialog.press(press, shortcut.clone(), &self.profile),
             KeyOwner::Editor => Editor::press(press),
-            KeyOwner::Menu => self.menu.press(press, self.session().is_some()),
+            KeyOwner::Menu => self.menu.press(press, self.can_go_back_to_a_game()),
+            KeyOwner::Workbench => self
+                .workbench
+                .as_mut()
+                .map_or(Response::Ignored, |workbench| workbench.press(press)),
             KeyOwner::Console => self.console.press(press),
             KeyOwner::Panel => self.panel.press(press, &self.live, &mut self.outbox),
             KeyOwner::Arena | KeyOwner::Game => {
@@ -119,7 +137,10 @@ impl App {
         };
         let command = match (response, owner) {
             (Response::Used(command), _) => command.or(Some(Command::Redraw)),
-            (Response::Ignored, KeyOwner::Editor | KeyOwner::Menu | KeyOwner::Arena) => shortcut,
+            (
+                Response::Ignored,
+                KeyOwner::Editor | KeyOwner::Menu | KeyOwner::Arena | KeyOwner::Workbench,
+            ) => shortcut,
             // A game is steered by presses alone.
             (Response::Ignored, _) if press.is_repeat => None,
             (Response::Ignored, _) => self.press_in_game(press),
@@ -158,6 +179,8 @@ impl App {
         match self.key_owner() {
             KeyOwner::Console if !self.keyboard.is_zooming => self.console.type_letter(letter),
             KeyOwner::Panel => self.panel.type_letter(letter),
+            KeyOwner::Dialog if !self.keyboard.is_zooming => self.dialog.type_letter(letter),
+            KeyOwner::Workbench => self.workbench.iter_mut().for_each(|it| it.type_letter(letter)),
             _ => return,
         }
         self.revision += 1;
@@ -168,15 +191,28 @@ impl App {
             Reply::Games(paths) => self.menu.offer_games(paths),
             Reply::Copied(Ok(folder)) => {
                 self.outbox.report(format_args!("note: the rules are now in {folder}"));
-                let recipe = Recipe { rules: vec![folder.clone()], ..Recipe::default() };
-                if self.play_from_menu(recipe) {
-                    self.edited_folder = Some(folder);
-                }
+                self.command(Command::WorkIn(folder));
             }
             Reply::Copied(Err(why)) => {
-                self.command(Command::PlayCard);
+                if self.menu.shows_options() {
+                    self.command(Command::PlayCard);
+                }
                 self.outbox.warn(&format!("the rules were not copied: {why}"));
             }
+            Reply::Lessons(offers) => self.menu.offer_lessons(offers),
+            Reply::LessonCopied(Ok(folder)) => {
+                self.outbox.report(format_args!("note: the lesson is now in {folder}"));
+                self.command(Command::WorkIn(folder));
+            }
+            Reply::LessonCopied(Err(why)) => {
+                self.outbox.warn(&format!("the lesson was not copied: {why}"));
+            }
+            Reply::Tested(run, reports) => self.note_tested(&run, reports),
+            Reply::NotOpened(why) => {
+                self.outbox.report(format_args!("warning: {why}"));
+                self.workbench.iter_mut().for_each(|it| it.note_not_opened(why.clone()));
+            }
+            Reply::HandedIn(written) => self.note_handed_in(written),
             Reply::LevelSaved(written) => {
                 if let Some(editor) = &mut self.editor {
                     editor.note_saved(written);

@@ -1,6 +1,7 @@
 //! The app itself, which holds the parts and passes each command to the one that it is for.
 
 mod events;
+mod folders;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -8,13 +9,14 @@ use std::time::Duration;
 use super::arena::Arena;
 use super::autosave::Autosave;
 use super::console::Console;
-use super::dialog::{Dialog, DialogCommand};
+use super::dialog::{Dialog, DialogCommand, Topic};
 use super::editor::Editor;
 use super::input::Keyboard;
 use super::live::loader::RulesLoader;
 use super::menu::Menu;
 use super::panel::Panel;
 use super::scores::Scores;
+use super::workbench::Workbench;
 use super::{Command, Effect, LiveGame, Outbox, Phase, Profile, Session, Toast, Tone};
 use crate::classroom::GameFolder;
 use crate::level::Draft;
@@ -24,8 +26,7 @@ use crate::timeline::Recording;
 pub struct App {
     files: Rc<dyn Files>,
     live: LiveGame,
-    /// The folder of the rules, if the game is a copy that was made to be edited.
-    edited_folder: Option<String>,
+    workbench: Option<Workbench>,
     menu: Menu,
     editor: Option<Editor>,
     arena: Option<Arena>,
@@ -52,6 +53,7 @@ impl App {
     pub fn launch(files: Rc<dyn Files>, recipe: Recipe, seeds: impl Seeds) -> Result<Self, Error> {
         let mut app = Self::new(files, recipe, seeds);
         app.live.new_game(&mut app.outbox);
+        app.set_up_any_lesson();
         app.live.check_usage().map(|()| app)
     }
 
@@ -94,7 +96,7 @@ impl App {
     fn new(files: Rc<dyn Files>, recipe: Recipe, seeds: impl Seeds) -> Self {
         Self {
             live: LiveGame::new(RulesLoader::new(files.clone(), recipe), Box::new(seeds)),
-            edited_folder: None,
+            workbench: None,
             menu: Menu::new(files.clone()),
             files,
             editor: None,
@@ -125,10 +127,6 @@ impl App {
 
     pub fn session(&self) -> Option<&Session> {
         self.live.session()
-    }
-
-    pub fn edited_folder(&self) -> Option<&str> {
-        self.edited_folder.as_deref()
     }
 
     pub fn profile(&self) -> &Profile {
@@ -217,8 +215,11 @@ impl App {
                 outbox.toasts.clear();
                 editor.set_open(true);
             }
-            Command::Menu(command) => return self.menu.command(command, live.session().is_some()),
-            Command::PlayCard => _ = self.play_from_menu(self.menu.card().recipe()),
+            Command::Menu(command) => {
+                let has_game = self.can_go_back_to_a_game();
+                return self.menu.command(command, has_game, &mut self.outbox);
+            }
+            Command::PlayCard => self.play_card(),
             Command::EditRules => {
                 let seed_and_date = (live.next_seed_and_date)();
                 let recipe = self.menu.card().recipe();
@@ -226,6 +227,14 @@ impl App {
                     Ok(copy) => outbox.effects.push(Effect::WriteCopy(copy)),
                     Err(error) => self.menu.fail_card(error, outbox),
                 }
+            }
+            Command::MakeGame => {
+                outbox.effects.push(Effect::WriteCopy(GameFolder::starter("my_game")));
+            }
+            Command::WorkIn(folder) => self.work_in(&folder),
+            Command::Workbench(command) => {
+                let preferences = &mut self.profile.preferences;
+                return self.workbench.as_mut()?.command(command, live, preferences, outbox);
             }
             Command::Editor(command) => return self.editor.as_mut()?.command(command, outbox),
             Command::PlayLevel => match self.play(self.editor()?.loader()?) {
@@ -238,6 +247,14 @@ impl App {
             Command::Panel(command) => return self.panel.command(command, live),
             Command::Console => return self.console.toggle(live.session()),
             Command::Dialog(command) => {
+                // Whoever is writing rules wants the API more often than the keys.
+                let is_writing = self.workbench.is_some() && !self.menu.is_open();
+                let command = match command {
+                    DialogCommand::Open(Topic::Help) if is_writing && !self.dialog.is_open() => {
+                        DialogCommand::Open(Topic::Api)
+                    }
+                    other => other,
+                };
                 self.dialog.command(command, &mut self.profile);
                 if let DialogCommand::Open(_) = command {
                     live.session_mut()?.lose_focus();
@@ -266,19 +283,17 @@ impl App {
         None
     }
 
-    /// Says whether the game started. If not, the chosen card shows why.
-    fn play_from_menu(&mut self, recipe: Recipe) -> bool {
-        let played = self.play(RulesLoader::new(self.files.clone(), recipe));
-        played.map_err(|error| self.menu.fail_card(error, &mut self.outbox)).is_ok()
-    }
-
     fn play(&mut self, loader: RulesLoader) -> Result<(), Error> {
         self.live.switch_to(loader, &mut self.outbox)?;
-        self.edited_folder = None;
+        self.clear_screens();
+        Ok(())
+    }
+
+    fn clear_screens(&mut self) {
+        self.workbench = None;
         self.panel = Panel::default();
         self.console = Console::default();
         self.menu.close();
-        Ok(())
     }
 }
 

@@ -6,3 +6,4 @@ pub mod dialog;
 pub mod editor;
 pub mod menu;
 pub mod panel;
+pub mod workbench;

@@ -125,7 +125,7 @@ fn a_copy_to_edit_plays_as_the_game_that_it_was_made_from() {
             app.tap("escape");
             app.edit_these_rules();
             assert_eq!(
-                app.app.edited_folder(),
+                app.app.workbench().map(|workbench| workbench.folder()),
                 Some("copy"),
                 "{title}: {:?}",
                 app.menu().card().error()

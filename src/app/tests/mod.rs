@@ -17,6 +17,7 @@ mod scores;
 mod sounds;
 mod time;
 mod versions;
+mod workbench;
 
 use std::rc::Rc;
 use std::time::Duration;

@@ -73,11 +73,6 @@ impl Lesson {
         self.files.filter(Self::is_work)
     }
 
-    /// The pupil's rules, in the order in which they run.
-    pub fn rule_files(&self) -> Vec<String> {
-        self.work().files.into_keys().filter(|path| is_rule(path)).collect()
-    }
-
     /// The starter with the answer's files over it, if there is an answer.
     pub fn answer(&self) -> Option<FileTree> {
         let answer = self.files.inside(ANSWER_FOLDER);

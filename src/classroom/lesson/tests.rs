@@ -96,7 +96,8 @@ fn work_cannot_replace_a_lessons_tests_or_support_rules() {
         work.insert(path, "-- mine");
     }
     let marked = lesson.with_work(&work);
-    assert_eq!(marked.rule_files(), ["other.lua"]);
+    let rules = marked.work().files.into_keys().filter(|path| !path.contains('/'));
+    assert_eq!(Vec::from_iter(rules), ["other.lua"]);
     assert_eq!(
         marked.files.filter(|path| path != "other.lua"),
         lesson.pupils_copy().filter(|path| path != "numbers.lua")

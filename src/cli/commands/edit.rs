@@ -21,10 +21,12 @@ const NEW_SIZE: Size = Size { width: 20, height: 20 };
 pub fn edit(level: &str, rules: Vec<String>, window: &WindowArguments) -> anyhow::Result<()> {
     let (path, draft, notice) = open(level)?;
     launch::check_usage(&GameArguments { rules: rules.clone(), ..GameArguments::default() })?;
+    let folder = std::path::absolute(&path)?.with_file_name("");
+    let place = format!("changes are saved as {} in {}", paths::file_name(&path), folder.display());
     let watcher = Watcher::new(Path::new("."));
     let mut app =
         App::edit(watcher.files(), (path, draft), rules, play::next_seed_and_date(None, None));
-    if let Some(notice) = notice {
+    for notice in notice.into_iter().chain([place]) {
         app.handle(AppEvent::Reply(Reply::Note(notice)));
     }
     play::show(&mut app, watcher, window)?;

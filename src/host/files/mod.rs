@@ -4,6 +4,7 @@ pub mod class;
 pub mod destination;
 pub mod disk;
 pub mod folders;
+pub mod lessons;
 pub mod recordings;
 pub mod results;
 pub mod store;

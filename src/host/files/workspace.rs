@@ -10,30 +10,36 @@ use super::folders::{chosen_home, data_folder, make_folder, make_new_folder};
 use crate::classroom::GameFolder;
 use crate::project::{Entry, paths};
 
+const GAMES: &str = "games";
 /// The current folder may be anything, and looking through it must not hold up the menu.
 const MOST_ENTRIES: usize = 200;
 const LARGEST_VARIANT: u64 = 256 << 10;
 
 pub fn own_games() -> Vec<String> {
-    find_games(&games_folders(), Path::new("."))
+    find_games(&own_folders(GAMES), Path::new("."))
 }
 
 /// Writes `copy` to a new folder, in the first place that will have it.
 pub fn save_copy(copy: &GameFolder) -> anyhow::Result<PathBuf> {
-    let nowhere = Err(anyhow!("there is no folder for them"));
-    games_folders()
-        .iter()
-        .fold(nowhere, |written, games| written.or_else(|_| write_copy(copy, games)))
+    in_first_that_works(&own_folders(GAMES), |games| write_copy(copy, games))
 }
 
-/// The easiest to find comes first. They may not exist yet.
-fn games_folders() -> Vec<PathBuf> {
+pub fn in_first_that_works<T>(
+    folders: &[PathBuf],
+    write: impl Fn(&Path) -> anyhow::Result<T>,
+) -> anyhow::Result<T> {
+    let nowhere = Err(anyhow!("there is no folder to write in"));
+    folders.iter().fold(nowhere, |written, folder| written.or_else(|_| write(folder)))
+}
+
+/// Where a folder of this name may be, the easiest to find first. They may not exist yet.
+pub fn own_folders(name: &str) -> Vec<PathBuf> {
     let documents = dirs::document_dir().or_else(|| Some(dirs::home_dir()?.join("Documents")));
     let documents = documents.filter(|documents| chosen_home().is_none() && documents.is_dir());
     let homes = documents.map(|documents| documents.join("gridcoil")).into_iter();
     homes
         .chain(data_folder())
-        .filter_map(|home| std::path::absolute(home.join("games")).ok())
+        .filter_map(|home| std::path::absolute(home.join(name)).ok())
         .collect()
 }
 
@@ -58,7 +64,7 @@ fn find_games(games: &[PathBuf], current: &Path) -> Vec<String> {
 }
 
 /// In name order, without hidden files and editors' leavings.
-fn entries(folder: &Path) -> Vec<PathBuf> {
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
     let listed = fs::read_dir(folder).into_iter().flatten().flatten().take(MOST_ENTRIES);
     let shown =
         listed.filter(|entry| !entry.file_name().to_string_lossy().starts_with(['.', '#', '~']));
@@ -87,7 +93,7 @@ pub fn save_level(path: &Path, text: &str) -> anyhow::Result<()> {
     write_atomically(path, text.as_bytes())
 }
 
-fn write_copy(copy: &GameFolder, parent: &Path) -> anyhow::Result<PathBuf> {
+pub fn write_copy(copy: &GameFolder, parent: &Path) -> anyhow::Result<PathBuf> {
     let folder = make_new_folder(parent, &copy.name)?;
     // Half a game would show in the menu as a broken one.
     write_files(copy, &folder).inspect_err(|_| _ = fs::remove_dir_all(&folder))?;

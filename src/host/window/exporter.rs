@@ -63,7 +63,12 @@ pub fn save(what: &str, extension: &str, bytes: &[u8]) -> Reply {
     let saved = write_new(Path::new(""), extension, bytes)
         .or_else(|_| write_new(&make_data_folder()?, extension, bytes));
     match saved {
-        Ok(path) => Reply::Note(format!("{what} saved as {}", path.display())),
+        Ok(path) => {
+            let path = std::path::absolute(&path).unwrap_or(path);
+            let name = path.file_name().unwrap_or_default().display();
+            let folder = path.parent().unwrap_or(&path).display();
+            Reply::Note(format!("{what} saved as {name} in {folder}"))
+        }
         Err(error) => Reply::Warning(format!("the {what} was not saved: {error:#}")),
     }
 }

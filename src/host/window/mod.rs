@@ -1,5 +1,6 @@
 //! The window, and the loop that joins it to the app, the watcher and the clock.
 
+mod background;
 mod exporter;
 mod keyboard;
 mod mouse;
@@ -64,7 +65,9 @@ fn show(app: &mut App, mut watcher: Watcher, services: &mut Services) -> anyhow:
         if work == Work::Draw {
             screen.draw(app, size.0, size.1);
             deliver(services.exporter.take_frame(app, &mut screen, began), app);
-            window.name_after(app.session().map_or("", |game| &game.snapshot().title));
+            let lesson = app.workbench().and_then(|workbench| workbench.lesson_title());
+            let game = app.session().map_or("", |game| &game.snapshot().title);
+            window.name_after(lesson.unwrap_or(game));
         }
         let is_patched =
             work == Work::Draw && !schedule.is_repaint_due(began) && window.patch(&screen);

@@ -3,19 +3,21 @@
 use std::path::Path;
 use std::time::Instant;
 
+use super::background::Background;
 use super::exporter::{self, Exporter};
 use crate::app::{App, AppEvent, Effect, Reply};
 use crate::host::files::store::ProfileStore;
 use crate::host::files::writer::Writer;
-use crate::host::files::{folders, recordings, workspace};
+use crate::host::files::{folders, lessons, recordings, workspace};
 use crate::host::sound::Speaker;
-use crate::host::terminal;
+use crate::host::{opener, terminal};
 
 pub struct Services {
     pub exporter: Exporter,
     pub wants_to_quit: bool,
     speaker: Speaker,
     writer: Writer,
+    background: Background,
 }
 
 impl Services {
@@ -29,12 +31,14 @@ impl Services {
             wants_to_quit: false,
             speaker: Speaker::default(),
             writer,
+            background: Background::new(),
         }
     }
 
     /// Carries out the effects that are waiting, and answers those that have ended.
     pub fn serve(&mut self, app: &mut App) {
         deliver(self.writer.replies(), app);
+        deliver(self.background.replies(), app);
         for effect in app.take_effects() {
             deliver(self.perform(effect), app);
         }
@@ -63,6 +67,21 @@ impl Services {
             Effect::WriteCopy(copy) => {
                 let folder = workspace::save_copy(&copy).map_err(in_words);
                 return Some(Reply::Copied(folder.map(|folder| folder.display().to_string())));
+            }
+            Effect::FindLessons => {
+                self.background.start(|| Some(Reply::Lessons(lessons::offers())))
+            }
+            Effect::CopyLesson(source) => {
+                return Some(Reply::LessonCopied(lessons::copy(&source).map_err(in_words)));
+            }
+            Effect::RunTests(run) => self.background.run_tests(run),
+            Effect::HandIn { label, folder, last_game } => self.writer.add(move |_| {
+                let written = lessons::hand_in(&label, &folder, last_game.as_deref());
+                vec![Reply::HandedIn(written.map_err(in_words))]
+            }),
+            Effect::Open(path) => {
+                self.background
+                    .start(move || opener::open(path.as_ref()).err().map(Reply::NotOpened));
             }
             Effect::SaveLevel { path, text } => {
                 let saved = workspace::save_level(Path::new(&path), &text).map_err(in_words);

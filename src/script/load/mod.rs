@@ -66,7 +66,15 @@ fn load_once(lua: &mut Lua) -> Result<Program, Error> {
     let autopilot = pilot.map(|rule| load_rule(lua, &rule)).transpose()?;
     confirm_guess(lua)?;
     let sources = lua.sources.clone();
-    combine(lua.pass()?, &sources, &roots, level, autopilot)
+    let mut program = combine(lua.pass()?, &sources, &roots, level, autopilot)?;
+    let pass = lua.pass()?;
+    // A lesson that is no variant of its own would otherwise be called Classic.
+    if !pass.guess.has_variant
+        && let Some(title) = pass.recipe.rules.iter().find_map(|rule| sources.lesson_title(rule))
+    {
+        program.variant.title = title;
+    }
+    Ok(program)
 }
 
 fn confirm_guess(lua: &mut Lua) -> Result<(), Error> {

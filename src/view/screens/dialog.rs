@@ -1,4 +1,4 @@
-//! The preferences and the help: a card of lines over a veil.
+//! The preferences, the help and the API: a card of lines over a veil.
 
 use crate::app::Profile;
 use crate::app::dialog::{Choice, Dialog, DialogCommand, DialogLine, Topic};
@@ -6,12 +6,15 @@ use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
 use crate::view::text::Align;
 use crate::view::widgets::list::{List, Rows};
+use crate::view::widgets::prose::Prose;
 use crate::view::widgets::{Button, Ui, centred};
+
+const ENTRY_PAD: f32 = 0.6;
 
 /// Remembers how far each topic has scrolled.
 #[derive(Default)]
 pub struct DialogView {
-    lists: [List; 2],
+    lists: [List; 3],
 }
 
 impl DialogView {
@@ -27,9 +30,11 @@ impl DialogView {
         let gap = chrome.em(0.4);
         let tabs = Rect { height: Button::height(chrome), ..inside };
         let buttons =
-            [(Topic::Preferences, "Settings"), (Topic::Help, "Help")].map(|(topic, title)| {
-                Button::new(title, DialogCommand::Open(topic)).primary_if(topic == open.topic())
-            });
+            [(Topic::Preferences, "Settings"), (Topic::Help, "Help"), (Topic::Api, "Lua")].map(
+                |(topic, title)| {
+                    Button::new(title, DialogCommand::Open(topic)).primary_if(topic == open.topic())
+                },
+            );
         ui.tabs(tabs, &buttons, chrome.em(8.0), chrome.em(0.3), DialogCommand::Close.into());
         let lines = open.lines(profile);
         let ink = if open.note().is_some() { theme.warning } else { theme.muted };
@@ -40,15 +45,27 @@ impl DialogView {
         ui.canvas.paragraph(words, foot, Align::Centre, style);
 
         let body = Rect::from_edges(inside.x, tabs.bottom() + gap, inside.right(), foot.y - gap);
+        let body = if open.topic() == Topic::Api { draw_search(ui, open, body) } else { body };
         let list = &mut self.lists[open.topic() as usize];
         if lines[open.chosen() - 1].is_heading {
             list.show_heading_of(open.chosen());
         }
+        let is_entry = |line: usize| open.topic() == Topic::Api && !lines[line].is_heading;
+        let small = &chrome.scaled(0.8);
         let rows = Rows {
             count: lines.len(),
             chosen: Some(open.chosen()),
-            height: &|line, _| height_of(&lines[line], chrome),
-            draw: &|ui, line, place| draw_line(ui, &lines[line], open, place),
+            height: &|line, width| match is_entry(line) {
+                true => entry(&lines[line], width, small).height() + 2 * small.em(ENTRY_PAD),
+                false => height_of(&lines[line], chrome),
+            },
+            draw: &|ui, line, place| match is_entry(line) {
+                true => {
+                    let inside = place.inset(small.em(ENTRY_PAD));
+                    entry(&lines[line], place.width, small).draw(ui.canvas, inside, 0);
+                }
+                false => draw_line(ui, &lines[line], open, place),
+            },
         };
         list.draw(ui, body, rows);
     }
@@ -57,10 +74,34 @@ impl DialogView {
 fn hint(open: &Dialog, chosen: &DialogLine) -> &'static str {
     match chosen.choice {
         _ if open.awaiting().is_some() => "Press the new key · Esc cancel",
-        None => "↑↓ scroll · Enter settings · Esc close",
+        None if open.topic() == Topic::Api => "↑↓ scroll · ← the keys · Esc close",
+        None => "↑↓ scroll · → the Lua · Enter settings · Esc close",
         Some(Choice::TextSize) => "↑↓ choose · ←→ change · Esc close",
         Some(_) => "↑↓ choose · Enter change · Esc close",
     }
+}
+
+/// Returns what is left of `area`.
+fn draw_search(ui: &mut Ui, open: &Dialog, area: Rect) -> Rect {
+    let Ui { chrome, theme, .. } = *ui;
+    let field = Rect { height: chrome.em(1.9), ..area };
+    ui.canvas.fill_rounded(field, chrome.em(0.4), theme.background);
+    let (words, style) = match open.search() {
+        "" => {
+            ("All that a rule can do. Type to search".to_owned(), chrome.regular(0.9, theme.muted))
+        }
+        typed => (format!("{typed}_"), chrome.mono(0.9, theme.text)),
+    };
+    ui.canvas.text_in(&words, field.inset(chrome.em(0.4)), Align::Left, style);
+    Rect::from_edges(area.x, field.bottom(), area.right(), area.bottom())
+}
+
+/// An entry of the API is its name, and under that what it does. `small` is for the latter.
+fn entry<'a>(line: &DialogLine, width: i32, small: &'a Chrome) -> Prose<'a> {
+    let mut prose = Prose::new(small, Rect::new(0, 0, width - small.em(ENTRY_PAD), 0));
+    prose.add_text(&line.label, small.bold(1.1, small.theme.text));
+    prose.add_message(&line.value);
+    prose
 }
 
 fn height_of(line: &DialogLine, chrome: &Chrome) -> i32 {

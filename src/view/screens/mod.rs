@@ -7,3 +7,4 @@ pub mod editor;
 pub mod game;
 pub mod menu;
 pub mod panel;
+pub mod workbench;

@@ -1,4 +1,4 @@
-//! A column of rows that scrolls by the wheel, and to keep the chosen row in sight.
+//! A column of rows that scrolls by the wheel, by a click on its bar, and to keep the chosen row in sight.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -99,6 +99,17 @@ impl List {
             let y = area.y + (area.height - height) * top as i32 / lowest as i32;
             ui.canvas.fill_rounded(track, bar / 2, chrome.theme.raised);
             ui.canvas.fill_rounded(Rect { y, height, ..track }, bar / 2, chrome.theme.muted);
+            let grip = Rect { x: track.x - bar, width: 3 * bar, ..track };
+            let above = Rect { height: y - area.y, ..grip };
+            let below = Rect::from_edges(grip.x, y + height, grip.right(), grip.bottom());
+            let page = (rows.count - lowest).saturating_sub(1).max(1);
+            for (part, to) in [(above, top.saturating_sub(page)), (below, top + page)] {
+                let shared = self.top.clone();
+                ui.regions.drag(part, move |_| {
+                    shared.set(to);
+                    Some(Command::Redraw)
+                });
+            }
         }
     }
 }

@@ -7,6 +7,7 @@ mod knobs;
 pub mod list;
 pub mod notices;
 pub mod pointer;
+pub mod prose;
 pub mod regions;
 mod ui;
 

@@ -7,6 +7,8 @@ pub enum Topic {
     #[default]
     Preferences,
     Help,
+    /// All that a rule can do.
+    Api,
 }
 
 /// A preference that can be changed.

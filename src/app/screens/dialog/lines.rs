@@ -15,11 +15,11 @@ pub struct DialogLine {
 }
 
 impl DialogLine {
-    fn heading(label: impl Into<String>) -> Self {
+    pub(super) fn heading(label: impl Into<String>) -> Self {
         Self { is_heading: true, ..Self::plain(label, "") }
     }
 
-    fn plain(label: impl Into<String>, value: impl Into<String>) -> Self {
+    pub(super) fn plain(label: impl Into<String>, value: impl Into<String>) -> Self {
         Self { label: label.into(), value: value.into(), ..Self::default() }
     }
 
@@ -77,7 +77,7 @@ fn describe(command: &Command) -> Option<(usize, &'static str)> {
         Command::ExportRecording => (3, "Save a recording"),
         Command::ExportPicture => (3, "Save a picture"),
         Command::ToggleFilm => (3, "Start or end a GIF"),
-        Command::Dialog(DialogCommand::Open(_)) => (4, "These keys"),
+        Command::Dialog(DialogCommand::Open(_)) => (4, "These keys, and the Lua"),
         Command::Mute => (4, "Sound on or off"),
         Command::Restyle(Restyle::SmallerText) => (4, "Smaller text"),
         Command::Restyle(Restyle::LargerText) => (4, "Larger text"),
@@ -105,8 +105,18 @@ pub fn help(bindings: &Bindings) -> Vec<DialogLine> {
             }
         }
     }
+    lines.push(DialogLine::heading("Beside a lesson or your own game"));
+    lines.extend(WORKBENCH_KEYS.map(|(label, key)| DialogLine::plain(label, key)));
     lines
 }
+
+const WORKBENCH_KEYS: [(&str, &str); 5] = [
+    ("Use the keys there", "Shift+Tab"),
+    ("Then choose a button", "Left or Right"),
+    ("Scroll", "Up or Down"),
+    ("Another step", "Page Up or Down"),
+    ("Back to the game", "Esc"),
+];
 
 #[test]
 fn every_command_that_has_a_key_is_described() {

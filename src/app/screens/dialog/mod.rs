@@ -1,7 +1,8 @@
-//! The preferences and the help, which lie over all else and take the keys.
+//! The preferences, the help and the API, which lie over all else and take the keys.
 
 mod command;
 mod lines;
+mod reference;
 
 pub use command::{Choice, DialogCommand, Topic};
 pub use lines::DialogLine;
@@ -11,6 +12,7 @@ use crate::app::{Command, KeyPress, Keystroke, Profile, Response, Restyle};
 
 /// How many lines Page Up and Page Down move by.
 const LEAP: usize = 8;
+const LONGEST_SEARCH: usize = 30;
 
 #[derive(Default)]
 pub struct Dialog {
@@ -19,6 +21,7 @@ pub struct Dialog {
     chosen: usize,
     awaiting: Option<usize>,
     note: Option<String>,
+    search: String,
 }
 
 impl Dialog {
@@ -45,10 +48,23 @@ impl Dialog {
         self.note.as_deref()
     }
 
+    /// What has been typed to narrow down the API.
+    pub fn search(&self) -> &str {
+        &self.search
+    }
+
+    pub fn type_letter(&mut self, letter: char) {
+        if self.topic == Topic::Api && self.search.chars().count() < LONGEST_SEARCH {
+            self.search.push(letter);
+            self.chosen = 1;
+        }
+    }
+
     pub fn lines(&self, profile: &Profile) -> Vec<DialogLine> {
         match self.topic {
             Topic::Preferences => lines::preferences(profile),
             Topic::Help => lines::help(profile.bindings()),
+            Topic::Api => reference::lines(&self.search),
         }
     }
 
@@ -71,12 +87,14 @@ impl Dialog {
         shortcut: Option<Command>,
         profile: &Profile,
     ) -> Response {
-        let is_help = self.topic == Topic::Help;
+        let is_help = self.topic != Topic::Preferences;
         Response::Used(match shortcut {
             _ if self.awaiting.is_some() => {
                 (!press.is_repeat).then(|| DialogCommand::GiveKey(press.key).into())
             }
             Some(Command::Dialog(_)) if is_help => Some(DialogCommand::Close.into()),
+            // Its key is a letter of the search.
+            Some(Command::Mute) if self.topic == Topic::Api => None,
             Some(Command::Dialog(_) | Command::Restyle(_) | Command::Mute) => shortcut,
             _ => self.navigate(press, &self.lines(profile)).map(Command::from),
         })
@@ -96,7 +114,13 @@ impl Dialog {
             "pagedown" => at + LEAP,
             "home" => 0,
             "end" => last,
+            "backspace" if self.search.pop().is_some() => {
+                self.chosen = 1;
+                return None;
+            }
             _ if press.is_repeat => return None,
+            "right" if self.topic == Topic::Help => return Some(DialogCommand::Open(Topic::Api)),
+            "left" if self.topic == Topic::Api => return Some(DialogCommand::Open(Topic::Help)),
             "escape" => return Some(DialogCommand::Close),
             "enter" if self.topic == Topic::Help => {
                 return Some(DialogCommand::Open(Topic::Preferences));

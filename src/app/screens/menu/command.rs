@@ -4,7 +4,7 @@ use super::Dial;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum MenuCommand {
-    /// From the options to the cards, and from the cards to the game.
+    /// From the options or the lessons to the cards, and from the cards to the game.
     Back,
     /// A card's index, and what has the keys.
     Focus(usize, Focus),
@@ -13,6 +13,11 @@ pub enum MenuCommand {
     Set(Dial, usize),
     /// Ticks a rule, or unticks it.
     Tick(String),
+    /// Shows the lessons.
+    Learn,
+    /// Reopens the copy of the lesson with this index, or makes the first.
+    Lesson(usize),
+    NewCopy(usize),
 }
 
 /// What Enter would act on.
@@ -26,9 +31,11 @@ pub enum Focus {
     Row(usize),
 }
 
-/// The buttons at the foot of a page.
+/// The buttons at the head and the foot of a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuAction {
+    Learn,
+    Make,
     Continue,
     Preferences,
     Help,

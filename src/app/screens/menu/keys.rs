@@ -5,7 +5,10 @@ use crate::app::{Command, KeyPress, Response};
 use crate::grid::Direction;
 
 impl Menu {
-    pub fn press(&self, press: KeyPress, has_game: bool) -> Response {
+    pub fn press(&mut self, press: KeyPress, has_game: bool) -> Response {
+        if self.shows_lessons {
+            return self.lessons.press(press);
+        }
         let name = press.key.name();
         let arrow = Direction::ALL.into_iter().find(|way| way.name() == name);
         Response::Used(match (arrow, name.as_str()) {
@@ -35,6 +38,12 @@ impl Menu {
         let is_across = matches!(way, Direction::Left | Direction::Right);
         let rows = Dial::ALL.len() + self.mixer().len();
         let focus = match self.focus {
+            Focus::Action(action @ (MenuAction::Learn | MenuAction::Make)) => match way {
+                Direction::Down => Focus::Card,
+                Direction::Up => Focus::Action(actions[0]),
+                _ if action == MenuAction::Learn => Focus::Action(MenuAction::Make),
+                _ => Focus::Action(MenuAction::Learn),
+            },
             Focus::Action(action) if is_across => {
                 let index = actions.iter().position(|listed| *listed == action).unwrap_or(0);
                 Focus::Action(actions[wrapped(index, step, actions.len())])
@@ -72,6 +81,7 @@ impl Menu {
             (Direction::Down, Focus::Action(_)) => (card % columns, Focus::Card),
             (Direction::Up, Focus::Options) => (card, Focus::Card),
             (Direction::Up, Focus::Card) if card >= columns => (card - columns, Focus::Options),
+            (Direction::Up, Focus::Card) => (card, Focus::Action(MenuAction::Learn)),
             (Direction::Up, Focus::Action(_)) => (last_row + card % columns, Focus::Card),
             _ => (card, Focus::Action(first_action)),
         };

@@ -1,9 +1,10 @@
-//! The menu: a card for each variant, and a page of options for the chosen one.
+//! The menu: a card for each variant, a page of options for the chosen one, and the lessons.
 
 mod card;
 mod choices;
 mod command;
 mod keys;
+mod lessons;
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -12,9 +13,10 @@ use std::time::Duration;
 pub use card::Card;
 pub use choices::Dial;
 pub use command::{Focus, MenuAction, MenuCommand};
+pub use lessons::LessonList;
 
 use crate::app::dialog::{DialogCommand, Topic};
-use crate::app::{BestScores, Command, Effect, Outbox, Phase, Tone};
+use crate::app::{BestScores, Command, Effect, LessonOffer, Outbox, Phase, Tone};
 use crate::project::built_in::{BuiltIn, Shelf};
 use crate::project::{Error, Files, SeedAndDate};
 
@@ -34,6 +36,8 @@ pub struct Menu {
     chosen: usize,
     focus: Focus,
     shows_options: bool,
+    lessons: LessonList,
+    shows_lessons: bool,
     columns: Cell<usize>,
     /// The game was running when the menu opened.
     interrupted: bool,
@@ -54,6 +58,8 @@ impl Menu {
             chosen: 0,
             focus: Focus::Card,
             shows_options: false,
+            lessons: LessonList::default(),
+            shows_lessons: false,
             columns: Cell::new(1),
             interrupted: false,
             since_beat: Duration::ZERO,
@@ -85,6 +91,11 @@ impl Menu {
         self.shows_options
     }
 
+    /// `None` unless that page is showing.
+    pub fn lessons(&self) -> Option<&LessonList> {
+        self.shows_lessons.then_some(&self.lessons)
+    }
+
     /// The rules that can be ticked onto the chosen variant.
     pub fn mixer(&self) -> Vec<BuiltIn> {
         let mut rules = Shelf::Rules.contents();
@@ -102,6 +113,7 @@ impl Menu {
     pub fn actions(&self, has_game: bool) -> &'static [MenuAction] {
         use MenuAction::*;
         match (self.shows_options, has_game) {
+            _ if self.shows_lessons => &[Back],
             (true, _) => &[Play, EditRules, Back],
             (false, true) => &[Continue, Preferences, Help, Quit],
             (false, false) => &[Preferences, Help, Quit],
@@ -110,6 +122,8 @@ impl Menu {
 
     pub fn command_for(&self, action: MenuAction) -> Command {
         match action {
+            MenuAction::Learn => MenuCommand::Learn.into(),
+            MenuAction::Make => Command::MakeGame,
             MenuAction::Continue | MenuAction::Back => MenuCommand::Back.into(),
             MenuAction::Preferences => DialogCommand::Open(Topic::Preferences).into(),
             MenuAction::Help => DialogCommand::Open(Topic::Help).into(),
@@ -125,6 +139,7 @@ impl Menu {
             return None;
         }
         self.shows_options = false;
+        self.shows_lessons = false;
         self.interrupted = phase == Some(Phase::Playing);
         self.focus = match phase {
             None | Some(Phase::Over) => Focus::Card,
@@ -138,8 +153,14 @@ impl Menu {
         self.is_open = false;
     }
 
-    pub fn command(&mut self, command: MenuCommand, has_game: bool) -> Option<Command> {
+    pub fn command(
+        &mut self,
+        command: MenuCommand,
+        has_game: bool,
+        outbox: &mut Outbox,
+    ) -> Option<Command> {
         match command {
+            MenuCommand::Back if self.shows_lessons => self.shows_lessons = false,
             MenuCommand::Back if self.shows_options => {
                 self.shows_options = false;
                 self.focus = Focus::Card;
@@ -168,6 +189,22 @@ impl Menu {
                 }
                 self.cards[self.chosen].change(|choices| choices.tick(&rule));
             }
+            MenuCommand::Learn => {
+                self.shows_lessons = true;
+                self.focus = Focus::Action(MenuAction::Learn);
+                // An old list would not know of the copies made since.
+                self.lessons.forget_offers();
+                outbox.effects.push(Effect::FindLessons);
+            }
+            MenuCommand::Lesson(index) => {
+                let copy = self.lessons.choose(index)?.copy.clone();
+                return Some(copy.map_or(MenuCommand::NewCopy(index).into(), Command::WorkIn));
+            }
+            MenuCommand::NewCopy(index) => {
+                outbox
+                    .effects
+                    .push(Effect::CopyLesson(self.lessons.choose(index)?.source.clone()?));
+            }
         }
         None
     }
@@ -181,6 +218,10 @@ impl Menu {
             }
         }
         self.choose(self.chosen, self.focus);
+    }
+
+    pub fn offer_lessons(&mut self, offers: Vec<LessonOffer>) {
+        self.lessons.offer(offers);
     }
 
     /// Shows why the chosen card cannot start, on the options page, which has room for that.
@@ -216,7 +257,7 @@ impl Menu {
         clock: &dyn Fn() -> Duration,
         next_seed_and_date: &mut dyn FnMut() -> SeedAndDate,
     ) -> bool {
-        if !self.is_open {
+        if !self.is_open || self.shows_lessons {
             return false;
         }
         self.since_beat += elapsed;

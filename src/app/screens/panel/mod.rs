@@ -29,6 +29,8 @@ pub struct Panel {
     seen: Option<(Rc<Snapshot>, SeedAndDate)>,
     /// The tick shown, as it was before an edit.
     unedited: Option<Rc<Snapshot>>,
+    /// The game and the tick of the latest print, when the panel last opened or closed.
+    last_print: Option<(u64, u64)>,
 }
 
 impl Panel {
@@ -79,6 +81,12 @@ impl Panel {
             PanelCommand::OpenOrClose => {
                 self.is_open ^= true;
                 self.has_focus = false;
+                let printed = session.timeline().journal().printed.back();
+                let latest = printed.map(|note| (live.game_number(), note.tick));
+                let is_new = std::mem::replace(&mut self.last_print, latest) != latest;
+                if self.is_open && is_new && latest.is_some() {
+                    self.show(Page::Log);
+                }
             }
             PanelCommand::Focus => self.has_focus ^= true,
             PanelCommand::Show(page) => {

@@ -1,10 +1,7 @@
 //! The card that shows what a save changed, and the line that says where the rules are.
 
 use crate::app::{ChangedLine, Changes};
-use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
-use crate::view::text::Align;
-use crate::view::widgets::Ui;
 use crate::view::widgets::card::{Card, Density};
 
 /// A denser card lists fewer of the changes, but each of them whole.
@@ -63,17 +60,4 @@ fn heading(changes: &Changes, hidden: usize) -> String {
         0 => files.join(", "),
         hidden => format!("{} ({hidden} more)", files.join(", ")),
     }
-}
-
-/// Says at the top of `area` where the rules are, and gives the room that is left.
-pub fn draw_folder(ui: &mut Ui, folder: &str, area: Rect) -> Rect {
-    let chrome = ui.chrome;
-    let pad = chrome.em(0.4);
-    let style = chrome.regular(0.8, chrome.theme.text);
-    let text = format!("Edit and save the rules in {folder}");
-    let lines = style.wrap(&text, area.width - 2 * pad).len() as i32;
-    let place = Rect { height: lines * style.line_height() + 2 * pad, ..area };
-    chrome.card(ui.canvas, place, chrome.theme.accent);
-    ui.canvas.paragraph(&text, place.inset(pad), Align::Centre, style);
-    Rect::from_edges(area.x, place.bottom() + pad, area.right(), area.bottom())
 }

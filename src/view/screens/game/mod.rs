@@ -17,7 +17,6 @@ mod trails;
 
 use super::console;
 use super::panel::{self, PanelView};
-use crate::app::App;
 use crate::view::board::{BoardView, Geometry, Scene};
 use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
@@ -43,8 +42,6 @@ impl GameView {
     pub fn draw(&mut self, ui: &mut Ui, contents: &Contents, area: Rect) {
         let chrome = ui.chrome;
         let Some(snapshot) = contents.snapshot else { return self.draw_alone(ui, contents, area) };
-        let folder = contents.app.and_then(App::edited_folder);
-        let area = folder.map_or(area, |folder| changes::draw_folder(ui, folder, area));
         let (foot, area) = console::dock(contents.console, area, chrome);
         // Where there is no room for both, the console wins, as it has the keys.
         let fits_both = chrome.is_wide(ui.canvas.bounds()) && !chrome.is_cramped;

@@ -1,6 +1,7 @@
 //! The menu's frame: its name, its buttons, and the page between them.
 
 mod cards;
+mod lessons;
 mod options;
 mod preview;
 
@@ -20,6 +21,7 @@ pub struct MenuView {
     /// The first row of cards in sight.
     top_row: usize,
     rows: List,
+    lessons: List,
 }
 
 impl MenuView {
@@ -32,16 +34,51 @@ impl MenuView {
         let height = Button::height(chrome);
         let foot = Rect { y: area.bottom() - height, height, ..area };
         let page = Rect::from_edges(area.x, head.bottom() + gap, area.right(), foot.y - gap);
-        if menu.shows_options() {
+        if let Some(list) = menu.lessons() {
+            lessons::draw_heading(ui, centred(head, chrome.em(46.0)));
+            lessons::draw(ui, list, &mut self.lessons, centred(page, chrome.em(46.0)));
+        } else if menu.shows_options() {
             options::draw_heading(ui, menu.card(), head);
             options::draw(ui, menu, &mut self.boards[menu.chosen()], &mut self.rows, page);
         } else {
             self.rows = List::default();
-            draw_name(ui, head);
+            let rest = draw_learn_and_make(ui, menu, head);
+            draw_name(ui, rest);
             cards::draw(ui, menu, &mut self.boards, &mut self.top_row, page);
         }
         draw_actions(ui, app, menu, foot);
         draw_toasts(ui.canvas, app.toasts(), page, chrome);
+    }
+}
+
+/// At the right of `area`. Returns what is left of that.
+fn draw_learn_and_make(ui: &mut Ui, menu: &Menu, area: Rect) -> Rect {
+    let chrome = ui.chrome;
+    let (gap, height) = (chrome.em(0.6), chrome.em(2.4).min(area.height));
+    let width = chrome.em(7.0).min(area.width / 4 - gap);
+    let left = area.right() - 2 * width - gap;
+    let y = area.y + (area.height - height) / 2;
+    for (action, x) in [(MenuAction::Learn, left), (MenuAction::Make, left + width + gap)] {
+        let place = Rect::new(x, y, width, height);
+        ui.button(place, &Button::new(label(action), menu.command_for(action)).primary_if(true));
+        if menu.focus() == Focus::Action(action) {
+            ui.ring(place);
+        }
+    }
+    Rect { width: left - 2 * gap - area.x, ..area }
+}
+
+fn label(action: MenuAction) -> &'static str {
+    match action {
+        MenuAction::Learn => "Learn",
+        MenuAction::Make => "Make",
+        MenuAction::Continue => "Continue",
+        MenuAction::Preferences => "Settings",
+        MenuAction::Help => "Help",
+        MenuAction::Quit => "Quit",
+        MenuAction::Play => "Play",
+        MenuAction::EditRules => "Edit these rules",
+        MenuAction::Back => "Back",
     }
 }
 
@@ -79,19 +116,11 @@ fn draw_name(ui: &mut Ui, area: Rect) {
 
 fn draw_actions(ui: &mut Ui, app: &App, menu: &Menu, area: Rect) {
     let chrome = ui.chrome;
-    let actions = menu.actions(app.session().is_some());
+    let actions = menu.actions(app.can_go_back_to_a_game());
     let button = |&action: &MenuAction| {
-        let (label, key) = match action {
-            MenuAction::Continue => ("Continue", Some("Esc")),
-            MenuAction::Preferences => ("Settings", None),
-            MenuAction::Help => ("Help", None),
-            MenuAction::Quit => ("Quit", None),
-            MenuAction::Play => ("Play", None),
-            MenuAction::EditRules => ("Edit these rules", None),
-            MenuAction::Back => ("Back", Some("Esc")),
-        };
+        let key = matches!(action, MenuAction::Continue | MenuAction::Back).then_some("Esc");
         let is_primary = matches!(action, MenuAction::Continue | MenuAction::Play);
-        let plain = Button::new(label, menu.command_for(action));
+        let plain = Button::new(label(action), menu.command_for(action));
         Button {
             icon: is_primary.then_some(Icon::Play),
             key: key.map(str::to_owned),
