@@ -19,7 +19,7 @@ pub use files::folders::make_folder;
 pub use files::lessons::copy_to_play;
 pub use files::recordings::{is_recording, last_game, read_recording};
 pub use files::results::{Producer, ResultsFolder};
-pub use files::trees::read_lesson;
+pub use files::trees::{read_lesson, read_lesson_without};
 pub use files::workspace::write_files;
 pub use parallel::on_all_cores;
 pub use seed_and_date::{random_seed, today};

@@ -230,3 +230,17 @@ fn in_the_arena_each_pupils_snake_has_their_name_and_their_last_bot() {
     let last = folder.gridcoil(&format!("replay out/{game} --json")).json();
     assert!(last["snakes"].as_array().unwrap().iter().any(|snake| snake["name"] == "Bob"));
 }
+
+#[test]
+fn a_class_and_its_marks_in_the_lessons_folder_are_no_part_of_the_lesson() {
+    let folder = Folder::with(&[]);
+    folder.gridcoil("new own --lesson wrapping");
+    folder.write("own/class/ann.lua", RIGHT);
+    folder.write("own/class/bob.lua", "use 'class/ann'");
+    let rows = marks(&folder, "own own/class");
+    assert_eq!(rows, ["ann.lua|5|ann|ann.lua|", "bob.lua|0|bob|bob.lua|"]);
+
+    std::fs::rename(folder.path("out"), folder.path("own/marks")).unwrap();
+    assert_eq!(folder.gridcoil("new for_pupils --from own").status, 0);
+    assert!(!folder.path("for_pupils/marks").exists());
+}

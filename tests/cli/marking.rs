@@ -190,7 +190,7 @@ fn the_report_has_the_class_by_test_the_commonest_failure_and_each_pupils_code_a
     let report = folder.read("out/report.html");
     let (overview, pupils) = report.split_once("Each pupil’s work").unwrap();
     for part in
-        [">3 of 3<", ">1 of 3<", "<b>2 pupils</b></td><td><b>2. it wraps", "di.png (a picture)"]
+        [">3 of 3<", ">1 of 3<", "<b>2 pupils</b></td><td><b>2. it wraps", "Nothing to mark"]
     {
         assert!(overview.contains(part), "{part}");
     }
@@ -216,4 +216,27 @@ fn in_the_report_pupils_text_stays_text_and_is_cut_to_size() {
     );
     assert!(report.contains("default-src 'none'"));
     assert!(report.len() < 100_000 && report.contains("Not shown: 49601 lines"));
+}
+
+#[test]
+fn a_rule_finds_its_files_by_a_name_that_it_works_out_or_spells_in_other_capitals() {
+    let module = "return function(cell) return at(0, cell.y) end";
+    let folder = class(&[
+        ("ann/a.lua", "on_edge = require('pa' .. 'rts.edge')"),
+        ("ann/parts/edge.lua", module),
+        ("bob/a.lua", "on_edge = require 'Edge'"),
+        ("bob/lib/edge.lua", module),
+    ]);
+    let rows = marks(&folder);
+    assert!(rows[0].starts_with("ann/,2,2,") && rows[1].starts_with("bob/,2,2,"), "{rows:?}");
+}
+
+#[test]
+fn the_report_counts_a_mistake_that_fails_every_test_once() {
+    let folder = class(&[("ann.lua", "use 'wrap'")]);
+    folder.write("tests.lua", format!("forbid 'wrap'{TESTS}"));
+    marks(&folder);
+    let report = folder.read("out/report.html");
+    assert!(report.contains("Every test") && report.contains("Tests 1, 2"));
+    assert_eq!(report.matches("without the built-in").count(), 2);
 }

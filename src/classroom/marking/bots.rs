@@ -16,8 +16,8 @@ impl ClassBot {
         let root = paths::join(class, &submission.folder);
         let path_of = |file: &WorkFile| paths::join(&root, &file.path);
         let is_loose = submission.work.first().is_some_and(|file| file.path == submission.name);
-        let mut texts =
-            Vec::from_iter(submission.work.iter().map(|it| (path_of(it), it.text.clone())));
+        let files = submission.work.iter().chain(&submission.spare);
+        let mut texts = Vec::from_iter(files.map(|it| (path_of(it), it.text.clone())));
         if !is_loose {
             // A module is asked for by its first name, whichever copy counts.
             let renamed = |file: &WorkFile| {

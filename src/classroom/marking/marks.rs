@@ -2,7 +2,7 @@
 
 use super::class::Submission;
 use super::paper::Paper;
-use crate::classroom::{Sheet, SheetValue, TestReport};
+use crate::classroom::{Sheet, SheetValue, TestFailure, TestReport};
 
 /// The sheet's last columns.
 pub const ADDED_HEADINGS: [&str; 3] = ["Pupil", "Marked", "Passed over"];
@@ -18,6 +18,15 @@ pub struct ClassMarks<'a> {
 
 pub fn count_passed(reports: &[TestReport]) -> usize {
     reports.iter().filter(|report| report.failure.is_none()).count()
+}
+
+/// Whether two tests failed from one mistake, such as a file that does not load.
+pub fn are_alike(one: &TestFailure, other: &TestFailure) -> bool {
+    match (&one.actual_board, &other.actual_board) {
+        // No game began, so the line may be each test's own `start`.
+        (None, None) => one.error.message == other.error.message,
+        (board, other_board) => board == other_board && one.error == other.error,
+    }
 }
 
 impl ClassMarks<'_> {

@@ -66,10 +66,12 @@ impl Paper {
             return Vec::new();
         }
         let mut work = FileTree::default();
-        submission.work.iter().for_each(|file| work.insert(&file.played_as, &file.text));
+        for file in submission.work.iter().chain(&submission.spare) {
+            work.insert(&file.played_as, &file.text);
+        }
         let (game, files): (_, Rc<dyn Files>) = match &self.lesson {
-            Some(lesson) => (".", Rc::new(lesson.with_work(&work).files)),
-            None => (WORK_FOLDER, Rc::new(WithWork { work, teachers_files })),
+            Some(lesson) => (".", Rc::new(AnyCase(lesson.with_work(&work).files))),
+            None => (WORK_FOLDER, Rc::new(WithWork { work: AnyCase(work), teachers_files })),
         };
         let run = |(suite, names): &(Suite, Vec<String>)| {
             let suite = Suite { rules: vec![game.to_owned()], path: suite.path.clone() };
@@ -115,8 +117,23 @@ fn rules_named_in(tests: &str) -> Vec<String> {
     words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
+/// A pupil's `require "Maths"` found `maths.lua` on Windows and macOS, so it must when it is marked.
+struct AnyCase(FileTree);
+
+impl Files for AnyCase {
+    fn read(&self, path: &str) -> Entry {
+        let entry = self.0.read(path);
+        if entry != Entry::Missing {
+            return entry;
+        }
+        let wanted = path.trim_start_matches("./").trim_start_matches('/');
+        let other = self.0.files.keys().find(|it| it.eq_ignore_ascii_case(wanted));
+        other.map_or(entry, |path| self.0.read(path))
+    }
+}
+
 struct WithWork {
-    work: FileTree,
+    work: AnyCase,
     teachers_files: Rc<dyn Files>,
 }
 

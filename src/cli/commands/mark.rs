@@ -9,13 +9,13 @@ use crate::classroom::{
 };
 use crate::cli::arguments::MarkArguments;
 use crate::cli::output::{earlier_results, results};
-use crate::host::{self, Disk, Producer, ResultsFolder, read_lesson, shutdown, terminal};
+use crate::host::{self, Disk, Producer, ResultsFolder, shutdown, terminal};
 use crate::project::{Diagnostic, Error, paths};
 
 const MARK: Producer = Producer { name: "marks", files_by_sheets: earlier_results::of_mark };
 
 pub fn mark(arguments: &MarkArguments) -> anyhow::Result<()> {
-    let paper = paper(&arguments.tests)?;
+    let paper = paper(arguments)?;
     let class = class(arguments, &paper)?;
     shutdown::listen()?;
     let files = possible_files(&class, &paper.test_names());
@@ -53,7 +53,8 @@ pub fn mark(arguments: &MarkArguments) -> anyhow::Result<()> {
 }
 
 /// What is on the disk comes before a built-in lesson of the same name.
-fn paper(tests: &str) -> Result<Paper, Error> {
+fn paper(MarkArguments { tests, class, .. }: &MarkArguments) -> Result<Paper, Error> {
+    let read_lesson = |path: &Path| host::read_lesson_without(path, Some(Path::new(class)));
     let path = Path::new(tests);
     if let Some(lesson) = read_lesson(path)? {
         return Paper::of_lesson(lesson, |_| true);

@@ -1,5 +1,6 @@
 //! What the teacher asked for, which helps to tell it from whatever else was handed in.
 
+use super::copies::CopyName;
 use crate::project::built_in::Shelf;
 use crate::project::{FileTree, paths};
 
@@ -39,7 +40,7 @@ impl Expected {
     pub(super) fn is_titled_in(&self, path: &str) -> bool {
         let letters =
             |text: &str| text.replace(|it: char| !it.is_alphanumeric(), "").to_lowercase();
-        let name = super::copies::CopyName::of(paths::stem(path)).original;
+        let name = CopyName::of(paths::stem(path)).original;
         let title = name.rsplit_once(" - ").map(|(_, title)| letters(title));
         title.is_some() && title == self.title.as_deref().map(letters)
     }

@@ -3,6 +3,7 @@
 //! `layout` says whose each file is, by its path alone. `unpacking` reads one pupil's files, and
 //! `choosing` picks those to be marked.
 
+mod candidates;
 mod choosing;
 mod copies;
 mod delivery;
@@ -16,9 +17,10 @@ mod submission;
 #[cfg(test)]
 mod tests;
 mod unpacking;
+mod work;
 
-pub use choosing::WorkFile;
 pub use delivery::{Delivery, Listed, MAX_DEPTH, MAX_LISTED, ZipDelivery};
 pub use expected::Expected;
 pub use litter::{FAILURES, MARK_SHEET, RANKING, REPORT};
 pub use submission::{Submission, read_class};
+pub use work::WorkFile;

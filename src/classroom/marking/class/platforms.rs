@@ -1,5 +1,7 @@
 //! The paths that learning platforms give to a class's files.
 
+use std::collections::BTreeSet;
+
 const MOODLE_MARK: &str = "_assignsubmission_";
 const TEAMS_SUBMITTED: &str = "Submitted files";
 const TEAMS_WORKING: &str = "Working files";
@@ -57,6 +59,15 @@ impl<'a> TeamsPath<'a> {
         let (folder, _) = self.inside.split_once('/')?;
         version_number(folder).is_none().then_some(folder)
     }
+}
+
+/// Whether a platform has filed these paths under more than one pupil.
+pub fn is_a_class<'a>(paths: impl Iterator<Item = &'a str>) -> bool {
+    let pupil = |path| {
+        let of_teams = || TeamsPath::read(path).filter(|it| it.is_submitted).map(|it| it.pupil);
+        MoodlePath::read(path).map(|it| it.id).or_else(of_teams)
+    };
+    BTreeSet::from_iter(paths.filter_map(pupil)).len() > 1
 }
 
 /// For a path through a folder such as `Version 2`: what comes before that folder, and its number.

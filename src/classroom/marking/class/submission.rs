@@ -1,10 +1,11 @@
 //! What one pupil handed in, and the reading of a whole class.
 
-use super::choosing::{Choice, WorkFile, choose};
+use super::choosing::{Choice, choose};
 use super::delivery::{Delivery, MAX_LISTED};
 use super::expected::Expected;
 use super::layout::{Portion, portions};
 use super::unpacking::Unpacker;
+use super::work::WorkFile;
 use crate::project::{Diagnostic, Error, paths, shortened};
 
 const MAX_SUBMISSIONS: usize = 2000;
@@ -20,8 +21,10 @@ pub struct Submission {
     pub pupil: String,
     /// Where in the class its paths start.
     pub folder: String,
-    /// The rules, and then the files that they may use. Empty if there is nothing to mark.
+    /// The rules, and then the files that they use. Empty if there is nothing to mark.
     pub work: Vec<WorkFile>,
+    /// The other files in the rules' folder, in case a rule works out the name of one.
+    pub spare: Vec<WorkFile>,
     /// Each path, and why.
     pub passed_over: Vec<(String, String)>,
 }
@@ -47,7 +50,7 @@ impl Submission {
 
     fn new(portion: Portion, choice: Choice) -> Self {
         let Portion { name, mut pupil, folder, set_aside, is_from_a_platform, .. } = portion;
-        let Choice { work, mut passed_over, label } = choice;
+        let Choice { work, spare, mut passed_over, label } = choice;
         // A folder around a Hand in file was named by the teacher, who knows best.
         if let Some((labelled, label)) = label
             && (labelled.is_empty() || !name.ends_with('/'))
@@ -57,7 +60,7 @@ impl Submission {
             pupil = label.pupil;
         }
         passed_over.extend(set_aside);
-        Self { name, pupil, folder, work, passed_over }
+        Self { name, pupil, folder, work, spare, passed_over }
     }
 }
 

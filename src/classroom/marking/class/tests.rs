@@ -200,6 +200,8 @@ fn a_rule_replaces_a_built_in_one_only_when_that_is_meant() {
         played(&none, &[("a/0.lua", b"use 'food'"), ("a/food.lua", LUA)]),
         ["0.lua", "food.lua"]
     );
+    let spawning: [(_, &[u8]); 2] = [("a/0.lua", b"spawn 'food'"), ("a/food.lua", LUA)];
+    assert_eq!(played(&none, &spawning), ["0.lua", "my_food.lua"]);
     let asking = Expected { named_by_tests: vec!["wrap".to_owned()], ..none };
     assert_eq!(played(&asking, &[("a/wrap (1).lua", LUA)]), ["wrap.lua"]);
 }
@@ -216,6 +218,13 @@ fn a_broken_or_deeply_nested_zip_costs_only_its_own_row() {
         "cy.zip: ; cy.zip (it is not a zip, or is damaged or cut short)",
     ];
     assert_eq!(found, wanted);
+}
+
+#[test]
+fn a_platforms_zip_inside_the_class_is_not_taken_for_one_pupils() {
+    let paths = ["Ann_1_assignsubmission_file/a.lua", "Bob_2_assignsubmission_file/a.lua"];
+    let found = rows(&[("all.zip", &zip(&paths.map(|path| (path, LUA))))]);
+    assert_eq!(found, ["all.zip: ; all.zip (a whole class, to be given by its own name)"]);
 }
 
 #[test]

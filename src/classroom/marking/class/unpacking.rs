@@ -5,6 +5,7 @@ use std::io::Cursor;
 
 use super::delivery::{Delivery, MAX_DEPTH, ZipDelivery};
 use super::litter::is_litter;
+use super::platforms::is_a_class;
 use super::sniffing::known_as_no_rule;
 use crate::project::{decode, paths};
 
@@ -91,6 +92,8 @@ impl Unpacker {
         let inside = Vec::from_iter(inside.map(|(it, index)| (paths::join(path, it), index)));
         if inside.is_empty() {
             return Err("an empty zip".to_owned());
+        } else if is_a_class(zip.listing().iter().map(|it| &*it.path)) {
+            return Err("a whole class, to be given by its own name".to_owned());
         }
         self.add_all(&mut zip, inside, zips_around + 1)
     }

@@ -10,7 +10,9 @@ const MOST_CELLS: usize = 64 * 48;
 const MOST_LETTERS: usize = 100;
 /// A cell's side and a board's width on the page, in pixels.
 const LARGEST_CELL: usize = 20;
-const WIDEST: usize = 300;
+const WIDEST: usize = 200;
+/// In an expected board, a cell that may hold anything.
+const ANYTHING: char = '?';
 
 type Cell = (usize, usize, char);
 
@@ -38,22 +40,23 @@ pub fn board(caption: &str, board: &str, other: Option<&str>) -> Markup {
     };
     let other_rows = other.map(|other| Vec::from_iter(other.lines()));
     let differs = |(x, y, symbol): Cell| {
-        other_rows
-            .as_ref()
-            .is_some_and(|rows| rows.get(y).and_then(|row| row.chars().nth(x)) != Some(symbol))
+        let Some(rows) = &other_rows else { return false };
+        let other = rows.get(y).and_then(|row| row.chars().nth(x));
+        other != Some(symbol) && symbol != ANYTHING && other != Some(ANYTHING)
     };
     let mut grid = String::new();
     grid.extend((1..width).map(|x| format!("M{x} 0v{height}")));
     grid.extend((1..height).map(|y| format!("M0 {y}h{width}")));
-    let lettered = cells(board).filter(|(_, _, symbol)| !".#o".contains(*symbol));
+    let lettered = cells(board).filter(|(_, _, symbol)| !".#o?".contains(*symbol));
     html! {
         figure .board {
             svg role="img" aria-label=(caption) viewBox={ "0 0 " (width) " " (height) } width=(width * side) height=(height * side) {
+                path .any d=(squares(&|(_, _, it)| it == ANYTHING)) {}
                 path .wall d=(squares(&|(_, _, it)| it == '#')) {}
                 path .body d=(squares(&|(_, _, it)| it == 'o')) {}
                 path .head d=(squares(&|(_, _, it)| "^>v<".contains(it))) {}
                 path .dead d=(squares(&|(_, _, it)| it == 'x')) {}
-                path .thing d=(squares(&|(_, _, it)| !".#o^>v<x".contains(it))) {}
+                path .thing d=(squares(&|(_, _, it)| !".#o^>v<x?".contains(it))) {}
                 path .grid d=(grid) {}
                 path .differs d=(squares(&differs)) {}
                 @for (x, y, symbol) in lettered.take(MOST_LETTERS) {
@@ -73,6 +76,18 @@ fn letter(symbol: char) -> char {
         '<' => '←',
         'x' => '×',
         _ if symbol.is_alphanumeric() => symbol,
-        _ => '?',
+        _ => '•',
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_cell_that_may_hold_anything_is_no_thing_and_no_difference() {
+        for (one, other) in [("?#", "F."), ("#.", "?#")] {
+            let picture = super::board("", one, Some(other)).into_string();
+            assert!(picture.contains(r#"class="differs" d="M1 0h1v1h-1z""#), "{picture}");
+            assert!(picture.contains(r#"class="thing" d="""#), "{picture}");
+        }
     }
 }

@@ -39,6 +39,7 @@ pub fn report_html(marks: &ClassMarks) -> String {
                 (overview::commonest_failures(marks))
                 (overview::by_pupil(marks))
                 h2 .new-page { "Each pupil’s work" }
+                p .quiet { "Where two boards differ, the cells are outlined. A pale blue cell may hold anything." }
                 @for (index, (submission, reports)) in marks.rows().enumerate() {
                     (pupil::section(index, submission, reports, room))
                 }

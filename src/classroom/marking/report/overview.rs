@@ -7,7 +7,7 @@ use maud::{Markup, html};
 
 use super::text::{MESSAGE, NAME, anchor, counted, plain};
 use crate::classroom::TestReport;
-use crate::classroom::marking::marks::{ClassMarks, count_passed};
+use crate::classroom::marking::marks::{ClassMarks, are_alike, count_passed};
 
 const MOST_FAILURES: usize = 8;
 const MOST_NAMES: usize = 40;
@@ -58,16 +58,19 @@ pub fn by_test(marks: &ClassMarks) -> Markup {
 }
 
 pub fn commonest_failures(marks: &ClassMarks) -> Markup {
-    // By message and test. What fails every test of a pupil's alike is one mistake, and has no test.
+    // By test and message. What fails every test of a pupil's alike is one mistake, and has no test.
     let mut pupils = BTreeMap::<(Option<usize>, &str), BTreeSet<usize>>::new();
     for (pupil, reports) in marks.reports.iter().enumerate() {
-        let errors = Vec::from_iter(reports.iter().map(|it| Some(&it.failure.as_ref()?.error)));
-        let is_one_mistake = errors.len() > 1 && errors.iter().all(|error| *error == errors[0]);
-        for (test, error) in errors.iter().enumerate() {
-            if let Some(error) = error {
-                let test = (!is_one_mistake).then_some(test);
-                pupils.entry((test, &error.message)).or_default().insert(pupil);
-            }
+        let failures = reports.iter().enumerate();
+        let failures =
+            Vec::from_iter(failures.filter_map(|(test, it)| Some((test, it.failure.as_ref()?))));
+        let is_one_mistake = failures.len() == reports.len().max(2)
+            && failures
+                .iter()
+                .all(|(_, it)| are_alike(it, failures[0].1) || it.error == failures[0].1.error);
+        for (test, failure) in failures {
+            let test = (!is_one_mistake).then_some(test);
+            pupils.entry((test, &failure.error.message)).or_default().insert(pupil);
         }
     }
     let mut commonest = Vec::from_iter(pupils);
@@ -110,12 +113,12 @@ pub fn by_pupil(marks: &ClassMarks) -> Markup {
                 th .number { "Passed" }
                 @for (name, number) in tests.iter().zip(1..) { th title=(plain(name, NAME)) { (number) } }
             } }
-            @for (index, (submission, reports)) in marks.rows().enumerate() {
+            @for (index, reports) in marks.reports.iter().enumerate() {
                 tr {
                     td { (link(marks, index)) }
-                    @if let Some(why) = submission.why_unmarked() {
+                    @if reports.is_empty() {
                         td {}
-                        td .quiet colspan=(tests.len()) { (plain(&why, NAME)) }
+                        td .quiet colspan=(tests.len()) { "Nothing to mark" }
                     } @else {
                         td .number { (count_passed(reports)) " of " (tests.len()) }
                     }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::board::board;
 use super::text::{MESSAGE, NAME, anchor, counted, plain};
 use crate::classroom::marking::class::{Submission, WorkFile};
-use crate::classroom::marking::marks::count_passed;
+use crate::classroom::marking::marks::{are_alike, count_passed};
 use crate::classroom::{TestFailure, TestReport};
 
 const MOST_LINES: usize = 400;
@@ -71,15 +71,12 @@ fn as_many_as_fit(
 /// A test's number and name.
 type Numbered<'a> = (usize, &'a str);
 
-/// A mistake that fails several tests alike, such as a file that does not load, is shown once.
+/// A mistake that fails several tests alike is shown once.
 fn distinct_failures(reports: &[TestReport]) -> Vec<(Vec<Numbered<'_>>, &TestFailure)> {
     let mut distinct = Vec::<(Vec<Numbered>, &TestFailure)>::new();
     for (report, number) in reports.iter().zip(1..) {
         let Some(failure) = &report.failure else { continue };
-        let is_alike = |other: &TestFailure| {
-            other.error == failure.error && other.actual_board == failure.actual_board
-        };
-        match distinct.iter_mut().find(|(_, other)| is_alike(other)) {
+        match distinct.iter_mut().find(|(_, other)| are_alike(failure, other)) {
             Some((tests, _)) => tests.push((number, &report.name)),
             None => distinct.push((vec![(number, &report.name)], failure)),
         }
@@ -104,8 +101,10 @@ fn failure_part(tests: &[Numbered], failure: &TestFailure) -> Markup {
                     p .quiet .message { (plain(help, MESSAGE)) }
                 }
             }
-            @if let Some(expected) = expected { (board("Expected", expected, actual.as_deref())) }
-            @if let Some(actual) = actual { (board("Got", actual, expected.as_deref())) }
+            div .boards {
+                @if let Some(expected) = expected { (board("Expected", expected, actual.as_deref())) }
+                @if let Some(actual) = actual { (board("Got", actual, expected.as_deref())) }
+            }
         }
     }
 }
