@@ -4,7 +4,7 @@ use super::choosing::{Choice, choose};
 use super::delivery::{Delivery, MAX_LISTED};
 use super::expected::Expected;
 use super::layout::{Portion, portions};
-use super::unpacking::Unpacker;
+use super::unpacking::{Unpacker, bytes_to_read};
 use super::work::WorkFile;
 use crate::project::{Diagnostic, Error, paths, shortened};
 
@@ -90,13 +90,19 @@ pub fn read_class(
     if portions.len() > MAX_SUBMISSIONS {
         return too_large(format!("{MAX_SUBMISSIONS} submissions"));
     }
+    // The listing tells at once, unless the bulk is inside the pupils' own zips.
+    let too_bulky = || too_large(format!("{MAX_MEGABYTES} MB of text and zips"));
+    let listed = portions.iter().map(|portion| bytes_to_read(delivery.listing(), &portion.files));
+    if listed.sum::<u64>() > MAX_MEGABYTES << 20 {
+        return too_bulky();
+    }
     let mut bytes_read = 0;
     let mut submissions = Vec::new();
     for mut portion in portions {
         let unpacked = Unpacker::unpack(delivery, std::mem::take(&mut portion.files));
         bytes_read += unpacked.bytes_read;
         if bytes_read > MAX_MEGABYTES << 20 {
-            return too_large(format!("{MAX_MEGABYTES} MB of text and zips"));
+            return too_bulky();
         }
         submissions.push(Submission::new(portion, choose(unpacked.found, expected)));
     }

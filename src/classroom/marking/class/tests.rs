@@ -251,12 +251,13 @@ fn one_pupils_many_large_files_do_not_use_up_the_classs_limit() {
 }
 
 #[test]
-fn a_class_beyond_a_limit_is_refused_with_that_limit() {
+fn a_class_beyond_a_limit_is_refused_before_anything_is_read() {
     for (count, size, limit) in
         [(100_001, 1, "100000 files"), (2001, 1, "2000 submissions"), (129, 4 << 20, "512 MB")]
     {
         let mut delivery = Zeros::of((0..count).map(|number| (format!("{number}.lua"), size)));
         let error = read_class("7b", &mut delivery, &lesson()).unwrap_err();
         assert!(error.message.contains(limit), "{error}");
+        assert_eq!(delivery.files_read, 0);
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::Cursor;
 
-use super::delivery::{Delivery, MAX_DEPTH, ZipDelivery};
+use super::delivery::{Delivery, Listed, MAX_DEPTH, ZipDelivery};
 use super::litter::is_litter;
 use super::platforms::is_a_class;
 use super::sniffing::known_as_no_rule;
@@ -64,8 +64,7 @@ impl Unpacker {
         zips_around: usize,
     ) -> Result<(), String> {
         let listed = &delivery.listing()[index];
-        let is_a_bundle = is_zip(path) || paths::extension(path) == "coil";
-        let most = if is_a_bundle { MAX_BUNDLE_MEGABYTES } else { MAX_TEXT_MEGABYTES };
+        let most = most_megabytes(path);
         if let Some(what) = known_as_no_rule(path) {
             return Err(what.to_owned());
         } else if listed.path.matches('/').count() > MAX_DEPTH {
@@ -97,6 +96,20 @@ impl Unpacker {
         }
         self.add_all(&mut zip, inside, zips_around + 1)
     }
+}
+
+/// About how many bytes unpacking these files will read, apart from what is inside their zips.
+pub fn bytes_to_read(listing: &[Listed], files: &[(String, usize)]) -> u64 {
+    let sizes = files.iter().map(|(path, index)| (path, listing[*index].size));
+    let read = sizes.filter(|(path, size)| {
+        known_as_no_rule(path).is_none() && *size <= most_megabytes(path) << 20
+    });
+    read.map(|(_, size)| size).sum::<u64>().min(MAX_MEGABYTES << 20)
+}
+
+fn most_megabytes(path: &str) -> u64 {
+    let is_a_bundle = is_zip(path) || paths::extension(path) == "coil";
+    if is_a_bundle { MAX_BUNDLE_MEGABYTES } else { MAX_TEXT_MEGABYTES }
 }
 
 pub fn is_zip(path: &str) -> bool {
