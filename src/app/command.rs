@@ -7,6 +7,7 @@ use super::menu::MenuCommand;
 use super::panel::PanelCommand;
 use super::workbench::WorkbenchCommand;
 use super::{RecipeChange, Restyle, Rewind};
+use crate::world::KeySet;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -20,6 +21,8 @@ pub enum Command {
     NewGame,
     Rewind(Rewind),
     ChangeRecipe(RecipeChange),
+    /// Gives the snakes of these keys back to the autopilot.
+    HandBack(KeySet),
     /// Back to the rules before the last save, or forward again.
     OtherVersion,
     RunLua(String),

@@ -127,6 +127,10 @@ impl Engine {
         lua.begin_budget(self.run.budget(0, lua.stack.memory()));
         let old = lua.program.clone();
         let program = load_again(&mut lua, &version.recipe, self.seed)?;
+        if program.autopilot.is_none() {
+            // Once it is switched on again, it has every snake.
+            lua.world.taken_over.clear();
+        }
         lua.stack.allow(FOR_THE_HOST);
         lua.running.mode = Mode::Playing;
         let (newcomers, notices) = merge_in(&mut lua, program, mends)?;

@@ -10,7 +10,7 @@ use super::what_if::WhatIf;
 use super::{Journal, Mark, Recording};
 use crate::project::{Error, SeedAndDate};
 use crate::script::{Detail, Engine, RulesVersion, Run, check_line};
-use crate::world::{KeyEvent, Text};
+use crate::world::{KeyEvent, KeySet, Text};
 
 pub(super) enum EngineState {
     /// At the end of the log.
@@ -170,6 +170,17 @@ impl Timeline {
         self.has_played
     }
 
+    /// Whether the autopilot would steer the snakes of these keys in the coming tick.
+    pub fn is_piloted(&self, set: KeySet) -> bool {
+        let waiting = self.keys.iter().rev().find_map(|event| match *event {
+            KeyEvent::TakeOver(keys) if keys == set => Some(false),
+            KeyEvent::HandBack(keys) if keys == set => Some(true),
+            _ => None,
+        });
+        self.version.recipe.autopilot
+            && waiting.unwrap_or_else(|| !self.snapshot().taken_over.contains(&set))
+    }
+
     /// Queues a key for the next tick.
     pub fn key(&mut self, event: KeyEvent) {
         self.keys.push(event);
@@ -210,6 +221,9 @@ impl Timeline {
         if version.is_same_as(&self.version) {
             return Ok(Applied::default());
         }
+        if !version.recipe.autopilot {
+            self.keys.retain(|event| !matches!(event, KeyEvent::TakeOver(_)));
+        }
         let before = std::mem::replace(&mut self.version, version);
         let notices = match &mut self.past {
             Some(past) => {
@@ -231,7 +245,7 @@ impl Timeline {
                 let value = engine.console(line)?;
                 let answer = engine.take_output().into_iter().chain(value).collect();
                 past.lines.push(line.into());
-                past.what_if = Some(WhatIf::new(Ok(engine), past.shown));
+                past.what_if = Some(self.begin_what_if(Ok(engine), past.shown));
                 Ok(answer)
             });
             self.past = Some(past);

@@ -5,6 +5,7 @@ mod journal;
 mod live;
 mod log;
 mod past;
+mod piloting;
 mod rebuild;
 mod recording;
 mod replay;

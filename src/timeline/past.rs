@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::live::{EngineState, Past, Timeline};
+use super::piloting::{have_other_rules, piloted_as};
 use super::replay::{HasTime, Replay, TO_THE_END};
 use super::what_if::{Outcome, TRAIL_TICKS, Trail, WhatIf};
 use crate::project::Error;
@@ -107,12 +108,24 @@ impl Timeline {
         let mut replay = Replay::up_to(past.standby.take(), past.shown, &self.log)?;
         replay.advance(&self.log, past.shown, TO_THE_END, |_| {})?;
         let mut engine = replay.into_live();
-        if !self.version.is_same_as(self.log.version_at(past.shown)) {
+        let played = self.log.version_at(past.shown);
+        if self.is_autopilot_in_question() {
             engine.reload(&self.version, false)?;
+        } else if have_other_rules(&self.version, played) {
+            engine.reload(&piloted_as(&self.version, played), false)?;
         }
         past.lines.iter().try_for_each(|line| engine.console(line).map(drop))?;
         engine.take_output();
         Ok(engine)
+    }
+
+    /// Whether the autopilot has been switched since the game was rewound, which asks "what if".
+    fn is_autopilot_in_question(&self) -> bool {
+        self.version.recipe.autopilot != self.log.version_at(self.log.ticks).recipe.autopilot
+    }
+
+    pub(super) fn begin_what_if(&self, edited: Result<Engine, Error>, from: u64) -> WhatIf {
+        WhatIf::new(edited, from, (!self.is_autopilot_in_question()).then(|| self.version.clone()))
     }
 
     /// Gives the progress of work that someone is waiting to see.
@@ -141,8 +154,9 @@ impl Timeline {
         {
             return Ok(Some(progress));
         }
-        let is_edited =
-            !past.lines.is_empty() || !self.version.is_same_as(self.log.version_at(past.shown));
+        let is_edited = !past.lines.is_empty()
+            || self.is_autopilot_in_question()
+            || have_other_rules(&self.version, self.log.version_at(past.shown));
         let is_due = is_edited && past.what_if.is_none();
         let standby = Replay::up_to(past.standby.take(), past.shown, &self.log)?;
         let standby = past.standby.insert(standby);
@@ -152,7 +166,8 @@ impl Timeline {
         if !is_due {
             return Ok(None);
         }
-        let what_if = WhatIf::new(self.edited_past(past), past.shown);
+        let edited = self.edited_past(past);
+        let what_if = self.begin_what_if(edited, past.shown);
         Ok(past.what_if.insert(what_if).advance(&self.log, has_time))
     }
 

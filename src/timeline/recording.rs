@@ -12,10 +12,10 @@ use super::ruling::Ruling;
 use crate::grid::Direction;
 use crate::project::{self, Diagnostic, Error, Recipe, SeedAndDate, Sources};
 use crate::script::{Detail, RulesVersion};
-use crate::world::{Checksum, Key, KeyEvent, Snapshot, Text};
+use crate::world::{Checksum, Key, KeyEvent, KeySet, Snapshot, Text};
 
 const HEADING: &str = "gridcoil recording ";
-const VERSION: u32 = 1;
+const NEWEST_VERSION: u32 = 2;
 const ENDING: &str = "\nend ";
 
 #[derive(Clone)]
@@ -57,6 +57,15 @@ enum StoredEvent {
     Edit(usize),
     Mend(usize),
     Console(Text),
+    TakeOver(KeySet),
+    HandBack(KeySet),
+}
+
+impl StoredEvent {
+    /// The first version of the format that has it.
+    fn version(&self) -> u32 {
+        if matches!(self, Self::TakeOver(_) | Self::HandBack(_)) { 2 } else { 1 }
+    }
 }
 
 fn seal(body: &str) -> String {
@@ -106,20 +115,24 @@ impl Recording {
                     StoredEvent::Steer(*seat, *direction)
                 }
                 LogEvent::Key(KeyEvent::Forfeit { seat }) => StoredEvent::Forfeit(*seat),
+                LogEvent::Key(KeyEvent::TakeOver(set)) => StoredEvent::TakeOver(*set),
+                LogEvent::Key(KeyEvent::HandBack(set)) => StoredEvent::HandBack(*set),
                 LogEvent::Edit { version, mends: false } => StoredEvent::Edit(store(version)),
                 LogEvent::Edit { version, mends: true } => StoredEvent::Mend(store(version)),
                 LogEvent::Console(line) => StoredEvent::Console(line.clone()),
             };
             (entry.tick, event)
         };
-        let events = log.entries.iter().map(stored_event).collect();
+        let events: Vec<_> = log.entries.iter().map(stored_event).collect();
+        // The oldest that will do, so that an older gridcoil opens all that it can play.
+        let version = events.iter().map(|(_, event)| event.version()).max().unwrap_or(1);
         let seed_and_date = log.seed_and_date.clone();
         let checksums = log.checksums.clone();
         let ruling = log.ruling.clone();
         let body =
             Body { seed_and_date, ticks: log.ticks, files, versions, events, checksums, ruling };
         let body = serde_json::to_string(&body).expect("every key is text");
-        format!("{HEADING}{VERSION}\n{body}{ENDING}{}\n", seal(&body))
+        format!("{HEADING}{version}\n{body}{ENDING}{}\n", seal(&body))
     }
 
     /// `path` is only for messages.
@@ -128,13 +141,13 @@ impl Recording {
         let (heading, rest) = text.split_once('\n').unwrap_or((text, ""));
         let is_cut = || refuse("this recording has been cut short: its end is missing");
         match heading.strip_prefix(HEADING).map(|version| version.trim().parse::<u32>()) {
-            Some(Ok(VERSION)) => {}
-            Some(Ok(newer)) if newer > VERSION => {
+            Some(Ok(1..=NEWEST_VERSION)) => {}
+            Some(Ok(newer)) if newer > NEWEST_VERSION => {
                 return Err(refuse(
                     "this recording was made by a newer gridcoil, and needs one to play",
                 ));
             }
-            _ if !text.is_empty() && format!("{HEADING}{VERSION}").starts_with(text) => {
+            _ if !text.is_empty() && HEADING.starts_with(text) => {
                 return Err(is_cut());
             }
             _ => return Err(refuse("this is not a gridcoil recording")),
@@ -183,6 +196,8 @@ impl Body {
                     LogEvent::Key(KeyEvent::Steer { seat, direction })
                 }
                 StoredEvent::Forfeit(seat) => LogEvent::Key(KeyEvent::Forfeit { seat }),
+                StoredEvent::TakeOver(set) => LogEvent::Key(KeyEvent::TakeOver(set)),
+                StoredEvent::HandBack(set) => LogEvent::Key(KeyEvent::HandBack(set)),
                 StoredEvent::Edit(index) => {
                     LogEvent::Edit { version: versions.get(index).cloned()?, mends: false }
                 }

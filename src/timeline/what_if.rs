@@ -3,11 +3,12 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::log::Log;
+use super::log::{Log, LogEvent};
+use super::piloting::piloted_as;
 use super::replay::HasTime;
 use crate::grid::Cell;
 use crate::project::Error;
-use crate::script::{Detail, Engine};
+use crate::script::{Detail, Engine, RulesVersion};
 use crate::world::{Event, SnakeId, Snapshot, Status};
 
 /// How many ticks of a future are drawn.
@@ -96,12 +97,14 @@ pub struct WhatIf {
     /// Dropped once the outcome is known.
     engine: Option<Engine>,
     from: u64,
+    /// The rules in question, if the autopilot is to be switched where the log switches it.
+    rules: Option<Rc<RulesVersion>>,
 }
 
 impl WhatIf {
     /// `edited` is the game at the tick `from`, or the error that the edit caused.
-    pub fn new(edited: Result<Engine, Error>, from: u64) -> Self {
-        let mut what_if = Self { start: None, trail: Trail::default(), engine: None, from };
+    pub fn new(edited: Result<Engine, Error>, from: u64, rules: Option<Rc<RulesVersion>>) -> Self {
+        let mut what_if = Self { start: None, trail: Trail::default(), engine: None, from, rules };
         match edited {
             Ok(mut engine) => {
                 let start = engine.snapshot(Detail::Inspector);
@@ -119,7 +122,8 @@ impl WhatIf {
         let mut engine = self.engine.take()?;
         while engine.world().tick < log.ticks && !engine.is_over() {
             let tick = engine.world().tick;
-            if let Err(error) = engine.tick(&log.keys_at(tick)) {
+            let played = engine.tick(&log.keys_at(tick));
+            if let Err(error) = played.and_then(|()| self.follow_autopilot(&mut engine, log)) {
                 self.trail.outcome = Some(Outcome::Failed { tick: tick + 1, error });
                 return None;
             }
@@ -140,6 +144,21 @@ impl WhatIf {
             self.extend_trail(&mut engine);
         }
         None
+    }
+
+    /// Switches the autopilot as it was switched after the tick just played.
+    fn follow_autopilot(&self, engine: &mut Engine, log: &Log) -> Result<(), Error> {
+        let tick = engine.world().tick;
+        let Some(rules) = &self.rules else { return Ok(()) };
+        let mut before = None;
+        for event in log.events_at(tick) {
+            let LogEvent::Edit { version, .. } = event else { continue };
+            let before = before.replace(version).unwrap_or_else(|| log.version_at(tick - 1));
+            if version.recipe.autopilot != before.recipe.autopilot {
+                engine.reload(&piloted_as(rules, version), false)?;
+            }
+        }
+        Ok(())
     }
 
     fn extend_trail(&mut self, engine: &mut Engine) {

@@ -57,7 +57,8 @@ impl TryFrom<String> for Key {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum KeySet {
     Arrows,
     Wasd,
@@ -81,6 +82,14 @@ impl KeySet {
 pub enum KeyEvent {
     Press(Key),
     Release(Key),
-    Steer { seat: u8, direction: Direction },
-    Forfeit { seat: u8 },
+    Steer {
+        seat: u8,
+        direction: Direction,
+    },
+    Forfeit {
+        seat: u8,
+    },
+    /// The autopilot leaves the snakes of these keys to a person. A press alone does not do that.
+    TakeOver(KeySet),
+    HandBack(KeySet),
 }

@@ -113,6 +113,8 @@ pub struct Snapshot {
     /// What happened in this tick.
     pub events: Vec<Event>,
     pub keys_down: Vec<Key>,
+    /// The keys whose snakes a person has taken from the autopilot.
+    pub taken_over: Vec<KeySet>,
     pub fields: Vec<(Text, Datum)>,
     pub variables: Vec<RuleVariables>,
 }

@@ -5,8 +5,8 @@ use std::hash::Hasher;
 use std::rc::Rc;
 
 use super::{
-    Board, Cause, Checksum, Drawing, Event, Field, Fields, Key, KeyEvent, Kind, Snake, SnakeId,
-    Text, Thing, ThingId, Value,
+    Board, Cause, Checksum, Drawing, Event, Field, Fields, Key, KeyEvent, KeySet, Kind, Snake,
+    SnakeId, Text, Thing, ThingId, Value,
 };
 use crate::grid::{Cell, Size};
 
@@ -62,6 +62,8 @@ pub struct World {
     pub has_removals: bool,
     /// `on_edge` is being asked about every edge, for a search, and not about a step.
     pub is_surveying_edges: bool,
+    /// The keys whose snakes a person has taken from the autopilot.
+    pub taken_over: Vec<KeySet>,
 
     pub(super) snakes: Vec<Snake>,
     pub(super) snakes_made: u32,
@@ -106,6 +108,9 @@ impl World {
                 self.keys_tapped |= key.bit();
             }
             KeyEvent::Release(key) => self.keys_down &= !key.bit(),
+            KeyEvent::TakeOver(set) if self.taken_over.contains(&set) => {}
+            KeyEvent::TakeOver(set) => self.taken_over.push(set),
+            KeyEvent::HandBack(set) => self.taken_over.retain(|taken| *taken != set),
             KeyEvent::Steer { seat, direction } => {
                 if let Some(snake_index) = self.index_of(SnakeId(seat.into())) {
                     self.snake_mut(snake_index).wishes = [direction].into();

@@ -163,7 +163,7 @@ impl App {
         let session = self.live.session_mut()?;
         let heard = bindings.heard_as(press.key, session.snapshot())?;
         self.keyboard.heard.push((press.key, heard));
-        session.press(heard);
+        session.press(heard, &mut self.outbox);
         self.revision += u64::from(Some(session.phase()) != phase);
         None
     }

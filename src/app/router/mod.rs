@@ -201,6 +201,7 @@ impl App {
                 live.change_recipe(&change, outbox);
                 return self.panel.note_change(&change, live);
             }
+            Command::HandBack(set) => live.session_mut()?.hand_back(set),
             Command::OtherVersion => live.switch_version(outbox),
             Command::RunLua(line) => {
                 let answer = live.session_mut()?.run_lua(&line, outbox);

@@ -6,6 +6,7 @@ pub mod phase;
 pub mod rewind;
 mod seeking;
 mod sounds;
+mod steering;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -146,18 +147,6 @@ impl Session {
         std::mem::take(&mut self.sounds.0)
     }
 
-    /// Whether a person steers, and not the autopilot or a recording.
-    pub fn is_steered(&self) -> bool {
-        !self.is_watching && !self.version().recipe.autopilot
-    }
-
-    /// Whether a person is steering right now, so that the console and the panel must give way.
-    pub fn needs_the_keys(&self) -> bool {
-        self.phase == Phase::Playing
-            && !self.version().recipe.autopilot
-            && self.snapshot().snakes.iter().any(|snake| snake.keys.is_some())
-    }
-
     pub fn pause(&mut self) {
         if self.phase == Phase::Playing {
             self.phase = Phase::Paused;
@@ -200,7 +189,7 @@ impl Session {
         }
     }
 
-    pub fn press(&mut self, key: Key) {
+    pub fn press(&mut self, key: Key, outbox: &mut Outbox) {
         let starts = match self.phase {
             Phase::Ready => key.steers().is_some(),
             // These two begin the shortcuts that lead to another window.
@@ -211,6 +200,7 @@ impl Session {
             self.go_on();
         }
         if self.phase == Phase::Playing && !self.is_watching {
+            self.take_over(key, outbox);
             self.held.push(key);
             self.timeline.key(KeyEvent::Press(key));
         }
@@ -381,8 +371,7 @@ impl Session {
         let asks_to_wait =
             snapshot.waiting.is_some() && known.is_none_or(|known| known.waiting.is_none());
         // Under the autopilot nobody is at the keys.
-        let can_wait =
-            matches!(self.phase, Phase::Ready | Phase::Playing) && !self.version().recipe.autopilot;
+        let can_wait = matches!(self.phase, Phase::Ready | Phase::Playing) && self.has_a_player();
         if asks_to_wait && can_wait {
             self.deaf_for = if snapshot.tick == 0 { Duration::ZERO } else { LATE_KEY };
             self.phase = Phase::Waiting;

@@ -9,6 +9,7 @@ mod errors;
 mod keys;
 mod menu;
 mod panel;
+mod piloting;
 mod preferences;
 mod recordings;
 mod rewinding;

@@ -56,6 +56,7 @@ pub fn take_snapshot(lua: &mut Lua, detail: Detail) -> Snapshot {
         drawing: world.drawing.clone(),
         events: world.events.clone(),
         keys_down: world.keys_down().collect(),
+        taken_over: world.taken_over.clone(),
         fields,
         variables,
     }

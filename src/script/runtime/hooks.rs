@@ -251,10 +251,12 @@ impl Rules for Lua<'_> {
     #[inline(always)]
     fn wish(&mut self, snake: SnakeId) -> Result<Wish, Error> {
         let origin = &self.origins[snake];
-        let has_keys = |index: usize| self.world.snakes()[index].keys.is_some();
+        let is_piloted = |index: usize| {
+            self.world.snakes()[index].keys.is_some_and(|set| !self.world.taken_over.contains(&set))
+        };
         let (rule, autopilot) = match self.program.autopilot {
             _ if origin.has_brain => (origin.rule, None),
-            Some((rule, brain)) if self.world.index_of(snake).is_some_and(has_keys) => {
+            Some((rule, brain)) if self.world.index_of(snake).is_some_and(is_piloted) => {
                 (rule, Some(brain))
             }
             _ => return Ok(Wish::Keys),

@@ -103,7 +103,7 @@ fn a_recording_that_is_cut_or_altered_anywhere_is_refused_in_plain_words() {
     }
     assert!(refusal(&text.replace("\"up\"", "\"down\"")).unwrap().contains("altered"));
     assert!(
-        refusal(&text.replacen("recording 1", "recording 2", 1))
+        refusal(&text.replacen("recording 1", "recording 3", 1))
             .unwrap()
             .contains("newer gridcoil")
     );
@@ -141,4 +141,12 @@ fn the_sample_of_version_1_from_the_arena_still_plays_to_its_end() {
     let last = timeline.snapshot_at(timeline.last_tick()).unwrap();
     assert_eq!((last.tick, last.message.as_deref()), (33, Some("greedy wins")));
     assert_eq!(last.snakes[1].cause.as_ref().unwrap().name(), "forfeit");
+}
+
+#[test]
+fn the_sample_of_version_2_still_plays_with_one_snake_taken_from_the_autopilot() {
+    let timeline = opened(include_str!("../../../tests/samples/recording-2.coil"));
+    assert_eq!(timeline.snapshot_at(15).unwrap().taken_over, [crate::world::KeySet::Wasd]);
+    let last = timeline.snapshot_at(timeline.last_tick()).unwrap();
+    assert_eq!((last.tick, last.snakes[0].score, last.snakes[1].score), (80, 9, 1));
 }

@@ -33,6 +33,10 @@ pub fn rule_rows(live: &LiveGame, session: &Session) -> Vec<Row> {
     }
     let command = RecipeChange::SwitchAutopilot.into();
     rows.push(Row::Switch { label: "Autopilot".to_owned(), is_on: recipe.autopilot, command });
+    for (set, name) in session.taken_over().filter(|_| !session.is_watching()) {
+        let label = format!("Autopilot for {name}");
+        rows.push(Row::Switch { label, is_on: false, command: Command::HandBack(set) });
+    }
     rows
 }
 

@@ -35,7 +35,7 @@ impl<'a> Banner<'a> {
             return Some(Self { heading, progress, ..Self::default() });
         }
         let mut banner = past_banner(session, bindings)
-            .or_else(|| phase_banner(snapshot, session.phase(), bindings))
+            .or_else(|| phase_banner(session, bindings))
             .or_else(|| announcement(snapshot, session.motion()))?;
         if let Some(results) = &mut banner.results {
             results.best = standing.and_then(Best::of_standing);
@@ -137,15 +137,14 @@ fn past_banner(session: &Session, bindings: &Bindings) -> Option<Banner<'static>
     })
 }
 
-fn phase_banner<'a>(
-    snapshot: &'a Snapshot,
-    phase: Phase,
-    bindings: &Bindings,
-) -> Option<Banner<'a>> {
+fn phase_banner<'a>(session: &'a Session, bindings: &Bindings) -> Option<Banner<'a>> {
+    let snapshot = session.snapshot();
+    let phase = session.phase();
     let go_on = bindings.label(Command::GoOn);
     let (heading, prompt) = match phase {
         Phase::Playing => return None,
         Phase::Over => return Some(Banner::of_ending(snapshot, bindings)),
+        Phase::Ready if !session.is_steered() => ("Ready", format!("Press {go_on} to start")),
         Phase::Ready => match steering_keys(snapshot, bindings).as_str() {
             "" => ("Ready", format!("Press {go_on} to start")),
             "Arrows" => ("Ready", "Press an arrow key to start".to_owned()),

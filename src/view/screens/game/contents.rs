@@ -9,7 +9,9 @@ use super::{controls, ruling};
 use crate::app::console::Console;
 use crate::app::dialog::{DialogCommand, Topic};
 use crate::app::panel::PanelCommand;
-use crate::app::{App, Appearance, Bindings, Changes, Command, Motion, Phase, Rewind, Toast};
+use crate::app::{
+    App, Appearance, Bindings, Changes, Command, Motion, Phase, Rewind, Session, Toast,
+};
 use crate::timeline::Outcome;
 use crate::view::screens::panel::PanelContents;
 use crate::view::widgets::Button;
@@ -66,7 +68,7 @@ impl<'a> Contents<'a> {
             contents.snapshot = Some(snapshot);
             contents.count_in = session.count_in();
             contents.motion = Some(session.motion());
-            contents.hints = hints(snapshot, phase, session.is_steered(), bindings);
+            contents.hints = hints(session, bindings);
             contents.controls = controls::buttons(phase, bindings);
             contents.bar = Bar::of_session(session);
             contents.futures = Futures::of_session(session);
@@ -143,16 +145,12 @@ fn diagnostics(app: &App) -> Vec<ShownDiagnostic<'_>> {
     load_error.into_iter().chain(error).chain(what_if).chain(warnings).collect()
 }
 
-fn hints(
-    snapshot: &Snapshot,
-    phase: Phase,
-    is_steered: bool,
-    bindings: &Bindings,
-) -> Vec<(String, &'static str)> {
+fn hints(session: &Session, bindings: &Bindings) -> Vec<(String, &'static str)> {
+    let phase = session.phase();
     let mut hints = Vec::new();
-    let steering = steering_keys(snapshot, bindings);
-    if is_steered && !steering.is_empty() && phase != Phase::Over {
-        hints.push((steering, "steer"));
+    let steering = steering_keys(session.snapshot(), bindings);
+    if !session.is_watching() && !steering.is_empty() && phase != Phase::Over {
+        hints.push((steering, if session.is_steered() { "steer" } else { "take over" }));
     }
     if phase == Phase::Over {
         hints.push((bindings.label(Command::Rewind(Rewind::Back)), "rewind"));
