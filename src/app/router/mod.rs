@@ -150,6 +150,11 @@ impl App {
         Some(&self.panel).filter(|panel| panel.is_open())
     }
 
+    /// Labels and values to show beside the score, whether or not the panel is open.
+    pub fn pinned_values(&self) -> Vec<(String, String)> {
+        self.session().map(|session| self.panel.pinned(session.snapshot())).unwrap_or_default()
+    }
+
     pub fn console(&self) -> Option<&Console> {
         Some(&self.console).filter(|console| console.is_open())
     }

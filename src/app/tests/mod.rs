@@ -10,6 +10,7 @@ mod keys;
 mod menu;
 mod panel;
 mod piloting;
+mod pins;
 mod preferences;
 mod recordings;
 mod rewinding;

@@ -30,8 +30,8 @@ impl TestApp {
             }
             Row::Switch { label, is_on, .. } => format!("{label} {is_on}"),
             Row::Setting { key, setting, .. } => format!("{key} = {}", setting.value),
-            Row::Value { name, value, change: None } => format!("{name} = {value}"),
-            Row::Value { name, value, change: Some(was) } => format!("{name} = {value}, {was}"),
+            Row::Value { name, value, change: None, .. } => format!("{name} = {value}"),
+            Row::Value { name, value, change: Some(was), .. } => format!("{name} = {value}, {was}"),
         };
         self.panel_rows().into_iter().map(words).collect()
     }

@@ -14,7 +14,7 @@ pub fn dock(console: Option<&Console>, area: Rect, chrome: &Chrome) -> (Rect, Re
     // A steady height keeps the board still, but a long answer matters more.
     let usual = if chrome.is_cramped { 2 } else { 4 };
     let latest = console.remarks().rsplit(|remark| matches!(remark, Remark::Asked(_))).next();
-    let needed = rows(latest.unwrap_or_default(), area, chrome).len() as i32;
+    let needed = rows(latest.unwrap_or_default(), inside(area, chrome).width, chrome).len() as i32;
     // The line that was asked is listed too, where there is room.
     let needed = needed + i32::from(!chrome.is_cramped);
     let pitch = code_style(chrome).line_height();
@@ -36,13 +36,18 @@ pub fn draw(ui: &mut Ui, console: &Console, area: Rect) {
     let rule = Rect { y: line.y - chrome.em(0.1), height: 1, ..inside };
     ui.canvas.fill(rule, theme.border);
 
-    // Of an answer that is too long for the list, the beginning says the most.
+    // A long answer is in smaller print. Of one that is still too long, the beginning says the most.
     let remarks = console.remarks();
-    let room = ((rule.y - inside.y) / pitch).max(0) as usize;
     let asked = remarks.iter().rposition(|remark| matches!(remark, Remark::Asked(_)));
     let (earlier, latest) = remarks.split_at(asked.map_or(0, |asked| asked + 1));
-    let mut listed = rows(&earlier[earlier.len().saturating_sub(room)..], area, chrome);
-    let mut latest = rows(latest, area, chrome);
+    let room_in = |print: &Chrome| {
+        ((rule.y - inside.y) / code_style(print).line_height().max(1)).max(0) as usize
+    };
+    let fits = |print: &Chrome| rows(latest, inside.width, print).len() <= room_in(print);
+    let print = &chrome.ever_smaller().find(fits).unwrap_or(*chrome);
+    let room = room_in(print);
+    let mut listed = rows(&earlier[earlier.len().saturating_sub(room)..], inside.width, print);
+    let mut latest = rows(latest, inside.width, print);
     if latest.len() > room {
         latest.truncate(room);
         if let Some((text, _)) = latest.last_mut() {
@@ -51,7 +56,9 @@ pub fn draw(ui: &mut Ui, console: &Console, area: Rect) {
     }
     listed.extend(latest);
     for (number, (text, style)) in (1..).zip(listed.iter().rev().take(room)) {
-        ui.canvas.text_in(text, Rect { y: rule.y - number * pitch, ..line }, Align::Left, *style);
+        let height = style.line_height();
+        let row = Rect { y: rule.y - number * height, height, ..line };
+        ui.canvas.text_in(text, row, Align::Left, *style);
     }
     if remarks.is_empty() && room > 0 {
         let style = chrome.regular(0.9, theme.muted);
@@ -79,11 +86,10 @@ fn code_style(chrome: &Chrome) -> Style {
     chrome.mono(0.9, chrome.theme.text)
 }
 
-/// The remarks, wrapped to suit a console as wide as `area`.
-fn rows(remarks: &[Remark], area: Rect, chrome: &Chrome) -> Vec<(String, Style)> {
+/// The remarks, wrapped to `width`.
+fn rows(remarks: &[Remark], width: i32, chrome: &Chrome) -> Vec<(String, Style)> {
     let theme = &chrome.theme;
     let size = chrome.text(0.9);
-    let width = inside(area, chrome).width;
     let mut rows = Vec::new();
     for remark in remarks {
         let (text, style) = match remark {

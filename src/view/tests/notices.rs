@@ -1,6 +1,7 @@
 //! Notices have a place of their own, and are shown whole. With `GRIDCOIL_SCREENS=FOLDER`, each
 //! screen is also written there to be looked at.
 
+use crate::app::panel::{Page, PanelCommand};
 use crate::app::tests::TestApp;
 use crate::app::{Command, Reply};
 use crate::view::canvas::{Canvas, Rect};
@@ -224,5 +225,27 @@ fn in_a_small_part_of_the_window_notices_keep_off_the_board_and_inside_that_part
             assert!(!notice.is_empty() && notice.bottom() <= area.bottom(), "{name}, {mode}");
             assert!(notice.intersection(board(&without)).is_empty(), "{name}, {mode}");
         }
+    }
+}
+
+#[test]
+fn a_long_answer_in_the_console_and_a_long_line_in_the_log_can_be_read_to_the_end() {
+    let frames = ['1', '2'].map(|last| {
+        let rule =
+            format!("function on_start() WORDS = ('word '):rep(35) .. {last} print(WORDS) end");
+        let mut app = playing(&rule, &["f11", "tab"]);
+        app.app.command(PanelCommand::Show(Page::Log).into());
+        let mut screen = Screen::default();
+        for mouse in [Mouse::Move(320, 600), Mouse::Wheel(9)] {
+            screen.draw(&app.app, 640, 720);
+            screen.mouse(mouse);
+        }
+        screen.draw(&app.app, 640, 720);
+        app.tap("f3");
+        app.ask("print(WORDS)");
+        [screen.canvas, pixels(&Contents::of_app(&app.app), (640, 720))]
+    });
+    for (one, other) in frames[0].iter().zip(&frames[1]) {
+        assert!(!difference(one, other).is_empty());
     }
 }

@@ -138,14 +138,21 @@ impl Card {
         }
     }
 
-    /// Broken at any letter, so that the mark stays on the right ones.
+    /// Keeps every space, so that the mark stays on the right letters.
     pub fn add_marked_code(&mut self, letters: &[char], marked: Range<usize>, style: Style) {
         let columns = (self.text_width * 10 / style.width("0123456789").max(1)).max(1) as usize;
-        for (row, letters) in letters[..letters.len().min(MOST_LETTERS)].chunks(columns).enumerate()
-        {
+        let mut start = 0;
+        while start < letters.len().min(MOST_LETTERS) {
+            let rest = &letters[start..];
+            let length = match rest.get(..columns).filter(|_| rest.len() > columns) {
+                Some(row) => row.iter().rposition(|it| *it == ' ').map_or(columns, |at| at + 1),
+                None => rest.len(),
+            };
+            let letters = &rest[..length];
+            let first = start;
+            start += length;
             let edge = |index: usize| {
-                let column = index.saturating_sub(row * columns).min(letters.len());
-                style.width(&String::from_iter(&letters[..column]))
+                style.width(&String::from_iter(&letters[..index.saturating_sub(first).min(length)]))
             };
             let ground = Ornament::Band(self.chrome.theme.background);
             let line = self.begin_line(style.line_height());

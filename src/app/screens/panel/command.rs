@@ -26,4 +26,14 @@ pub enum PanelCommand {
     Show(Page),
     /// Begins typing the value of a setting, named as `RULE.NAME`.
     Type(String),
+    /// Pins a value beside the score, or unpins it.
+    Pin(Pin),
+}
+
+/// Names a value in a way that outlasts ticks, saves and new games.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pin {
+    /// The identity of the game, snake, rule or thing that has it.
+    pub(super) owner: String,
+    pub(super) name: String,
 }

@@ -9,7 +9,7 @@ mod values;
 
 use std::rc::Rc;
 
-pub use command::{Page, PanelCommand};
+pub use command::{Page, PanelCommand, Pin};
 pub use row::Row;
 pub use scale::Scale;
 pub use values::describe_cell;
@@ -31,6 +31,8 @@ pub struct Panel {
     unedited: Option<Rc<Snapshot>>,
     /// The game and the tick of the latest print, when the panel last opened or closed.
     last_print: Option<(u64, u64)>,
+    /// In the order in which they were pinned.
+    pins: Vec<Pin>,
 }
 
 impl Panel {
@@ -57,6 +59,11 @@ impl Panel {
         self.typing.as_ref()
     }
 
+    /// The label and the value of each pin, in `snapshot`.
+    pub fn pinned(&self, snapshot: &Snapshot) -> Vec<(String, String)> {
+        self.pins.iter().map(|pin| values::read_pin(pin, snapshot)).collect()
+    }
+
     pub fn rows(&self, live: &LiveGame) -> Vec<Row> {
         let Some(session) = live.session() else { return Vec::new() };
         match self.page {
@@ -67,7 +74,7 @@ impl Panel {
                 let unedited = self.unedited.as_ref().filter(|old| old.tick == now.tick);
                 let previous = now.tick.checked_sub(1);
                 let before = previous.and_then(|tick| session.timeline().snapshot_at(tick));
-                values::rows(now, unedited.into_iter().chain(before).map(|old| &**old))
+                values::rows(now, unedited.into_iter().chain(before).map(|old| &**old), &self.pins)
             }
             Page::Log => pages::log_rows(session),
         }
@@ -91,6 +98,13 @@ impl Panel {
             PanelCommand::Focus => self.has_focus ^= true,
             PanelCommand::Show(page) => {
                 self.show(page);
+                return None;
+            }
+            PanelCommand::Pin(pin) => {
+                match self.pins.iter().position(|pinned| *pinned == pin) {
+                    Some(index) => _ = self.pins.remove(index),
+                    None => self.pins.push(pin),
+                }
                 return None;
             }
             PanelCommand::Type(key) => {

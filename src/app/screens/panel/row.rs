@@ -1,6 +1,6 @@
 //! One row of the panel, and what using it asks for.
 
-use super::{PanelCommand, Scale};
+use super::{PanelCommand, Pin, Scale};
 use crate::app::{Command, RecipeChange};
 use crate::project::{Setting, SettingValue};
 
@@ -23,6 +23,8 @@ pub enum Row {
         name: String,
         value: String,
         change: Option<String>,
+        pin: Pin,
+        is_pinned: bool,
     },
     Note {
         title: Option<String>,
@@ -48,7 +50,8 @@ impl Row {
                 }
                 _ => PanelCommand::Type(key.clone()).into(),
             }),
-            Self::Heading(_) | Self::Value { .. } => None,
+            Self::Value { pin, .. } => Some(PanelCommand::Pin(pin.clone()).into()),
+            Self::Heading(_) => None,
         }
     }
 
@@ -56,6 +59,7 @@ impl Row {
     pub fn nudged(&self, by: i32) -> Option<Command> {
         match self {
             Self::Switch { is_on, .. }
+            | Self::Value { is_pinned: is_on, .. }
             | Self::Setting {
                 setting: Setting { value: SettingValue::Boolean(is_on), .. }, ..
             } => self.command().filter(|_| *is_on != (by > 0)),

@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::Row;
+use super::{Pin, Row};
 use crate::grid::Cell;
 use crate::world::{Datum, SnakeSnapshot, Snapshot, Text, ThingSnapshot};
 
 const MOST_THINGS: usize = 100;
+/// Stands for a pinned value that the tick shown does not have.
+const ABSENT: &str = "–";
 
 /// The game, a snake, a rule or a thing.
 struct Section {
@@ -65,12 +67,30 @@ fn sections(snapshot: &Snapshot) -> impl Iterator<Item = Section> {
         .chain(snapshot.things.iter().take(MOST_THINGS).map(Section::of_thing))
 }
 
+/// Its label and its value. Among several snakes, the label says whose it is.
+pub fn read_pin(pin: &Pin, snapshot: &Snapshot) -> (String, String) {
+    let section = sections(snapshot).find(|section| section.identity == pin.owner);
+    let owner = section.as_ref().and_then(|section| match section.heading.split_once(' ')? {
+        ("Snake", name) if snapshot.snakes.len() > 1 => Some(name),
+        ("Thing", kind) => Some(kind),
+        _ => None,
+    });
+    let label = owner.map_or(pin.name.clone(), |owner| format!("{owner} {}", pin.name));
+    let value = section.iter().flat_map(|it| &it.values).find(|(name, _)| **name == *pin.name);
+    (label, value.map_or(ABSENT.to_owned(), |(_, value)| value.to_string()))
+}
+
 /// A value has changed if it differs from that in any of the `earlier` snapshots.
-pub fn rows<'a>(now: &Snapshot, earlier: impl Iterator<Item = &'a Snapshot>) -> Vec<Row> {
+pub fn rows<'a>(
+    now: &Snapshot,
+    earlier: impl Iterator<Item = &'a Snapshot>,
+    pins: &[Pin],
+) -> Vec<Row> {
     let by_section =
         |snapshot| sections(snapshot).map(|section| (section.identity, section.values)).collect();
     let earlier: Vec<HashMap<_, _>> = earlier.map(by_section).collect();
     let mut rows = Vec::new();
+    let mut unlisted = pins.to_vec();
     for Section { identity, heading, values } in sections(now) {
         rows.push(Row::Heading(heading));
         for (name, value) in values {
@@ -81,13 +101,24 @@ pub fn rows<'a>(now: &Snapshot, earlier: impl Iterator<Item = &'a Snapshot>) -> 
                     None => Some("new".to_owned()),
                 }
             });
-            rows.push(Row::Value { name: name.to_string(), value, change });
+            let pin = Pin { owner: identity.clone(), name: name.to_string() };
+            let is_pinned = pins.contains(&pin);
+            unlisted.retain(|other| *other != pin);
+            rows.push(Row::Value { name: name.to_string(), value, change, pin, is_pinned });
         }
     }
     if now.things.len() > MOST_THINGS {
         let more = now.things.len() - MOST_THINGS;
         rows.push(Row::remark(&format!("And {more} more things. Point at one to see its fields.")));
     }
+    // Without a row, there would be no way to unpin them.
+    if !unlisted.is_empty() {
+        rows.push(Row::Heading("Pinned, but not here now".to_owned()));
+    }
+    rows.extend(unlisted.into_iter().map(|pin| {
+        let name = pin.name.clone();
+        Row::Value { name, value: ABSENT.to_owned(), change: None, pin, is_pinned: true }
+    }));
     rows
 }
 

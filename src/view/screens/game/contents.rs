@@ -32,6 +32,8 @@ pub struct Contents<'a> {
     pub count_in: Option<u32>,
     /// The most pressing first.
     pub diagnostics: Vec<ShownDiagnostic<'a>>,
+    /// The labels and values that are pinned beside the score.
+    pub pinned: Vec<(String, String)>,
     pub toasts: &'a [Toast],
     /// Keys, and what each does.
     pub hints: Vec<(String, &'static str)>,
@@ -55,6 +57,7 @@ impl<'a> Contents<'a> {
             app: Some(app),
             diagnostics: diagnostics(app),
             panel: PanelContents::of_app(app),
+            pinned: app.pinned_values(),
             toasts: app.toasts(),
             console: app.console(),
             changes: app.live().changes(),

@@ -15,6 +15,7 @@ struct Chip {
     label: String,
     value: String,
     width: i32,
+    is_pinned: bool,
 }
 
 /// Laid out for one width.
@@ -25,9 +26,14 @@ pub struct Header {
 }
 
 impl Header {
-    pub fn new(snapshot: &Snapshot, width: i32, chrome: &Chrome) -> Self {
+    pub fn new(
+        snapshot: &Snapshot,
+        pinned: &[(String, String)],
+        width: i32,
+        chrome: &Chrome,
+    ) -> Self {
         let title = if snapshot.title.is_empty() { "gridcoil" } else { &snapshot.title }.to_owned();
-        let chips = chips(snapshot, width, chrome);
+        let chips = chips(snapshot, pinned, width, chrome);
         let gap = chrome.em(0.4);
         let in_one_row: i32 = chips.iter().map(|chip| chip.width + gap).sum();
         if title_style(chrome).width(&title) + gap + in_one_row <= width {
@@ -87,7 +93,12 @@ fn title_style(chrome: &Chrome) -> Style {
     chrome.bold(1.3, chrome.theme.text)
 }
 
-fn chips(snapshot: &Snapshot, widest: i32, chrome: &Chrome) -> Vec<Chip> {
+fn chips(
+    snapshot: &Snapshot,
+    pinned: &[(String, String)],
+    widest: i32,
+    chrome: &Chrome,
+) -> Vec<Chip> {
     let mut chips = Vec::new();
     let rule_shows_level = snapshot.drawing.shown.iter().any(|(label, _)| &**label == "Level");
     if snapshot.level_count > 1 && !rule_shows_level {
@@ -99,6 +110,7 @@ fn chips(snapshot: &Snapshot, widest: i32, chrome: &Chrome) -> Vec<Chip> {
         let dot = Some((snake.colour, snake.alive));
         chips.push(Chip::new(dot, label, snake.score.to_string(), widest, chrome));
     }
+    chips.extend(pinned.iter().map(|(label, value)| Chip::pinned(label, value, widest, chrome)));
     let shown = in_order_of_need(snapshot).into_iter();
     chips.extend(
         shown.map(|(label, value)| Chip::new(None, label, value.to_string(), widest, chrome)),
@@ -132,7 +144,15 @@ impl Chip {
             Err(_) => value_style.width(&value),
         };
         let width = (label_style.width(&label) + room + trimmings).min(widest);
-        Self { dot, label, value, width }
+        Self { dot, label, value, width, is_pinned: false }
+    }
+
+    /// Its width goes up in steps, as a pinned value may be a word or a cell that is always changing.
+    fn pinned(label: &str, value: &str, widest: i32, chrome: &Chrome) -> Self {
+        let chip = Self::new(None, label, value.to_owned(), widest, chrome);
+        let step = if value.parse::<u64>().is_ok() { 1 } else { chrome.em(2.0).max(1) };
+        let width = ((chip.width + step - 1) / step * step).min(widest);
+        Self { width, is_pinned: true, ..chip }
     }
 
     fn styles(chrome: &Chrome) -> (Style, Style) {
@@ -142,6 +162,9 @@ impl Chip {
     fn draw(&self, canvas: &mut Canvas, area: Rect, chrome: &Chrome) {
         let (label_style, value_style) = Self::styles(chrome);
         canvas.fill_rounded(area, area.height / 2, chrome.theme.panel);
+        if self.is_pinned {
+            canvas.outline(area, area.height / 2, chrome.em(0.07).max(1), chrome.theme.accent);
+        }
         let mut x = area.x + chrome.em(0.7);
         let right = area.right() - chrome.em(0.7);
         if let Some((colour, is_alive)) = self.dot {

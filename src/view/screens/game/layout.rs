@@ -3,6 +3,7 @@
 use super::hud::Header;
 use super::notices::Room;
 use crate::grid::Size;
+use crate::project::Severity;
 use crate::view::board::Geometry;
 use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
@@ -16,6 +17,9 @@ const HEADER_ROW: f32 = 2.2;
 const USUAL_STAGE_WIDTH: f32 = 26.0;
 /// Its tabs and one row.
 const LEAST_PANEL: f32 = 4.4;
+
+/// However small the text is, a smaller board is no use.
+const LEAST_BOARD_PIXELS: i32 = 170;
 
 /// The game's column, and the place for notices. Neither depends on which notices there are, so
 /// the board keeps still as they come and go. Only diagnostics, below the board, take more room.
@@ -57,7 +61,8 @@ impl Layout {
             let side = Rect { x: stage_area.right() + gap, width, ..area };
             return Self { stage_area, notices: NoticePlace::Side(side) };
         }
-        let most = (area.height - least_board(chrome) - chrome.em(0.4)).min(area.height * 5 / 8);
+        let most = (area.height - least_stage(diagnostics, chrome) - chrome.em(0.4))
+            .min(area.height * 5 / 8);
         let least = height_for(diagnostics, area, chrome).min(most);
         Self { stage_area: area, notices: NoticePlace::Strip(least) }
     }
@@ -66,7 +71,8 @@ impl Layout {
     pub fn with_panel(diagnostics: &[ShownDiagnostic], area: Rect, chrome: &Chrome) -> Self {
         let gap = chrome.em(0.5);
         if chrome.is_wide(area) {
-            let width = chrome.em(25.0).min(area.width * 45 / 100);
+            let width = (area.width * 45 / 100).max(chrome.em(19.0)).min(chrome.em(25.0));
+            let width = width.min(area.width * 55 / 100);
             let place = Rect { x: area.right() - width, width, ..area };
             let usual = height_for(diagnostics, place, chrome).max(area.height / 3);
             let stage_area = Rect { width: area.width - width - gap, ..area };
@@ -74,8 +80,8 @@ impl Layout {
         }
         let for_diagnostics = height_for(diagnostics, area, chrome);
         let least = area.height * 2 / 5;
-        let most = (area.height - least_board(chrome) - gap).min(area.height * 5 / 8);
-        let height = (least + for_diagnostics).min(most).max(least);
+        let most = (area.height - least_stage(diagnostics, chrome) - gap).min(area.height * 5 / 8);
+        let height = (for_diagnostics + chrome.em(7.0)).min(most).max(least);
         let place = Rect { y: area.bottom() - height, height, ..area };
         let lines = if chrome.is_cramped { 1 } else { 4 };
         let usual = Card::height_of(lines, chrome).max(for_diagnostics);
@@ -85,7 +91,13 @@ impl Layout {
 }
 
 fn least_board(chrome: &Chrome) -> i32 {
-    chrome.em(if chrome.is_cramped { 9.0 } else { 14.0 })
+    chrome.em(if chrome.is_cramped { 9.0 } else { 14.0 }).max(LEAST_BOARD_PIXELS)
+}
+
+/// The height that `diagnostics` must leave. The scores give way to a mistake, but not to a warning.
+fn least_stage(diagnostics: &[ShownDiagnostic], chrome: &Chrome) -> i32 {
+    let has_mistake = diagnostics.iter().any(|it| it.diagnostic.severity == Severity::Error);
+    least_board(chrome) + if has_mistake { 0 } else { chrome.em(HEADER_ROW) }
 }
 
 /// The height that `diagnostics` ask for in `area`, with a line or two for other notices.
@@ -143,7 +155,9 @@ pub struct Stage {
 
 /// What a stage has besides the board.
 #[derive(Clone, Copy, Default)]
-pub struct Trim {
+pub struct Trim<'a> {
+    /// Labels and values that go beside the score.
+    pub pinned: &'a [(String, String)],
     /// Room reserved for a header that has been taller, so that the board does not move back.
     pub least_header: i32,
     /// Nothing goes below the board.
@@ -165,17 +179,19 @@ impl Stage {
         let column = |board: Rect| centred(area, board.width.max(chrome.em(USUAL_STAGE_WIDTH)));
         let first_guess =
             column(Geometry::new(snapshot.size, room_below(chrome.em(HEADER_ROW))).frame());
-        let height = Header::new(snapshot, first_guess.width, chrome).height(chrome);
+        let height = Header::new(snapshot, trim.pinned, first_guess.width, chrome).height(chrome);
         let height = height.max(trim.least_header);
-        let is_crowded = chrome.is_cramped && room_below(height).height < chrome.em(8.5);
+        // The scores do not give way to a strip of the usual size.
+        let least = chrome.em(if trim.strip == Some(0) { 7.4 } else { 8.5 });
+        let is_crowded = chrome.is_cramped && room_below(height).height < least;
         let height = if is_crowded { 0 } else { height };
         let board_room = room_below(height);
         let board = Geometry::new(snapshot.size, board_room).frame();
 
-        let snug = Header::new(snapshot, column(board).width, chrome);
+        let snug = Header::new(snapshot, trim.pinned, column(board).width, chrome);
         let (header, column) = match snug.height(chrome) <= height {
             true => (snug, column(board)),
-            false => (Header::new(snapshot, first_guess.width, chrome), first_guess),
+            false => (Header::new(snapshot, trim.pinned, first_guess.width, chrome), first_guess),
         };
         let timeline = Rect { y: board.bottom() + gap, height: rows.timeline, ..column };
         let y = timeline.y + with_gap(rows.timeline);
@@ -213,7 +229,9 @@ impl Rows {
         let spare = area.height - chrome.em(HEADER_ROW) - least_board(chrome);
         let lines =
             |count| least_strip.map_or(0, |least| Card::height_of(count, chrome).max(least));
-        let mut rows = Self { strip: lines(1), ..Self::default() };
+        // A second line is worth a little of even the smallest board.
+        let strip = lines(if lines(2) <= spare + chrome.em(1.5) { 2 } else { 1 });
+        let mut rows = Self { strip, ..Self::default() };
         let height = |rows: &Self| {
             let each = [rows.timeline, rows.strip.max(rows.hints), rows.controls];
             each.iter().filter(|height| **height > 0).map(|height| height + gap).sum::<i32>()
@@ -224,7 +242,6 @@ impl Rows {
                 *part(&mut rows) = before;
             }
         };
-        offer(|rows| &mut rows.strip, lines(2));
         offer(|rows| &mut rows.timeline, chrome.em(1.5));
         offer(|rows| &mut rows.strip, lines(3));
         if !chrome.is_cramped || area.height >= chrome.em(18.0) {

@@ -34,8 +34,9 @@ pub struct GameView {
     board: BoardView,
     panel: PanelView,
     notices: Scroll,
-    /// The header's height in the last frame, with the area and the size of text that it was for.
-    header: Option<(i32, Rect, i32)>,
+    /// The header's height in the last frame, with the area, size of text and count of pins that it
+    /// was for.
+    header: Option<(i32, (Rect, i32, usize))>,
 }
 
 impl GameView {
@@ -88,7 +89,7 @@ impl GameView {
         notices.draw(ui, place, &mut self.notices);
     }
 
-    /// The header may grow during a game, but shrinks only for new rules or another window.
+    /// The header may grow during a game, but shrinks only for new rules, pins or another window.
     fn stage(
         &mut self,
         contents: &Contents,
@@ -97,16 +98,17 @@ impl GameView {
         chrome: &Chrome,
     ) -> Stage {
         let area = layout.stage_area;
-        let em = chrome.em(1.0);
+        let conditions = (area, chrome.em(1.0), contents.pinned.len());
         let is_fresh = snapshot.tick == 0 || contents.changes.is_some();
-        let same = self.header.filter(|last| !is_fresh && (last.1, last.2) == (area, em));
+        let same = self.header.filter(|last| !is_fresh && last.1 == conditions);
         let trim = Trim {
+            pinned: &contents.pinned,
             least_header: same.map_or(0, |last| last.0),
             is_bare: contents.is_bare,
             strip: if let NoticePlace::Strip(least) = layout.notices { Some(least) } else { None },
         };
         let stage = Stage::new(snapshot, area, trim, chrome);
-        self.header = Some((stage.header_area.height, area, em));
+        self.header = Some((stage.header_area.height, conditions));
         stage
     }
 

@@ -55,6 +55,8 @@ fn keys_of(row: &Row) -> &'static [(&'static str, &'static str)] {
             SettingValue::Text(_) => &[("Enter", "type"), ("Del", "reset")],
             _ => &[("←→", "change"), ("Enter", "type"), ("Del", "reset")],
         },
+        Row::Value { is_pinned: false, .. } => &[("Enter", "pin")],
+        Row::Value { .. } => &[("Enter", "unpin")],
         Row::Note { command: Some(_), title: Some(_), .. } => &[("Enter", "add")],
         Row::Note { command: Some(_), .. } => &[("Enter", "go there")],
         _ => &[],

@@ -1,11 +1,12 @@
 //! Each kind of row in the panel: how tall it is, and how it looks.
 
 use crate::app::RecipeChange;
-use crate::app::panel::{Row, Scale};
+use crate::app::panel::{PanelCommand, Row, Scale};
 use crate::project::{Setting, SettingValue};
 use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
+use crate::view::theme::mix;
 use crate::view::widgets::{Button, Ui, switch_width};
 
 /// A large table would push every other value out of sight.
@@ -17,6 +18,10 @@ fn line(chrome: &Chrome) -> i32 {
 
 fn margin(chrome: &Chrome) -> i32 {
     chrome.em(0.4)
+}
+
+fn pin_width(chrome: &Chrome) -> i32 {
+    chrome.em(1.2)
 }
 
 fn words(chrome: &Chrome, is_code: bool) -> Style {
@@ -43,7 +48,8 @@ pub fn height(row: &Row, width: i32, chrome: &Chrome) -> i32 {
         // A change takes no room of its own, or the rows would jump with every tick.
         Row::Value { name, value, .. } => {
             let style = words(chrome, true);
-            let height = wrapped_height(&value_text(name, value, None), room, style);
+            let height =
+                wrapped_height(&value_text(name, value, None), room - pin_width(chrome), style);
             height.min(MOST_VALUE_LINES * style.line_height()) + chrome.em(0.15)
         }
         Row::Note { title, text, is_printed, .. } => {
@@ -71,8 +77,14 @@ pub fn draw(ui: &mut Ui, row: &Row, typing: Option<&(String, String)>, place: Re
             let typed = typing.filter(|typing| typing.0 == *key).map(|typing| typing.1.as_str());
             draw_setting(ui, row, key, setting, typed, area);
         }
-        Row::Value { name, value, change } => {
+        Row::Value { name, value, change, pin, is_pinned } => {
             let mut style = words(chrome, true);
+            let ground = ui.lit(place, theme.panel);
+            ui.canvas.fill_rounded(place.inset(chrome.em(0.12).max(2)), margin / 2, ground);
+            ui.regions.click(place, PanelCommand::Pin(pin.clone()).into());
+            let area = Rect { width: area.width - pin_width(chrome), ..area };
+            let height = area.height.min(style.line_height() + chrome.em(0.15));
+            draw_pin(ui, Rect::new(area.right(), area.y, pin_width(chrome), height), *is_pinned);
             if change.is_some() {
                 let mark = Rect { width: margin / 2, ..place.inset(chrome.em(0.1)) };
                 ui.canvas.fill(mark, theme.warning);
@@ -102,6 +114,25 @@ pub fn draw(ui: &mut Ui, row: &Row, typing: Option<&(String, String)>, place: Re
             let rest = Rect::from_edges(area.x, y, area.right(), area.bottom());
             ui.canvas.paragraph(text, rest, Align::Left, style);
         }
+    }
+}
+
+/// A drawing pin, which leans until it is pushed in.
+fn draw_pin(ui: &mut Ui, area: Rect, is_pinned: bool) {
+    let Ui { chrome, theme, .. } = *ui;
+    let ink = if is_pinned { theme.accent } else { mix(theme.muted, theme.panel, 0.35) };
+    let unit = chrome.em(1.0) as f32;
+    let (sine, cosine) = if is_pinned { 0f32 } else { 0.75 }.sin_cos();
+    let (x, y) = area.centre();
+    let at = |(across, down): (f32, f32)| {
+        (x + (across * cosine - down * sine) * unit, y + (across * sine + down * cosine) * unit)
+    };
+    let cap = ((-0.15, -0.36), (0.15, -0.36), 0.12);
+    let body = ((0.0, -0.28), (0.0, -0.04), 0.26);
+    let rim = ((-0.23, 0.06), (0.23, 0.06), 0.14);
+    let point = ((0.0, 0.1), (0.0, 0.42), 0.07);
+    for (from, to, thickness) in [cap, body, rim, point] {
+        ui.canvas.line(at(from), at(to), thickness * unit, ink);
     }
 }
 

@@ -63,3 +63,23 @@ fn every_page_has_tabs_to_click_and_draws_in_a_window_of_any_size() {
         }
     }
 }
+
+#[test]
+fn a_click_on_a_value_pins_it_above_the_board() {
+    for (look, keys) in [("usual", "tab"), ("projector", "tab f11")] {
+        let (mut app, mut screen) = (TestApp::with("game.speed = 8"), Screen::default());
+        app.tap(keys);
+        app.app.command(PanelCommand::Show(Page::Values).into());
+        screen.draw(&app.app, 640, 720);
+        let header = screen.frame().0[..640 * 50].to_vec();
+        let is_pin = |command: &Command| matches!(command, Command::Panel(PanelCommand::Pin(_)));
+        app.app.command(clicks(&mut screen, 350).into_iter().find(is_pin).unwrap());
+        assert_eq!(app.app.pinned_values(), [("tick".to_owned(), "0".to_owned())]);
+        screen.draw(&app.app, 640, 720);
+        if let Ok(folder) = std::env::var("GRIDCOIL_SCREENS") {
+            let path = format!("{folder}/640-{look}-pinned.png");
+            std::fs::write(path, screen.canvas.to_png().unwrap()).unwrap();
+        }
+        assert!(header != screen.frame().0[..640 * 50]);
+    }
+}
