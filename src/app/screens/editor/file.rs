@@ -10,6 +10,8 @@ pub struct LevelFile {
     pub path: String,
     /// What was last read from it or written to it.
     pub known: Entry,
+    /// The watcher goes on giving this for a moment after the editor's own save.
+    last_read: Entry,
     /// Why the file, as someone has since saved it, is no level. It is not written over.
     pub read_error: Option<String>,
     /// Why the last attempt to write failed.
@@ -18,12 +20,15 @@ pub struct LevelFile {
 
 impl LevelFile {
     pub fn new(files: Rc<dyn Files>, path: String) -> Self {
-        Self { known: files.read(&path), files, path, read_error: None, write_error: None }
+        let known = files.read(&path);
+        Self { last_read: known.clone(), known, files, path, read_error: None, write_error: None }
     }
 
     /// Reads the file again. Says whether it has changed.
     pub fn refresh(&mut self) -> bool {
-        std::mem::replace(&mut self.known, self.files.read(&self.path)) != self.known
+        let now = self.files.read(&self.path);
+        std::mem::replace(&mut self.last_read, now.clone()) != now
+            && std::mem::replace(&mut self.known, now) != self.known
     }
 
     /// The level that was last read, if there is one. Sets `read_error`.
