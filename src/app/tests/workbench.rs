@@ -6,6 +6,7 @@ use crate::classroom::{GameFolder, HandIn, Lesson, TestReport};
 const FOLDER: &str = "lessons/mine";
 const NUMBERS: &str = "lessons/mine/numbers.lua";
 const WRAPPING: usize = 4;
+const BOTS: usize = 7;
 
 impl TestApp {
     /// Opens a lesson of the unit from the menu, and does all that the host would.
@@ -161,6 +162,19 @@ fn a_cross_shows_both_boards_and_is_watched_while_the_pupil_s_game_waits_whole()
     app.tap("escape");
     assert!(app.workbench().inspection().is_none() && app.app.menu().is_none());
     assert!(Rc::ptr_eq(app.snapshot(), &own_game) && app.session().phase() == Phase::Paused);
+}
+
+#[test]
+fn a_cross_for_a_crash_opens_just_before_it_and_is_watched_from_the_start() {
+    let mut app = TestApp::in_lesson(BOTS);
+    let game =
+        |app: &TestApp| app.workbench().inspection().unwrap().game().unwrap().snapshot().clone();
+    app.click(Inspect(2));
+    app.wait(200);
+    assert!(game(&app).snakes.iter().all(|snake| snake.alive) && game(&app).tick > 0);
+    app.click(Watch);
+    app.wait(100);
+    assert_eq!(game(&app).tick, 0);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 use super::{Block, HandIn, Lesson, Span, SpanStyle, Task};
 use crate::project::{FileTree, Quota};
+use crate::timeline::Recording;
 
 fn span(text: &str, style: SpanStyle) -> Span {
     Span { text: text.to_owned(), style }
@@ -112,4 +113,17 @@ fn a_hand_in_holds_the_name_and_the_work() {
         FileTree::from_zip(&hand_in.pack(&work, Some("a game")), &mut { Quota::GAME }).unwrap();
     assert_eq!(hand_in.file_name(), "Zoë O'Neil 7b - Is it fair.zip");
     assert_eq!(HandIn::unpack(&files), Some((hand_in, work)));
+}
+
+#[test]
+fn a_hand_in_of_version_1_still_unpacks_and_passes_its_lesson() {
+    let zip = include_bytes!("../../../tests/samples/hand-in-1.zip");
+    let files = FileTree::from_zip(zip, &mut { Quota::GAME }).unwrap();
+    let (label, work) = HandIn::unpack(&files).unwrap();
+    assert_eq!((&*label.pupil, &*label.title), ("Ann Lee", "Change a number"));
+    assert_eq!(Vec::from_iter(work.files.keys()), ["numbers.lua"]);
+    let reports = Lesson::built_in()[0].with_work(&work).run_tests();
+    assert!(reports.iter().all(|report| report.failure.is_none()), "{reports:?}");
+    let game = Recording::from_text("", &files.text("last-game.coil").unwrap()).unwrap();
+    assert!(game.play().unwrap().step().unwrap());
 }

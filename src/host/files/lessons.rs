@@ -11,7 +11,7 @@ use super::trees::{read_lesson, read_tree};
 use super::workspace::{entries, in_first_that_works, own_folders, write_copy};
 use crate::app::{LessonOffer, LessonSource};
 use crate::classroom::{GameFolder, HandIn, Lesson};
-use crate::project::{Error, Quota};
+use crate::project::Quota;
 
 const COPIES: &str = "lessons";
 const HAND_INS: &str = "to hand in";
@@ -30,24 +30,17 @@ pub fn copy(source: &LessonSource) -> anyhow::Result<String> {
     copy_into(source, &own_folders(COPIES))
 }
 
-/// The pupil's copy of a lesson's zip, or of a teacher's folder that has the answer in it. It is
-/// made if there is none. `None` for any other path, which can be played where it is.
+/// The pupil's copy of a lesson's zip, or of a teacher's folder that has the answer in it. `None`
+/// for any other path, which can be played where it is.
 pub fn copy_to_play(path: &Path) -> anyhow::Result<Option<String>> {
     let is_teachers = |lesson: &Lesson| path.is_file() || lesson.pupils_copy() != lesson.files;
-    let Some(lesson) = read_lesson(path).map_err(|error| *error)?.filter(is_teachers) else {
-        return Ok(None);
-    };
-    let source = LessonSource::Path(path.display().to_string());
-    let copies = lessons_in(&own_folders(COPIES));
-    match latest_copy(&folder_name(&source, &lesson), &lesson, &copies) {
-        Some(folder) => Ok(Some(folder)),
-        None => copy(&source).map(Some),
-    }
+    let lesson = read_lesson(path).map_err(|error| *error)?.filter(is_teachers);
+    lesson.map(|lesson| up_to_date_copy(&lesson, &own_folders(COPIES))).transpose()
 }
 
 /// Writes the zip of the work in `folder`, over any earlier one of that pupil's, and gives its path.
 pub fn hand_in(label: &HandIn, folder: &str, last_game: Option<&str>) -> anyhow::Result<String> {
-    let files = read_tree(Path::new(folder), Quota::GAME).map_err(in_brief)?;
+    let files = read_tree(Path::new(folder), Quota::GAME).map_err(|it| anyhow!(it.in_brief()))?;
     let zip = label.pack(&files.filter(Lesson::is_work), last_game);
     in_first_that_works(&own_folders(HAND_INS), |folder| {
         let path = folder.join(label.file_name());
@@ -92,10 +85,33 @@ fn offers_among(places: &[&Path], homes: &[PathBuf]) -> Vec<LessonOffer> {
 fn copy_into(source: &LessonSource, homes: &[PathBuf]) -> anyhow::Result<String> {
     let lesson = match source {
         LessonSource::Unit(index) => Lesson::built_in().into_iter().nth(*index),
-        LessonSource::Path(path) => read_lesson(Path::new(path)).map_err(in_brief)?,
+        LessonSource::Path(path) => {
+            read_lesson(Path::new(path)).map_err(|it| anyhow!(it.in_brief()))?
+        }
     };
     let lesson = lesson.context("it is no longer there")?;
-    let copy = GameFolder::of_lesson(&folder_name(source, &lesson), &lesson.pupils_copy());
+    write(&folder_name(source, &lesson), &lesson, homes)
+}
+
+/// The latest copy. If the teacher has since changed the task or the tests, a new one with its work.
+fn up_to_date_copy(lesson: &Lesson, homes: &[PathBuf]) -> anyhow::Result<String> {
+    let name = plain_name(lesson);
+    let copies = lessons_in(homes);
+    let latest = latest_copy(&name, lesson, &copies);
+    let Some((folder, copy)) =
+        copies.into_iter().find(|(folder, _)| Some(folder) == latest.as_ref())
+    else {
+        return write(&name, lesson, homes);
+    };
+    let teachers_part = lesson.pupils_copy().filter(|path| !Lesson::is_work(path));
+    match teachers_part.files.keys().all(|path| copy.files.text(path) == lesson.files.text(path)) {
+        true => Ok(folder),
+        false => write(&name, &lesson.with_work(&copy.work()), homes),
+    }
+}
+
+fn write(name: &str, lesson: &Lesson, homes: &[PathBuf]) -> anyhow::Result<String> {
+    let copy = GameFolder::of_lesson(name, &lesson.pupils_copy());
     in_first_that_works(homes, |home| Ok(write_copy(&copy, home)?.display().to_string()))
 }
 
@@ -108,12 +124,16 @@ fn lessons_in(places: &[impl AsRef<Path>]) -> Vec<(String, Lesson)> {
 
 /// What the first copy is called. Later ones have `_2` and so on after that.
 fn folder_name(source: &LessonSource, lesson: &Lesson) -> String {
-    let plain = |it: char| if it.is_alphanumeric() || it == '-' { it } else { '_' };
-    let name: String = lesson.name.chars().map(plain).take(60).collect();
+    let name = plain_name(lesson);
     match source {
         LessonSource::Unit(index) => format!("lesson-{}-{name}", index + 1),
         LessonSource::Path(_) => name,
     }
+}
+
+fn plain_name(lesson: &Lesson) -> String {
+    let plain = |it: char| if it.is_alphanumeric() || it == '-' { it } else { '_' };
+    lesson.name.chars().map(plain).take(60).collect()
 }
 
 /// The title tells apart two teachers' lessons whose files have one name.
@@ -132,10 +152,6 @@ fn latest_copy(name: &str, lesson: &Lesson, copies: &[(String, Lesson)]) -> Opti
 
 fn is_same(one: &str, other: &str) -> bool {
     fs::canonicalize(one).ok() == fs::canonicalize(other).ok()
-}
-
-fn in_brief(error: Error) -> anyhow::Error {
-    anyhow!(error.in_brief())
 }
 
 #[cfg(test)]
@@ -168,6 +184,23 @@ mod tests {
         fs::write(beside.path().join("maze.zip"), teachers_zip("Another")).unwrap();
         let offers = offers_among(&[beside.path()], &homes);
         assert_eq!((&offers[8].copy, &offers[9].copy), (&None, &Some(folder)));
+    }
+
+    #[test]
+    fn a_lesson_that_the_teacher_has_changed_gives_a_new_copy_with_the_work_so_far() {
+        let home = tempfile::tempdir().unwrap();
+        let homes = [home.path().to_owned()];
+        let mut lesson = Lesson::built_in().remove(0);
+        let first = up_to_date_copy(&lesson, &homes).unwrap();
+        fs::write(format!("{first}/numbers.lua"), "-- mine").unwrap();
+        assert_eq!(up_to_date_copy(&lesson, &homes).unwrap(), first);
+
+        lesson.files.insert("tests/numbers.lua", "-- mended");
+        let second = up_to_date_copy(&lesson, &homes).unwrap();
+        let read = |folder: &str, file| fs::read_to_string(format!("{folder}/{file}")).unwrap();
+        assert_eq!(read(&second, "tests/numbers.lua"), "-- mended");
+        assert_eq!([read(&first, "numbers.lua"), read(&second, "numbers.lua")], ["-- mine"; 2]);
+        assert_ne!(first, second);
     }
 
     #[test]

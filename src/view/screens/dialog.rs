@@ -90,7 +90,7 @@ fn draw_search(ui: &mut Ui, open: &Dialog, area: Rect) -> Rect {
         "" => {
             ("All that a rule can do. Type to search".to_owned(), chrome.regular(0.9, theme.muted))
         }
-        typed => (format!("{typed}_"), chrome.mono(0.9, theme.text)),
+        typed => (format!("{typed}│"), chrome.mono(0.9, theme.text)),
     };
     ui.canvas.text_in(&words, field.inset(chrome.em(0.4)), Align::Left, style);
     Rect::from_edges(area.x, field.bottom(), area.right(), area.bottom())

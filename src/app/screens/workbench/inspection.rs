@@ -7,7 +7,7 @@ use crate::app::{Outbox, Phase, Rewind, Session};
 use crate::classroom::TestFailure;
 use crate::grid::Cell;
 use crate::timeline::Recording;
-use crate::world::Snapshot;
+use crate::world::{Snapshot, Status};
 
 /// Most tests last a tick or two, which at a game's own speed would be missed.
 const SECONDS_TO_WATCH: f64 = 6.0;
@@ -20,6 +20,10 @@ pub struct Inspection {
     expected: Option<Snapshot>,
     differences: Vec<Cell>,
     game: Option<Session>,
+    /// Its game has yet to reach the tick that it is first shown at.
+    is_opening: bool,
+    /// Until then it plays from the start, and not from the tick shown.
+    has_been_watched: bool,
     pub(super) scroll: Scroll,
 }
 
@@ -49,6 +53,8 @@ impl Inspection {
             differences: boards
                 .map_or(Vec::new(), |(one, other)| sketched::differences(one, other)),
             game,
+            is_opening: true,
+            has_been_watched: false,
             scroll: Scroll::default(),
         }
     }
@@ -105,14 +111,21 @@ impl Inspection {
     }
 
     pub(super) fn watch_or_pause(&mut self) {
+        self.is_opening = false;
         match (self.is_playing(), self.can_be_watched(), &mut self.game) {
             (true, _, Some(game)) => game.pause(),
-            (false, true, Some(game)) => game.go_on(),
+            (false, true, Some(game)) => {
+                if !std::mem::replace(&mut self.has_been_watched, true) {
+                    game.rewind(Rewind::To(0));
+                }
+                game.go_on();
+            }
             _ => {}
         }
     }
 
     pub(super) fn seek(&mut self, tick: u64) {
+        (self.is_opening, self.has_been_watched) = (false, true);
         if let Some(game) = &mut self.game {
             game.rewind(Rewind::To(tick));
         }
@@ -121,6 +134,17 @@ impl Inspection {
     /// Says whether there is anything new to show.
     pub(super) fn advance(&mut self, elapsed: Duration, clock: &dyn Fn() -> Duration) -> bool {
         let Some(game) = &mut self.game else { return false };
+        if self.is_opening && game.snapshot().tick == game.timeline().last_tick() {
+            self.is_opening = false;
+            // Unless the game has ended, a dead snake is not drawn. So show its last moment alive.
+            let goes_on = game.snapshot().status == Status::Playing;
+            let dead = game.snapshot().snakes.iter().filter(|snake| !snake.alive);
+            let death = dead.filter_map(|snake| snake.died_at).max();
+            if let Some(tick) = death.filter(|_| goes_on && self.expected.is_none()) {
+                game.rewind(Rewind::To(tick.saturating_sub(1)));
+            }
+            return true;
+        }
         let (slowest, fastest) = TICKS_A_SECOND;
         let pace = (game.timeline().last_tick() as f64 / SECONDS_TO_WATCH).clamp(slowest, fastest);
         let stretch =

@@ -22,7 +22,7 @@ pub fn snapshot_of(sketch: &str, models: &[&Snapshot]) -> Option<Snapshot> {
     };
     for (cell, symbol) in board.cells().filter(|(_, symbol)| !".#ox^>v<".contains(*symbol)) {
         match symbol {
-            '?' => snapshot.drawing.labels.push((cell, "?".into())),
+            '?' => snapshot.drawing.labels.push((cell, "·".into())),
             _ => snapshot.things.push(thing(snapshot.things.len(), cell, symbol, models)),
         }
     }

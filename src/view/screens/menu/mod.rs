@@ -9,6 +9,7 @@ use crate::app::App;
 use crate::app::menu::{Focus, Menu, MenuAction};
 use crate::view::board::BoardView;
 use crate::view::canvas::Rect;
+use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
 use crate::view::widgets::list::List;
 use crate::view::widgets::notices::draw_toasts;
@@ -115,7 +116,6 @@ fn draw_name(ui: &mut Ui, area: Rect) {
 }
 
 fn draw_actions(ui: &mut Ui, app: &App, menu: &Menu, area: Rect) {
-    let chrome = ui.chrome;
     let actions = menu.actions(app.can_go_back_to_a_game());
     let button = |&action: &MenuAction| {
         let key = matches!(action, MenuAction::Continue | MenuAction::Back).then_some("Esc");
@@ -130,8 +130,13 @@ fn draw_actions(ui: &mut Ui, app: &App, menu: &Menu, area: Rect) {
     };
     let buttons: Vec<Button> = actions.iter().map(button).collect();
     let count = buttons.len() as i32;
-    let gap = chrome.em(0.6);
-    let needed: i32 = buttons.iter().map(|button| button.width(chrome) + gap).sum::<i32>() - gap;
+    let gap = ui.chrome.em(0.6);
+    let needed =
+        |chrome: &Chrome| buttons.iter().map(|it| it.width(chrome) + gap).sum::<i32>() - gap;
+    let chrome =
+        &ui.chrome.ever_smaller().find(|it| needed(it) <= area.width).unwrap_or(*ui.chrome);
+    let ui = &mut Ui::new(ui.canvas, ui.regions, chrome);
+    let needed = needed(chrome);
     let spare = ((area.width - needed) / count).min(chrome.em(3.0));
     let mut x = area.x + (area.width - needed - spare * count) / 2;
     for (action, button) in actions.iter().zip(&buttons) {

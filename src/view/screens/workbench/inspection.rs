@@ -67,10 +67,9 @@ impl InspectionView {
             reduced_motion,
             ..Scene::still(game.snapshot(), theme)
         };
-        let score = game.snapshot().snakes.first().map_or(0, |snake| snake.score);
-        let caption = match score {
-            0 => "Your rules give".to_owned(),
-            _ => format!("Your rules give (score {score})"),
+        let caption = match &game.snapshot().snakes[..] {
+            [only] if only.score != 0 => format!("Your rules give (score {})", only.score),
+            _ => "Your rules give".to_owned(),
         };
         draw_board(ui, &mut self.actual, &caption, &scene, marked, rest);
     }
@@ -105,6 +104,15 @@ fn reason<'a>(inspection: &Inspection, chrome: &'a Chrome, area: Rect) -> Prose<
         prose.add_hint("Hint", &Prose::blocks_of(hint));
     }
     inspection.advice().into_iter().for_each(|line| prose.add_message(line));
+    if let Some(expected) = inspection.expected() {
+        let dots = if expected.drawing.labels.is_empty() {
+            ""
+        } else {
+            " A cell with a dot can hold anything."
+        };
+        let key = format!("Cells that differ have a ring.{dots}");
+        prose.add_text(&key, chrome.regular(0.9, theme.muted));
+    }
     prose
 }
 

@@ -21,6 +21,8 @@ use inspection::InspectionView;
 
 /// The pane is for reading at a desk, and must leave room for a game.
 const SMALLER: f32 = 0.84;
+/// On half of a projector's screen, its own size of text would leave two lines of a step.
+const SMALLEST: f32 = 0.62;
 
 #[derive(Default)]
 pub struct WorkbenchView {
@@ -39,12 +41,13 @@ impl WorkbenchView {
         draw_game: impl FnOnce(&mut Ui, Rect),
     ) {
         let is_wide = ui.chrome.is_wide(area);
-        let chrome = &ui.chrome.scaled(SMALLER);
+        let appearance = app.profile().appearance();
+        let is_squeezed = appearance.is_projector && !is_wide;
+        let chrome = &ui.chrome.scaled(if is_squeezed { SMALLEST } else { SMALLER });
         let small = &mut Ui::new(ui.canvas, ui.regions, chrome);
         let rest = self.draw_pane(small, app, workbench, area, is_wide);
         if let Some(inspection) = workbench.inspection() {
-            let reduced_motion = app.profile().appearance().reduced_motion;
-            self.inspection.draw(small, workbench, inspection, reduced_motion, rest);
+            self.inspection.draw(small, workbench, inspection, appearance.reduced_motion, rest);
             let above_its_buttons = cut::off_bottom(rest, chrome.em(2.6), 0).1;
             draw_toasts(small.canvas, app.toasts(), above_its_buttons, chrome);
         } else if !is_wide && workbench.steps().is_some() && !workbench.is_folded() {
