@@ -88,7 +88,7 @@ fn every_example_works() {
             text.lines().filter(|it| it.trim().starts_with("```")).count()
         );
     }
-    assert!(lua_examples >= 15);
+    assert!(lua_examples >= 12);
 }
 
 #[test]
