@@ -82,9 +82,13 @@ fn indent(chrome: &Chrome) -> i32 {
     chrome.em(MARK) + chrome.em(0.6)
 }
 
+fn name_width(row_width: i32, chrome: &Chrome) -> i32 {
+    row_width - indent(chrome) - chrome.em(0.3)
+}
+
 fn row_height(report: &TestReport, width: i32, chrome: &Chrome) -> i32 {
     let style = name_style(chrome);
-    let lines = style.wrap(&report.name, width - indent(chrome)).len().clamp(1, 4);
+    let lines = style.wrap(&report.name, name_width(width, chrome)).len().clamp(1, 4);
     lines as i32 * style.line_height() + 2 * chrome.em(0.2)
 }
 
@@ -102,6 +106,11 @@ fn draw_row(ui: &mut Ui, index: usize, report: &TestReport, place: Rect) {
     let mark =
         Rect::new(place.x + chrome.em(0.25), top + (style.line_height() - side) / 2, side, side);
     draw_mark(ui, report.failure.is_none(), mark);
-    let words = Rect::from_edges(place.x + indent(chrome), top, place.right(), place.bottom());
+    let words = Rect::new(
+        place.x + indent(chrome),
+        top,
+        name_width(place.width, chrome),
+        place.bottom() - top,
+    );
     ui.canvas.paragraph(&report.name, words, Align::Left, style);
 }
