@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-/// The longest string. It bounds what one instruction can cost.
+/// The longest string.
 pub const MAX_TEXT: usize = 8 << 20;
 /// Calls inside calls.
 pub const MAX_DEPTH: usize = 20_000;

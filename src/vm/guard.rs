@@ -55,8 +55,10 @@ pub(super) struct Guard {
     pub state: Cell<*mut lua_State>,
     budget: Cell<Budget>,
     steps: Cell<u64>,
+    /// The hidden work that is left, apart from what the meter holds.
+    work_in_reserve: Cell<i64>,
     stopwatch: Stopwatch,
-    stride: Cell<c_int>,
+    pub stride: Cell<c_int>,
     inspections: Cell<u32>,
     pub memory: Cell<usize>,
     /// Passing this much memory sets off a collection, to see whether the budget is really spent.
@@ -77,10 +79,11 @@ pub(super) struct Guard {
 impl Guard {
     pub fn new(clock: Clock) -> Self {
         Self {
-            meter: Meter { work_left: Cell::new(i64::MAX), inspect, out_of_work, note_place },
+            meter: Meter { work_left: Cell::new(0), inspect, out_of_work, note_place },
             state: Cell::new(ptr::null_mut()),
             budget: Cell::new(Budget::UNLIMITED),
             steps: Cell::new(0),
+            work_in_reserve: Cell::new(i64::MAX),
             stopwatch: Stopwatch::new(clock),
             stride: Cell::new(STRIDE),
             inspections: Cell::new(0),
@@ -109,8 +112,8 @@ impl Guard {
     #[inline]
     pub fn begin(&self, budget: Budget) {
         let work = budget.steps.saturating_mul(WORK_PER_STEP).min(i64::MAX as u64);
-        self.meter.work_left.set(work as i64);
         self.budget.set(budget);
+        self.fill_meter(work as i64);
         self.set_memory_alarm();
         self.steps.set(0);
         self.stopwatch.reset();
@@ -171,6 +174,18 @@ impl Guard {
         }
     }
 
+    fn work_left(&self) -> i64 {
+        self.work_in_reserve.get() + self.meter.work_left.get()
+    }
+
+    /// Of all the `work` that is left, the meter gets a unit for each instruction of a stride.
+    #[inline]
+    fn fill_meter(&self, work: i64) {
+        let portion = work.min(self.stride().into());
+        self.meter.work_left.set(portion);
+        self.work_in_reserve.set(work - portion);
+    }
+
     fn inspect_after(&self, instructions: c_int) {
         let state = self.state.get();
         if !state.is_null() {
@@ -190,6 +205,7 @@ impl Guard {
     fn shorten_stride(&self, stride: c_int) {
         if stride < self.stride.get() {
             self.stride.set(stride);
+            self.fill_meter(self.work_left());
             self.inspect_after(1);
         }
     }
@@ -282,13 +298,18 @@ unsafe extern "C" fn inspect(state: *mut lua_State) -> c_int {
 }
 
 unsafe extern "C" fn out_of_work(state: *mut lua_State) -> c_int {
-    // SAFETY: `lua_user.h` calls this where Lua could raise an error, so the stack is in place.
-    let guard = unsafe {
-        let guard = Guard::of(state);
-        guard.trip(Limit::HiddenWork);
-        guard.note_place(state);
-        guard
+    // SAFETY: `lua_user.h` calls this with the guard's own state.
+    let guard = unsafe { Guard::of(state) };
+    let spent = (guard.work_left() < 0).then_some(Limit::HiddenWork);
+    let Some(limit) =
+        guard.breach.get().or(spent).or_else(|| guard.is_late().then_some(Limit::Time))
+    else {
+        guard.fill_meter(guard.work_left());
+        return 0;
     };
+    guard.trip(limit);
+    // SAFETY: Lua could raise an error here, so the stack is in place.
+    unsafe { guard.note_place(state) };
     c_int::from(!guard.is_unprotected.get())
 }
 

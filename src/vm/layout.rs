@@ -139,11 +139,6 @@ impl TValue {
     pub fn is_light_c_function(self) -> bool {
         self.tag == LIGHT_C_FUNCTION
     }
-
-    /// Whether both have the same type and variant, as an integer and a float do not.
-    pub fn has_tag_of(self, other: Self) -> bool {
-        self.tag == other.tag
-    }
 }
 
 /// The part of the stack that belongs to the running call.

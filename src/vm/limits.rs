@@ -54,9 +54,12 @@ impl Stack<'_> {
     /// Runs `look`, whose tables and functions must all be garbage afterwards, and then numbers
     /// new ones as if it had never run. So looking at a script cannot change what it does.
     pub fn unobserved<R>(self, look: impl FnOnce() -> R) -> R {
-        let serial = self.shared().guard.serial.get();
+        let guard = &self.shared().guard;
+        let serial = guard.serial.get();
+        let stride = guard.stride.get();
         let result = look();
-        self.shared().guard.serial.set(serial);
+        guard.serial.set(serial);
+        guard.stride.set(stride);
         result
     }
 }

@@ -22,7 +22,8 @@
 
 /* The start of `Guard` in guard.rs, which is the allocator's data. */
 typedef struct Meter {
-  /* For loops inside one instruction, which the instruction count cannot see. */
+  /* For loops inside one instruction, which the instruction count cannot see. It is given out a
+  ** little at a time, so that `out_of_work` can look at the clock too. */
   lua_Integer work_left;
   /* Each gives true if the script must be stopped. None raises an error itself. */
   int (*inspect)(lua_State *L);
@@ -107,6 +108,20 @@ typedef struct Meter {
 /* One link of a chain of `__call` tables, which moves all the arguments. */
 #define luaT_gettmbyobj(L, callee, event) \
   (charge_work(L, L->top.p - (StkId)(callee)), luaT_gettmbyobj(L, callee, event))
+#endif
+
+#if defined(lstrlib_c) || defined(lutf8lib_c) || defined(lmathlib_c)
+/* One of many arguments, or one match of `gsub`. Each can take long, and runs no instruction. */
+void gridcoil_charge_work(lua_State *L);
+#define lua_callk(L, ...) (gridcoil_charge_work(L), lua_callk(L, __VA_ARGS__))
+#define lua_compare(L, a, b, op) (gridcoil_charge_work(L), lua_compare(L, a, b, op))
+#define luaL_checkinteger(L, arg) (gridcoil_charge_work(L), luaL_checkinteger(L, arg))
+#define luaL_checknumber(L, arg) (gridcoil_charge_work(L), luaL_checknumber(L, arg))
+#define luaL_tolstring(L, arg, length) (gridcoil_charge_work(L), luaL_tolstring(L, arg, length))
+#endif
+
+#if defined(lapi_c)
+void gridcoil_charge_work(lua_State *L) { charge_work(L, 1); }
 #endif
 
 #if defined(lcode_c)

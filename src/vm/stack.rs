@@ -200,6 +200,13 @@ impl<'vm> Stack<'vm> {
         })
     }
 
+    /// Replaces a number by its text, as the stock string functions do.
+    pub fn convert_number_to_text(self, slot: Slot) {
+        if matches!(self.item(slot), Item::Integer(_) | Item::Number(_)) {
+            self.unprotected(|| lua!(self, lua_tolstring, slot, std::ptr::null_mut()));
+        }
+    }
+
     /// The bytes in a string or the items in a list, ignoring `__len`.
     #[inline]
     pub fn length(self, slot: Slot) -> usize {
@@ -373,7 +380,7 @@ impl<'vm> Stack<'vm> {
         self.push_nil();
         let key = self.top();
         while lua!(self.with_room(), lua_next, self.checked(table)) != 0 {
-            let key_before = self.read(key);
+            let key_before = self.item(key);
             if let Err(error) = visit(key, key + 1) {
                 self.truncate(key - 1);
                 return Err(error);
@@ -381,7 +388,7 @@ impl<'vm> Stack<'vm> {
             // Given a key that is not in the table, `lua_next` would raise an error.
             self.truncate(key);
             self.push_copy(key);
-            assert!(self.read(key).has_tag_of(key_before) && !self.is_nil(self.get_pushed(table)));
+            assert!(self.item(key) == key_before && !self.is_nil(self.get_pushed(table)));
             self.truncate(key);
         }
         Ok(())

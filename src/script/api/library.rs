@@ -23,7 +23,8 @@ pub const INNER: &[Native] = &[
 /// Each charges for the call, and then leaves it to the stock function.
 const CHARGED: &[Native] = &[
     native("string.find", &["text", "pattern", "start?", "plain?"], |lua| {
-        let is_plain = !matches!(lua.stack.item(4), Item::Nil | Item::Boolean(false));
+        let is_plain =
+            !matches!(lua.stack.item(4), Item::Nil | Item::Boolean(false)) || has_no_signs(lua);
         search(lua, Query { from: start(lua)?, is_plain, ..ONE_MATCH }).map(|_| NativeReply::Stock)
     }),
     native("string.match", &["text", "pattern", "start?"], |lua| {
@@ -149,8 +150,16 @@ fn allow_text(lua: &Lua, length: usize) -> NativeResult {
     lua.charge(length / 32).map(|()| NativeReply::Stock)
 }
 
+/// Whether the pattern is one that the stock `find` takes for plain text.
+fn has_no_signs(lua: &Lua) -> bool {
+    let is_plain =
+        |pattern: &[u8], _: &[u8], ()| !pattern.iter().any(|it| b"^$*+?.([%-".contains(it));
+    lua.stack.with_texts((2, 2), (), is_plain).unwrap_or(true)
+}
+
 /// The index that a search's third argument names.
 fn start(lua: &Lua) -> Result<usize, Error> {
+    lua.stack.convert_number_to_text(1);
     Ok(match integer(lua, 3)?.unwrap_or(1) {
         from_the_end @ ..0 => {
             text_length(lua, 1).saturating_sub(from_the_end.unsigned_abs() as usize)
@@ -161,7 +170,9 @@ fn start(lua: &Lua) -> Result<usize, Error> {
 
 fn search(lua: &Lua, query: Query) -> Result<Cost, Error> {
     let query = Query { most_steps: lua.stack.steps_left(), ..query };
-    // Anything but two strings is a number, which is short, or an error.
+    lua.stack.convert_number_to_text(1);
+    lua.stack.convert_number_to_text(2);
+    // The stock function refuses anything else.
     let cost = lua.stack.with_texts((1, 2), query, patterns::cost).unwrap_or_default();
     if cost.steps > query.most_steps && query.most_steps > MAX_STEPS / 2 {
         lua.stack.refuse(Limit::Pattern);

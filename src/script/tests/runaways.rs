@@ -77,6 +77,8 @@ pub const RUNAWAYS: &[(&str, &str)] = &[
         HIDDEN_WORK,
     ),
     ("local t = setmetatable({}, {}) getmetatable(t).__call = t t()", HIDDEN_WORK),
+    ("string.find(1111111111111111111, ('1*'):rep(40) .. 'x')", "pattern"),
+    ("print((')'):rep(4e6):find((')'):rep(2e6) .. 'x'))", "pattern"),
     ("local function down(n) return 1 + down(n + 1) end down(1)", "`down` calls itself"),
     ("local t = {} while true do t[#t + 1] = {} end", MEMORY),
     ("local t = {} while true do t[#t + 1] = #t end", MEMORY),

@@ -57,3 +57,20 @@ fn the_clock_stops_the_compiler_too() {
     let error = stack.compile(None, &"x = 1 ".repeat(1000), None);
     assert!(matches!(error, Err(CompileError::Stopped { limit: Limit::Time, .. })), "{error:?}");
 }
+
+#[test]
+fn the_clock_is_read_inside_a_library_call_that_runs_no_instruction() {
+    for call in [
+        "math.max(table.unpack(many))",
+        "string.char(table.unpack(many))",
+        "utf8.char(table.unpack(many))",
+        "string.pack(('n'):rep(#many), table.unpack(many))",
+        "string.format(('%s'):rep(#many), table.unpack(many))",
+        "string.gsub(('x'):rep(#many), '.', string.upper)",
+        "table.move(setmetatable({}, { __index = rawget }), 1, #many, 1, {})",
+    ] {
+        let mut vm = TestVm::with_clock(Clock { now: taking::<250>, slowness: || 1.0 });
+        vm.run("many = { string.byte(('1'):rep(10000), 1, -1) }");
+        assert_eq!(vm.stop(call), (Some(Limit::Time), Some(1)), "{call}");
+    }
+}
