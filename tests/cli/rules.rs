@@ -31,7 +31,7 @@ fn a_failed_test_says_what_happened_and_what_may_be_wrong() {
             "tick 2. Green crashed or was killed: wall.\n        .oox#",
         ),
         (shows, "expect(game.shown.N, 3)", "in quotes"),
-        ("", "expect(countdown, 3)", "cannot see a rule's variables"),
+        ("", "expect(countdown, 3)", "reads a rule's variable with"),
         (needs_food, "wait(1)", "stock = true"),
     ] {
         let test =

@@ -18,6 +18,6 @@ pub fn list() {
     }
     terminal::print_line("\nLessons");
     for lesson in Lesson::built_in() {
-        terminal::print_line(format!("  {:<16} {}", lesson.name, lesson.task.title));
+        terminal::print_line(format!("  {:<16} {}", lesson.name, lesson.task.summary));
     }
 }
