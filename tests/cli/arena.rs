@@ -159,6 +159,7 @@ fn equal_bots_share_a_rank_and_the_next_is_left_out() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "other systems always have a display")]
 fn a_show_with_no_display_still_gives_the_results() {
     let folder = Folder::with(&[]);
     let output = folder.gridcoil("arena greedy careful --games 1 --ticks 5 --show");
