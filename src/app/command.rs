@@ -34,11 +34,17 @@ pub enum Command {
     PlayCard,
     /// Copies that card's rules to a folder, and plays the copy.
     EditRules,
+    /// The same for the game that is being played.
+    EditPlayed,
     /// Writes a new game to a folder, and plays it.
     MakeGame,
     /// Plays a folder, with the workbench beside it.
     WorkIn(String),
     Workbench(WorkbenchCommand),
+    /// Hands in under this name, for a host that has asked for it.
+    HandInAs(String),
+    /// Leaves the workbench and its game, whose folder is to go.
+    CloseFolder,
     Editor(EditorCommand),
     /// Plays the editor's draft.
     PlayLevel,

@@ -1,6 +1,8 @@
 //! The whole protocol between the app and a host: events go in, and effects come out.
 
-use super::{BestScores, Command, KeyInput, Preferences};
+use serde::{Deserialize, Serialize};
+
+use super::{BestScores, Command, Device, KeyInput, Preferences};
 use crate::classroom::{GameFolder, HandIn, TestReport};
 
 pub enum AppEvent {
@@ -10,6 +12,7 @@ pub enum AppEvent {
     /// Files may have been saved. The next `advance` looks.
     FilesChanged,
     Reply(Reply),
+    DeviceChanged(Device),
     /// The last event but for replies. Whatever is unsaved comes out as effects.
     Closing,
 }
@@ -103,7 +106,7 @@ pub enum Reply {
 }
 
 /// One run of the tests of the lesson in a folder.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TestRun {
     pub folder: String,
     pub number: u64,

@@ -25,7 +25,7 @@ pub use live::changes::{ChangedLine, Changes};
 pub use live::recipe_change::RecipeChange;
 pub use outbox::{Outbox, Toast, Tone};
 pub use profile::Profile;
-pub use profile::appearance::{Appearance, Restyle};
+pub use profile::appearance::{Appearance, Device, Restyle};
 pub use profile::preferences::Preferences;
 pub use router::App;
 pub use scores::Standing;

@@ -15,8 +15,8 @@ pub use containment::contain_panic;
 pub use lesson::{Block, HandIn, Lesson, Span, SpanStyle, Step, Task, prove};
 pub use marking::{
     ADDED_HEADINGS, ClassBot, ClassMarks, Delivery, Expected, FAILURES, Listed, MARK_SHEET,
-    MAX_DEPTH, MAX_LISTED, Paper, RANKING, REPORT, Submission, ZipDelivery, read_class,
-    report_html,
+    MAX_DEPTH, MAX_LISTED, Paper, RANKING, REPORT, Submission, ZipDelivery, is_part_of_a_game,
+    read_class, report_html,
 };
 pub use scaffold::GameFolder;
 pub use sheet::{Sheet, SheetValue};

@@ -4,8 +4,6 @@ use std::cell::Cell;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use cpu_time::ThreadTime;
-
 use crate::script::Clock;
 
 pub const PROCESSOR_CLOCK: Clock = Clock { now: processor_time, slowness };
@@ -17,22 +15,34 @@ const REFERENCE_TIME: Duration = Duration::from_micros(150);
 /// Windows counts a thread's time in steps of 16 ms.
 const MEASURING_TIME: Duration = Duration::from_millis(50);
 
+#[cfg(not(target_family = "wasm"))]
+fn thread_time() -> Duration {
+    cpu_time::ThreadTime::now().as_duration()
+}
+
+/// A browser tells only the time of day. `slowness` then makes up for a busy computer too.
+#[cfg(target_family = "wasm")]
+fn thread_time() -> Duration {
+    thread_local!(static BEGAN: Instant = Instant::now());
+    BEGAN.with(Instant::elapsed)
+}
+
 fn processor_time() -> Duration {
     thread_local!(static LAST: Cell<Option<(Instant, Duration)>> = const { Cell::new(None) });
     let recent = LAST.get().filter(|(asked, _)| asked.elapsed() < RESOLUTION);
-    let reading = recent.unwrap_or_else(|| (Instant::now(), ThreadTime::now().as_duration()));
+    let reading = recent.unwrap_or_else(|| (Instant::now(), thread_time()));
     LAST.set(Some(reading));
     reading.1
 }
 
 fn slowness() -> f64 {
-    let began = ThreadTime::now();
+    let began = thread_time();
     let mut samples = 0;
-    while began.elapsed() < MEASURING_TIME {
+    while thread_time() - began < MEASURING_TIME {
         sample_work();
         samples += 1;
     }
-    (began.elapsed() / samples).div_duration_f64(REFERENCE_TIME).max(1.0)
+    ((thread_time() - began) / samples).div_duration_f64(REFERENCE_TIME).max(1.0)
 }
 
 /// A mix like Lua's: allocating, formatting, comparing and branching.

@@ -1,27 +1,39 @@
 //! All that touches the machine: the window, the clock, the watcher and files.
+//!
+//! A web page has the first part too, with its files in memory.
 
+pub mod answers;
 mod clock;
-mod files;
-mod opener;
-mod parallel;
+pub mod exporter;
+pub mod files;
 mod seed_and_date;
-pub mod shutdown;
-mod sound;
-pub mod terminal;
-mod watcher;
-mod window;
+pub mod sound;
 
 pub use clock::PROCESSOR_CLOCK;
 pub use files::class::read_class;
 pub use files::destination::{Destination, Format};
-pub use files::disk::{Disk, is_read_only};
+pub use files::disk::Disk;
 pub use files::folders::make_folder;
 pub use files::lessons::copy_to_play;
+pub use files::levels::open_level;
 pub use files::recordings::{is_recording, last_game, read_recording};
 pub use files::results::{Producer, ResultsFolder};
 pub use files::trees::{read_lesson, read_lesson_without};
 pub use files::workspace::write_files;
-pub use parallel::on_all_cores;
-pub use seed_and_date::{random_seed, today};
-pub use watcher::Watcher;
-pub use window::show_in_window;
+pub use seed_and_date::{next_seed_and_date, today};
+
+#[cfg(not(target_family = "wasm"))]
+mod opener;
+#[cfg(not(target_family = "wasm"))]
+mod parallel;
+#[cfg(not(target_family = "wasm"))]
+pub mod shutdown;
+#[cfg(not(target_family = "wasm"))]
+pub mod terminal;
+#[cfg(not(target_family = "wasm"))]
+mod watcher;
+#[cfg(not(target_family = "wasm"))]
+mod window;
+
+#[cfg(not(target_family = "wasm"))]
+pub use {parallel::on_all_cores, watcher::Watcher, window::show_in_window};

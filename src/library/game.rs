@@ -66,7 +66,7 @@ impl Game {
 
 /// A whole game, as a `.coil` file holds it.
 #[derive(Clone)]
-pub struct Recording(timeline::Recording);
+pub struct Recording(pub(crate) timeline::Recording);
 
 impl Recording {
     /// Reads the text of a `.coil` file. `file_name` is only for messages.

@@ -12,7 +12,9 @@ mod suggest;
 pub use decoding::{decode, is_control};
 pub use diagnostic::{Diagnostic, Error, Excerpt, Severity};
 pub use file_tree::{FileTree, Quota};
-pub use recipe::{Recipe, RuleSummary, SeedAndDate, Setting, SettingValue, Slider, Variant};
+pub use recipe::{
+    Recipe, RuleSummary, SeedAndDate, Semantics, Setting, SettingValue, Slider, Variant,
+};
 #[cfg(test)]
 pub use sources::MemoryFiles;
 pub use sources::{Entry, Files, Overlay, Sources};

@@ -25,6 +25,27 @@ pub struct Recipe {
     /// In a bot's own copy of an arena game, which is never recorded: that bot's name or file.
     #[serde(skip)]
     pub contestant: Option<String>,
+    /// A recording gives it by its version.
+    #[serde(skip)]
+    pub semantics: Semantics,
+}
+
+/// How the engine plays. A recording holds the built-in Lua but not the Rust, so each change to the
+/// Rust that a game could notice is asked of this.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Semantics {
+    /// That of recordings 1 and 2.
+    First,
+    /// That of recording 3.
+    #[default]
+    Portable,
+}
+
+impl Semantics {
+    /// Whether trigonometry and `string.pack` are the same on every system, or else the system's own.
+    pub fn has_portable_library(self) -> bool {
+        self >= Self::Portable
+    }
 }
 
 /// A value chosen for a setting, which holds until the setting's default is edited.

@@ -172,6 +172,17 @@ impl Sources {
     }
 }
 
+/// The files as a game had them, built-in ones too.
+impl Files for Sources {
+    fn read(&self, path: &str) -> Entry {
+        Sources::read(self, path)
+    }
+
+    fn built_in(&self, path: &str) -> Option<Entry> {
+        Some(Sources::read(self, path)).filter(|entry| *entry != Entry::Missing)
+    }
+}
+
 impl PartialEq for Sources {
     fn eq(&self, other: &Self) -> bool {
         self.seen == other.seen

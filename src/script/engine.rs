@@ -1,19 +1,21 @@
 //! A game being played: one VM, with its world and rules.
 
+use std::collections::BTreeSet;
+
 use super::console;
 use super::load::load_program;
 use super::model::{FOR_THE_HOST, Handle, Run, move_budget};
 use super::reload::{adopt, load_again, merge_in, push_baseline, reload_level};
 use super::rules_version::RulesVersion;
 use super::runtime::{
-    Attribution, CopyLimits, Detail, Lua, Mode, Registry, State, find_listeners, take_snapshot,
-    think,
+    Attribution, CopyLimits, Detail, Lua, Mode, Registry, State, find_listeners, idle_hooks,
+    take_snapshot, think,
 };
 use super::setup::new_vm;
 use crate::grid::Direction;
 use crate::project::{Diagnostic, Error, SeedAndDate};
 use crate::tick::{self, Ticker};
-use crate::vm::Vm;
+use crate::vm::{LinesRun, Vm};
 use crate::world::{Datum, Event, KeyEvent, SnakeId, Snapshot, Status, World};
 
 /// After any error the engine is left in the middle of a step, and must be dropped.
@@ -71,7 +73,30 @@ impl Engine {
         seed_and_date: &SeedAndDate,
         run: Run,
     ) -> Result<Self, Error> {
+        Self::start_in(new_vm(&version.sources, seed_and_date)?, version, seed_and_date, run)
+    }
+
+    /// As [`Self::start`], for a replay that is to tell which hooks have run, and perhaps which
+    /// lines its start runs.
+    pub fn start_observed(
+        version: &RulesVersion,
+        seed_and_date: &SeedAndDate,
+        notes_lines: bool,
+    ) -> Result<Self, Error> {
         let mut vm = new_vm(&version.sources, seed_and_date)?;
+        vm.lua().hooks_run = Some(BTreeSet::new());
+        if notes_lines {
+            vm.lua().stack.begin_noting_lines();
+        }
+        Self::start_in(vm, version, seed_and_date, Run::Replay)
+    }
+
+    fn start_in(
+        mut vm: Vm<State>,
+        version: &RulesVersion,
+        seed_and_date: &SeedAndDate,
+        run: Run,
+    ) -> Result<Self, Error> {
         let mut lua = vm.lua();
         lua.begin_budget(run.budget(0, 0));
         let program = load_program(&mut lua, &version.recipe, seed_and_date.seed)?;
@@ -169,6 +194,26 @@ impl Engine {
     /// What the last tick, reload or console line did, and where.
     pub fn attributions(&self) -> &[Attribution] {
         &self.vm.host().attributions
+    }
+
+    /// What printed `text` in the last tick, such as "poison.lua line 21".
+    pub fn printer_of(&self, text: &str) -> Option<&str> {
+        let printers = &self.vm.host().printed.printers;
+        printers.iter().find(|(printed, _)| printed == text).map(|(_, by)| by.as_str())
+    }
+
+    /// Makes the engine too slow to play on with.
+    pub fn begin_noting_lines(&mut self) {
+        self.vm.lua().stack.begin_noting_lines();
+    }
+
+    pub fn take_lines_run(&mut self) -> LinesRun {
+        self.vm.lua().stack.take_lines_run()
+    }
+
+    /// After [`Self::start_observed`]: the file and name of each hook that has yet to run.
+    pub fn idle_hooks(&mut self) -> Vec<(String, &'static str)> {
+        idle_hooks(&self.vm.lua())
     }
 
     pub fn snapshot(&mut self, detail: Detail) -> Snapshot {

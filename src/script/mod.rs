@@ -33,4 +33,4 @@ pub use runtime::give_test_clock;
 pub use runtime::{Attribution, Detail, Subject, give_clock};
 pub use test_file::TestFile;
 
-pub use crate::vm::Clock;
+pub use crate::vm::{Clock, LinesRun};

@@ -20,6 +20,8 @@ pub enum Mark {
 pub struct Note {
     pub tick: u64,
     pub text: String,
+    /// What printed it, such as "poison.lua line 21".
+    pub by: Option<String>,
 }
 
 /// Each list is oldest first, and forgets its oldest when it is full.
@@ -39,7 +41,7 @@ fn add<T>(list: &mut VecDeque<T>, most: usize, item: T) {
 }
 
 fn note(tick: u64, text: &str) -> Note {
-    Note { tick, text: text.chars().take(LONGEST_NOTE).collect() }
+    Note { tick, text: text.chars().take(LONGEST_NOTE).collect(), by: None }
 }
 
 fn name(world: &World, snake: SnakeId) -> &str {
@@ -84,8 +86,22 @@ impl Journal {
         causes.iter().for_each(|cause| add(&mut self.causes, MOST_NOTES, note(world.tick, cause)));
     }
 
-    pub(super) fn note_printed(&mut self, tick: u64, lines: &[String]) {
-        lines.iter().for_each(|line| add(&mut self.printed, MOST_NOTES, note(tick, line)));
+    pub(super) fn note_printed(&mut self, tick: u64, lines: &[String], engine: &Engine) {
+        for line in lines {
+            let by = engine.printer_of(line).map(str::to_owned);
+            add(&mut self.printed, MOST_NOTES, Note { by, ..note(tick, line) });
+        }
+    }
+
+    /// The `most` latest notes of each list up to `tick`, newest first. Each says if it was printed.
+    pub fn latest(&self, tick: u64, most: usize) -> Vec<(&Note, bool)> {
+        let mut latest = Vec::new();
+        for (notes, is_printed) in [(&self.causes, false), (&self.printed, true)] {
+            let so_far = notes.range(..notes.partition_point(|note| note.tick <= tick));
+            latest.extend(so_far.rev().take(most).map(|note| (note, is_printed)));
+        }
+        latest.sort_by_key(|(note, _)| std::cmp::Reverse(note.tick));
+        latest
     }
 
     pub(super) fn mark(&mut self, tick: u64, mark: Mark) {

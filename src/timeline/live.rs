@@ -333,7 +333,7 @@ impl Timeline {
 
     fn collect_output(&mut self, engine: &mut Engine) {
         let lines = engine.take_output();
-        self.journal.note_printed(self.log.ticks, &lines);
+        self.journal.note_printed(self.log.ticks, &lines, engine);
         self.printed.extend(lines);
     }
 

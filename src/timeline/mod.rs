@@ -1,5 +1,6 @@
 //! A game as its log. Lua's state is never copied: going back means playing the log again.
 
+mod coverage;
 mod headless;
 mod journal;
 mod live;
@@ -15,6 +16,7 @@ mod snapshot_cache;
 pub mod tests;
 mod what_if;
 
+pub use coverage::{Coverage, CoverageSearch};
 pub use headless::Headless;
 pub use journal::{Journal, Mark, Note};
 pub use live::{Applied, Timeline};

@@ -96,7 +96,7 @@ impl Timeline {
         let tick = replay.tick();
         self.journalled = tick;
         self.journal.note_events(&replay.engine, 0);
-        self.journal.note_printed(tick, &replay.printed);
+        self.journal.note_printed(tick, &replay.printed, &replay.engine);
         if self.log.events_at(tick).any(|event| !matches!(event, LogEvent::Key(_))) {
             self.journal.mark(tick, Mark::Edit);
         }

@@ -10,12 +10,12 @@ use super::log::{CHECKSUM_EVERY, Log, LogEntry, LogEvent};
 use super::replay::Replay;
 use super::ruling::Ruling;
 use crate::grid::Direction;
-use crate::project::{self, Diagnostic, Error, Recipe, SeedAndDate, Sources};
+use crate::project::{self, Diagnostic, Error, Recipe, SeedAndDate, Semantics, Sources};
 use crate::script::{Detail, RulesVersion};
 use crate::world::{Checksum, Key, KeyEvent, KeySet, Snapshot, Text};
 
 const HEADING: &str = "gridcoil recording ";
-const NEWEST_VERSION: u32 = 2;
+const NEWEST_VERSION: u32 = 3;
 const ENDING: &str = "\nend ";
 
 #[derive(Clone)]
@@ -67,6 +67,9 @@ impl StoredEvent {
         if matches!(self, Self::TakeOver(_) | Self::HandBack(_)) { 2 } else { 1 }
     }
 }
+
+/// The first version of the format that plays each way, oldest first.
+const SEMANTICS: [(u32, Semantics); 2] = [(1, Semantics::First), (3, Semantics::Portable)];
 
 fn seal(body: &str) -> String {
     let mut checksum = Checksum::default();
@@ -125,7 +128,9 @@ impl Recording {
         };
         let events: Vec<_> = log.entries.iter().map(stored_event).collect();
         // The oldest that will do, so that an older gridcoil opens all that it can play.
-        let version = events.iter().map(|(_, event)| event.version()).max().unwrap_or(1);
+        let played_as = SEMANTICS.iter().filter(|(_, it)| *it == log.first.recipe.semantics);
+        let needed = events.iter().map(|(_, event)| event.version());
+        let version = needed.chain(played_as.map(|(version, _)| *version)).max().unwrap_or(1);
         let seed_and_date = log.seed_and_date.clone();
         let checksums = log.checksums.clone();
         let ruling = log.ruling.clone();
@@ -140,8 +145,8 @@ impl Recording {
         let refuse = |why: &str| Error::from(Diagnostic::error(why).in_file(path));
         let (heading, rest) = text.split_once('\n').unwrap_or((text, ""));
         let is_cut = || refuse("this recording has been cut short: its end is missing");
-        match heading.strip_prefix(HEADING).map(|version| version.trim().parse::<u32>()) {
-            Some(Ok(1..=NEWEST_VERSION)) => {}
+        let version = match heading.strip_prefix(HEADING).map(|it| it.trim().parse::<u32>()) {
+            Some(Ok(version @ 1..=NEWEST_VERSION)) => version,
             Some(Ok(newer)) if newer > NEWEST_VERSION => {
                 return Err(refuse(
                     "this recording was made by a newer gridcoil, and needs one to play",
@@ -151,13 +156,15 @@ impl Recording {
                 return Err(is_cut());
             }
             _ => return Err(refuse("this is not a gridcoil recording")),
-        }
+        };
+        let semantics = SEMANTICS.iter().rfind(|(first, _)| *first <= version);
+        let semantics = semantics.map_or(Semantics::First, |(_, semantics)| *semantics);
         let (body, sealed) = rest
             .rsplit_once(ENDING)
             .filter(|(_, sealed)| sealed.trim().len() >= 16)
             .ok_or_else(is_cut)?;
         let log = (sealed.trim() == seal(body))
-            .then(|| serde_json::from_str(body).ok().and_then(Body::into_log))
+            .then(|| serde_json::from_str::<Body>(body).ok()?.into_log(semantics))
             .flatten();
         log.map(|log| Self { log })
             .ok_or_else(|| refuse("this recording has been altered or damaged since it was saved"))
@@ -176,14 +183,14 @@ impl Recording {
 
 impl Body {
     /// `None` if it does not hang together.
-    fn into_log(self) -> Option<Log> {
+    fn into_log(self, semantics: Semantics) -> Option<Log> {
         let version = |stored: StoredRulesVersion| {
             let entries = stored
                 .paths
                 .into_iter()
                 .map(|(path, index)| Some((path, self.files.get(index)?.clone())));
             Some(Rc::new(RulesVersion::recorded(
-                stored.recipe,
+                Recipe { semantics, ..stored.recipe },
                 Sources::of_entries(entries.collect::<Option<_>>()?),
             )))
         };

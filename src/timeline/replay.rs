@@ -18,10 +18,14 @@ pub const TO_THE_END: HasTime = &|| true;
 
 impl Replay {
     pub fn begin(log: &Log) -> Result<Self, Error> {
-        let engine = Engine::start(&log.first, &log.seed_and_date, Run::Replay)?;
-        let mut replay = Self { engine, printed: Vec::new() };
+        let mut replay = Self::of(Engine::start(&log.first, &log.seed_and_date, Run::Replay)?);
         replay.apply_edits(log)?;
         Ok(replay)
+    }
+
+    /// For an engine that has just started, and has yet to be given the edits at tick 0.
+    pub fn of(engine: Engine) -> Self {
+        Self { engine, printed: Vec::new() }
     }
 
     /// `earlier` itself, unless it is missing or already past `tick`.
@@ -89,6 +93,6 @@ impl Replay {
 
 pub fn departure(tick: u64) -> Error {
     Diagnostic::error(format!("played again, this game goes another way by tick {tick}"))
-        .with_help("math.sin or `^` can cause that, if the game was first played on another sort of computer.")
+        .with_help("math.exp, math.log or `^` can cause that, if the game was first played on another sort of computer.")
         .into()
 }

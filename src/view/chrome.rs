@@ -3,12 +3,14 @@
 use super::canvas::{Canvas, Rect};
 use super::text::Style;
 use super::theme::Theme;
-use crate::app::Appearance;
+use crate::app::{Appearance, Device};
 use crate::world::Colour;
 
 /// In projector mode no text is smaller, in pixels, unless a person asks for that.
 const PROJECTOR_TEXT: i32 = 28;
 const LEAST_EM: i32 = 11;
+/// This makes buttons large enough for a finger.
+const LEAST_TOUCHED_EM: i32 = 15;
 
 #[derive(Clone, Copy)]
 pub struct Chrome {
@@ -23,9 +25,13 @@ pub struct Chrome {
 impl Chrome {
     pub fn for_window(window: Rect, appearance: Appearance) -> Self {
         let theme = if appearance.is_light { Theme::LIGHT } else { Theme::DARK };
-        let usual = (window.height / 40).min(window.width / 36).max(LEAST_EM);
+        let Device { pixel_ratio, is_touched } = appearance.device;
+        let [least, projected] =
+            [if is_touched { LEAST_TOUCHED_EM } else { LEAST_EM }, PROJECTOR_TEXT]
+                .map(|size| (size as f32 * pixel_ratio) as i32);
+        let usual = (window.height / 40).min(window.width / 36).max(least);
         let sizes = match appearance.is_projector {
-            true => [PROJECTOR_TEXT.max(usual * 6 / 5), PROJECTOR_TEXT],
+            true => [projected.max(usual * 6 / 5), projected],
             false => [usual, 0],
         };
         let [em, least_text] =

@@ -14,5 +14,6 @@ mod widgets;
 
 pub use film::Film;
 pub use screen::{Screen, still};
+pub use theme::Theme;
 pub use widgets::pointer::Mouse;
 pub use widgets::regions::MouseButton;

@@ -12,7 +12,7 @@ use super::screens::workbench::WorkbenchView;
 use super::screens::{arena, editor};
 use super::widgets::Ui;
 use super::widgets::pointer::{Mouse, Pointer};
-use super::widgets::regions::Regions;
+use super::widgets::regions::{Regions, Target};
 use crate::app::{App, Command};
 use crate::world::Snapshot;
 
@@ -56,6 +56,17 @@ impl Screen {
     /// What the mouse asks for, given what the last frame showed.
     pub fn mouse(&mut self, mouse: Mouse) -> Vec<Command> {
         self.pointer.handle(mouse, &self.regions)
+    }
+
+    /// Whether the last frame has something at this pixel that follows a drag, such as a slider.
+    pub fn follows_drags_at(&self, pixel: (i32, i32)) -> bool {
+        let top = self.regions.at(pixel).find(|it| !matches!(it.target, Target::Wheel(_)));
+        top.is_some_and(|it| matches!(it.target, Target::Along(_) | Target::Cells(..)))
+    }
+
+    /// Whether the last frame has something at this pixel that scrolls.
+    pub fn scrolls_at(&self, pixel: (i32, i32)) -> bool {
+        self.regions.at(pixel).any(|region| matches!(region.target, Target::Wheel(_)))
     }
 
     /// Whether the mouse is on something other than the last frame shows.

@@ -48,6 +48,23 @@ pub(super) unsafe fn running_frames(state: *mut lua_State) -> Vec<Frame> {
     (0..FRAMES_KEPT).map_while(at_level).flatten().collect()
 }
 
+/// Gives `visit` the file and line of the innermost function, unless that has no file.
+///
+/// # Safety
+/// As for [`running_frames`].
+pub(super) unsafe fn with_running_line(state: *mut lua_State, visit: impl FnOnce(&str, usize)) {
+    // SAFETY: as in `running_frames`, and the name lives as long as the running function.
+    unsafe {
+        let mut info = std::mem::zeroed();
+        if ffi::lua_getstack(state, 0, &mut info) != 0 {
+            ffi::lua_getinfo(state, c"Sl".as_ptr(), &mut info);
+            if let Some(file) = CStr::from_ptr(info.source).to_string_lossy().strip_prefix('@') {
+                visit(file, info.currentline.max(1) as usize);
+            }
+        }
+    }
+}
+
 /// Pops a function and says where it is written, with its first line as `line`.
 ///
 /// # Safety

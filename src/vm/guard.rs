@@ -12,6 +12,7 @@ use mlua_sys::{self as ffi, lua_Debug, lua_State};
 use super::budget::{Budget, Clock, Limit, MAX_DEPTH, MAX_TEXT, Stopwatch};
 use super::frames::{Frame, running_frames};
 use super::heap::Heap;
+use super::lines::LinesRun;
 
 /// Instructions between two inspections.
 const STRIDE: c_int = 1000;
@@ -74,6 +75,8 @@ pub(super) struct Guard {
     breach: Cell<Option<Limit>>,
     /// Where it was passed, once that could be looked at.
     breach_frames: RefCell<Option<Vec<Frame>>>,
+    /// While there is this, every instruction is inspected.
+    pub lines_run: RefCell<Option<LinesRun>>,
 }
 
 impl Guard {
@@ -95,6 +98,7 @@ impl Guard {
             is_unprotected: Cell::new(false),
             breach: Cell::new(None),
             breach_frames: RefCell::new(None),
+            lines_run: RefCell::new(None),
         }
     }
 
@@ -150,6 +154,11 @@ impl Guard {
 
     pub fn expect_slow_instructions(&self) {
         self.shorten_stride(SHORTEST_STRIDE);
+    }
+
+    pub fn begin_noting_lines(&self) {
+        self.lines_run.replace(Some(LinesRun::default()));
+        self.shorten_stride(1);
     }
 
     /// Notes that a limit has been passed. The next instruction raises the error.
@@ -227,6 +236,13 @@ impl Guard {
     /// # Safety
     /// The state is this guard's, and is between two instructions.
     unsafe fn find_breach(&self, state: *mut lua_State) -> Option<Limit> {
+        if let Some(lines) = self.lines_run.borrow_mut().as_mut().filter(|it| it.is_complete()) {
+            // SAFETY: by the caller's promise.
+            unsafe { lines.note(state) };
+            if !lines.is_complete() {
+                self.stride.set(SHORT_STRIDE);
+            }
+        }
         if self.memory.get() > self.memory_alarm.get() {
             // SAFETY: collecting runs no script's code and raises no error.
             unsafe { ffi::lua_gc(state, ffi::LUA_GCCOLLECT) };

@@ -11,8 +11,6 @@ use mlua_sys::{self as ffi, lua_State};
 
 use super::guard::Meter;
 
-const _: () = assert!(size_of::<usize>() == 8, "a handle is packed into a 64-bit pointer");
-
 const NIL: u8 = 0;
 const FALSE: u8 = 1;
 const TRUE: u8 = 17;
@@ -29,7 +27,9 @@ const LIGHT_C_FUNCTION: u8 = 22;
 union Value {
     integer: i64,
     float: f64,
-    address: u64,
+    /// All 64 bits count, whatever the size of a pointer: see `lua_user.h`.
+    handle: u64,
+    address: usize,
     function: ffi::lua_CFunction,
     unset: (),
 }
@@ -51,7 +51,8 @@ struct CallInfo {
 
 #[repr(C)]
 struct LuaState {
-    header: [usize; 2],
+    next_object: *mut c_void,
+    header: [u8; 6],
     /// The first free slot.
     top: *mut TValue,
     global: *mut c_void,
@@ -87,8 +88,8 @@ impl TValue {
         Self { value: Value { float }, tag: FLOAT }
     }
 
-    pub fn handle(address: u64) -> Self {
-        Self { value: Value { address }, tag: LIGHT_USERDATA }
+    pub fn handle(handle: u64) -> Self {
+        Self { value: Value { handle }, tag: LIGHT_USERDATA }
     }
 
     pub fn c_function(function: ffi::lua_CFunction) -> Self {
@@ -109,7 +110,7 @@ impl TValue {
             // SAFETY: the tag says that this field is set.
             (FLOAT, _) => Item::Number(unsafe { self.value.float }),
             // SAFETY: the tag says that this field is set.
-            (LIGHT_USERDATA, _) => Item::Handle(unsafe { self.value.address }),
+            (LIGHT_USERDATA, _) => Item::Handle(unsafe { self.value.handle }),
             (tag, ffi::LUA_TBOOLEAN) => Item::Boolean(tag == TRUE),
             (_, ffi::LUA_TSTRING) => Item::Text,
             (_, ffi::LUA_TTABLE) => Item::Table,
@@ -121,11 +122,11 @@ impl TValue {
     #[inline(always)]
     pub fn as_handle(self) -> Option<u64> {
         // SAFETY: the tag says that this field is set.
-        if self.tag == LIGHT_USERDATA { Some(unsafe { self.value.address }) } else { None }
+        if self.tag == LIGHT_USERDATA { Some(unsafe { self.value.handle }) } else { None }
     }
 
     #[inline(always)]
-    pub fn short_string_address(self) -> Option<u64> {
+    pub fn short_string_address(self) -> Option<usize> {
         // SAFETY: the tag says that this field is set.
         if self.tag == SHORT_STRING { Some(unsafe { self.value.address }) } else { None }
     }

@@ -3,6 +3,7 @@
 use mlua_sys as ffi;
 
 use super::budget::{Budget, Limit};
+use super::lines::LinesRun;
 use super::stack::Stack;
 
 /// Below this, telling live memory from garbage is not worth a collection.
@@ -32,6 +33,15 @@ impl Stack<'_> {
     /// From now on, looks at the clock after nearly every instruction.
     pub fn expect_slow_instructions(self) {
         self.shared().guard.expect_slow_instructions();
+    }
+
+    /// Makes scripts slow from now on, so it is only for a state that will be thrown away.
+    pub fn begin_noting_lines(self) {
+        self.shared().guard.begin_noting_lines();
+    }
+
+    pub fn take_lines_run(self) -> LinesRun {
+        self.shared().guard.lines_run.take().unwrap_or_default()
     }
 
     /// Ends the running script as if it had passed this limit.

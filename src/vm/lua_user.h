@@ -11,6 +11,7 @@
 #if defined(LUA_CORE) && !defined(lopcodes_c) && !defined(lctype_c)
 
 #include <stddef.h>
+#include <stdint.h>
 #include <stdlib.h>
 
 #include "ldebug.h"
@@ -48,6 +49,27 @@ typedef struct Meter {
 
 
 /*
+** A handle is a light userdata of 64 bits. A value has room for them on every system, and copies
+** keep them all; but where a pointer has 32, Lua would set and compare only those.
+*/
+
+#if defined(lapi_c)
+#undef setpvalue
+#define setpvalue(object, pointer) \
+  { TValue *io = (object); val_(io).i = (lua_Integer)(size_t)(pointer); settt_(io, LUA_VLIGHTUSERDATA); }
+#endif
+
+#if (defined(lvm_c) || defined(ltable_c)) && SIZE_MAX < UINT64_MAX
+#undef pvalue
+#undef pvalueraw
+#define pvalue(object) (val_(object).i)
+#define pvalueraw(value) ((value).i)
+/* ltable.c puts one in a pointer before it hashes it, but `hash_of_p` reads the key itself. */
+#pragma GCC diagnostic ignored "-Wint-conversion"
+#endif
+
+
+/*
 ** Finalisers and weak tables would let a script watch the collector, and run code inside any
 ** allocation. `__gc` and `__mode` are ordinary keys here.
 */
@@ -79,7 +101,7 @@ typedef struct Meter {
 #undef point2uint
 #define point2uint(key) hash_of_##key(key)
 /* The two halves of a cell are its row and its column, and both must count. */
-#define hash_of_p(handle) cast_uint((lua_Unsigned)(size_t)(handle) * 0x9e3779b97f4a7c15u >> 32)
+#define hash_of_p(handle) ((void)(handle), cast_uint(l_castS2U(val_(key).i) * 0x9e3779b97f4a7c15u >> 32))
 /* There are few of these, and their addresses move. */
 #define hash_of_f(function) ((void)(function), 0u)
 /* heap.rs puts a serial number in front of each block. */

@@ -115,6 +115,13 @@ impl<'vm> Stack<'vm> {
         slot
     }
 
+    /// Pops a value into `slot`.
+    pub fn pop_over(self, slot: Slot) {
+        assert!(0 < slot && slot < self.top());
+        lua!(self, lua_copy, -1, slot);
+        self.truncate(self.top() - 1);
+    }
+
     #[inline(always)]
     pub fn item(self, slot: Slot) -> Item {
         self.read(slot).item()
@@ -198,6 +205,13 @@ impl<'vm> Stack<'vm> {
         self.with_texts((slot, slot), (), |bytes, _, ()| {
             String::from_utf8_lossy(bytes).into_owned()
         })
+    }
+
+    /// A number, or text that spells one.
+    pub fn to_number(self, slot: Slot) -> Option<f64> {
+        let mut is_one = 0;
+        let number = self.exists(slot).then(|| lua!(self, lua_tonumberx, slot, &mut is_one));
+        number.filter(|_| is_one != 0)
     }
 
     /// Replaces a number by its text, as the stock string functions do.

@@ -10,7 +10,7 @@ pub struct Symbol(pub u32);
 /// Lua keeps one copy of each short string, so an anchored one has one address for good.
 pub struct Symbols {
     /// Open addressing, under a quarter full. Address 0 marks an empty entry.
-    by_address: Vec<(u64, Symbol)>,
+    by_address: Vec<(usize, Symbol)>,
     by_name: HashMap<Rc<str>, Symbol>,
     names: Vec<Rc<str>>,
 }
@@ -23,7 +23,7 @@ impl Default for Symbols {
 
 impl Symbols {
     #[inline(always)]
-    pub fn at(&self, address: u64) -> Option<Symbol> {
+    pub fn at(&self, address: usize) -> Option<Symbol> {
         let (found, symbol) = self.by_address[self.index_for(address)];
         (found != 0).then_some(symbol)
     }
@@ -37,7 +37,7 @@ impl Symbols {
     }
 
     /// A long string has no one `address`.
-    pub fn add(&mut self, name: &str, address: Option<u64>) -> Symbol {
+    pub fn add(&mut self, name: &str, address: Option<usize>) -> Symbol {
         let symbol = Symbol(self.names.len() as u32);
         self.names.push(name.into());
         self.by_name.insert(self.name(symbol), symbol);
@@ -54,10 +54,10 @@ impl Symbols {
     }
 
     #[inline(always)]
-    fn index_for(&self, address: u64) -> usize {
+    fn index_for(&self, address: usize) -> usize {
         let mask = self.by_address.len() - 1;
         // No string is smaller than 32 bytes.
-        let mut index = (address >> 5) as usize & mask;
+        let mut index = (address >> 5) & mask;
         while self.by_address[index].0 != address && self.by_address[index].0 != 0 {
             index = (index + 1) & mask;
         }

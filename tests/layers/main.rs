@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use sources::{Module, Sources};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 15] = [
     "vm",
     "grid",
     "world",
@@ -22,6 +22,7 @@ const LAYERS: [&str; 14] = [
     "host",
     "library",
     "cli",
+    "page",
 ];
 
 /// What may be named only in these layers.
@@ -33,8 +34,8 @@ const HOMES: [(&str, &[&str]); 11] = [
     ("minifb::", &["host"]),
     ("notify::", &["host"]),
     ("clap::", &["cli"]),
-    ("fs::", &["host", "cli"]),
-    ("Instant::now", &["host", "cli"]),
+    ("fs::", &["host", "cli", "page"]),
+    ("Instant::now", &["host", "cli", "page"]),
     ("SystemTime", &["host"]),
     ("thread::", &["host", "script"]),
 ];

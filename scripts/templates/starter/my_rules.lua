@@ -3,7 +3,7 @@
 variant { title = "My game", about = "Plums are worth more than apples." }
 
 use "classic" -- one snake, apples, and no turning back
-use "wrap" -- `gridcoil list` names the other rules that you can use
+use "wrap" -- one of the many built-in rules
 
 levels { "garden" } -- the map in levels/garden.txt
 game.speed = 6 -- moves a second

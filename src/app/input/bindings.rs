@@ -7,6 +7,7 @@ use super::actions::{ACTIONS, ChosenKeys, KeyAction, usual_keys};
 use crate::app::dialog::{DialogCommand, Topic};
 use crate::app::panel::PanelCommand;
 use crate::app::{Command, Phase, Restyle, Rewind};
+use crate::grid::Direction;
 use crate::world::{Key, KeySet, Snapshot};
 
 /// When a binding holds. At other times its key is free for another command, or for the rules.
@@ -58,6 +59,7 @@ const USUAL: &[(&str, When, Command)] = &[
     ("f6", When::Always, Command::ExportPicture),
     ("f7", When::Always, Command::ToggleFilm),
     ("f1", When::Always, Command::Dialog(DialogCommand::Open(Topic::Help))),
+    ("slash", When::Always, Command::Dialog(DialogCommand::Open(Topic::Tools))),
     ("m", When::Always, Command::Mute),
     ("minus", When::Always, Command::Mute),
     ("f9", When::Always, Command::Restyle(Restyle::SmallerText)),
@@ -129,6 +131,13 @@ impl Bindings {
     /// The key of one of [`ACTIONS`].
     pub fn key_of(&self, action: usize) -> Keystroke {
         self.chosen[action]
+    }
+
+    /// The key that steers the player of `set` that way. The first player always has the arrows.
+    pub fn steering_key(&self, set: KeySet, direction: Direction) -> Keystroke {
+        let usual = Keystroke::Game(set.key(direction));
+        let action = usual_keys().iter().position(|key| *key == usual);
+        action.filter(|_| set != KeySet::Arrows).map_or(usual, |action| self.chosen[action])
     }
 
     /// Such as "Arrows" or "WASD".

@@ -18,12 +18,13 @@ pub enum Keystroke {
     /// The key with = and +, or the number pad's +.
     Plus,
     Minus,
+    Slash,
     /// F1 and so on.
     Function(u8),
 }
 
 /// Each with its name and its label.
-const NAMED: [(Keystroke, &str, &str); 10] = [
+const NAMED: [(Keystroke, &str, &str); 11] = [
     (Keystroke::Space, "space", "Space"),
     (Keystroke::Escape, "escape", "Esc"),
     (Keystroke::Tab, "tab", "Tab"),
@@ -34,6 +35,7 @@ const NAMED: [(Keystroke, &str, &str); 10] = [
     (Keystroke::PageDown, "pagedown", "Page Down"),
     (Keystroke::Plus, "plus", "+"),
     (Keystroke::Minus, "minus", "-"),
+    (Keystroke::Slash, "slash", "/"),
 ];
 
 impl Keystroke {

@@ -28,7 +28,7 @@ impl Files for RecordedFiles {
     }
 
     fn built_in(&self, path: &str) -> Option<Entry> {
-        Some(self.recorded.read(path)).filter(|entry| *entry != Entry::Missing)
+        self.recorded.built_in(path)
     }
 
     fn lacks_folder_of(&self, path: &str) -> bool {

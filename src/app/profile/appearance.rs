@@ -11,6 +11,22 @@ pub struct Appearance {
     pub text_scale: f32,
     pub is_light: bool,
     pub reduced_motion: bool,
+    pub device: Device,
+}
+
+/// What a host knows of the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Device {
+    /// How many of its pixels look as large as one on a plain monitor.
+    pub pixel_ratio: f32,
+    /// It is being used by touch, so keys are not worth a mention.
+    pub is_touched: bool,
+}
+
+impl Default for Device {
+    fn default() -> Self {
+        Self { pixel_ratio: 1.0, is_touched: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +39,13 @@ pub enum Restyle {
 
 impl Default for Appearance {
     fn default() -> Self {
-        Self { is_projector: false, is_light: false, text_scale: 1.0, reduced_motion: false }
+        Self {
+            is_projector: false,
+            is_light: false,
+            text_scale: 1.0,
+            reduced_motion: false,
+            device: Device::default(),
+        }
     }
 }
 

@@ -4,12 +4,13 @@ pub mod appearance;
 pub mod preferences;
 
 use super::{Bindings, Effect, Keystroke, Outbox, Tone};
-use appearance::{Appearance, Restyle, SCALES, nearest_scale};
+use appearance::{Appearance, Device, Restyle, SCALES, nearest_scale};
 use preferences::Preferences;
 
 #[derive(Default)]
 pub struct Profile {
     pub preferences: Preferences,
+    pub device: Device,
     /// As the host last had them.
     stored: Preferences,
     bindings: Bindings,
@@ -29,6 +30,7 @@ impl Profile {
             is_light: is_projector || self.preferences.is_light,
             text_scale: self.projector_scale.unwrap_or(self.preferences.text_scale) as f32,
             reduced_motion: self.preferences.reduced_motion,
+            device: self.device,
         }
     }
 

@@ -39,6 +39,10 @@ impl App {
             AppEvent::Command(command) => self.command(command),
             AppEvent::FilesChanged => self.has_unread_save = true,
             AppEvent::Reply(reply) => self.take_in(reply),
+            AppEvent::DeviceChanged(device) => {
+                self.profile.device = device;
+                self.revision += 1;
+            }
             AppEvent::Closing => {
                 // Ends any stroke that is under way.
                 self.command(EditorCommand::Lift.into());
@@ -116,7 +120,7 @@ impl App {
         let bound = self.profile.bindings().command(key, None).filter(Command::needs_no_game);
         let shortcut = press.zoom().map(Command::Restyle).or(bound).filter(|_| !press.is_repeat);
         let owner = match self.key_owner() {
-            KeyOwner::Game if self.workbench.is_some() && Workbench::is_called_by(press) => {
+            KeyOwner::Game if self.workbench().is_some_and(|it| it.is_called_by(press)) => {
                 KeyOwner::Workbench
             }
             owner => owner,

@@ -72,7 +72,9 @@ impl App {
     }
 
     fn set_up_workbench(&mut self, folder: &str) {
-        let workbench = Workbench::new(self.files.clone(), folder, &self.live, &mut self.outbox);
+        let mut workbench =
+            Workbench::new(self.files.clone(), folder, &self.live, &mut self.outbox);
+        workbench.has_pane = !self.is_in_a_page;
         self.workbench = Some(workbench);
     }
 }

@@ -38,6 +38,7 @@ pub struct App {
     scores: Scores,
     autosave: Autosave,
     outbox: Outbox,
+    is_in_a_page: bool,
     has_unread_save: bool,
     has_warned_of_store: bool,
     last_advance: Option<Duration>,
@@ -93,6 +94,12 @@ impl App {
         app.live.check_usage().map(|()| app)
     }
 
+    /// For a web page, which cannot quit, and has its own pane in place of the workbench's.
+    pub fn in_a_page(mut self) -> Self {
+        self.menu.can_quit = false;
+        Self { is_in_a_page: true, ..self }
+    }
+
     fn new(files: Rc<dyn Files>, recipe: Recipe, seeds: impl Seeds) -> Self {
         Self {
             live: LiveGame::new(RulesLoader::new(files.clone(), recipe), Box::new(seeds)),
@@ -109,6 +116,7 @@ impl App {
             scores: Scores::default(),
             autosave: Autosave::default(),
             outbox: Outbox::default(),
+            is_in_a_page: false,
             has_unread_save: false,
             has_warned_of_store: false,
             last_advance: None,
@@ -173,6 +181,18 @@ impl App {
         self.arena.as_ref()
     }
 
+    pub fn is_in_a_page(&self) -> bool {
+        self.is_in_a_page
+    }
+
+    /// Whether there is a game, and no screen in its place.
+    pub fn shows_the_game(&self) -> bool {
+        let is_hidden = self.menu.is_open()
+            || self.editor().is_some_and(Editor::is_open)
+            || self.arena().is_some_and(Arena::is_open);
+        self.session().is_some() && !is_hidden
+    }
+
     /// Carries out `command`, and then whatever a screen asks for in turn.
     pub fn command(&mut self, command: Command) {
         let command = if self.arena.is_some() { Arena::redirect(command) } else { command };
@@ -234,6 +254,10 @@ impl App {
                     Err(error) => self.menu.fail_card(error, outbox),
                 }
             }
+            Command::EditPlayed => match live.session()?.rules_as_a_folder() {
+                Ok(copy) => outbox.effects.push(Effect::WriteCopy(copy)),
+                Err(error) => outbox.warn(&format!("the rules were not copied: {}", error.message)),
+            },
             Command::MakeGame => {
                 outbox.effects.push(Effect::WriteCopy(GameFolder::starter("my_game")));
             }
@@ -241,6 +265,15 @@ impl App {
             Command::Workbench(command) => {
                 let preferences = &mut self.profile.preferences;
                 return self.workbench.as_mut()?.command(command, live, preferences, outbox);
+            }
+            Command::HandInAs(pupil) => {
+                let preferences = &mut self.profile.preferences;
+                self.workbench.as_ref()?.hand_in_as(&pupil, live, preferences, outbox);
+            }
+            Command::CloseFolder => {
+                live.end(self.files.clone());
+                self.clear_screens();
+                return Some(Command::OpenMenu);
             }
             Command::Editor(command) => return self.editor.as_mut()?.command(command, outbox),
             Command::PlayLevel => match self.play(self.editor()?.loader()?) {
@@ -261,10 +294,14 @@ impl App {
                     }
                     other => other,
                 };
-                self.dialog.command(command, &mut self.profile);
+                let tool = self.dialog.command(command, &mut self.profile);
                 if let DialogCommand::Open(_) = command {
                     live.session_mut()?.lose_focus();
                 }
+                if tool.as_ref()?.needs_no_game() || self.shows_the_game() {
+                    return tool;
+                }
+                self.outbox.toast(Tone::Notice, "That tool is for a game that is being played");
             }
             Command::Arena(command) => {
                 self.arena.as_mut()?.command(command, self.files.clone(), live, outbox);

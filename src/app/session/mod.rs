@@ -12,7 +12,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::{Effect, Outbox, Tone};
-use crate::project::{Diagnostic, Error, SeedAndDate};
+use crate::classroom::GameFolder;
+use crate::project::{Diagnostic, Error, FileTree, Recipe, SeedAndDate};
 use crate::script::RulesVersion;
 use crate::timeline::{Applied, Outcome, Recording, Timeline};
 use crate::world::{Key, KeyEvent, Snapshot, Status};
@@ -105,6 +106,17 @@ impl Session {
 
     pub fn version(&self) -> &Rc<RulesVersion> {
         self.timeline.version()
+    }
+
+    /// The rules that are running, even those of a recording, as files to edit.
+    pub fn rules_as_a_folder(&self) -> Result<GameFolder, Error> {
+        let RulesVersion { recipe, sources, .. } = &**self.version();
+        let recipe = Recipe { autopilot: false, ..recipe.clone() };
+        GameFolder::copy_of(
+            &recipe,
+            Rc::new(sources.over(Rc::new(FileTree::default()))),
+            self.seed_and_date(),
+        )
     }
 
     pub fn seed_and_date(&self) -> &SeedAndDate {

@@ -122,3 +122,20 @@ fn a_lost_game_stays_until_a_new_one_is_asked_for_which_has_a_new_seed() {
         assert_eq!((app.state(), app.session().seed_and_date().seed), ((Phase::Ready, 0), 2));
     }
 }
+
+#[test]
+fn the_tools_give_a_command_that_has_only_an_f_key() {
+    let mut app = TestApp::with("");
+    app.tap("slash down down enter");
+    assert!(app.app.console().is_some() && app.app.dialog().is_none());
+    app.tap("slash");
+    assert!(app.app.dialog().is_none(), "in the console it is a sign of Lua");
+}
+
+#[test]
+fn a_tool_that_needs_a_game_does_nothing_behind_the_menu() {
+    let mut app = TestApp::with("");
+    app.tap("escape slash down down enter");
+    assert!(app.app.console().is_none());
+    assert_eq!(app.toasts(), ["That tool is for a game that is being played"]);
+}

@@ -67,7 +67,7 @@ fn a_steering_key_takes_that_one_snake_and_the_game_replays_exactly() {
     assert!(greens.iter().any(|way| *way != greens[0]), "the autopilot still steers Green");
     app.app.command(Command::HandBack(KeySet::Wasd));
     app.ticks(40);
-    assert!(app.recorded().starts_with("gridcoil recording 2\n"));
+    assert!(app.recorded().contains("hand_back"));
     assert_eq!(bodies(&last_snapshot_of(&app.recorded())), bodies(app.snapshot()));
 }
 
@@ -79,7 +79,7 @@ fn a_press_that_was_recorded_with_no_taking_over_leaves_the_autopilot_steering()
         pressed.ticks(5);
         untouched.ticks(5);
     }
-    assert!(pressed.recorded().starts_with("gridcoil recording 1\n"));
+    assert!(!pressed.recorded().contains("take_over"));
     assert_eq!(bodies(&last_snapshot_of(&pressed.recorded())), bodies(untouched.snapshot()));
 }
 

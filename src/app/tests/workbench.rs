@@ -23,7 +23,7 @@ impl TestApp {
     }
 
     fn write_lesson(&mut self, index: usize) {
-        let copy = GameFolder::of_lesson("mine", &Lesson::built_in()[index].pupils_copy());
+        let copy = GameFolder::of_tree("mine", &Lesson::built_in()[index].pupils_copy());
         copy.files
             .iter()
             .for_each(|(name, text)| self.files.write(&format!("{FOLDER}/{name}"), text));

@@ -24,14 +24,10 @@ fn is_in(folder: &str, path: &str) -> bool {
     path.split_once('/').is_some_and(|(first, _)| first.eq_ignore_ascii_case(folder))
 }
 
-fn is_hidden(path: &str) -> bool {
-    path.split('/').any(|part| part.starts_with(['.', '~']) || part == "__MACOSX")
-}
-
 impl Lesson {
     /// The lesson among `files`, at the top or in a folder, as in a zip. `None` if there is no task.
     pub fn find(name: &str, files: &FileTree) -> Option<Self> {
-        let files = files.filter(|path| !is_hidden(path));
+        let files = files.filter(|path| !Self::is_hidden(path));
         let tasks = files.files.keys().filter(|path| paths::file_name(path) == TASK_FILE);
         let folder = paths::folder_of(tasks.min_by_key(|path| path.matches('/').count())?);
         let files = if folder.is_empty() { files.clone() } else { files.inside(folder) };
@@ -60,7 +56,12 @@ impl Lesson {
         let is_teachers =
             [ANSWER_FOLDER, SUPPORT_FOLDER, TESTS_FOLDER].iter().any(|it| is_in(it, path));
         let is_output = [".coil", ".zip", ".png", ".gif"].iter().any(|it| path.ends_with(it));
-        !is_teachers && !is_output && path != TASK_FILE && !is_hidden(path)
+        !is_teachers && !is_output && path != TASK_FILE && !Self::is_hidden(path)
+    }
+
+    /// Whether a path is one that a system or an editor made for itself.
+    pub fn is_hidden(path: &str) -> bool {
+        path.split('/').any(|part| part.starts_with(['.', '~']) || part == "__MACOSX")
     }
 
     /// All but the answer.

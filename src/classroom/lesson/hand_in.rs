@@ -56,7 +56,6 @@ impl HandIn {
     }
 
     /// The label and the work among the files of such a zip. `None` for any other zip.
-    #[cfg(test)]
     pub fn unpack(files: &FileTree) -> Option<(Self, FileTree)> {
         let label = Self::from_label(&files.text(Self::LABEL_FILE)?)?;
         Some((label, files.filter(|path| path != Self::LABEL_FILE && path != Self::GAME_FILE)))

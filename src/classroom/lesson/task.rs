@@ -1,6 +1,7 @@
 //! A lesson's `task.md`, as steps of plain text that any host can draw.
 
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
+use serde::Serialize;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Task {
@@ -20,7 +21,8 @@ pub struct Step {
     pub hints: Vec<Vec<Block>>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Block {
     Paragraph(Vec<Span>),
     /// An item of a list, with its number or bullet.
@@ -28,13 +30,14 @@ pub enum Block {
     Code(String),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Span {
     pub text: String,
     pub style: SpanStyle,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum SpanStyle {
     Plain,
     Bold,

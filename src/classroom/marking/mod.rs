@@ -9,7 +9,7 @@ mod report;
 pub use bots::ClassBot;
 pub use class::{
     Delivery, Expected, FAILURES, Listed, MARK_SHEET, MAX_DEPTH, MAX_LISTED, RANKING, REPORT,
-    Submission, ZipDelivery, read_class,
+    Submission, ZipDelivery, is_part_of_a_game, read_class,
 };
 pub use marks::{ADDED_HEADINGS, ClassMarks};
 pub use paper::Paper;

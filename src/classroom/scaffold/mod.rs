@@ -47,12 +47,10 @@ impl GameFolder {
         Ok(folder)
     }
 
-    /// The text files of a lesson, such as those of a pupil's copy.
-    pub fn of_lesson(name: &str, lesson: &FileTree) -> Self {
+    /// The text files of `tree`, such as those of a pupil's copy of a lesson.
+    pub fn of_tree(name: &str, tree: &FileTree) -> Self {
         let mut files = editor_files();
-        files.extend(
-            lesson.files.keys().filter_map(|path| Some((path.clone(), lesson.text(path)?))),
-        );
+        files.extend(tree.files.keys().filter_map(|path| Some((path.clone(), tree.text(path)?))));
         Self { name: name.to_owned(), files }
     }
 

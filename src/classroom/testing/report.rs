@@ -2,18 +2,20 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::suite::{Suite, Verdict};
 use crate::classroom::contain_panic;
 use crate::project::{Diagnostic, Files};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TestReport {
     pub name: String,
     /// `None` if it passed.
     pub failure: Option<TestFailure>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TestFailure {
     /// Its help may repeat the boards, as text.
     pub error: Diagnostic,

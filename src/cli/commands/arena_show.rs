@@ -8,6 +8,7 @@ use crate::app::arena::{Arena, Match};
 use crate::classroom::Tournament;
 use crate::cli::arguments::WindowArguments;
 use crate::cli::output::arena_sheets::Played;
+use crate::host;
 use crate::host::Watcher;
 use crate::project::Error;
 
@@ -26,6 +27,6 @@ pub fn show(
     });
     let arena = Arena::new(names, matches.collect());
     let watcher = Watcher::new(Path::new("."));
-    let mut app = App::at_arena(watcher.files(), arena, play::next_seed_and_date(None, None));
+    let mut app = App::at_arena(watcher.files(), arena, host::next_seed_and_date(None, None));
     play::show(&mut app, watcher, &WindowArguments { projector })
 }

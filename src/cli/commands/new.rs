@@ -27,9 +27,9 @@ pub fn new(arguments: &NewArguments) -> anyhow::Result<()> {
     let game = match (&arguments.from, &arguments.lesson) {
         (Some(source), _) => copy_of(source, &name)?,
         (_, Some(lesson)) if arguments.answer => {
-            GameFolder::of_lesson(&name, &built_in_lesson(lesson)?.files)
+            GameFolder::of_tree(&name, &built_in_lesson(lesson)?.files)
         }
-        (_, Some(lesson)) => GameFolder::of_lesson(&name, &built_in_lesson(lesson)?.pupils_copy()),
+        (_, Some(lesson)) => GameFolder::of_tree(&name, &built_in_lesson(lesson)?.pupils_copy()),
         _ => GameFolder::starter(&name),
     };
     write_files(&game, folder)?;
@@ -52,7 +52,7 @@ pub fn new(arguments: &NewArguments) -> anyhow::Result<()> {
 
 fn copy_of(source: &str, name: &str) -> Result<GameFolder, Error> {
     if let Some(lesson) = read_lesson(Path::new(source))? {
-        return Ok(GameFolder::of_lesson(name, &lesson.pupils_copy()));
+        return Ok(GameFolder::of_tree(name, &lesson.pupils_copy()));
     }
     let game = GameArguments { rules: vec![source.to_owned()], ..GameArguments::default() };
     GameFolder::from_variant(name, source, Rc::new(Disk), &launch::ready(&game)?.seed_and_date)

@@ -5,8 +5,8 @@ use std::path::Path;
 use crate::app::{App, Command, Restyle};
 use crate::cli::arguments::{GameArguments, WindowArguments};
 use crate::cli::launch;
-use crate::host::{self, Destination, Format, Watcher, terminal};
-use crate::project::{Diagnostic, SeedAndDate};
+use crate::host::{self, Destination, Format, Watcher, next_seed_and_date, terminal};
+use crate::project::Diagnostic;
 
 /// Plays in a window until it is closed.
 pub fn play(game: &GameArguments, window: &WindowArguments) -> anyhow::Result<()> {
@@ -41,12 +41,4 @@ pub fn show(app: &mut App, watcher: Watcher, window: &WindowArguments) -> anyhow
         app.command(Command::Restyle(Restyle::Projector));
     }
     host::show_in_window(app, watcher)
-}
-
-/// Without a `seed`, each new game has its own.
-pub fn next_seed_and_date(seed: Option<u64>, date: Option<String>) -> impl FnMut() -> SeedAndDate {
-    move || SeedAndDate {
-        seed: seed.unwrap_or_else(host::random_seed),
-        date: date.clone().unwrap_or_else(host::today),
-    }
 }

@@ -19,7 +19,7 @@ pub fn replay(arguments: &ReplayArguments) -> anyhow::Result<()> {
         return without_window(&recording, Output::new(&arguments.output, None, &inputs)?);
     }
     let watcher = Watcher::new(Path::new("."));
-    let next_seed_and_date = play::next_seed_and_date(None, None);
+    let next_seed_and_date = host::next_seed_and_date(None, None);
     let mut app = App::watch(recording, watcher.files(), &arguments.rules, next_seed_and_date)?;
     play::show(&mut app, watcher, &arguments.window)
 }

@@ -28,6 +28,12 @@ pub fn make_folder(folder: &Path) -> anyhow::Result<()> {
     fs::create_dir_all(folder).map_err(|error| cannot_be_made(folder, &error))
 }
 
+/// A name for a folder that every system allows.
+pub fn plain_name(name: &str) -> String {
+    let plain = |it: char| if it.is_alphanumeric() || it == '-' { it } else { '_' };
+    name.chars().map(plain).take(60).collect()
+}
+
 /// Makes a folder that was not there before, adding a number to `name` if that is taken.
 pub fn make_new_folder(parent: &Path, name: &str) -> anyhow::Result<PathBuf> {
     make_folder(parent)?;

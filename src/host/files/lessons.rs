@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow};
 
 use super::disk::write_atomically;
-use super::folders::make_folder;
+use super::folders::{make_folder, plain_name};
 use super::trees::{read_lesson, read_tree};
 use super::workspace::{entries, in_first_that_works, own_folders, write_copy};
 use crate::app::{LessonOffer, LessonSource};
@@ -35,13 +35,30 @@ pub fn copy(source: &LessonSource) -> anyhow::Result<String> {
 pub fn copy_to_play(path: &Path) -> anyhow::Result<Option<String>> {
     let is_teachers = |lesson: &Lesson| path.is_file() || lesson.pupils_copy() != lesson.files;
     let lesson = read_lesson(path).map_err(|error| *error)?.filter(is_teachers);
-    lesson.map(|lesson| up_to_date_copy(&lesson, &own_folders(COPIES))).transpose()
+    lesson.as_ref().map(continued_copy).transpose()
+}
+
+/// The folder of the pupil's copy of a teacher's lesson, which is made if there is none.
+pub fn continued_copy(lesson: &Lesson) -> anyhow::Result<String> {
+    up_to_date_copy(lesson, &own_folders(COPIES))
+}
+
+/// The folder of a copy that has just this work in it, which is made if there is none.
+pub fn exact_copy(lesson: &Lesson) -> anyhow::Result<String> {
+    let homes = own_folders(COPIES);
+    let same = lessons_in(&homes).into_iter().find(|(_, copy)| copy.files == lesson.pupils_copy());
+    same.map_or_else(|| write(&plain_name(&lesson.name), lesson, &homes), |(folder, _)| Ok(folder))
+}
+
+/// The zip of the work in `folder`.
+pub fn pack(label: &HandIn, folder: &str, last_game: Option<&str>) -> anyhow::Result<Vec<u8>> {
+    let files = read_tree(Path::new(folder), Quota::GAME).map_err(|it| anyhow!(it.in_brief()))?;
+    Ok(label.pack(&files.filter(Lesson::is_work), last_game))
 }
 
 /// Writes the zip of the work in `folder`, over any earlier one of that pupil's, and gives its path.
 pub fn hand_in(label: &HandIn, folder: &str, last_game: Option<&str>) -> anyhow::Result<String> {
-    let files = read_tree(Path::new(folder), Quota::GAME).map_err(|it| anyhow!(it.in_brief()))?;
-    let zip = label.pack(&files.filter(Lesson::is_work), last_game);
+    let zip = pack(label, folder, last_game)?;
     in_first_that_works(&own_folders(HAND_INS), |folder| {
         let path = folder.join(label.file_name());
         make_folder(folder)?;
@@ -95,7 +112,7 @@ fn copy_into(source: &LessonSource, homes: &[PathBuf]) -> anyhow::Result<String>
 
 /// The latest copy. If the teacher has since changed the task or the tests, a new one with its work.
 fn up_to_date_copy(lesson: &Lesson, homes: &[PathBuf]) -> anyhow::Result<String> {
-    let name = plain_name(lesson);
+    let name = plain_name(&lesson.name);
     let copies = lessons_in(homes);
     let latest = latest_copy(&name, lesson, &copies);
     let Some((folder, copy)) =
@@ -111,7 +128,7 @@ fn up_to_date_copy(lesson: &Lesson, homes: &[PathBuf]) -> anyhow::Result<String>
 }
 
 fn write(name: &str, lesson: &Lesson, homes: &[PathBuf]) -> anyhow::Result<String> {
-    let copy = GameFolder::of_lesson(name, &lesson.pupils_copy());
+    let copy = GameFolder::of_tree(name, &lesson.pupils_copy());
     in_first_that_works(homes, |home| Ok(write_copy(&copy, home)?.display().to_string()))
 }
 
@@ -124,16 +141,11 @@ fn lessons_in(places: &[impl AsRef<Path>]) -> Vec<(String, Lesson)> {
 
 /// What the first copy is called. Later ones have `_2` and so on after that.
 fn folder_name(source: &LessonSource, lesson: &Lesson) -> String {
-    let name = plain_name(lesson);
+    let name = plain_name(&lesson.name);
     match source {
         LessonSource::Unit(index) => format!("lesson-{}-{name}", index + 1),
         LessonSource::Path(_) => name,
     }
-}
-
-fn plain_name(lesson: &Lesson) -> String {
-    let plain = |it: char| if it.is_alphanumeric() || it == '-' { it } else { '_' };
-    lesson.name.chars().map(plain).take(60).collect()
 }
 
 /// The title tells apart two teachers' lessons whose files have one name.

@@ -5,6 +5,7 @@ pub mod destination;
 pub mod disk;
 pub mod folders;
 pub mod lessons;
+pub mod levels;
 pub mod recordings;
 pub mod results;
 pub mod store;

@@ -1,6 +1,11 @@
 use std::cell::RefCell;
+use std::sync::mpsc::{SyncSender, sync_channel};
+use std::time::Duration;
 
-use super::*;
+use super::device::Device;
+use super::mixer::Mixer;
+use super::speaker::{MOST_WAITING, serve};
+use super::tunes;
 use crate::world::SOUNDS;
 
 fn mixed(names: &[&'static str], rate: u32) -> Vec<f32> {

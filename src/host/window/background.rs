@@ -1,14 +1,11 @@
 //! Work that must cost the game no frame, and that nobody waits for when the window closes.
 
-use std::path::Path;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 
 use crate::app::{Reply, TestRun};
-use crate::classroom::TestReport;
-use crate::host::files::trees::read_lesson;
+use crate::host::answers;
 use crate::host::parallel::STACK;
-use crate::project::Diagnostic;
 
 pub struct Background {
     sender: Sender<Reply>,
@@ -37,7 +34,7 @@ impl Background {
             self.spawn(move || {
                 while let Ok(first) = queue.recv() {
                     let run: TestRun = queue.try_iter().last().unwrap_or(first);
-                    let reports = test(&run.folder);
+                    let reports = answers::run_tests(&run.folder);
                     sender.send(Reply::Tested(run, reports)).ok();
                 }
             });
@@ -56,13 +53,4 @@ impl Background {
             self.sender.send(Reply::Warning(format!("the computer is too busy: {error}"))).ok();
         }
     }
-}
-
-fn test(folder: &str) -> Vec<TestReport> {
-    let error = match read_lesson(Path::new(folder)) {
-        Ok(Some(lesson)) => return lesson.run_tests(),
-        Ok(None) => Diagnostic::error(format!("{folder} has gone, or has lost its task.md")),
-        Err(error) => *error,
-    };
-    vec![TestReport::failed("the lesson can be read", error)]
 }

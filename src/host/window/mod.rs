@@ -1,7 +1,6 @@
 //! The window, and the loop that joins it to the app, the watcher and the clock.
 
 mod background;
-mod exporter;
 mod keyboard;
 mod mouse;
 #[cfg(target_os = "linux")]
@@ -16,6 +15,7 @@ use std::time::Instant;
 use anyhow::{Context, anyhow};
 use minifb::{ScaleMode, WindowOptions};
 
+use super::answers::deliver;
 use super::shutdown;
 use super::watcher::Watcher;
 use crate::app::{App, AppEvent, KeyInput};
@@ -24,7 +24,7 @@ use crate::view::Screen;
 use keyboard::KeyListener;
 use mouse::MouseReader;
 use schedule::{Schedule, Work};
-use services::{Services, deliver};
+use services::Services;
 
 /// Fits a laptop's screen, and half of a projector's.
 const FIRST_SIZE: (usize, usize) = (640, 720);

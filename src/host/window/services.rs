@@ -1,14 +1,14 @@
 //! Carries out the app's effects on a desktop.
 
-use std::path::Path;
 use std::time::Instant;
 
 use super::background::Background;
-use super::exporter::{self, Exporter};
 use crate::app::{App, AppEvent, Effect, Reply};
+use crate::host::answers::{self, deliver};
+use crate::host::exporter::{Exporter, save_to_disk};
 use crate::host::files::store::ProfileStore;
 use crate::host::files::writer::Writer;
-use crate::host::files::{folders, lessons, recordings, workspace};
+use crate::host::files::{folders, lessons};
 use crate::host::sound::Speaker;
 use crate::host::{opener, terminal};
 
@@ -27,7 +27,7 @@ impl Services {
         deliver(store.load(), app);
         let writer = Writer::start(store);
         Self {
-            exporter: Exporter::default(),
+            exporter: Exporter::new(save_to_disk),
             wants_to_quit: false,
             speaker: Speaker::default(),
             writer,
@@ -59,46 +59,30 @@ impl Services {
     }
 
     fn perform(&mut self, effect: Effect) -> Option<Reply> {
-        let in_words = |error: anyhow::Error| format!("{error:#}");
         match effect {
             Effect::Report(text) => terminal::report([text]),
             Effect::PlaySound(name) => self.speaker.play(name),
-            Effect::FindGames => return Some(Reply::Games(workspace::own_games())),
-            Effect::WriteCopy(copy) => {
-                let folder = workspace::save_copy(&copy).map_err(in_words);
-                return Some(Reply::Copied(folder.map(|folder| folder.display().to_string())));
-            }
-            Effect::FindLessons => {
-                self.background.start(|| Some(Reply::Lessons(lessons::offers())))
-            }
-            Effect::CopyLesson(source) => {
-                return Some(Reply::LessonCopied(lessons::copy(&source).map_err(in_words)));
-            }
+            Effect::FindGames => return Some(answers::games()),
+            Effect::WriteCopy(copy) => return Some(answers::write_copy(&copy)),
+            Effect::FindLessons => self.background.start(|| Some(answers::lessons())),
+            Effect::CopyLesson(source) => return Some(answers::copy_lesson(&source)),
             Effect::RunTests(run) => self.background.run_tests(run),
             Effect::HandIn { label, folder, last_game } => self.writer.add(move |_| {
                 let written = lessons::hand_in(&label, &folder, last_game.as_deref());
-                vec![Reply::HandedIn(written.map_err(in_words))]
+                vec![Reply::HandedIn(written.map_err(answers::in_words))]
             }),
             Effect::Open(path) => {
                 self.background
                     .start(move || opener::open(path.as_ref()).err().map(Reply::NotOpened));
             }
-            Effect::SaveLevel { path, text } => {
-                let saved = workspace::save_level(Path::new(&path), &text).map_err(in_words);
-                return Some(Reply::LevelSaved(saved.map(|()| text)));
-            }
-            Effect::ReadRecording(path) => {
-                let read = recordings::read_text(Path::new(&path)).map_err(|why| why.message);
-                return Some(Reply::Recording(path, read));
-            }
+            Effect::SaveLevel { path, text } => return Some(answers::save_level(&path, text)),
+            Effect::ReadRecording(path) => return Some(answers::read_recording(path)),
             Effect::Export { what, extension, bytes } => {
-                return Some(exporter::save(what, extension, &bytes));
+                return Some(save_to_disk(what, extension, &bytes));
             }
             Effect::ExportPicture => self.exporter.wants_picture = true,
             Effect::ToggleFilm => self.exporter.wants_film ^= true,
-            Effect::Autosave(text) => self.writer.add(move |_| {
-                vec![Reply::Autosaved(recordings::write_last_game(&text).map_err(in_words))]
-            }),
+            Effect::Autosave(text) => self.writer.add(move |_| vec![answers::autosave(&text)]),
             Effect::StoreScore { mix, score } => {
                 self.writer.add(move |store| store.add_score(mix, score));
             }
@@ -109,8 +93,4 @@ impl Services {
         }
         None
     }
-}
-
-pub fn deliver(replies: impl IntoIterator<Item = Reply>, app: &mut App) {
-    replies.into_iter().for_each(|reply| app.handle(AppEvent::Reply(reply)));
 }

@@ -36,7 +36,8 @@ fn running_stream<'a>(lua: &'a mut Lua) -> Result<&'a mut Stream, Error> {
 }
 
 pub fn random_free_cell(lua: &mut Lua, keep_away: i32) -> Result<Option<Cell>, Error> {
-    let near_heads = (keep_away as usize).pow(2).saturating_mul(lua.world.snakes().len());
+    let near_heads =
+        (keep_away as usize).saturating_pow(2).saturating_mul(lua.world.snakes().len());
     lua.charge(30 + near_heads.min(lua.world.board.size().area()))?;
     let mut stream = running_stream(lua)?.clone();
     let cell = lua.world.free_cell(&mut stream, keep_away);

@@ -3,8 +3,8 @@
 
 use std::cmp::Ordering;
 
-use super::chance;
 use super::patterns::{self, Cost, Query};
+use super::{chance, portable};
 use crate::project::Error;
 use crate::script::model::MAX_STEPS;
 use crate::script::runtime::{Lua, Native, NativeResult, ONE, args, maybe, native, run_host_lua};
@@ -49,13 +49,16 @@ pub fn push_libraries(lua: &mut Lua) -> Result<Slot, Error> {
     let libraries =
         run_host_lua(lua, "return { math = {}, string = {}, table = {}, utf8 = {} }", &[])?;
     let stock = run_host_lua(lua, "return _G", &[])?;
-    for native in chance::MATH.iter().chain(CHARGED) {
+    let replace = |native: &'static Native| {
         let (library, name) = native.name.split_once('.').unwrap_or_default();
         let (ours, theirs) = (stack.get(libraries, library), stack.get(stock, library));
         lua.push_native(native, Some(stack.get(theirs, name)));
         stack.set(ours, name);
         stack.truncate(stock);
-    }
+    };
+    chance::MATH.iter().chain(CHARGED).for_each(replace);
+    // Numbering these would change how an older recording's tables are hashed.
+    stack.unobserved(|| portable::LIBRARY.iter().for_each(replace));
     stack.truncate(libraries);
     Ok(libraries)
 }
@@ -135,6 +138,11 @@ fn integer(lua: &Lua, slot: Slot) -> Result<Option<i64>, Error> {
     args::optional(lua, slot, args::any_whole)
 }
 
+/// Where `usize` has 32 bits, `as` would turn a huge number into a small one.
+fn amount(number: impl TryInto<usize> + Default + Ord) -> usize {
+    number.max(Default::default()).try_into().unwrap_or(usize::MAX)
+}
+
 fn text_length(lua: &Lua, slot: Slot) -> usize {
     match lua.stack.item(slot) {
         Item::Text => lua.stack.length(slot),
@@ -162,9 +170,9 @@ fn start(lua: &Lua) -> Result<usize, Error> {
     lua.stack.convert_number_to_text(1);
     Ok(match integer(lua, 3)?.unwrap_or(1) {
         from_the_end @ ..0 => {
-            text_length(lua, 1).saturating_sub(from_the_end.unsigned_abs() as usize)
+            text_length(lua, 1).saturating_sub(amount(from_the_end.unsigned_abs()))
         }
-        from => (from as usize).saturating_sub(1),
+        from => amount(from).saturating_sub(1),
     })
 }
 
@@ -177,7 +185,7 @@ fn search(lua: &Lua, query: Query) -> Result<Cost, Error> {
     if cost.steps > query.most_steps && query.most_steps > MAX_STEPS / 2 {
         lua.stack.refuse(Limit::Pattern);
     }
-    lua.charge(cost.steps as usize).map(|()| cost)
+    lua.charge(amount(cost.steps)).map(|()| cost)
 }
 
 /// Its last, failed search is done again each time that the iterator is called.
@@ -192,12 +200,12 @@ fn each_match(lua: &mut Lua) -> NativeResult {
 
 fn substitute(lua: &mut Lua) -> NativeResult {
     let most_matches = integer(lua, 4)?.map_or(u64::MAX, |most| most.max(0) as u64);
-    let matches = search(lua, Query { most_matches, ..ONE_MATCH })?.matches as usize;
+    let matches = amount(search(lua, Query { most_matches, ..ONE_MATCH })?.matches);
     allow_text(lua, matches.saturating_mul(text_length(lua, 3)))
 }
 
 fn repeat(lua: &mut Lua) -> NativeResult {
-    let times = integer(lua, 2)?.unwrap_or(0).max(0) as usize;
+    let times = amount(integer(lua, 2)?.unwrap_or(0));
     allow_text(lua, times.saturating_mul(text_length(lua, 1) + text_length(lua, 3)))?;
     lua.charge(times / 2).map(|()| NativeReply::Stock)
 }
@@ -214,7 +222,7 @@ fn list_length(lua: &Lua) -> Result<i64, Error> {
 fn bounds(lua: &Lua, first: Slot, last: Slot) -> Result<(i64, i64), Error> {
     let length = list_length(lua)?;
     let (first, last) = (integer(lua, first)?.unwrap_or(1), integer(lua, last)?.unwrap_or(length));
-    lua.charge((last.saturating_sub(first).max(0) as usize).saturating_mul(2))?;
+    lua.charge(amount(last.saturating_sub(first)).saturating_mul(2))?;
     Ok((first, last))
 }
 
@@ -230,7 +238,7 @@ fn concat(lua: &mut Lua) -> NativeResult {
         lua.stack.truncate(item - 1);
         length
     };
-    allow_text(lua, (first..=last).map(length_of).sum())
+    allow_text(lua, (first..=last).map(length_of).fold(0, usize::saturating_add))
 }
 
 /// Charges for the items that move when a position is given, which takes `with_position`
@@ -240,7 +248,7 @@ fn shift(lua: &mut Lua, with_position: Slot) -> NativeResult {
     if lua.stack.top() >= with_position {
         let length = list_length(lua)?;
         let position = integer(lua, 2)?.unwrap_or(length).clamp(0, length);
-        lua.charge(((length - position) as usize).saturating_mul(2))?;
+        lua.charge(amount(length - position).saturating_mul(2))?;
     }
     Ok(NativeReply::Stock)
 }

@@ -8,6 +8,7 @@ mod globals;
 mod library;
 mod output;
 mod patterns;
+mod portable;
 mod quick;
 mod read;
 mod search;

@@ -2,8 +2,8 @@
 
 use crate::grid::Cell;
 use crate::script::runtime::{
-    CopyLimits, Lua, NOTHING, Native, NativeResult, ONE, args, copy_value, native, push_colour,
-    require_board, require_drawing,
+    CopyLimits, Lua, NOTHING, Native, NativeResult, ONE, args, copy_value, native, note_printer,
+    push_colour, require_board, require_drawing,
 };
 use crate::vm::Item;
 use crate::world::{Event, SOUNDS};
@@ -41,6 +41,7 @@ fn print_line(lua: &mut Lua) -> NativeResult {
         );
     }
     let line = lua.stack.text(1).unwrap_or_default();
+    note_printer(lua, &line);
     lua.printed.lines.push(line);
     NOTHING
 }

@@ -4,10 +4,14 @@ use full_moon::ast::{Ast, Expression, Field, FunctionArgs, TableConstructor};
 use full_moon::tokenizer::{TokenReference, TokenType};
 
 use crate::project::Diagnostic;
+use crate::script::explain::{TokenKind, tokens};
 
 /// A longer file would make each save slow, so its errors are left to be found as it runs.
 const MAX_BYTES: usize = 100_000;
-/// Room for the deepest tree that `MAX_BYTES` can spell. Only the part in use takes memory.
+/// Each operator of `1+1+1...` makes the tree deeper, and Lua sets no limit to that. A browser's own
+/// stack has no room for thousands.
+const MAX_CHAIN: usize = 400;
+/// Room for the deepest tree. Only the part in use takes memory.
 const STACK_BYTES: usize = 256 << 20;
 
 /// The bytes of one token.
@@ -30,8 +34,12 @@ impl Span {
 }
 
 /// Runs `work` on a thread, which is the only way to get a large stack, and waits for it. Trees
-/// are built, walked and dropped by recursion, and a line such as `1+1+1...` nests without limit.
+/// are built, walked and dropped by recursion.
 pub fn with_large_stack<T: Send>(work: impl FnOnce() -> T + Send) -> Option<T> {
+    // It has no threads, and `web/build` sets the size of its one stack.
+    if cfg!(target_family = "wasm") {
+        return Some(work());
+    }
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
         thread.spawn_scoped(scope, work).ok()?.join().ok()
@@ -40,7 +48,28 @@ pub fn with_large_stack<T: Send>(work: impl FnOnce() -> T + Send) -> Option<T> {
 
 /// Only for source that Lua has accepted, which limits how deeply it nests.
 pub fn parse(source: &str) -> Option<Ast> {
-    (source.len() <= MAX_BYTES).then(|| full_moon::parse(source).ok()).flatten()
+    let is_in_bounds = source.len() <= MAX_BYTES && longest_chain(source) <= MAX_CHAIN;
+    is_in_bounds.then(|| full_moon::parse(source).ok()).flatten()
+}
+
+/// The most operators in one expression, with those of the expressions around it.
+fn longest_chain(source: &str) -> usize {
+    let mut around = Vec::new();
+    let (mut chain, mut longest) = (0, 0);
+    for token in tokens(source) {
+        match token.text {
+            "(" | "[" | "{" | "function" | "if" | "do" | "repeat" => around.push(chain),
+            ")" | "]" | "}" | "end" | "until" => chain = around.pop().unwrap_or(0),
+            "," | ";" | "=" | "then" | "elseif" | "while" | "return" => {
+                chain = around.last().copied().unwrap_or(0);
+            }
+            "." | ":" => {}
+            "and" | "or" => chain += 1,
+            _ => chain += usize::from(token.kind == TokenKind::Sign),
+        }
+        longest = longest.max(chain);
+    }
+    longest
 }
 
 pub fn is_blank(tree: &Ast) -> bool {

@@ -12,6 +12,7 @@ mod wording;
 pub use blame::locate;
 pub use names::{function_as_field, unknown_colour, unknown_field, unknown_global, unknown_hook};
 pub use runtime::needs_ipairs;
+pub use tokens::{TokenKind, tokens};
 
 use crate::project::{Diagnostic, Error, Sources};
 use crate::script::model::MAX_MEMORY;

@@ -27,6 +27,7 @@ const AUTOPILOT: &str = "careful";
 /// Loads the rules with a new list of `LuaRef`s. The world and the running rules are left alone.
 pub fn load_program(lua: &mut Lua, recipe: &Recipe, seed: u64) -> Result<Program, Error> {
     lua.running = Running { mode: Mode::Declaring, rule: 0 };
+    lua.semantics = recipe.semantics;
     let mut guess = Guess::default();
     let printed = lua.printed.lines.len();
     let top = lua.stack.top();

@@ -53,6 +53,7 @@ impl Lua<'_> {
     pub fn begin_budget(&mut self, budget: Budget) {
         self.stack.allow(budget);
         self.printed.bytes = 0;
+        self.printed.printers.clear();
         self.attributions.clear();
     }
 
@@ -60,7 +61,8 @@ impl Lua<'_> {
     #[inline]
     pub fn charge(&self, steps: usize) -> Result<(), Error> {
         // The guard's own account of the breach replaces this message.
-        if self.stack.charge(steps as u64) {
+        // A count that has saturated is too much, even where `usize` has 32 bits.
+        if self.stack.charge(if steps == usize::MAX { u64::MAX } else { steps as u64 }) {
             Ok(())
         } else {
             Err(plain_error("this takes too long"))
@@ -99,16 +101,29 @@ pub fn run_host_lua(lua: &mut Lua, source: &str, arguments: &[Slot]) -> Result<S
     Ok(lua.stack.keep_only_top(handler))
 }
 
+/// Such as "poison.lua line 21".
+fn running_line(lua: &Lua) -> String {
+    let rule = lua.program.rules.get(lua.running.rule);
+    match lua.stack.frames().first() {
+        Some(frame) => format!("{} line {}", file_name(&frame.file), frame.line),
+        None => rule.map_or(String::new(), |rule| file_name(&rule.path).to_owned()),
+    }
+}
+
+/// Notes that the running line printed `text`.
+pub fn note_printer(lua: &mut Lua, text: &str) {
+    if lua.printed.printers.len() < MOST_ATTRIBUTIONS {
+        let by = running_line(lua);
+        lua.printed.printers.push((text.to_owned(), by));
+    }
+}
+
 /// Notes that the running line did `verb` to the snake at `index`, or to the game.
 pub fn note_attribution(lua: &mut Lua, verb: &str, index: Option<usize>) {
     if lua.attributions.len() >= MOST_ATTRIBUTIONS {
         return;
     }
-    let rule = lua.program.rules.get(lua.running.rule);
-    let by = match lua.stack.frames().first() {
-        Some(frame) => format!("{} line {}", file_name(&frame.file), frame.line),
-        None => rule.map_or(String::new(), |rule| file_name(&rule.path).to_owned()),
-    };
+    let by = running_line(lua);
     let snake = index.map(|index| &lua.world.snakes()[index]);
     let what = snake.map_or(verb.to_owned(), |snake| format!("{verb} {}", snake.name));
     let victim = snake.filter(|_| matches!(verb, "hit" | "killed")).map(|snake| snake.id);

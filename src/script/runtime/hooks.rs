@@ -32,6 +32,29 @@ pub fn find_listeners(lua: &mut Lua) {
     }
 }
 
+#[cold]
+fn note_hook_run(lua: &mut Lua, rule: usize, hook: Hook) {
+    let name = lua.program.rules[rule].name.clone();
+    if let Some(run) = &mut lua.hooks_run {
+        run.insert((name, hook as usize));
+    }
+}
+
+/// The file and name of each hook that is defined, and has not run since `hooks_run` was set.
+pub fn idle_hooks(lua: &Lua) -> Vec<(String, &'static str)> {
+    let mut idle = Vec::new();
+    for (index, rule) in lua.program.rules.iter().enumerate() {
+        for hook in Hook::ALL {
+            let key = (rule.name.clone(), hook as usize);
+            let has_run = lua.hooks_run.as_ref().is_some_and(|run| run.contains(&key));
+            if lua.listeners[hook as usize].contains(index) && !has_run {
+                idle.push((rule.path.clone(), ApiName::of_hook(hook).text()));
+            }
+        }
+    }
+    idle
+}
+
 /// Pushes the rule's globals, and then its function for `hook`, which may be nil.
 #[inline(always)]
 fn push_hook(lua: &Lua, rule: usize, hook: Hook) -> Slot {
@@ -196,6 +219,9 @@ impl Rules for Lua<'_> {
         if stack.is_nil(function) {
             stack.truncate(handler - 1);
             return Ok(Answer::NoOpinion);
+        }
+        if self.hooks_run.is_some() {
+            note_hook_run(self, rule, hook);
         }
         let mut mode = Mode::Playing;
         match call {

@@ -15,7 +15,7 @@ mod state;
 mod values;
 
 pub use args::{Argument, Named, removed};
-pub use calls::{note_attribution, run_host_lua};
+pub use calls::{note_attribution, note_printer, run_host_lua};
 pub use capture::{Detail, take_snapshot};
 #[cfg(test)]
 pub use clock::give_test_clock;
@@ -25,7 +25,7 @@ pub use fields::{
     declare_field, declare_late_field, declared_field, push_field, read_value, set_field,
     start_field, store_field,
 };
-pub use hooks::{find_listeners, think};
+pub use hooks::{find_listeners, idle_hooks, think};
 pub use natives::{NOTHING, Native, NativeResult, ONE, answer, maybe, native};
 pub use permission::{
     forbidden, only_at_the_top, require_board, require_declaring, require_drawing, require_playing,

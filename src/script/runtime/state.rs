@@ -1,10 +1,10 @@
 //! The host's side of a VM: the world, the loaded rules, and whose code is running.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
 use crate::grid::{Edges, Search};
-use crate::project::{Diagnostic, Error, Sources};
+use crate::project::{Diagnostic, Error, Semantics, Sources};
 use crate::script::model::{
     DeclaredValue, Handle, LoadPass, Program, RuleDraft, Run, SnakeOrigins, plain_error,
 };
@@ -55,6 +55,8 @@ pub struct Timers {
 pub struct Printed {
     pub lines: Vec<String>,
     pub bytes: usize,
+    /// The first few lines of the last tick, each with what printed it, as [`Attribution::by`].
+    pub printers: Vec<(String, String)>,
 }
 
 /// The random streams that rules draw from.
@@ -82,12 +84,15 @@ pub struct State {
     /// The global functions that are written in Rust, for messages that mention them.
     pub functions: Vec<&'static vm::Native<State>>,
     pub date: Text,
+    pub semantics: Semantics,
     pub program: Rc<Program>,
     pub load_pass: Option<Box<LoadPass>>,
     pub running: Running,
     /// The memory that the baseline takes, which does not count against the rules.
     pub baseline_bytes: usize,
     pub listeners: [RuleSet; Hook::ALL.len()],
+    /// Only in a replay that is being looked into: each hook that has run, with its rule's name.
+    pub hooks_run: Option<BTreeSet<(Text, usize)>>,
     /// By symbol.
     pub meanings: Vec<SymbolMeaning>,
     pub origins: SnakeOrigins,

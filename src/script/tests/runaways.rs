@@ -6,107 +6,15 @@ use std::time::Duration;
 use crate::script::{Clock, give_test_clock};
 use crate::test_support::TestGame;
 
-// Words that only the message of one limit has.
-const STEPS: &str = "a loop that never ends";
-const HIDDEN_WORK: &str = "a very long chain";
+/// Words that only the time limit's message has.
 const TIME: &str = "repeats something very slow";
-const MEMORY: &str = "the rules can have 64 MB";
-const TEXT: &str = "one can have 8 MB";
 
-/// Each is the body of an `on_tick`, with words of the limit that must stop it.
-pub const RUNAWAYS: &[(&str, &str)] = &[
-    ("while true do end", STEPS),
-    ("repeat until false", STEPS),
-    ("for _ = 1, math.huge do end", STEPS),
-    ("::again:: goto again", STEPS),
-    ("local function again() return again() end again()", STEPS),
-    ("local t = {} setmetatable(t, { __pairs = pairs }) pairs(t)", STEPS),
-    (
-        "local t = setmetatable({}, { __index = function(t, n) return n < 90 and t[n + 1] == t[n + 1] end }) print(t[1])",
-        STEPS,
-    ),
-    ("while true do pcall(function() while true do end end) end", STEPS),
-    ("return pcall(function() while true do end end)", STEPS),
-    ("xpcall(function() while true do end end, function() while true do end end)", STEPS),
-    ("xpcall(error, function() while true do end end)", STEPS),
-    (
-        "local _ <close> = setmetatable({}, { __close = function() while true do end end }) while true do end",
-        STEPS,
-    ),
-    ("table.sort({ 2, 1 }, function() while true do end end)", STEPS),
-    ("print(setmetatable({}, { __index = function() while true do end end }).x)", STEPS),
-    ("print(setmetatable({}, { __tostring = function() while true do end end }))", STEPS),
-    ("print(('x'):gsub('.', function() while true do end end))", STEPS),
-    ("add_snake { cells = { at(0, 0) }, brain = function() while true do end end }", STEPS),
-    ("while true do space_from(at(0, 0)) end", STEPS),
-    ("while true do path(at(0, 0), at(19, 19)) end", STEPS),
-    ("while true do is_connected() end", STEPS),
-    ("while true do free_cell(100) end", STEPS),
-    ("while true do remove(spawn('food')) end", STEPS),
-    ("local function again() after(0, again) end again()", STEPS),
-    (
-        "function on_crash(snake) hit(snake, 'again') return 'pass' end hit(snakes()[1], 'first')",
-        STEPS,
-    ),
-    ("local function fib(n) return n < 2 and n or fib(n - 1) + fib(n - 2) end fib(60)", STEPS),
-    ("local s = '' while true do s = s .. 'x' end", STEPS),
-    ("local a, b = ('x'):rep(4e6), ('x'):rep(4e6) while a <= b do end", TIME),
-    ("local s = ('x'):rep(4e6) while true do s:upper() end", STEPS),
-    ("local s = ('x'):rep(4e6) while true do utf8.len(s) end", TIME),
-    (
-        "local function spin(...) while true do select('#', ...) end end spin(('x'):rep(3e5):byte(1, -1))",
-        TIME,
-    ),
-    ("local t = {} while true do table.insert(t, 1, 0) end", STEPS),
-    ("table.move({}, 1, 1e15, 2)", STEPS),
-    ("local t = {} for n = 60, 0, -1 do t[1 << n] = n end table.move(t, 1, 1 << 60, 2)", STEPS),
-    ("local t = {} for n = 1, 5e4 do t[n] = n end while true do next(t) end", STEPS),
-    ("print((''):rep(1e15))", STEPS),
-    ("print(('a'):rep(60):find(('a*'):rep(20) .. 'b'))", "pattern"),
-    ("print(('a'):rep(1e5):match('(.-)(.-)(.-)b'))", "pattern"),
-    ("for _ in ('a'):rep(1e6):gmatch('a-b') do end", "pattern"),
-    ("print(('('):rep(1e6):gsub('%b()', ''))", "pattern"),
-    ("print(('a'):rep(2e6):find(('a'):rep(1e6) .. 'b', 1, true))", "pattern"),
-    ("local each = ('a'):rep(2000):gmatch('a-b') while true do each() end", TIME),
-    (
-        "local t = {} for _ = 1, 1990 do t = setmetatable({}, { __index = t }) end table.move(t, 1, 5e6, 1, {})",
-        HIDDEN_WORK,
-    ),
-    (
-        "local t = {} for i = 1, 1e6 do t[i * ((1 << 20) - 1) * ((1 << 19) - 1)] = 1 end",
-        HIDDEN_WORK,
-    ),
-    ("local t = setmetatable({}, {}) getmetatable(t).__call = t t()", HIDDEN_WORK),
-    ("string.find(1111111111111111111, ('1*'):rep(40) .. 'x')", "pattern"),
-    ("print((')'):rep(4e6):find((')'):rep(2e6) .. 'x'))", "pattern"),
-    ("local function down(n) return 1 + down(n + 1) end down(1)", "`down` calls itself"),
-    ("local t = {} while true do t[#t + 1] = {} end", MEMORY),
-    ("local t = {} while true do t[#t + 1] = #t end", MEMORY),
-    ("local t, s = {}, ('x'):rep(1e4) while true do t[#t + 1] = s .. #t end", MEMORY),
-    ("local s = 'x' while true do s = s .. s end", TEXT),
-    ("local s = 'x' while true do pcall(function() s = s .. s end) end", TEXT),
-    ("print(('x'):rep(1e12))", TEXT),
-    ("print(('x'):rep(1e5):gsub('.', ('y'):rep(1e5)))", TEXT),
-    (
-        "local big = ('y'):rep(1e6) print(('x'):rep(1e5):gsub('.', function() return big end))",
-        MEMORY,
-    ),
-    ("print(string.pack('c2000000000', ''))", MEMORY),
-    (
-        "local t, big = {}, ('y'):rep(1e6) for n = 1, 1e4 do t[n] = big end print(table.concat(t))",
-        TEXT,
-    ),
-    ("while true do spawn('food', at(0, 0)) end", "too many things"),
-    (
-        "while true do spawn('food', at(math.random(0, 19), math.random(0, 19))) end",
-        "too many things",
-    ),
-    ("while true do grow(snakes()[1], 1000) end", "too long"),
-    ("while true do add_snake {} end", "too many snakes"),
-    ("while true do print('hello') end", "print"),
-    ("while true do say('hello') end", "too many messages"),
-    ("while true do after(5, print) end", "too many timers"),
-];
+/// Each is the body of an `on_tick`, with words of the limit that must stop it. The page's tests
+/// read the same file.
+pub fn runaways() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let rows = include_str!("../../../tests/runaways.tsv").lines();
+    rows.map(|row| row.split_once('\t').map(|(words, body)| (body, words)).unwrap())
+}
 
 pub fn in_a_tick(body: &str) -> String {
     format!("function on_tick() if game.tick == 3 then\n{body}\nend end")
@@ -124,7 +32,7 @@ thread_local!(static IS_RACING: Cell<bool> = const { Cell::new(false) });
 #[test]
 fn every_runaway_is_stopped_by_its_limit_on_its_line_and_leaves_the_game_whole() {
     give_test_clock(Clock { now: racing_clock, slowness: || 1.0 });
-    let judge = |&(body, words): &(&str, &str)| {
+    let judge = |(body, words): (&str, &str)| {
         let mut game = TestGame::of(&in_a_tick(body));
         game.play("..");
         let before = game.snapshot().clone();
@@ -140,7 +48,7 @@ fn every_runaway_is_stopped_by_its_limit_on_its_line_and_leaves_the_game_whole()
         (!has_word || !is_whole || error.place().as_deref() != Some("mine.lua:2"))
             .then(|| format!("{body}: {error}"))
     };
-    let wrong: Vec<String> = RUNAWAYS.iter().filter_map(judge).collect();
+    let wrong: Vec<String> = runaways().filter_map(judge).collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 

@@ -159,3 +159,16 @@ fn a_rule_whose_own_variable_is_called_segment_works_and_is_not_warned() {
     game.wait(1).prints("1; 11");
     assert_eq!(game.timeline.version().warnings, []);
 }
+
+#[test]
+fn trigonometry_and_packing_are_lua_s_own_but_for_what_systems_disagree_on() {
+    let printed = TestGame::printed_by(
+        "print(math.sin('0'), math.atan(1) * 4 == math.pi, math.atan(0, -1) == math.pi)
+         print(math.log(1000, 10), math.log(8, 2), pcall(math.cos, 'x'))
+         print(string.packsize('lLT'), #string.pack('s', 'ab'), #string.pack('s1', 'ab'))
+         print(string.unpack('<l', string.pack('<l', -1 << 40)) == -1 << 40)",
+    );
+    assert_eq!(printed[0], "0.0\ttrue\ttrue");
+    assert!(printed[1].starts_with("3.0\t3.0\tfalse\t") && printed[1].contains("number expected"));
+    assert_eq!(printed[2..], ["24\t10\t3", "true"]);
+}

@@ -103,7 +103,7 @@ fn a_recording_that_is_cut_or_altered_anywhere_is_refused_in_plain_words() {
     }
     assert!(refusal(&text.replace("\"up\"", "\"down\"")).unwrap().contains("altered"));
     assert!(
-        refusal(&text.replacen("recording 1", "recording 3", 1))
+        refusal(&text.replacen("recording 3", "recording 4", 1))
             .unwrap()
             .contains("newer gridcoil")
     );
@@ -149,4 +149,23 @@ fn the_sample_of_version_2_still_plays_with_one_snake_taken_from_the_autopilot()
     assert_eq!(timeline.snapshot_at(15).unwrap().taken_over, [crate::world::KeySet::Wasd]);
     let last = timeline.snapshot_at(timeline.last_tick()).unwrap();
     assert_eq!((last.tick, last.snakes[0].score, last.snakes[1].score), (80, 9, 1));
+}
+
+#[test]
+fn the_sample_of_version_3_still_plays_with_its_trigonometry_and_its_edit() {
+    let timeline = opened(include_str!("../../../tests/samples/recording-3.coil"));
+    let last = timeline.snapshot_at(timeline.last_tick()).unwrap();
+    assert_eq!((last.tick, last.snakes[0].score), (119, 13));
+    assert_eq!(last.fields[0].1, crate::world::Datum::Number(-218.32119396997768));
+}
+
+#[test]
+fn an_older_recording_is_written_again_in_its_own_version_so_that_it_plays_the_same() {
+    for sample in [
+        include_str!("../../../tests/samples/recording-1.coil"),
+        include_str!("../../../tests/samples/recording-2.coil"),
+    ] {
+        let again = Recording::from_text("", sample).unwrap().to_text();
+        assert_eq!(again.lines().next(), sample.lines().next());
+    }
 }

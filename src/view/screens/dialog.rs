@@ -1,4 +1,4 @@
-//! The preferences, the help and the API: a card of lines over a veil.
+//! The preferences, the help, the API and the tools: a card of lines over a veil.
 
 use crate::app::Profile;
 use crate::app::dialog::{Choice, Dialog, DialogCommand, DialogLine, Topic};
@@ -14,7 +14,7 @@ const ENTRY_PAD: f32 = 0.6;
 /// Remembers how far each topic has scrolled.
 #[derive(Default)]
 pub struct DialogView {
-    lists: [List; 3],
+    lists: [List; 4],
 }
 
 impl DialogView {
@@ -29,12 +29,15 @@ impl DialogView {
         let inside = card.inset(chrome.em(0.7));
         let gap = chrome.em(0.4);
         let tabs = Rect { height: Button::height(chrome), ..inside };
-        let buttons =
-            [(Topic::Preferences, "Settings"), (Topic::Help, "Help"), (Topic::Api, "Lua")].map(
-                |(topic, title)| {
-                    Button::new(title, DialogCommand::Open(topic)).primary_if(topic == open.topic())
-                },
-            );
+        let buttons = [
+            (Topic::Preferences, "Settings"),
+            (Topic::Help, "Help"),
+            (Topic::Api, "Lua"),
+            (Topic::Tools, "Tools"),
+        ]
+        .map(|(topic, title)| {
+            Button::new(title, DialogCommand::Open(topic)).primary_if(topic == open.topic())
+        });
         ui.tabs(tabs, &buttons, chrome.em(8.0), chrome.em(0.3), DialogCommand::Close.into());
         let lines = open.lines(profile);
         let ink = if open.note().is_some() { theme.warning } else { theme.muted };
@@ -76,6 +79,7 @@ fn hint(open: &Dialog, chosen: &DialogLine) -> &'static str {
         _ if open.awaiting().is_some() => "Press the new key · Esc cancel",
         None if open.topic() == Topic::Api => "↑↓ scroll · ← the keys · Esc close",
         None => "↑↓ scroll · → the Lua · Enter settings · Esc close",
+        Some(Choice::Tool(_)) => "↑↓ choose · Enter use · Esc close",
         Some(Choice::TextSize) => "↑↓ choose · ←→ change · Esc close",
         Some(_) => "↑↓ choose · Enter change · Esc close",
     }
@@ -116,6 +120,11 @@ fn draw_line(ui: &mut Ui, line: &DialogLine, open: &Dialog, place: Rect) {
         let low = Rect { y: inside.y + margin, height: inside.height - margin, ..inside };
         let style = chrome.bold(0.95, theme.accent);
         return ui.canvas.text_in(&line.label, low, Align::Left, style);
+    }
+    if let Some(tool @ Choice::Tool(_)) = line.choice {
+        let button = Button::new(&line.label, DialogCommand::Change(tool));
+        let button = Button { key: Some(line.value.clone()), ..button };
+        return ui.button(place.inset(chrome.em(0.2)), &button);
     }
     let strong = chrome.bold(0.9, theme.text);
     let wanted = line.choice.map_or(strong.width(&line.value), |_| chrome.em(9.0));

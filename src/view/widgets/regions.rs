@@ -1,4 +1,4 @@
-//! The parts of a frame that handler the mouse, recorded as the frame is drawn.
+//! The parts of a frame that answer the mouse, recorded as the frame is drawn.
 
 use std::rc::Rc;
 

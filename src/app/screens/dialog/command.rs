@@ -9,9 +9,11 @@ pub enum Topic {
     Help,
     /// All that a rule can do.
     Api,
+    /// A button for each command, for keyboards that have no F keys and screens that have none.
+    Tools,
 }
 
-/// A preference that can be changed.
+/// A preference that can be changed, or a tool that can be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Theme,
@@ -21,6 +23,8 @@ pub enum Choice {
     /// The index of an action.
     Key(usize),
     ResetKeys,
+    /// The index of a tool.
+    Tool(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

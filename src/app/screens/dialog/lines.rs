@@ -1,6 +1,6 @@
-//! What the dialog lists: the preferences, or all keys as they are now bound.
+//! What the dialog lists: the preferences, the tools, or all keys as they are now bound.
 
-use super::{Choice, DialogCommand};
+use super::{Choice, DialogCommand, Topic};
 use crate::app::input::actions::ACTIONS;
 use crate::app::panel::PanelCommand;
 use crate::app::{Bindings, Command, Profile, Restyle, Rewind};
@@ -77,6 +77,7 @@ fn describe(command: &Command) -> Option<(usize, &'static str)> {
         Command::ExportRecording => (3, "Save a recording"),
         Command::ExportPicture => (3, "Save a picture"),
         Command::ToggleFilm => (3, "Start or end a GIF"),
+        Command::Dialog(DialogCommand::Open(Topic::Tools)) => (4, "Tools: these as buttons"),
         Command::Dialog(DialogCommand::Open(_)) => (4, "These keys, and the Lua"),
         Command::Mute => (4, "Sound on or off"),
         Command::Restyle(Restyle::SmallerText) => (4, "Smaller text"),
@@ -84,6 +85,40 @@ fn describe(command: &Command) -> Option<(usize, &'static str)> {
         Command::Restyle(Restyle::Projector) => (4, "Projector mode"),
         _ => return None,
     })
+}
+
+/// The commands that have no button beside the game, group by group.
+pub const TOOLS: &[Command] = &[
+    Command::Panel(PanelCommand::OpenOrClose),
+    Command::Panel(PanelCommand::Focus),
+    Command::Console,
+    Command::OtherVersion,
+    Command::Rewind(Rewind::SlowMotion),
+    Command::Rewind(Rewind::PreviousMark),
+    Command::Rewind(Rewind::NextMark),
+    Command::Rewind(Rewind::To(0)),
+    Command::Rewind(Rewind::ToEnd),
+    Command::ExportRecording,
+    Command::ExportPicture,
+    Command::ToggleFilm,
+    Command::Restyle(Restyle::Projector),
+    Command::Restyle(Restyle::LargerText),
+    Command::Restyle(Restyle::SmallerText),
+    Command::Mute,
+    Command::Dialog(DialogCommand::Open(Topic::Help)),
+];
+
+pub fn tools(bindings: &Bindings) -> Vec<DialogLine> {
+    let mut lines = Vec::new();
+    let mut last_group = None;
+    for (index, command) in TOOLS.iter().enumerate() {
+        let Some((group, label)) = describe(command) else { continue };
+        if last_group.replace(group) != Some(group) {
+            lines.push(DialogLine::heading(GROUPS[group]));
+        }
+        lines.push(DialogLine::of(Choice::Tool(index), label, bindings.label(command.clone())));
+    }
+    lines
 }
 
 pub fn help(bindings: &Bindings) -> Vec<DialogLine> {
@@ -122,5 +157,17 @@ const WORKBENCH_KEYS: [(&str, &str); 5] = [
 fn every_command_that_has_a_key_is_described() {
     for (_, command) in Bindings::default().all() {
         assert!(describe(command).is_some(), "{command:?}");
+    }
+}
+
+#[test]
+fn every_command_can_be_given_without_the_keys_that_a_chromebook_lacks() {
+    use crate::app::Keystroke::{End, Function, Home, PageDown, PageUp};
+    let bindings = Bindings::default();
+    for (_, command) in bindings.all() {
+        let mut keys = bindings.all().filter(|(_, other)| *other == command).map(|(key, _)| key);
+        let has_a_key =
+            keys.any(|key| !matches!(key, Function(_) | Home | End | PageUp | PageDown));
+        assert!(has_a_key || TOOLS.contains(command), "{command:?}");
     }
 }

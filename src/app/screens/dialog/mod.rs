@@ -1,4 +1,4 @@
-//! The preferences, the help and the API, which lie over all else and take the keys.
+//! The preferences, the help, the API and the tools, which lie over all else and take the keys.
 
 mod command;
 mod lines;
@@ -65,11 +65,17 @@ impl Dialog {
             Topic::Preferences => lines::preferences(profile),
             Topic::Help => lines::help(profile.bindings()),
             Topic::Api => reference::lines(&self.search),
+            Topic::Tools => lines::tools(profile.bindings()),
         }
     }
 
-    pub fn command(&mut self, command: DialogCommand, profile: &mut Profile) {
+    /// Returns the command of a tool that was chosen.
+    pub fn command(&mut self, command: DialogCommand, profile: &mut Profile) -> Option<Command> {
         match command {
+            DialogCommand::Change(Choice::Tool(index)) => {
+                *self = Self::default();
+                return lines::TOOLS.get(index).cloned();
+            }
             DialogCommand::Open(topic) => {
                 *self = Self { is_open: true, topic, chosen: 1, ..Self::default() }
             }
@@ -78,6 +84,7 @@ impl Dialog {
             DialogCommand::Nudge(choice, by) => self.change(choice, by, profile),
             DialogCommand::Close => *self = Self::default(),
         }
+        None
     }
 
     /// Uses every key. `shortcut` is what this one does outside a game.
@@ -92,9 +99,10 @@ impl Dialog {
             _ if self.awaiting.is_some() => {
                 (!press.is_repeat).then(|| DialogCommand::GiveKey(press.key).into())
             }
-            Some(Command::Dialog(_)) if is_help => Some(DialogCommand::Close.into()),
             // Its key is a letter of the search.
+            Some(_) if self.topic == Topic::Api && press.key == Keystroke::Slash => None,
             Some(Command::Mute) if self.topic == Topic::Api => None,
+            Some(Command::Dialog(_)) if is_help => Some(DialogCommand::Close.into()),
             Some(Command::Dialog(_) | Command::Restyle(_) | Command::Mute) => shortcut,
             _ => self.navigate(press, &self.lines(profile)).map(Command::from),
         })
@@ -152,6 +160,7 @@ impl Dialog {
             Choice::Sound => profile.preferences.is_muted ^= true,
             Choice::TextSize if by < 0 => profile.restyle(Restyle::SmallerText),
             Choice::TextSize => profile.restyle(Restyle::LargerText),
+            Choice::Tool(_) => {}
             Choice::Key(_) | Choice::ResetKeys if by != 0 => {}
             Choice::Key(action) if was_awaiting == Some(action) => {}
             Choice::Key(action) => self.awaiting = Some(action),

@@ -30,6 +30,7 @@ const FRAME: Duration = Duration::from_millis(17);
 const IN_SIGHT: usize = 12;
 
 pub struct Menu {
+    pub can_quit: bool,
     files: Rc<dyn Files>,
     is_open: bool,
     cards: Vec<Card>,
@@ -52,6 +53,7 @@ impl Menu {
         let card =
             |variant: &BuiltIn| Card::new(variant.name.clone(), variant.description(), false);
         Self {
+            can_quit: true,
             files,
             is_open: false,
             cards: variants.iter().map(card).collect(),
@@ -112,12 +114,13 @@ impl Menu {
 
     pub fn actions(&self, has_game: bool) -> &'static [MenuAction] {
         use MenuAction::*;
-        match (self.shows_options, has_game) {
+        let actions: &[MenuAction] = match (self.shows_options, has_game) {
             _ if self.shows_lessons => &[Back],
             (true, _) => &[Play, EditRules, Back],
             (false, true) => &[Continue, Preferences, Help, Quit],
             (false, false) => &[Preferences, Help, Quit],
-        }
+        };
+        actions.strip_suffix(&[Quit]).filter(|_| !self.can_quit).unwrap_or(actions)
     }
 
     pub fn command_for(&self, action: MenuAction) -> Command {
@@ -165,6 +168,7 @@ impl Menu {
                 self.shows_options = false;
                 self.focus = Focus::Card;
             }
+            MenuCommand::Back if !has_game && !self.can_quit => {}
             MenuCommand::Back if !has_game => self.focus = Focus::Action(MenuAction::Quit),
             MenuCommand::Back => {
                 self.close();

@@ -1,7 +1,5 @@
 //! What each page of the panel lists.
 
-use std::collections::VecDeque;
-
 use super::Row;
 use crate::app::{Command, LiveGame, RecipeChange, Rewind, Session};
 use crate::project::Setting;
@@ -58,18 +56,10 @@ pub fn shelf_rows(session: &Session) -> Vec<Row> {
 
 /// Newest first, so that the news needs no scrolling.
 pub fn log_rows(session: &Session) -> Vec<Row> {
-    fn latest(notes: &VecDeque<Note>, tick: u64) -> impl Iterator<Item = &Note> {
-        notes.range(..notes.partition_point(|note| note.tick <= tick)).rev().take(MOST_NOTES)
-    }
-    let journal = session.timeline().journal();
-    let tick = session.snapshot().tick;
-    let causes = latest(&journal.causes, tick).map(|note| (note, false));
-    let mut notes: Vec<_> =
-        causes.chain(latest(&journal.printed, tick).map(|note| (note, true))).collect();
+    let notes = session.timeline().journal().latest(session.snapshot().tick, MOST_NOTES);
     if notes.is_empty() {
         return vec![Row::remark("Meals, deaths and whatever a rule prints will appear here.")];
     }
-    notes.sort_by_key(|(note, _)| std::cmp::Reverse(note.tick));
     let row = |(note, is_printed): (&Note, bool)| Row::Note {
         title: None,
         text: format!("tick {}: {}", note.tick, note.text),

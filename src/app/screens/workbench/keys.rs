@@ -6,8 +6,8 @@ use crate::app::{Command, KeyPress, Keystroke, Response};
 
 impl Workbench {
     /// Shift+Tab takes the keys from the game.
-    pub fn is_called_by(press: KeyPress) -> bool {
-        press.shift && press.key == Keystroke::Tab
+    pub fn is_called_by(&self, press: KeyPress) -> bool {
+        self.has_pane && press.shift && press.key == Keystroke::Tab
     }
 
     pub fn has_the_keys(&self) -> bool {
@@ -71,6 +71,9 @@ impl Workbench {
         if let Some(inspection) = &self.inspection {
             buttons.extend(inspection.can_be_watched().then_some(Watch));
             buttons.push(Back);
+            if !self.has_pane {
+                return buttons;
+            }
         }
         buttons.extend([OpenFile, OpenFolder, HandIn]);
         let Some(steps) = &self.steps else { return buttons };

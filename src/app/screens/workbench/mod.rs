@@ -26,6 +26,8 @@ use crate::classroom::{GameFolder, HandIn, Task, TestReport};
 use crate::project::{Entry, Files, Sources, paths};
 
 pub struct Workbench {
+    /// False if the host shows the task, the tests and the buttons itself.
+    pub has_pane: bool,
     files: Rc<dyn Files>,
     folder: String,
     /// The name of the rule to open.
@@ -45,6 +47,7 @@ pub struct Workbench {
 impl Workbench {
     pub fn new(files: Rc<dyn Files>, folder: &str, live: &LiveGame, outbox: &mut Outbox) -> Self {
         let mut workbench = Self {
+            has_pane: true,
             files,
             folder: folder.to_owned(),
             file: None,
@@ -246,15 +249,26 @@ impl Workbench {
         preferences: &mut Preferences,
         outbox: &mut Outbox,
     ) -> Option<()> {
-        let title = self.lesson_title().unwrap_or(self.folder_name()).to_owned();
         let form = self.form.as_mut().filter(|form| form.can_pack())?;
         form.stage = HandInStage::Writing;
-        let label = HandIn::new(form.name(), &title);
+        let pupil = form.name().to_owned();
+        self.hand_in_as(&pupil, live, preferences, outbox);
+        Some(())
+    }
+
+    /// For once the pupil's name is known, from the form or from the host.
+    pub fn hand_in_as(
+        &self,
+        pupil: &str,
+        live: &LiveGame,
+        preferences: &mut Preferences,
+        outbox: &mut Outbox,
+    ) {
+        let label = HandIn::new(pupil, self.lesson_title().unwrap_or(self.folder_name()));
         preferences.pupil_name = label.pupil.clone();
         let last_game = live.recording().filter(|_| live.progress() != self.progress_at_start);
         let last_game = last_game.map(|recording| recording.to_text());
         outbox.effects.push(Effect::HandIn { label, folder: self.folder.clone(), last_game });
-        Some(())
     }
 
     fn folder_name(&self) -> &str {

@@ -20,7 +20,7 @@ mod unpacking;
 mod work;
 
 pub use delivery::{Delivery, Listed, MAX_DEPTH, MAX_LISTED, ZipDelivery};
-pub use expected::Expected;
+pub use expected::{Expected, is_part_of_a_game};
 pub use litter::{FAILURES, MARK_SHEET, RANKING, REPORT};
 pub use submission::{Submission, read_class};
 pub use work::WorkFile;

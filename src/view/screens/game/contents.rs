@@ -71,7 +71,7 @@ impl<'a> Contents<'a> {
             contents.snapshot = Some(snapshot);
             contents.count_in = session.count_in();
             contents.motion = Some(session.motion());
-            contents.hints = hints(session, bindings);
+            contents.hints = hints(session, bindings, app.is_in_a_page());
             contents.controls = controls::buttons(phase, bindings);
             contents.bar = Bar::of_session(session);
             contents.futures = Futures::of_session(session);
@@ -81,6 +81,9 @@ impl<'a> Contents<'a> {
         }
         if app.arena().is_some() {
             contents.lead_to_standings(bindings);
+        }
+        if contents.appearance.device.is_touched {
+            contents.speak_of_swipes(app.session());
         }
         // The usual words name keys that now belong to the panel or the console.
         if contents.console.is_some() || app.panel().is_some_and(|panel| panel.has_focus()) {
@@ -94,6 +97,20 @@ impl<'a> Contents<'a> {
             contents.hints = keys.map(|(key, meaning)| (key.to_owned(), meaning)).into();
         }
         contents
+    }
+
+    fn speak_of_swipes(&mut self, session: Option<&Session>) {
+        let is_steered = session.is_some_and(Session::is_steered);
+        let phase = session.map(Session::phase);
+        self.banner = self.banner.take().map(Banner::without_keys);
+        if let Some(banner) = &mut self.banner
+            && matches!(phase, Some(Phase::Ready | Phase::Waiting))
+            && is_steered
+        {
+            banner.prompt = Some("Swipe to start".to_owned());
+        }
+        self.controls.iter_mut().for_each(|button| button.key = None);
+        self.hints = Vec::from_iter(is_steered.then(|| ("Swipe".to_owned(), "steer")));
     }
 
     /// A match of a tournament has no new game after it.
@@ -148,7 +165,11 @@ fn diagnostics(app: &App) -> Vec<ShownDiagnostic<'_>> {
     load_error.into_iter().chain(error).chain(what_if).chain(warnings).collect()
 }
 
-fn hints(session: &Session, bindings: &Bindings) -> Vec<(String, &'static str)> {
+fn hints(
+    session: &Session,
+    bindings: &Bindings,
+    is_in_a_page: bool,
+) -> Vec<(String, &'static str)> {
     let phase = session.phase();
     let mut hints = Vec::new();
     let steering = steering_keys(session.snapshot(), bindings);
@@ -160,6 +181,8 @@ fn hints(session: &Session, bindings: &Bindings) -> Vec<(String, &'static str)> 
     }
     hints.push((bindings.label(PanelCommand::OpenOrClose.into()), "panel"));
     hints.push((bindings.label(Command::NewGame), "new game"));
-    hints.push((bindings.label(DialogCommand::Open(Topic::Help).into()), "help"));
+    // Many who use the page have no F keys.
+    let (topic, name) = if is_in_a_page { (Topic::Tools, "tools") } else { (Topic::Help, "help") };
+    hints.push((bindings.label(DialogCommand::Open(topic).into()), name));
     hints
 }

@@ -1,5 +1,6 @@
-//! The Start, Pause and Stop buttons.
+//! The buttons under the board.
 
+use crate::app::dialog::{DialogCommand, Topic};
 use crate::app::{App, Bindings, Command, Phase};
 use crate::view::canvas::Rect;
 use crate::view::widgets::{Button, Icon, Ui, centred};
@@ -35,8 +36,9 @@ pub fn draw(ui: &mut Ui, buttons: &[Button], area: Rect) {
     }
 }
 
-/// Puts a button for leaving the game left of the others, and returns the room for those.
-pub fn draw_way_out(ui: &mut Ui, app: Option<&App>, controls: Rect) -> Rect {
+/// Puts a button for leaving the game at the left and one for the tools at the right, and returns
+/// the room between them.
+pub fn draw_ends(ui: &mut Ui, app: Option<&App>, controls: Rect) -> Rect {
     let chrome = ui.chrome;
     let label = match app {
         Some(app) if app.arena().is_some() => "Standings",
@@ -46,7 +48,10 @@ pub fn draw_way_out(ui: &mut Ui, app: Option<&App>, controls: Rect) -> Rect {
     let button = Button::new(label, Command::OpenMenu);
     let width = button.width(chrome);
     let gap = chrome.em(0.5);
-    let row = centred(controls, width + gap + chrome.em(25.6));
+    let row = centred(controls, 2 * (width + gap) + chrome.em(25.6));
     ui.button(Rect { width, ..row }, &button);
-    Rect::from_edges(row.x + width + gap, row.y, row.right(), row.bottom())
+    let tools = Button::new("Tools", DialogCommand::Open(Topic::Tools));
+    let right = row.right() - tools.width(chrome);
+    ui.button(Rect::from_edges(right, row.y, row.right(), row.bottom()), &tools);
+    Rect::from_edges(row.x + width + gap, row.y, right - gap, row.bottom())
 }

@@ -157,7 +157,7 @@ fn draw_foot(ui: &mut Ui, contents: &Contents, stage: &Stage, notices: Rect) {
         draw_hints(ui.canvas, &contents.hints, stage.hints, ui.chrome);
     }
     if is_free(stage.controls) {
-        let row = controls::draw_way_out(ui, contents.app, stage.controls);
+        let row = controls::draw_ends(ui, contents.app, stage.controls);
         controls::draw(ui, &contents.controls, row);
     }
 }

@@ -45,12 +45,16 @@ impl WorkbenchView {
         let is_squeezed = appearance.is_projector && !is_wide;
         let chrome = &ui.chrome.scaled(if is_squeezed { SMALLEST } else { SMALLER });
         let small = &mut Ui::new(ui.canvas, ui.regions, chrome);
-        let rest = self.draw_pane(small, app, workbench, area, is_wide);
+        let rest = match workbench.has_pane {
+            true => self.draw_pane(small, app, workbench, area, is_wide),
+            false => area,
+        };
         if let Some(inspection) = workbench.inspection() {
             self.inspection.draw(small, workbench, inspection, appearance.reduced_motion, rest);
             let above_its_buttons = cut::off_bottom(rest, chrome.em(2.6), 0).1;
             draw_toasts(small.canvas, app.toasts(), above_its_buttons, chrome);
-        } else if !is_wide && workbench.steps().is_some() && !workbench.is_folded() {
+        } else if !is_wide && rest != area && workbench.steps().is_some() && !workbench.is_folded()
+        {
             // It has half the height that its size of text was chosen for.
             draw_game(small, rest);
         } else {

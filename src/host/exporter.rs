@@ -12,8 +12,11 @@ use crate::view::{Film, Screen};
 
 const LONGEST_FILM: Duration = Duration::from_secs(120);
 
-#[derive(Default)]
+/// Gives the user a file: what it is in a word, its extension, and its bytes.
+pub type Save = fn(&str, &str, &[u8]) -> Reply;
+
 pub struct Exporter {
+    pub save: Save,
     /// Both take effect at the next frame.
     pub wants_picture: bool,
     pub wants_film: bool,
@@ -22,12 +25,16 @@ pub struct Exporter {
 }
 
 impl Exporter {
+    pub fn new(save: Save) -> Self {
+        Self { save, wants_picture: false, wants_film: false, film: None }
+    }
+
     /// To be called with each frame as soon as it is drawn.
     pub fn take_frame(&mut self, app: &App, screen: &mut Screen, now: Instant) -> Vec<Reply> {
         let mut replies = Vec::new();
         if std::mem::take(&mut self.wants_picture) {
             replies.push(match screen.to_png() {
-                Some(bytes) => save("picture", "png", &bytes),
+                Some(bytes) => (self.save)("picture", "png", &bytes),
                 None => Reply::Warning("there is no picture to save yet".to_owned()),
             });
         }
@@ -54,12 +61,12 @@ impl Exporter {
     pub fn end_film(&mut self, now: Instant) -> Option<Reply> {
         self.wants_film = false;
         let (film, began) = self.film.take()?;
-        Some(save("film", "gif", &film.finish(now - began)))
+        Some((self.save)("film", "gif", &film.finish(now - began)))
     }
 }
 
 /// To the current folder, or failing that to gridcoil's own.
-pub fn save(what: &str, extension: &str, bytes: &[u8]) -> Reply {
+pub fn save_to_disk(what: &str, extension: &str, bytes: &[u8]) -> Reply {
     let saved = write_new(Path::new(""), extension, bytes)
         .or_else(|_| write_new(&make_data_folder()?, extension, bytes));
     match saved {

@@ -1,0 +1,74 @@
+//! Plays sounds by name on a thread of its own. With no device it is silent, and says nothing.
+
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+#[cfg(target_os = "linux")]
+use super::alsa::SystemDevice;
+use super::device::Device;
+use super::mixer::Mixer;
+#[cfg(not(target_os = "linux"))]
+use super::native::SystemDevice;
+
+/// After this much silence the device is let go, so that it can sleep.
+const LINGER: Duration = Duration::from_secs(10);
+
+/// How long to wait before looking again for a device that was not there.
+const RETRY: Duration = Duration::from_secs(3);
+
+/// A device that hangs loses sounds, rather than holding up the game.
+pub(super) const MOST_WAITING: usize = 32;
+
+/// Costs nothing until its first sound.
+#[derive(Default)]
+pub struct Speaker {
+    names: Option<SyncSender<&'static str>>,
+}
+
+impl Speaker {
+    /// Never waits.
+    pub fn play(&mut self, name: &'static str) {
+        let names = self.names.get_or_insert_with(|| {
+            let (sender, names) = sync_channel(MOST_WAITING);
+            let work = move || serve(&names, SystemDevice::open, RETRY);
+            thread::Builder::new().name("sound".to_owned()).spawn(work).ok();
+            sender
+        });
+        names.try_send(name).ok();
+    }
+}
+
+pub(super) fn serve<D: Device>(
+    names: &Receiver<&'static str>,
+    mut open: impl FnMut() -> Option<D>,
+    retry: Duration,
+) {
+    let mut missed_at: Option<Instant> = None;
+    for first in names {
+        if missed_at.is_none_or(|then| then.elapsed() >= retry) {
+            match open() {
+                Some(device) => _ = play_until_quiet(device, first, names),
+                None => missed_at = Some(Instant::now()),
+            }
+        }
+    }
+}
+
+/// Returns after a long silence, or as soon as the device fails.
+fn play_until_quiet(
+    mut device: impl Device,
+    first: &'static str,
+    names: &Receiver<&'static str>,
+) -> Option<()> {
+    let mut mixer = Mixer::new(device.rate());
+    mixer.start(first);
+    loop {
+        while !mixer.is_silent() {
+            names.try_iter().for_each(|name| mixer.start(name));
+            device.write(&mixer.next_block())?;
+        }
+        device.finish()?;
+        mixer.start(names.recv_timeout(LINGER).ok()?);
+    }
+}

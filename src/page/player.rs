@@ -1,0 +1,358 @@
+//! Joins the app to the page, as `host::window` joins it to a window, but a call at a time.
+
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::arrivals::Arrival;
+use super::pointer::{Finger, Gesture, PointerStep};
+use super::services::{Errand, Services};
+use super::status::Status;
+use crate::app::menu::MenuCommand;
+use crate::app::workbench::WorkbenchCommand;
+use crate::app::{
+    App, AppEvent, Command, Device, KeyInput, Keystroke, Phase, Reply, Restyle, Session, TestRun,
+};
+use crate::classroom::TestReport;
+use crate::grid::Direction;
+use crate::host::{Disk, next_seed_and_date, open_level};
+use crate::view::{Mouse, MouseButton, Screen};
+use crate::world::KeySet;
+
+/// How long finding the lines that ran may keep a frame waiting.
+const SLICE: Duration = Duration::from_millis(8);
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Input {
+    /// By the names of [`Keystroke::named`]. Any other is ignored.
+    Key {
+        name: String,
+        is_down: bool,
+    },
+    Typed {
+        text: String,
+    },
+    FocusLost,
+    /// From a gamepad, as whichever key steers that player that way.
+    Steer {
+        player: usize,
+        direction: Direction,
+        is_down: bool,
+    },
+    Pointer {
+        step: PointerStep,
+        x: i32,
+        y: i32,
+        is_finger: bool,
+        is_right: bool,
+    },
+    Wheel {
+        notches: i32,
+    },
+    /// Whether fingers are likelier than keys, before either has been used.
+    Touch {
+        is_likely: bool,
+    },
+    FilesChanged,
+    /// Another tab has stored scores or preferences.
+    ProfileChanged,
+    /// The page may be about to close.
+    Hidden,
+    Tested {
+        run: TestRun,
+        reports: Vec<TestReport>,
+    },
+    CodeShown {
+        is_shown: bool,
+    },
+
+    Learn,
+    Make,
+    /// Copies the rules of the game that is being played to a folder, and plays that.
+    EditCopy,
+    WorkIn {
+        folder: String,
+    },
+    CloseFolder,
+    /// Leaves the menu, and goes on with a game that has stopped. A new one waits to be steered.
+    Play,
+    Projector,
+    PreviousStep,
+    NextStep,
+    Hint,
+    Inspect {
+        test: usize,
+    },
+    HandIn {
+        pupil: String,
+    },
+    /// Opens the level editor over the game, which waits.
+    Paint {
+        path: String,
+        folder: String,
+    },
+    EndPainting,
+}
+
+#[derive(Serialize)]
+pub struct Frame {
+    /// The address of the RGBA pixels, unless they are as they were.
+    pixels: Option<usize>,
+    status: Map<String, Value>,
+    errands: Vec<Errand>,
+    has_written: bool,
+}
+
+pub struct Player {
+    app: App,
+    /// While the level editor is `app`: the one to go back to.
+    waiting: Option<App>,
+    screen: Screen,
+    services: Services,
+    status: Status,
+    finger: Finger,
+    device: Device,
+    shows_code: bool,
+    /// It waits for the next frame, which reads the save that may mend the game.
+    wants_to_play: bool,
+    opened: Instant,
+    /// The app's revision and the size in the last frame.
+    drawn: Option<(u64, (usize, usize))>,
+    rgba: Vec<u32>,
+}
+
+impl Player {
+    pub fn new() -> Self {
+        let mut app = App::at_menu(Rc::new(Disk), next_seed_and_date(None, None)).in_a_page();
+        let mut services = Services::new();
+        services.load(&mut app);
+        Self {
+            app,
+            waiting: None,
+            screen: Screen::default(),
+            services,
+            status: Status::default(),
+            finger: Finger::default(),
+            device: Device::default(),
+            shows_code: false,
+            wants_to_play: false,
+            opened: Instant::now(),
+            drawn: None,
+            rgba: Vec::new(),
+        }
+    }
+
+    /// The one with the game, even while a level is being painted.
+    pub fn app(&self) -> &App {
+        self.waiting.as_ref().unwrap_or(&self.app)
+    }
+
+    pub fn frame(&mut self, size: (usize, usize), pixel_ratio: f32) -> Frame {
+        self.use_device(Device { pixel_ratio, ..self.device });
+        let Self { app, screen, services, opened, .. } = self;
+        let began = Instant::now();
+        services.serve(app);
+        app.advance(&|| opened.elapsed());
+        if std::mem::take(&mut self.wants_to_play) {
+            play(app);
+        }
+        let replies = services.exporter.limit_film(began);
+        services.reply(replies, app);
+        services.serve(app);
+
+        let is_new = self.drawn.replace((app.revision(), size)) != Some((app.revision(), size));
+        let is_drawn = is_new || screen.is_moving() || screen.is_stale();
+        if is_drawn {
+            screen.draw(app, size.0, size.1);
+            let replies = services.exporter.take_frame(app, screen, began);
+            services.reply(replies, app);
+            self.rgba.clear();
+            self.rgba.extend(screen.frame().0.iter().map(|pixel| (pixel << 8 | 0xff).to_be()));
+        }
+        let app = self.waiting.as_ref().unwrap_or(&self.app);
+        let deadline = Instant::now() + SLICE;
+        let is_covered =
+            self.shows_code && self.status.find_coverage(app, &|| Instant::now() < deadline);
+        let status = (is_new || is_covered)
+            .then(|| self.status.changes(app, self.waiting.is_some(), self.shows_code));
+        Frame {
+            pixels: is_drawn.then(|| self.rgba.as_ptr().expose_provenance()),
+            status: status.unwrap_or_default(),
+            errands: std::mem::take(&mut self.services.errands),
+            has_written: std::mem::take(&mut self.services.has_written),
+        }
+    }
+
+    pub fn take_in(&mut self, input: Input) -> anyhow::Result<()> {
+        match input {
+            Input::Key { name, is_down } => {
+                self.use_device(Device { is_touched: false, ..self.device });
+                Keystroke::named(&name).into_iter().for_each(|key| self.key(key, is_down));
+            }
+            Input::Typed { text } => {
+                for letter in text.chars().filter(|letter| !letter.is_control()) {
+                    self.app.handle(AppEvent::Key(KeyInput::Typed(letter)));
+                }
+            }
+            Input::FocusLost => self.app.handle(AppEvent::Key(KeyInput::FocusLost)),
+            Input::Steer { player, direction, is_down } => self.steer(player, direction, is_down),
+            Input::Pointer { step, x, y, is_finger: true, .. } => self.touch(step, (x, y)),
+            Input::Pointer { step, x, y, is_right, .. } => {
+                let button = if is_right { MouseButton::Right } else { MouseButton::Left };
+                self.mouse(Mouse::Move(x, y));
+                match step {
+                    PointerStep::Down => self.mouse(Mouse::Press(button)),
+                    PointerStep::Up => self.mouse(Mouse::Release(button)),
+                    PointerStep::Move => {}
+                }
+            }
+            Input::Wheel { notches } => self.mouse(Mouse::Wheel(notches)),
+            Input::Touch { is_likely } => {
+                self.use_device(Device { is_touched: is_likely, ..self.device });
+            }
+            Input::FilesChanged => self.app.handle(AppEvent::FilesChanged),
+            Input::ProfileChanged => self.services.load(&mut self.app),
+            Input::Hidden => {
+                self.app.handle(AppEvent::Closing);
+                self.services.serve(&mut self.app);
+            }
+            Input::Tested { run, reports } => {
+                let app = self.waiting.as_mut().unwrap_or(&mut self.app);
+                app.handle(AppEvent::Reply(Reply::Tested(run, reports)));
+            }
+            Input::CodeShown { is_shown } => {
+                self.shows_code = is_shown;
+                self.drawn = None;
+            }
+
+            Input::Learn => {
+                self.command(Command::OpenMenu);
+                self.command(MenuCommand::Learn.into());
+            }
+            Input::Make => self.command(Command::MakeGame),
+            Input::EditCopy => self.command(Command::EditPlayed),
+            Input::WorkIn { folder } => self.command(Command::WorkIn(folder)),
+            Input::CloseFolder => self.command(Command::CloseFolder),
+            Input::Play => self.wants_to_play = true,
+            Input::Projector => self.command(Command::Restyle(Restyle::Projector)),
+            Input::PreviousStep => self.command(WorkbenchCommand::PreviousStep.into()),
+            Input::NextStep => self.command(WorkbenchCommand::NextStep.into()),
+            Input::Hint => self.command(WorkbenchCommand::Hint.into()),
+            Input::Inspect { test } => self.command(WorkbenchCommand::Inspect(test).into()),
+            Input::HandIn { pupil } => self.command(Command::HandInAs(pupil)),
+            Input::Paint { path, folder } => {
+                let (path, draft, notice) = open_level(&path)?;
+                self.command(Command::Pause);
+                let seeds = next_seed_and_date(None, None);
+                let editor = App::edit(Rc::new(Disk), (path, draft), vec![folder], seeds);
+                self.waiting = Some(self.replace_app(editor.in_a_page()));
+                self.services.reply(Vec::from_iter(notice.map(Reply::Note)), &mut self.app);
+            }
+            Input::EndPainting => self.end_painting(),
+        }
+        Ok(())
+    }
+
+    /// Says what it was, for the page to follow.
+    pub fn open(&mut self, arrival: Arrival) -> anyhow::Result<Value> {
+        self.services.has_written = true;
+        Ok(match arrival {
+            Arrival::Recording(recording) => {
+                let seeds = next_seed_and_date(None, None);
+                let watcher = App::watch(*recording, Rc::new(Disk), &[], seeds)?;
+                self.end_painting();
+                self.replace_app(watcher.in_a_page());
+                json!({ "kind": "recording" })
+            }
+            Arrival::Folder(folder) => {
+                self.command(Command::WorkIn(folder.clone()));
+                json!({ "kind": "folder", "folder": folder })
+            }
+            Arrival::Added(paths) => {
+                self.app.handle(AppEvent::FilesChanged);
+                json!({ "kind": "added", "paths": paths })
+            }
+            Arrival::Class => json!({ "kind": "class" }),
+        })
+    }
+
+    /// The page's own buttons are for the game, so they end any painting.
+    fn command(&mut self, command: Command) {
+        self.end_painting();
+        self.app.command(command);
+    }
+
+    fn end_painting(&mut self) {
+        if let Some(waiting) = self.waiting.take() {
+            self.replace_app(waiting);
+            self.app.handle(AppEvent::FilesChanged);
+        }
+    }
+
+    /// Gives back the one that was in use, with all that it owed stored.
+    fn replace_app(&mut self, mut app: App) -> App {
+        self.app.handle(AppEvent::Closing);
+        self.services.serve(&mut self.app);
+        self.services.load(&mut app);
+        app.handle(AppEvent::DeviceChanged(self.device));
+        let is_projector = |app: &App| app.profile().appearance().is_projector;
+        if is_projector(&app) != is_projector(&self.app) {
+            app.command(Command::Restyle(Restyle::Projector));
+        }
+        self.screen = Screen::default();
+        self.status.forget_coverage();
+        self.drawn = None;
+        std::mem::replace(&mut self.app, app)
+    }
+
+    fn use_device(&mut self, device: Device) {
+        if std::mem::replace(&mut self.device, device) != device {
+            self.app.handle(AppEvent::DeviceChanged(device));
+        }
+    }
+
+    fn key(&mut self, key: Keystroke, is_down: bool) {
+        let input = if is_down { KeyInput::Press(key) } else { KeyInput::Release(key) };
+        self.app.handle(AppEvent::Key(input));
+    }
+
+    fn steer(&mut self, player: usize, direction: Direction, is_down: bool) {
+        let Some(set) = KeySet::ALL.get(player) else { return };
+        let key = self.app.profile().bindings().steering_key(*set, direction);
+        self.key(key, is_down);
+    }
+
+    fn mouse(&mut self, mouse: Mouse) {
+        self.screen.mouse(mouse).into_iter().for_each(|command| self.app.command(command));
+    }
+
+    fn touch(&mut self, step: PointerStep, at: (i32, i32)) {
+        for gesture in self.finger.follow(step, at, &self.screen, self.device.pixel_ratio) {
+            match gesture {
+                Gesture::Mouse(mouse) => self.mouse(mouse),
+                Gesture::Swipe(direction) if self.app.shows_the_game() => {
+                    self.steer(0, direction, true);
+                    self.steer(0, direction, false);
+                }
+                Gesture::Swipe(_) => {}
+            }
+        }
+    }
+}
+
+fn play(app: &mut App) {
+    if let Some(folder) = app.workbench().map(|workbench| workbench.folder().to_owned()) {
+        app.command(Command::WorkIn(folder));
+    }
+    if app.workbench().is_some_and(|workbench| workbench.inspection().is_some()) {
+        app.command(WorkbenchCommand::Back.into());
+    }
+    match app.session().map(Session::phase).filter(|_| app.shows_the_game()) {
+        None | Some(Phase::Ready | Phase::Waiting) => {}
+        Some(Phase::Over) => app.command(Command::NewGame),
+        Some(_) => app.command(Command::GoOn),
+    }
+}

@@ -1,0 +1,106 @@
+//! A finger, which taps and drags as a mouse does, and also scrolls and steers.
+
+use serde::Deserialize;
+
+use crate::grid::Direction;
+use crate::view::{Mouse, MouseButton, Screen};
+
+/// In the page's own pixels, as is the next. A tap wobbles by less.
+const SWIPE: f32 = 18.0;
+/// A list follows the finger if each notch of the wheel is about two of its rows.
+const NOTCH: f32 = 56.0;
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
+#[serde(rename_all = "snake_case")]
+pub enum PointerStep {
+    Down,
+    Move,
+    Up,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Gesture {
+    Mouse(Mouse),
+    Swipe(Direction),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Drags,
+    Scrolls,
+    Steers,
+}
+
+#[derive(Default)]
+pub struct Finger {
+    stroke: Option<Stroke>,
+}
+
+struct Stroke {
+    role: Role,
+    /// Where it came down, or last swiped or scrolled.
+    anchor: (i32, i32),
+    /// While there is none, lifting the finger is a click.
+    last_way: Option<Direction>,
+}
+
+impl Finger {
+    pub fn follow(
+        &mut self,
+        step: PointerStep,
+        at: (i32, i32),
+        screen: &Screen,
+        pixel_ratio: f32,
+    ) -> Vec<Gesture> {
+        let mice = |mice: &[Mouse]| mice.iter().copied().map(Gesture::Mouse).collect();
+        let (press, release) = (Mouse::Press(MouseButton::Left), Mouse::Release(MouseButton::Left));
+        let here = Mouse::Move(at.0, at.1);
+        // A lifted finger hovers over nothing.
+        let away = Mouse::Move(-1, -1);
+        if step == PointerStep::Down {
+            let role = match () {
+                () if screen.follows_drags_at(at) => Role::Drags,
+                () if screen.scrolls_at(at) => Role::Scrolls,
+                () => Role::Steers,
+            };
+            self.stroke = Some(Stroke { role, anchor: at, last_way: None });
+            return if role == Role::Drags { mice(&[here, press]) } else { mice(&[here]) };
+        }
+        let Some(stroke) = &mut self.stroke else { return Vec::new() };
+        let gestures = match (step, stroke.role, stroke.last_way) {
+            (PointerStep::Move, Role::Drags, _) => mice(&[here]),
+            (PointerStep::Move, ..) => Vec::from_iter(stroke.move_to(at, pixel_ratio)),
+            (_, Role::Drags, _) => mice(&[release, away]),
+            (.., None) => mice(&[press, release, away]),
+            _ => mice(&[away]),
+        };
+        self.stroke.take_if(|_| step == PointerStep::Up);
+        gestures
+    }
+}
+
+impl Stroke {
+    /// One stroke can turn several corners.
+    fn move_to(&mut self, at: (i32, i32), pixel_ratio: f32) -> Option<Gesture> {
+        let (across, down) = (at.0 - self.anchor.0, at.1 - self.anchor.1);
+        let least =
+            if self.role == Role::Scrolls && self.last_way.is_some() { NOTCH } else { SWIPE };
+        if (across.abs().max(down.abs()) as f32) < least * pixel_ratio {
+            return None;
+        }
+        let way = match across.abs() > down.abs() {
+            true if across > 0 => Direction::Right,
+            true => Direction::Left,
+            false if down > 0 => Direction::Down,
+            false => Direction::Up,
+        };
+        self.anchor = at;
+        let is_new = self.last_way.replace(way) != Some(way);
+        match (self.role, way) {
+            (Role::Scrolls, Direction::Up) => Some(Gesture::Mouse(Mouse::Wheel(1))),
+            (Role::Scrolls, Direction::Down) => Some(Gesture::Mouse(Mouse::Wheel(-1))),
+            (Role::Scrolls, _) => None,
+            _ => is_new.then_some(Gesture::Swipe(way)),
+        }
+    }
+}

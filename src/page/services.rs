@@ -1,0 +1,119 @@
+//! Carries out the app's effects in a page.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use super::transfer;
+use crate::app::{App, Effect, Reply, TestRun};
+use crate::host::answers::{self, deliver};
+use crate::host::exporter::Exporter;
+use crate::host::files::store::ProfileStore;
+use crate::host::files::{folders, lessons};
+use crate::host::sound;
+
+/// The browser converts it to its own.
+const SAMPLE_RATE: u32 = 22_050;
+
+/// What only the page's script can do.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Errand {
+    /// The samples come with the first use of each name.
+    PlaySound {
+        name: &'static str,
+        rate: u32,
+        samples: Option<Vec<f32>>,
+    },
+    /// In another instance. Answered by `Input::Tested`.
+    RunTests {
+        run: TestRun,
+    },
+    /// A folder has been made to be edited.
+    ShowCode,
+    Report {
+        text: String,
+    },
+}
+
+pub struct Services {
+    pub exporter: Exporter,
+    pub errands: Vec<Errand>,
+    /// Files may have been written since the page last looked.
+    pub has_written: bool,
+    store: ProfileStore,
+    sounds_sent: BTreeSet<&'static str>,
+}
+
+impl Services {
+    pub fn new() -> Self {
+        Self {
+            exporter: Exporter::new(transfer::download),
+            errands: Vec::new(),
+            has_written: false,
+            store: ProfileStore::new(folders::data_folder()),
+            sounds_sent: BTreeSet::new(),
+        }
+    }
+
+    /// Gives `app` the stored scores and preferences.
+    pub fn load(&mut self, app: &mut App) {
+        let replies = self.store.load();
+        self.reply(replies, app);
+    }
+
+    /// For the outcome of anything that may have written a file.
+    pub fn reply(&mut self, replies: Vec<Reply>, app: &mut App) {
+        self.has_written |= !replies.is_empty();
+        deliver(replies, app);
+    }
+
+    pub fn serve(&mut self, app: &mut App) {
+        for effect in app.take_effects() {
+            let replies = self.perform(effect);
+            self.reply(replies, app);
+        }
+    }
+
+    fn perform(&mut self, effect: Effect) -> Vec<Reply> {
+        match effect {
+            Effect::Report(text) => self.errands.push(Errand::Report { text }),
+            Effect::PlaySound(name) => {
+                let samples =
+                    self.sounds_sent.insert(name).then(|| sound::samples(name, SAMPLE_RATE));
+                self.errands.push(Errand::PlaySound { name, rate: SAMPLE_RATE, samples });
+            }
+            Effect::FindGames => return vec![answers::games()],
+            Effect::WriteCopy(copy) => {
+                self.errands.push(Errand::ShowCode);
+                return vec![answers::write_copy(&copy)];
+            }
+            Effect::FindLessons => return vec![answers::lessons()],
+            Effect::CopyLesson(source) => return vec![answers::copy_lesson(&source)],
+            Effect::RunTests(run) => self.errands.push(Errand::RunTests { run }),
+            Effect::HandIn { label, folder, last_game } => {
+                let name = label.file_name();
+                let zip = lessons::pack(&label, &folder, last_game.as_deref());
+                let sent = zip.and_then(|zip| transfer::send(&name, &zip));
+                let place = sent.map(|()| format!("{name}, in your downloads"));
+                return vec![Reply::HandedIn(place.map_err(answers::in_words))];
+            }
+            Effect::Open(_) => self.errands.push(Errand::ShowCode),
+            Effect::SaveLevel { path, text } => return vec![answers::save_level(&path, text)],
+            Effect::ReadRecording(path) => return vec![answers::read_recording(path)],
+            Effect::Export { what, extension, bytes } => {
+                return vec![transfer::download(what, extension, &bytes)];
+            }
+            Effect::ExportPicture => self.exporter.wants_picture = true,
+            Effect::ToggleFilm => self.exporter.wants_film ^= true,
+            Effect::Autosave(text) => return vec![answers::autosave(&text)],
+            Effect::StoreScore { mix, score } => return self.store.add_score(mix, score),
+            Effect::StorePreferences { before, after } => {
+                return self.store.change_preferences(before, after);
+            }
+            // The menu has no such button here.
+            Effect::Quit => {}
+        }
+        Vec::new()
+    }
+}
