@@ -1,6 +1,6 @@
 std = "lua54"
 max_line_length = 120
-exclude_files = { "target" }
+exclude_files = { "target", "web" }
 
 stds.gridcoil = {
   read_globals = {

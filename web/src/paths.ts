@@ -1,0 +1,28 @@
+// Paths as the engine has them. A game or a lesson is a folder two below `HOME`.
+
+/** The engine's data folder. */
+export const HOME = "/home";
+export const BUILT_IN = "<built-in>/";
+/** The scores and the preferences, which are in the desktop's own formats. */
+export const PROFILE_FILES = [`${HOME}/scores.json`, `${HOME}/settings.json`];
+
+export function fileName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+export function isInside(path: string, folder: string): boolean {
+  return path.startsWith(`${folder}/`);
+}
+
+/** The folder of the game or lesson that a file belongs to. */
+export function projectOf(path: string): string | undefined {
+  const parts = path.split("/");
+  return parts.length > 4 ? parts.slice(0, 4).join("/") : undefined;
+}
+
+/** `path`, or the same with `_2` and so on before its extension. */
+export function freePath(path: string, isTaken: (path: string) => boolean): string {
+  let free = path;
+  for (let number = 2; isTaken(free); number++) free = path.replace(/(\.\w+)?$/, `_${number}$1`);
+  return free;
+}
