@@ -38,13 +38,13 @@ pub enum Semantics {
     First,
     /// That of recording 3.
     #[default]
-    Portable,
+    Second,
 }
 
 impl Semantics {
-    /// Whether trigonometry and `string.pack` are the same on every system, or else the system's own.
+    /// Whether `math`, `^` and `string.pack` are the same on every system, or else the system's own.
     pub fn has_portable_library(self) -> bool {
-        self >= Self::Portable
+        self >= Self::Second
     }
 }
 

@@ -69,7 +69,7 @@ impl StoredEvent {
 }
 
 /// The first version of the format that plays each way, oldest first.
-const SEMANTICS: [(u32, Semantics); 2] = [(1, Semantics::First), (3, Semantics::Portable)];
+const SEMANTICS: [(u32, Semantics); 2] = [(1, Semantics::First), (3, Semantics::Second)];
 
 fn seal(body: &str) -> String {
     let mut checksum = Checksum::default();

@@ -93,6 +93,6 @@ impl Replay {
 
 pub fn departure(tick: u64) -> Error {
     Diagnostic::error(format!("played again, this game goes another way by tick {tick}"))
-        .with_help("math.exp, math.log or `^` can cause that, if the game was first played on another sort of computer.")
+        .with_help("In an older recording, math.sin or `^` can cause that, if it was made on another sort of computer.")
         .into()
 }

@@ -46,12 +46,13 @@ pub(super) struct Meter {
     pub inspect: unsafe extern "C" fn(*mut lua_State) -> c_int,
     pub out_of_work: unsafe extern "C" fn(*mut lua_State) -> c_int,
     pub note_place: unsafe extern "C" fn(*mut lua_State),
+    pub power: Cell<Option<extern "C" fn(f64, f64) -> f64>>,
 }
 
 #[repr(C)]
 pub(super) struct Guard {
     /// First, so that Lua's C code finds it at the allocator's data.
-    meter: Meter,
+    pub meter: Meter,
     /// Null until the state has been made, and again while it closes.
     pub state: Cell<*mut lua_State>,
     budget: Cell<Budget>,
@@ -82,7 +83,13 @@ pub(super) struct Guard {
 impl Guard {
     pub fn new(clock: Clock) -> Self {
         Self {
-            meter: Meter { work_left: Cell::new(0), inspect, out_of_work, note_place },
+            meter: Meter {
+                work_left: Cell::new(0),
+                inspect,
+                out_of_work,
+                note_place,
+                power: Cell::new(None),
+            },
             state: Cell::new(ptr::null_mut()),
             budget: Cell::new(Budget::UNLIMITED),
             steps: Cell::new(0),

@@ -208,7 +208,7 @@ impl RawStack {
     }
 }
 
-const MIRRORED: [usize; 20] = [
+const MIRRORED: [usize; 21] = [
     size_of::<TValue>(),
     offset_of!(TValue, value),
     offset_of!(TValue, tag),
@@ -220,6 +220,7 @@ const MIRRORED: [usize; 20] = [
     offset_of!(Meter, inspect),
     offset_of!(Meter, out_of_work),
     offset_of!(Meter, note_place),
+    offset_of!(Meter, power),
     NIL as usize,
     FALSE as usize,
     TRUE as usize,

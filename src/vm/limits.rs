@@ -35,6 +35,14 @@ impl Stack<'_> {
         self.shared().guard.expect_slow_instructions();
     }
 
+    /// Makes `^` give the same on every system, or else what this system's own gives.
+    pub fn set_portable_power(self, is_portable: bool) {
+        extern "C" fn power(base: f64, exponent: f64) -> f64 {
+            libm::pow(base, exponent)
+        }
+        self.shared().guard.meter.power.set(is_portable.then_some(power));
+    }
+
     /// Makes scripts slow from now on, so it is only for a state that will be thrown away.
     pub fn begin_noting_lines(self) {
         self.shared().guard.begin_noting_lines();

@@ -31,6 +31,8 @@ typedef struct Meter {
   int (*out_of_work)(lua_State *L);
   /* Called before a memory error, which runs no message handler that could note the line. */
   void (*note_place)(lua_State *L);
+  /* In place of the system's `pow`, unless it is null. */
+  lua_Number (*power)(lua_Number, lua_Number);
 } Meter;
 
 #define meter(L) ((Meter *)G(L)->ud)
@@ -112,6 +114,16 @@ typedef struct Meter {
 /* The key of a cleared entry stays alive, so setting it again always reuses that entry. */
 #undef isempty
 #define isempty(value) 0
+#endif
+
+
+/*
+** The systems' own `pow` differ in the last bit, even between two processors under one system.
+*/
+
+#if defined(lvm_c) || defined(lobject_c)
+#undef luai_numpow
+#define luai_numpow(L, a, b) ((b) == 2 ? (a) * (a) : meter(L)->power ? meter(L)->power(a, b) : pow(a, b))
 #endif
 
 
@@ -237,7 +249,7 @@ const size_t gridcoil_layout[] = {
   offsetof(lua_State, top), offsetof(lua_State, ci),
   offsetof(CallInfo, func), offsetof(CallInfo, top),
   offsetof(Meter, work_left), offsetof(Meter, inspect),
-  offsetof(Meter, out_of_work), offsetof(Meter, note_place),
+  offsetof(Meter, out_of_work), offsetof(Meter, note_place), offsetof(Meter, power),
   LUA_VNIL, LUA_VFALSE, LUA_VTRUE, LUA_VLIGHTUSERDATA, LUA_VNUMINT, LUA_VNUMFLT,
   ctb(LUA_VSHRSTR), ctb(LUA_VTABLE), LUA_VLCF,
 };

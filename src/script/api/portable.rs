@@ -20,10 +20,17 @@ pub const LIBRARY: &[Native] = &[
             None => Ok(NativeReply::Stock),
         }
     }),
-    // To other bases the systems' own agree, and `libm`'s differs from them all.
+    native("math.exp", &["x"], |lua| apply(lua, libm::exp)),
+    native("math.pow", &["x", "y"], |lua| match number(lua, 2) {
+        Some(y) => apply(lua, |x| libm::pow(x, y)),
+        None => Ok(NativeReply::Stock),
+    }),
     native("math.log", &["x", "base?"], |lua| match number(lua, 2) {
+        Some(2.0) => apply(lua, libm::log2),
         Some(10.0) => apply(lua, libm::log10),
-        _ => Ok(NativeReply::Stock),
+        Some(base) => apply(lua, |x| libm::log(x) / libm::log(base)),
+        None if lua.stack.is_nil(2) => apply(lua, libm::log),
+        None => Ok(NativeReply::Stock),
     }),
     native("string.pack", &["format"], with_fixed_sizes),
     native("string.packsize", &["format"], with_fixed_sizes),

@@ -28,6 +28,7 @@ const AUTOPILOT: &str = "careful";
 pub fn load_program(lua: &mut Lua, recipe: &Recipe, seed: u64) -> Result<Program, Error> {
     lua.running = Running { mode: Mode::Declaring, rule: 0 };
     lua.semantics = recipe.semantics;
+    lua.stack.set_portable_power(recipe.semantics.has_portable_library());
     let mut guess = Guess::default();
     let printed = lua.printed.lines.len();
     let top = lua.stack.top();

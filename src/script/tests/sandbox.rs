@@ -172,3 +172,13 @@ fn trigonometry_and_packing_are_lua_s_own_but_for_what_systems_disagree_on() {
     assert!(printed[1].starts_with("3.0\t3.0\tfalse\t") && printed[1].contains("number expected"));
     assert_eq!(printed[2..], ["24\t10\t3", "true"]);
 }
+
+#[test]
+fn powers_that_a_pupil_can_work_out_are_exact() {
+    let printed = TestGame::printed_by(
+        "for n = 0, 22 do assert(10 ^ n == tonumber('1e' .. n) and 2 ^ -n == 1 / (1 << n), n) end
+         for n = 1, 999 do assert((n * n) ^ 0.5 == n and n ^ 3 == n * n * n, n) end
+         print(10 ^ -1 == 0.1, 10 ^ -2 == 0.01, 10 ^ -3 == 0.001, math.exp(0), math.log(1))",
+    );
+    assert_eq!(printed, ["true\ttrue\ttrue\t1.0\t0.0"]);
+}
