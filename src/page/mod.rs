@@ -7,6 +7,7 @@ mod arrivals;
 mod checking;
 pub mod entry;
 mod marking;
+mod pixels;
 mod player;
 mod pointer;
 mod requests;

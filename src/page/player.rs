@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::arrivals::Arrival;
+use super::pixels::{Patch, Pixels};
 use super::pointer::{Finger, Gesture, PointerStep};
 use super::services::{Errand, Services};
 use super::status::Status;
@@ -99,8 +100,7 @@ pub enum Input {
 
 #[derive(Serialize)]
 pub struct Frame {
-    /// The address of the RGBA pixels, unless they are as they were.
-    pixels: Option<usize>,
+    patch: Option<Patch>,
     status: Map<String, Value>,
     errands: Vec<Errand>,
     has_written: bool,
@@ -121,7 +121,7 @@ pub struct Player {
     opened: Instant,
     /// The app's revision and the size in the last frame.
     drawn: Option<(u64, (usize, usize))>,
-    rgba: Vec<u32>,
+    pixels: Pixels,
 }
 
 impl Player {
@@ -141,7 +141,7 @@ impl Player {
             wants_to_play: false,
             opened: Instant::now(),
             drawn: None,
-            rgba: Vec::new(),
+            pixels: Pixels::default(),
         }
     }
 
@@ -169,9 +169,9 @@ impl Player {
             screen.draw(app, size.0, size.1);
             let replies = services.exporter.take_frame(app, screen, began);
             services.reply(replies, app);
-            self.rgba.clear();
-            self.rgba.extend(screen.frame().0.iter().map(|pixel| (pixel << 8 | 0xff).to_be()));
         }
+        let (frame, width, _) = screen.frame();
+        let patch = is_drawn.then(|| self.pixels.update(frame, width)).flatten();
         let app = self.waiting.as_ref().unwrap_or(&self.app);
         let deadline = Instant::now() + SLICE;
         let is_covered =
@@ -179,7 +179,7 @@ impl Player {
         let status = (is_new || is_covered)
             .then(|| self.status.changes(app, self.waiting.is_some(), self.shows_code));
         Frame {
-            pixels: is_drawn.then(|| self.rgba.as_ptr().expose_provenance()),
+            patch,
             status: status.unwrap_or_default(),
             errands: std::mem::take(&mut self.services.errands),
             has_written: std::mem::take(&mut self.services.has_written),

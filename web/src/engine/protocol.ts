@@ -118,7 +118,7 @@ export type Errand =
   | { kind: "report"; text: string };
 
 export interface Frame {
-  pixels: number | null;
+  patch: { address: number; top: number; bottom: number } | null;
   status: Partial<Status>;
   errands: Errand[];
   has_written: boolean;
