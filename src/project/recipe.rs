@@ -42,6 +42,11 @@ pub enum Semantics {
 }
 
 impl Semantics {
+    /// Whether rules have what `script/api/ordinary.lua` adds, such as coroutines and `load`.
+    pub fn has_ordinary_lua(self) -> bool {
+        self >= Self::Second
+    }
+
     /// Whether `math`, `^` and `string.pack` are the same on every system, or else the system's own.
     pub fn has_portable_library(self) -> bool {
         self >= Self::Second

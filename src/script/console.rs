@@ -1,15 +1,12 @@
 //! A line of Lua, run against the live game.
 
-use super::model::Run;
+use super::model::{CONSOLE, Run};
 use super::runtime::{
     CopyLimits, Lua, Mode, Registry, Running, State, THE_LEVEL, copy_value, given_clock,
 };
 use crate::project::Error;
 use crate::vm::{Slot, Vm};
 use crate::world::Datum;
-
-/// What messages call it, in place of a file's name.
-pub const NAME: &str = "console";
 
 /// Fails if the line does not compile. It uses a VM of its own, so that a syntax error does not
 /// force the game to be rebuilt.
@@ -29,6 +26,7 @@ pub fn run_line(lua: &mut Lua, line: &str, limits: CopyLimits) -> Result<Option<
         let rules = program.rules.iter().rev();
         stack.push_list(rules.len(), rules, |rule| stack.push_text(&rule.path));
     })?;
+    lua.console_line = Some(line.into());
     let handler = lua.push_handler();
     let is_expression = compile_line(lua, line, Some(globals))?;
     lua.running = Running { mode: Mode::Playing, rule: THE_LEVEL };
@@ -43,9 +41,9 @@ pub fn run_line(lua: &mut Lua, line: &str, limits: CopyLimits) -> Result<Option<
 
 /// Pushes the line as a function, and says whether it is an expression.
 fn compile_line(lua: &mut Lua, line: &str, globals: Option<Slot>) -> Result<bool, Error> {
-    if lua.compile(NAME, &format!("return {line}"), globals).is_ok() {
+    if lua.compile(CONSOLE, &format!("return {line}"), globals).is_ok() {
         return Ok(true);
     }
-    lua.compile(NAME, line, globals)?;
+    lua.compile(CONSOLE, line, globals)?;
     Ok(false)
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::console;
 use super::load::load_program;
-use super::model::{FOR_THE_HOST, Handle, Run, move_budget};
+use super::model::{CONSOLE, FOR_THE_HOST, Handle, Run, move_budget};
 use super::reload::{adopt, load_again, merge_in, push_baseline, reload_level};
 use super::rules_version::RulesVersion;
 use super::runtime::{
@@ -73,7 +73,12 @@ impl Engine {
         seed_and_date: &SeedAndDate,
         run: Run,
     ) -> Result<Self, Error> {
-        Self::start_in(new_vm(&version.sources, seed_and_date)?, version, seed_and_date, run)
+        Self::start_in(
+            new_vm(&version.sources, seed_and_date, version.recipe.semantics)?,
+            version,
+            seed_and_date,
+            run,
+        )
     }
 
     /// As [`Self::start`], for a replay that is to tell which hooks have run, and perhaps which
@@ -83,7 +88,7 @@ impl Engine {
         seed_and_date: &SeedAndDate,
         notes_lines: bool,
     ) -> Result<Self, Error> {
-        let mut vm = new_vm(&version.sources, seed_and_date)?;
+        let mut vm = new_vm(&version.sources, seed_and_date, version.recipe.semantics)?;
         vm.lua().hooks_run = Some(BTreeSet::new());
         if notes_lines {
             vm.lua().stack.begin_noting_lines();
@@ -175,7 +180,7 @@ impl Engine {
     pub fn evaluate(&mut self, line: &str) -> Result<Datum, Error> {
         match self.run_line(line, CopyLimits::WHOLE) {
             Ok(value) => Ok(value.unwrap_or(Datum::Nil)),
-            Err(error) if error.file.as_deref() == Some(console::NAME) => {
+            Err(error) if error.file.as_deref() == Some(CONSOLE) => {
                 Err(Diagnostic::error(error.message).into())
             }
             Err(error) => Err(error),

@@ -50,7 +50,7 @@ pub fn review(
 
 /// Fails for a file that cannot be read, or that is not Lua although its name says so.
 fn purpose(path: &str, sources: &Sources, seed_and_date: &SeedAndDate) -> Result<Purpose, Error> {
-    let mut vm = new_vm(sources, seed_and_date)?;
+    let mut vm = new_vm(sources, seed_and_date, Default::default())?;
     let mut lua = vm.lua();
     let source = source_text(sources, path)?.to_string();
     if paths::is_lua_txt(path) {

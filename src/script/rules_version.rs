@@ -45,7 +45,7 @@ impl RulesVersion {
         sources: &Sources,
         seed_and_date: &SeedAndDate,
     ) -> Result<Self, Error> {
-        let mut vm = new_vm(sources, seed_and_date)?;
+        let mut vm = new_vm(sources, seed_and_date, recipe.semantics)?;
         let mut lua = vm.lua();
         lua.begin_budget(Run::Live.budget(0, 0));
         let program = load_program(&mut lua, recipe, seed_and_date.seed)?;

@@ -35,7 +35,8 @@ pub struct TestFile {
 impl TestFile {
     /// Runs the file's top level, which declares the tests.
     pub fn load(path: &str, sources: &Sources, subject: Box<dyn Subject>) -> Result<Self, Error> {
-        let mut vm = new_vm(sources, &SeedAndDate { seed: 0, date: String::new() })?;
+        let mut vm =
+            new_vm(sources, &SeedAndDate { seed: 0, date: String::new() }, Default::default())?;
         let mut lua = vm.lua();
         lua.subject = Some(subject);
         let prelude = lua.stack.push_stored(Registry::Prelude);
@@ -45,7 +46,7 @@ impl TestFile {
         let globals = run_host_lua(&mut lua, include_str!("test_file.lua"), &arguments)?;
         let source = source_text(sources, path)?;
         lua.stack.allow(BUDGET);
-        lua.run_source(path, &source, globals)?;
+        lua.run_source(path, &source, globals, None)?;
         let mut names = Vec::new();
         loop {
             lua.stack.truncate(0);

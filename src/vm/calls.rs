@@ -8,7 +8,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use mlua_sys::{self as ffi, lua_State};
 
 use super::budget::Limit;
-use super::frames::{Frame, running_frames};
+use super::frames::{Frame, is_passed_on, running_frames};
 use super::layout::{Item, TValue};
 use super::shared::{Shared, extra_space};
 use super::stack::{Slot, Stack};
@@ -187,11 +187,14 @@ impl<'vm, H: Host> Lua<'vm, H> {
             Item::Integer(number) => number.to_string(),
             _ => self.stack.text(error).unwrap_or_default(),
         };
+        let inner = shared.guard.coroutine_failure.take();
+        let inner = inner.filter(|(inner, _)| is_passed_on(inner, &message));
+        let (message, mut frames) = inner.unwrap_or((message, Vec::new()));
         // An earlier one may have been caught by `pcall`.
         let raised = raised.take().filter(|raised| H::message(raised) == message);
-        let error_frames = shared.error_frames.take();
+        frames.extend(shared.error_frames.take());
         Box::new(match shared.guard.breach() {
-            None => CallError { message, limit: None, raised, frames: error_frames },
+            None => CallError { message, limit: None, raised, frames },
             limit => {
                 CallError { message, limit, raised: None, frames: shared.guard.breach_frames() }
             }

@@ -5,7 +5,9 @@ use std::ffi::{CStr, c_int};
 use mlua_sys::{self as ffi, lua_Debug, lua_State};
 
 /// How many frames of a failing call are looked at, from the innermost.
-const FRAMES_KEPT: c_int = 60;
+pub(super) const FRAMES_KEPT: usize = 60;
+/// A longer message is not matched with the coroutine that it came from.
+const LONGEST_MESSAGE: usize = 10_000;
 
 /// A Lua function that was running, and where it had got to.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +47,7 @@ pub(super) unsafe fn running_frames(state: *mut lua_State) -> Vec<Frame> {
             frame(&info)
         })
     };
-    (0..FRAMES_KEPT).map_while(at_level).flatten().collect()
+    (0..FRAMES_KEPT as c_int).map_while(at_level).flatten().collect()
 }
 
 /// Gives `visit` the file and line of the innermost function, unless that has no file.
@@ -63,6 +65,27 @@ pub(super) unsafe fn with_running_line(state: *mut lua_State, visit: impl FnOnce
             }
         }
     }
+}
+
+/// Empty unless it is a short string.
+///
+/// # Safety
+/// The state is open, and has a value on its stack.
+pub(super) unsafe fn error_on_top(state: *mut lua_State) -> String {
+    // SAFETY: a string is not converted, so nothing is allocated, and it ends in a zero.
+    unsafe {
+        let is_short = ffi::lua_type(state, -1) == ffi::LUA_TSTRING
+            && ffi::lua_rawlen(state, -1) < LONGEST_MESSAGE;
+        let text = is_short.then(|| CStr::from_ptr(ffi::lua_tostring(state, -1)));
+        text.unwrap_or_default().to_string_lossy().into_owned()
+    }
+}
+
+/// Whether `outer` is the message `inner`, raised again, perhaps with a line number before it.
+pub(super) fn is_passed_on(inner: &str, outer: &str) -> bool {
+    let is_a_place =
+        |it: &str| it.strip_suffix(": ").is_some_and(|it| it.ends_with(char::is_numeric));
+    !inner.is_empty() && outer.strip_suffix(inner).is_some_and(|it| it.is_empty() || is_a_place(it))
 }
 
 /// Pops a function and says where it is written, with its first line as `line`.

@@ -10,8 +10,8 @@ use std::time::Duration;
 use mlua_sys::{self as ffi, lua_Debug, lua_State};
 
 use super::budget::{Budget, Clock, Limit, MAX_DEPTH, MAX_TEXT, Stopwatch};
-use super::frames::{Frame, running_frames};
-use super::heap::Heap;
+use super::frames::{FRAMES_KEPT, Frame, error_on_top, is_passed_on, running_frames};
+use super::heap::{Heap, Serials};
 use super::lines::LinesRun;
 
 /// Instructions between two inspections.
@@ -47,14 +47,14 @@ pub(super) struct Meter {
     pub out_of_work: unsafe extern "C" fn(*mut lua_State) -> c_int,
     pub note_place: unsafe extern "C" fn(*mut lua_State),
     pub power: Cell<Option<extern "C" fn(f64, f64) -> f64>>,
+    pub running: Cell<*mut lua_State>,
+    pub note_failure: unsafe extern "C" fn(*mut lua_State),
 }
 
 #[repr(C)]
 pub(super) struct Guard {
     /// First, so that Lua's C code finds it at the allocator's data.
     pub meter: Meter,
-    /// Null until the state has been made, and again while it closes.
-    pub state: Cell<*mut lua_State>,
     budget: Cell<Budget>,
     steps: Cell<u64>,
     /// The hidden work that is left, apart from what the meter holds.
@@ -68,14 +68,15 @@ pub(super) struct Guard {
     /// What the last such collection left.
     live_memory: Cell<usize>,
     heap: UnsafeCell<Heap>,
-    /// Of the next table or function.
-    pub serial: Cell<u64>,
+    pub serials: Cell<Serials>,
     /// Rust has called Lua with no protection, so nothing may raise an error.
     pub is_unprotected: Cell<bool>,
     /// The first limit that was passed.
     breach: Cell<Option<Limit>>,
     /// Where it was passed, once that could be looked at.
     breach_frames: RefCell<Option<Vec<Frame>>>,
+    /// The error that last ended a coroutine, and where that was.
+    pub coroutine_failure: RefCell<Option<(String, Vec<Frame>)>>,
     /// While there is this, every instruction is inspected.
     pub lines_run: RefCell<Option<LinesRun>>,
 }
@@ -89,8 +90,9 @@ impl Guard {
                 out_of_work,
                 note_place,
                 power: Cell::new(None),
+                running: Cell::new(ptr::null_mut()),
+                note_failure,
             },
-            state: Cell::new(ptr::null_mut()),
             budget: Cell::new(Budget::UNLIMITED),
             steps: Cell::new(0),
             work_in_reserve: Cell::new(i64::MAX),
@@ -101,10 +103,11 @@ impl Guard {
             memory_alarm: Cell::new(usize::MAX),
             live_memory: Cell::new(0),
             heap: UnsafeCell::new(Heap::new()),
-            serial: Cell::new(0),
+            serials: Cell::default(),
             is_unprotected: Cell::new(false),
             breach: Cell::new(None),
             breach_frames: RefCell::new(None),
+            coroutine_failure: RefCell::new(None),
             lines_run: RefCell::new(None),
         }
     }
@@ -203,7 +206,7 @@ impl Guard {
     }
 
     fn inspect_after(&self, instructions: c_int) {
-        let state = self.state.get();
+        let state = self.meter.running.get();
         if !state.is_null() {
             // SAFETY: the state is open, and Lua allows `lua_sethook` at any moment.
             unsafe {
@@ -341,6 +344,19 @@ unsafe extern "C" fn note_place(state: *mut lua_State) {
     unsafe { Guard::of(state).note_place(state) };
 }
 
+unsafe extern "C" fn note_failure(coroutine: *mut lua_State) {
+    // SAFETY: `lua_user.h` calls this with a coroutine of the guard's state, whose error is on top.
+    let (guard, message, mut frames) =
+        unsafe { (Guard::of(coroutine), error_on_top(coroutine), running_frames(coroutine)) };
+    let mut failure = guard.coroutine_failure.borrow_mut();
+    let (message, mut inner) = failure
+        .take_if(|(inner, _)| is_passed_on(inner, &message))
+        .unwrap_or((message, Vec::new()));
+    frames.truncate(FRAMES_KEPT.saturating_sub(inner.len()));
+    inner.append(&mut frames);
+    *failure = Some((message, inner));
+}
+
 /// Lua's allocator. For a new block, `size` is the type of the object instead.
 ///
 /// # Safety
@@ -368,9 +384,9 @@ pub(super) unsafe extern "C" fn allocate(
         match (held, new_size) {
             (0, 0) => ptr::null_mut(),
             (0, _) => {
-                // Strings are not counted, since whether one is new depends on the collector.
-                let is_counted = is_new(ffi::LUA_TTABLE) || is_new(ffi::LUA_TFUNCTION);
-                let serial = guard.serial.replace(guard.serial.get() + u64::from(is_counted));
+                let mut serials = guard.serials.get();
+                let serial = serials.next_for(size as c_int);
+                guard.serials.set(serials);
                 heap.take(new_size, serial).cast()
             }
             (_, 0) => {

@@ -4,13 +4,44 @@
 //! number, where stock Lua uses their addresses, which differ from one process to the next.
 
 use std::alloc::{self, Layout};
+use std::ffi::c_int;
 use std::ptr;
+
+use mlua_sys as ffi;
 
 const SERIAL_BYTES: usize = size_of::<u64>();
 /// Sizes with the serial number included.
 const SIZE_STEP: usize = 16;
 const LARGEST_SMALL_BLOCK: usize = 128;
 const CHUNK: usize = 4096;
+
+/// Lua's own number for an upvalue, after those of the C API's types.
+const UPVALUE: c_int = ffi::LUA_TTHREAD + 1;
+
+/// The serial numbers that come next.
+#[derive(Clone, Copy, Default)]
+pub struct Serials {
+    /// For tables, functions and coroutines.
+    pub objects: u32,
+    pub upvalues: u32,
+}
+
+impl Serials {
+    /// For a new block of this type. Strings are not counted, since whether one is new depends on
+    /// the collector. An object has its number twice: the low half is for hashing, and the high half
+    /// is its rank, which can be changed.
+    #[inline]
+    pub fn next_for(&mut self, lua_type: c_int) -> u64 {
+        let take = |next: &mut u32| u64::from(std::mem::replace(next, next.wrapping_add(1)));
+        match lua_type {
+            ffi::LUA_TTABLE | ffi::LUA_TFUNCTION | ffi::LUA_TTHREAD => {
+                take(&mut self.objects) * 0x1_0000_0001
+            }
+            UPVALUE => take(&mut self.upvalues),
+            _ => 0,
+        }
+    }
+}
 
 pub struct Heap {
     /// By size. The first word of each free block points to the next.

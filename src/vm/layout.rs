@@ -30,6 +30,7 @@ union Value {
     /// All 64 bits count, whatever the size of a pointer: see `lua_user.h`.
     handle: u64,
     address: usize,
+    object: *mut c_void,
     function: ffi::lua_CFunction,
     unset: (),
 }
@@ -71,6 +72,7 @@ pub enum Item {
     Handle(u64),
     Table,
     Function,
+    Coroutine,
 }
 
 impl TValue {
@@ -115,6 +117,7 @@ impl TValue {
             (_, ffi::LUA_TSTRING) => Item::Text,
             (_, ffi::LUA_TTABLE) => Item::Table,
             (_, ffi::LUA_TFUNCTION) => Item::Function,
+            (_, ffi::LUA_TTHREAD) => Item::Coroutine,
             _ => Item::Nil,
         }
     }
@@ -134,6 +137,13 @@ impl TValue {
     #[inline(always)]
     pub fn is_table(self) -> bool {
         self.tag == TABLE
+    }
+
+    /// A table, a closure or a coroutine.
+    pub fn object(self) -> Option<*mut c_void> {
+        let is_one = matches!(self.item(), Item::Table | Item::Function | Item::Coroutine);
+        // SAFETY: the tag says that this field is set.
+        (is_one && !self.is_light_c_function()).then(|| unsafe { self.value.object })
     }
 
     /// A C function that has no upvalues.
@@ -208,7 +218,7 @@ impl RawStack {
     }
 }
 
-const MIRRORED: [usize; 21] = [
+const MIRRORED: [usize; 23] = [
     size_of::<TValue>(),
     offset_of!(TValue, value),
     offset_of!(TValue, tag),
@@ -221,6 +231,8 @@ const MIRRORED: [usize; 21] = [
     offset_of!(Meter, out_of_work),
     offset_of!(Meter, note_place),
     offset_of!(Meter, power),
+    offset_of!(Meter, running),
+    offset_of!(Meter, note_failure),
     NIL as usize,
     FALSE as usize,
     TRUE as usize,

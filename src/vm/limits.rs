@@ -73,10 +73,10 @@ impl Stack<'_> {
     /// new ones as if it had never run. So looking at a script cannot change what it does.
     pub fn unobserved<R>(self, look: impl FnOnce() -> R) -> R {
         let guard = &self.shared().guard;
-        let serial = guard.serial.get();
+        let serials = guard.serials.get();
         let stride = guard.stride.get();
         let result = look();
-        guard.serial.set(serial);
+        guard.serials.set(serials);
         guard.stride.set(stride);
         result
     }

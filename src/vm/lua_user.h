@@ -33,12 +33,26 @@ typedef struct Meter {
   void (*note_place)(lua_State *L);
   /* In place of the system's `pow`, unless it is null. */
   lua_Number (*power)(lua_Number, lua_Number);
+  /* The main thread, or a coroutine. Null until the state has been made, and while it closes. */
+  lua_State *running;
+  /* Called for a coroutine that an error has ended, while it still has its frames. */
+  void (*note_failure)(lua_State *coroutine);
 } Meter;
 
 #define meter(L) ((Meter *)G(L)->ud)
 
 #define is_overworked(L, work) \
   (l_unlikely((meter(L)->work_left -= (work)) < 0) && meter(L)->out_of_work(L))
+
+/* heap.rs puts a serial number in front of each block. A thread begins with its extra space. */
+_Static_assert(LUA_EXTRASPACE % _Alignof(lua_State) == 0, "a thread follows its extra space at once");
+#define block_of(object) ((char *)(object) - ((object)->tt == LUA_VTHREAD ? LUA_EXTRASPACE : 0))
+#define serial_of(object) (((lua_Unsigned *)block_of(object))[-1])
+
+/* A spare bit of a table's flags. Whatever may give the table a key clears it, at no extra cost. */
+#define HAS_THE_SAME_KEYS (1 << 6)
+#undef invalidateTMcache
+#define invalidateTMcache(table) ((table)->flags &= ~(maskflags | HAS_THE_SAME_KEYS))
 
 #define stop_script(L) luaG_runerror(L, "stopped by the guard")
 
@@ -106,8 +120,33 @@ typedef struct Meter {
 #define hash_of_p(handle) ((void)(handle), cast_uint(l_castS2U(val_(key).i) * 0x9e3779b97f4a7c15u >> 32))
 /* There are few of these, and their addresses move. */
 #define hash_of_f(function) ((void)(function), 0u)
-/* heap.rs puts a serial number in front of each block. */
-#define hash_of_o(object) cast_uint(((const lua_Unsigned *)(object))[-1])
+#define hash_of_o(object) cast_uint(serial_of(object))
+#endif
+
+#if defined(ldblib_c)
+/* These are used as keys, so they must not be addresses either. */
+void *gridcoil_upvalue_id(lua_State *L, int closure, int n);
+#define lua_upvalueid gridcoil_upvalue_id
+#endif
+
+#if defined(lapi_c)
+/* `lua.h` has yet to declare these. */
+LUA_API int lua_iscfunction(lua_State *L, int index);
+LUA_API void *lua_upvalueid(lua_State *L, int closure, int n);
+
+void *gridcoil_upvalue_id(lua_State *L, int closure, int n) {
+  UpVal *upvalue = lua_iscfunction(L, closure) ? NULL : lua_upvalueid(L, closure, n);
+  return upvalue ? (void *)(size_t)(serial_of(upvalue) + 1) : NULL;
+}
+
+/* For objects.rs, as is the next. */
+lua_Unsigned *gridcoil_serial(GCObject *object) { return &serial_of(object); }
+
+int gridcoil_has_the_same_keys(Table *table) {
+  int had = (table->flags & HAS_THE_SAME_KEYS) != 0;
+  table->flags |= HAS_THE_SAME_KEYS;
+  return had;
+}
 #endif
 
 #if defined(lgc_c)
@@ -152,6 +191,12 @@ void gridcoil_charge_work(lua_State *L);
 #define luaL_checkinteger(L, arg) (gridcoil_charge_work(L), luaL_checkinteger(L, arg))
 #define luaL_checknumber(L, arg) (gridcoil_charge_work(L), luaL_checknumber(L, arg))
 #define luaL_tolstring(L, arg, length) (gridcoil_charge_work(L), luaL_tolstring(L, arg, length))
+#endif
+
+#if defined(ltablib_c)
+/* One item of a list, whose `__len` can say anything. */
+void gridcoil_charge_work(lua_State *L);
+#define lua_geti(L, list, index) (gridcoil_charge_work(L), lua_geti(L, list, index))
 #endif
 
 #if defined(lapi_c)
@@ -212,6 +257,58 @@ static void charge_rehash(lua_State *L, Table *table, Table *grown, unsigned int
 
 
 /*
+** Each thread has its own count of instructions, so the count goes with whichever runs.
+*/
+
+#if defined(lcorolib_c)
+int gridcoil_resume(lua_State *coroutine, lua_State *from, int arguments, int *results);
+int gridcoil_close_thread(lua_State *coroutine, lua_State *from);
+#define lua_resume gridcoil_resume
+#define lua_closethread gridcoil_close_thread
+#endif
+
+#if defined(lapi_c)
+LUA_API int lua_resume(lua_State *coroutine, lua_State *from, int arguments, int *results);
+LUA_API int lua_closethread(lua_State *coroutine, lua_State *from);
+
+static void hand_over(lua_State *from, lua_State *to) {
+  meter(to)->running = to;
+  to->basehookcount = from->basehookcount;
+  to->hookcount = from->hookcount;
+}
+
+int gridcoil_resume(lua_State *coroutine, lua_State *from, int arguments, int *results) {
+  int was_alive = coroutine->status <= LUA_YIELD, status;
+  hand_over(from, coroutine);
+  status = lua_resume(coroutine, from, arguments, results);
+  hand_over(coroutine, from);
+  if (was_alive && coroutine->status > LUA_YIELD) meter(from)->note_failure(coroutine);
+  return status;
+}
+
+int gridcoil_close_thread(lua_State *coroutine, lua_State *from) {
+  int status;
+  /* If the guard's hook ended it, hooks are still off, and its `__close` would run unguarded. */
+  coroutine->allowhook = 1;
+  hand_over(from, coroutine);
+  status = lua_closethread(coroutine, from);
+  hand_over(coroutine, from);
+  return status;
+}
+#endif
+
+
+/*
+** Bytecode can break anything, so `load` takes only text.
+*/
+
+#if defined(lbaselib_c)
+#define lua_load(L, reader, data, name, mode) ((void)(mode), lua_load(L, reader, data, name, "t"))
+#define luaL_loadbufferx(L, text, size, name, mode) ((void)(mode), luaL_loadbufferx(L, text, size, name, "t"))
+#endif
+
+
+/*
 ** The `debug` library must not reach the upvalues of C functions, which hold raw pointers.
 */
 
@@ -250,6 +347,7 @@ const size_t gridcoil_layout[] = {
   offsetof(CallInfo, func), offsetof(CallInfo, top),
   offsetof(Meter, work_left), offsetof(Meter, inspect),
   offsetof(Meter, out_of_work), offsetof(Meter, note_place), offsetof(Meter, power),
+  offsetof(Meter, running), offsetof(Meter, note_failure),
   LUA_VNIL, LUA_VFALSE, LUA_VTRUE, LUA_VLIGHTUSERDATA, LUA_VNUMINT, LUA_VNUMFLT,
   ctb(LUA_VSHRSTR), ctb(LUA_VTABLE), LUA_VLCF,
 };

@@ -19,6 +19,7 @@ mod heap;
 mod layout;
 mod limits;
 mod lines;
+mod objects;
 mod shared;
 mod stack;
 mod state;

@@ -214,6 +214,13 @@ impl<'vm> Stack<'vm> {
         number.filter(|_| is_one != 0)
     }
 
+    /// A whole number, or text that spells one.
+    pub fn to_integer(self, slot: Slot) -> Option<i64> {
+        let mut is_one = 0;
+        let number = self.exists(slot).then(|| lua!(self, lua_tointegerx, slot, &mut is_one));
+        number.filter(|_| is_one != 0)
+    }
+
     /// Replaces a number by its text, as the stock string functions do.
     pub fn convert_number_to_text(self, slot: Slot) {
         if matches!(self.item(slot), Item::Integer(_) | Item::Number(_)) {

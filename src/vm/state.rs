@@ -13,11 +13,12 @@ use super::layout::check_layout;
 use super::shared::{Shared, extra_space};
 use super::stack::Stack;
 
-/// Each stock library, and what is taken out of it: whatever reaches outside, loads bytecode, gets
+/// Each stock library, and what is taken out of it: whatever reaches outside, gets
 /// past the guard, or can break the assumptions of this folder. The stock `xpcall` runs its handler
 /// inside the guard's hook, where nothing could stop it.
-const LIBRARIES: [(&CStr, ffi::lua_CFunction, &str); 6] = [
-    (c"_G", ffi::luaopen_base, "collectgarbage dofile load loadfile print warn xpcall"),
+const LIBRARIES: [(&CStr, ffi::lua_CFunction, &str); 7] = [
+    (c"_G", ffi::luaopen_base, "collectgarbage dofile loadfile print warn xpcall"),
+    (c"coroutine", ffi::luaopen_coroutine, ""),
     (
         c"debug",
         ffi::luaopen_debug,
@@ -54,7 +55,7 @@ impl<H: Host> Vm<H> {
             let guard = &(*owned).shared.guard;
             let state = ffi::lua_newstate(allocate, std::ptr::from_ref(guard).cast_mut().cast());
             extra_space::<Owned<H>>(state).write(owned);
-            guard.state.set(state);
+            guard.meter.running.set(state);
             state
         };
         let mut vm = Self { state, owned, host: PhantomData };
@@ -93,7 +94,7 @@ impl<H: Host> Drop for Vm<H> {
     fn drop(&mut self) {
         // SAFETY: each was made in `new` and is freed once, the state before its allocator.
         unsafe {
-            (*self.owned).shared.guard.state.set(std::ptr::null_mut());
+            (*self.owned).shared.guard.meter.running.set(std::ptr::null_mut());
             ffi::lua_close(self.state);
             drop(Box::from_raw(self.owned));
         }

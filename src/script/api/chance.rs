@@ -52,8 +52,11 @@ fn random(lua: &mut Lua) -> NativeResult {
             lua.stack.push_number(fraction);
             return ONE;
         }
-        1 => (1, args::any_whole(lua, 1)?),
-        _ => (args::any_whole(lua, 1)?, args::any_whole(lua, 2)?),
+        1 => match args::library_whole(lua, 1)? {
+            0 if lua.semantics.has_ordinary_lua() => (i64::MIN, i64::MAX),
+            high => (1, high),
+        },
+        _ => (args::library_whole(lua, 1)?, args::library_whole(lua, 2)?),
     };
     if low > high {
         bail!(
@@ -68,7 +71,11 @@ fn random(lua: &mut Lua) -> NativeResult {
 
 /// Does nothing without a number, where the stock function would seed from the clock.
 fn randomseed(lua: &mut Lua) -> NativeResult {
-    if let Some(seed) = args::optional(lua, 1, args::any_number)? {
+    let is_text = lua.stack.item(1) == Item::Text && lua.semantics.has_ordinary_lua();
+    let spelt = is_text.then(|| args::library_whole(lua, 1)).transpose()?;
+    let seed =
+        spelt.map_or_else(|| args::optional(lua, 1, args::any_number), |it| Ok(Some(it as f64)))?;
+    if let Some(seed) = seed {
         *running_stream(lua)? = Stream::new(seed.to_bits(), "randomseed");
     }
     NOTHING

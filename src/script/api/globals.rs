@@ -1,10 +1,10 @@
 //! Keeps a file's global names strict.
 
 use crate::project::Error;
-use crate::script::explain::{unknown_global, unknown_hook};
-use crate::script::model::hook_names;
+use crate::script::explain::{may_be_absent, unknown_global, unknown_hook};
+use crate::script::model::{CONSOLE, hook_names};
 use crate::script::runtime::{
-    Lua, Mode, NOTHING, Named, Native, NativeResult, args, find_listeners, native,
+    Lua, Mode, NOTHING, Named, Native, NativeResult, ONE, args, find_listeners, native,
 };
 use crate::vm::Item;
 
@@ -12,6 +12,24 @@ pub const INNER: &[Native] = &[
     native("unknown_global", &["name", "globals"], read_unknown),
     native("global_set", &["name", "value"], global_set),
 ];
+
+pub const ORDINARY: &[Native] = &[
+    native("is_tested", &["path", "name"], is_tested),
+    native("charge", &["steps"], |lua| {
+        lua.charge(args::whole(lua, 1, 0..=1 << 20)? as usize).and(NOTHING)
+    }),
+];
+
+fn is_tested(lua: &mut Lua) -> NativeResult {
+    let (path, name) =
+        (lua.stack.text(1).unwrap_or_default(), args::name(lua, 2).unwrap_or_default());
+    let source =
+        lua.console_line.clone().filter(|_| path == CONSOLE).or_else(|| lua.sources.text(&path));
+    let source = source.unwrap_or_default();
+    lua.charge(source.len())?;
+    lua.stack.push_boolean(may_be_absent(&source, &name));
+    ONE
+}
 
 fn read_unknown(lua: &mut Lua) -> NativeResult {
     let name = args::name(lua, 1).unwrap_or_else(|_| args::describe(lua, 1));

@@ -1,24 +1,17 @@
-//! The parts of Lua's own library that are replaced: for a fixed order, or to be charged for work
-//! that the instruction count cannot see.
-
-use std::cmp::Ordering;
+//! The parts of Lua's own library that are charged for work that the instruction count cannot see.
 
 use super::patterns::{self, Cost, Query};
 use super::{chance, portable};
 use crate::project::Error;
 use crate::script::model::MAX_STEPS;
-use crate::script::runtime::{Lua, Native, NativeResult, ONE, args, maybe, native, run_host_lua};
+use crate::script::runtime::{Lua, Native, NativeResult, args, native, run_host_lua};
 use crate::vm::{Item, Limit, MAX_TEXT, NativeReply, Slot};
 
-pub const GLOBAL: &[Native] = &[native("next", &["table", "key?"], next)];
-
-pub const INNER: &[Native] = &[
-    native("sorted_keys", &["table"], sorted_keys),
-    native("wrong_argument", &["function", "expected", "found"], |lua| {
+pub const INNER: &[Native] =
+    &[native("wrong_argument", &["function", "expected", "found"], |lua| {
         let (function, expected) = (args::name(lua, 1)?, args::name(lua, 2)?);
         bail!("`{function}` needs {expected}, but got {}", args::describe(lua, 3))
-    }),
-];
+    })];
 
 /// Each charges for the call, and then leaves it to the stock function.
 const CHARGED: &[Native] = &[
@@ -49,93 +42,21 @@ pub fn push_libraries(lua: &mut Lua) -> Result<Slot, Error> {
     let libraries =
         run_host_lua(lua, "return { math = {}, string = {}, table = {}, utf8 = {} }", &[])?;
     let stock = run_host_lua(lua, "return _G", &[])?;
-    let replace = |native: &'static Native| {
+    let portable = portable::LIBRARY.iter().filter(|_| lua.semantics.has_portable_library());
+    for native in chance::MATH.iter().chain(CHARGED).chain(portable) {
         let (library, name) = native.name.split_once('.').unwrap_or_default();
         let (ours, theirs) = (stack.get(libraries, library), stack.get(stock, library));
         lua.push_native(native, Some(stack.get(theirs, name)));
         stack.set(ours, name);
         stack.truncate(stock);
-    };
-    chance::MATH.iter().chain(CHARGED).for_each(replace);
-    // Numbering these would change how an older recording's tables are hashed.
-    stack.unobserved(|| portable::LIBRARY.iter().for_each(replace));
+    }
     stack.truncate(libraries);
     Ok(libraries)
 }
 
-/// A key, in the order in which `pairs` gives them.
-#[derive(PartialEq, PartialOrd)]
-enum Rank {
-    /// The integer breaks ties between whole numbers too large for the float to tell apart.
-    Number(f64, i64),
-    Text(Vec<u8>),
-    Boolean(bool),
-    Handle(u64),
-}
-
-fn rank(lua: &Lua, key: Slot) -> Result<Rank, Error> {
-    Ok(match lua.stack.item(key) {
-        Item::Integer(number) => Rank::Number(number as f64, number),
-        Item::Number(number) => Rank::Number(number, number as i64),
-        Item::Text => {
-            lua.charge(lua.stack.length(key) / 8)?;
-            Rank::Text(lua.stack.bytes(key).unwrap_or_default())
-        }
-        Item::Boolean(flag) => Rank::Boolean(flag),
-        Item::Handle(bits) => Rank::Handle(bits),
-        _ => {
-            bail!(
-                "this loops over a table whose keys are tables or functions, which have no order",
-                help = "Use numbers, text, cells, snakes or things as the keys, or keep the items in a list."
-            );
-        }
-    })
-}
-
-fn sorted_keys(lua: &mut Lua) -> NativeResult {
-    let stack = lua.stack;
-    let mut ranks = Vec::new();
-    let unsorted = stack.push_table();
-    stack.for_each(1, |key, _| {
-        lua.charge(12)?;
-        ranks.push((rank(lua, key)?, ranks.len() as i64 + 1));
-        stack.push_copy(key);
-        stack.set_index(unsorted, ranks.len() as i64);
-        Ok::<_, Error>(())
-    })?;
-    ranks.sort_by(|a, b| a.partial_cmp(b).unwrap_or(Ordering::Equal));
-    stack.push_list(ranks.len(), &ranks, |&(_, index)| _ = stack.get_index(unsorted, index));
-    ONE
-}
-
-/// Looks through the whole table for the least key after the one given.
-fn next(lua: &mut Lua) -> NativeResult {
-    args::expect(lua, 1, Item::Table, "a table")?;
-    let stack = lua.stack;
-    let after = args::optional(lua, 2, rank)?;
-    let holder = stack.push_table();
-    let mut least = None;
-    stack.for_each(1, |key, _| {
-        lua.charge(6)?;
-        let rank = Some(rank(lua, key)?);
-        if rank > after && (least.is_none() || rank < least) {
-            least = rank;
-            stack.push_copy(key);
-            stack.set_index(holder, 1);
-        }
-        Ok::<_, Error>(())
-    })?;
-    if least.is_none() {
-        return maybe(lua, None, Lua::push_cell);
-    }
-    stack.push_copy(stack.get_index(holder, 1));
-    stack.get_pushed(1);
-    Ok(NativeReply::Values(2))
-}
-
 /// An argument as the stock function will understand it, if it is a number at all.
 fn integer(lua: &Lua, slot: Slot) -> Result<Option<i64>, Error> {
-    args::optional(lua, slot, args::any_whole)
+    args::optional(lua, slot, args::library_whole)
 }
 
 /// Where `usize` has 32 bits, `as` would turn a huge number into a small one.
@@ -210,10 +131,10 @@ fn repeat(lua: &mut Lua) -> NativeResult {
     lua.charge(times / 2).map(|()| NativeReply::Stock)
 }
 
-/// `__len` could say anything, and the stock functions would loop that far unseen.
+/// `__len` could say anything. `lua_user.h` then counts each item as it is reached.
 fn list_length(lua: &Lua) -> Result<i64, Error> {
     args::expect(lua, 1, Item::Table, "a list")?;
-    if lua.stack.has_metamethod(1, "__len") {
+    if !lua.semantics.has_ordinary_lua() && lua.stack.has_metamethod(1, "__len") {
         bail!("the `table` functions do not work on a table that has `__len`");
     }
     Ok(lua.stack.length(1) as i64)

@@ -5,6 +5,7 @@ mod cells;
 mod chance;
 mod game;
 mod globals;
+mod keys;
 mod library;
 mod output;
 mod patterns;
@@ -34,7 +35,7 @@ pub fn public() -> impl Iterator<Item = &'static Native> {
         game::NATIVES,
         chance::NATIVES,
         output::NATIVES,
-        library::GLOBAL,
+        keys::GLOBAL,
     ];
     groups.into_iter().flatten()
 }
@@ -55,7 +56,7 @@ pub fn install(lua: &mut Lua) -> Result<(), Error> {
         stack.set(api, name);
     }
     // These are only for the host's own Lua.
-    let inner = [read::INNER, globals::INNER, library::INNER, output::INNER];
+    let inner = [read::INNER, globals::INNER, keys::INNER, library::INNER, output::INNER];
     let inner = push_natives(lua, inner.into_iter().flatten());
     lua.push_fast_native::<read::ReadField>();
     stack.set(inner, "read_field");
@@ -70,9 +71,20 @@ pub fn install(lua: &mut Lua) -> Result<(), Error> {
     Ok(())
 }
 
+/// Changes the sandbox, once the whole prelude is there.
+pub fn install_ordinary_lua(lua: &mut Lua) -> Result<(), Error> {
+    let prelude = lua.stack.push_stored(Registry::Prelude);
+    let inner = [globals::ORDINARY, keys::INNER, keys::ORDINARY, library::INNER, output::INNER];
+    let inner = push_natives(lua, inner.into_iter().flatten());
+    run_host_lua(lua, include_str!("ordinary.lua"), &[prelude, inner])?;
+    run_host_lua(lua, include_str!("next.lua"), &[prelude, inner])?;
+    lua.stack.truncate(prelude - 1);
+    Ok(())
+}
+
 /// Pushes a table of the natives that the host's own Lua builds its library from.
 pub fn push_library_natives(lua: &Lua) -> Slot {
-    push_natives(lua, library::INNER.iter())
+    push_natives(lua, keys::INNER.iter().chain(library::INNER))
 }
 
 fn push_natives(lua: &Lua, natives: impl Iterator<Item = &'static Native>) -> Slot {

@@ -40,7 +40,7 @@ pub const LIBRARY: &[Native] = &[
 /// `None` leaves the call to the stock function, which has the message for what is no number.
 fn number(lua: &Lua, slot: Slot) -> Option<f64> {
     let is_paid_for = || lua.charge(lua.stack.length(slot) / 8).is_ok();
-    (lua.semantics.has_portable_library() && is_paid_for()).then(|| lua.stack.to_number(slot))?
+    is_paid_for().then(|| lua.stack.to_number(slot))?
 }
 
 fn apply(lua: &Lua, function: impl Fn(f64) -> f64) -> NativeResult {
@@ -52,7 +52,7 @@ fn apply(lua: &Lua, function: impl Fn(f64) -> f64) -> NativeResult {
 /// Gives 8 bytes to the options whose size is that of a C `long` or a pointer.
 fn with_fixed_sizes(lua: &mut Lua) -> NativeResult {
     lua.charge(lua.stack.length(1))?;
-    let format = lua.stack.text(1).filter(|_| lua.semantics.has_portable_library());
+    let format = lua.stack.text(1);
     if let Some(format) = format.filter(|it| it.is_ascii() && it.contains(['l', 'L', 'T', 's'])) {
         let mut fixed = String::new();
         for (index, option) in format.char_indices() {

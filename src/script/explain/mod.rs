@@ -13,7 +13,7 @@ mod wording;
 pub use blame::locate;
 pub use names::{function_as_field, unknown_colour, unknown_field, unknown_global, unknown_hook};
 pub use runtime::needs_ipairs;
-pub use tested::tested_names;
+pub use tested::{may_be_absent, tested_names};
 pub use tokens::{TokenKind, tokens};
 
 use crate::project::{Diagnostic, Error, Sources};

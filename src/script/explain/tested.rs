@@ -18,6 +18,14 @@ pub fn tested_names(source: &str) -> BTreeSet<(usize, String)> {
     tested
 }
 
+/// Whether a file reads the global `name` as nil when there is none: it tests that name somewhere,
+/// or reaches its globals through their table.
+pub fn may_be_absent(source: &str, name: &str) -> bool {
+    let tokens = tokens(source);
+    let mut names = tokens.iter().enumerate().filter(|(_, token)| token.kind == TokenKind::Name);
+    names.any(|(index, it)| it.is_any("_G _ENV") || it.text == name && is_tested(&tokens, index))
+}
+
 fn is_tested(tokens: &[Token], index: usize) -> bool {
     let mut reach = 1;
     let at = |offset| beside(tokens, index, offset);

@@ -1,7 +1,8 @@
 //! The functions that are called at the top of a file.
 
-use super::files::{find_rule, load_module, load_rule, note_variant, warn};
+use super::files::{find_rule, load_rule, note_variant, warn};
 use super::levels;
+use super::modules;
 use super::settings::{self, note_used_settings, push_settings};
 use crate::project::{Diagnostic, Error, Variant, closest, paths};
 use crate::script::model::{ApiName, DeclaredValue, Keys, allow_fields};
@@ -17,7 +18,7 @@ const MAX_KINDS: usize = 1000;
 pub const DECLARATIONS: &[Native] = &[
     native("variant", &["keys"], variant),
     native("use", &["name", "settings?"], use_rule),
-    native("require", &["name"], require),
+    native("require", &["name"], modules::require),
     native("bot", &["name"], bot),
     native("setting", &["name", "default", "min?", "max?"], settings::setting),
     native("kind", &["keys"], kind),
@@ -131,14 +132,6 @@ fn bot(lua: &mut Lua) -> NativeResult {
         bail!("`{name}` is not a bot, because it has no function `think`");
     };
     lua.stack.push_ref(think);
-    ONE
-}
-
-fn require(lua: &mut Lua) -> NativeResult {
-    require_declaring(lua)?;
-    let name = args::name(lua, 1)?;
-    let module = load_module(lua, &name)?;
-    lua.stack.push_ref(module);
     ONE
 }
 

@@ -1,12 +1,10 @@
-//! Finding and running rules and modules.
+//! Finding and running rules.
 
 use crate::project::built_in::{self, Shelf};
 use crate::project::paths::{self, folder_of, join, stem};
 use crate::project::{Diagnostic, Entry, Error, Sources, choices};
 use crate::script::explain::locate;
-use crate::script::model::{
-    DeclaredValue, LoadedFile, LuaRef, OpenFile, RuleDraft, error_with_help,
-};
+use crate::script::model::{DeclaredValue, LoadedFile, OpenFile, RuleDraft};
 use crate::script::runtime::Lua;
 use crate::tick::RuleSet;
 use crate::vm::Item;
@@ -113,7 +111,7 @@ fn folder_rules(lua: &mut Lua, folder: &str, names: &[String]) -> Result<Vec<Loc
     Ok(located)
 }
 
-fn built_in_rule(lua: &Lua, name: &str) -> Option<String> {
+pub fn built_in_rule(lua: &Lua, name: &str) -> Option<String> {
     let paths = Shelf::OF_RULES.map(|shelf| join(&shelf.folder(), &format!("{name}.lua")));
     paths.into_iter().find(|path| lua.sources.text(path).is_some())
 }
@@ -233,22 +231,6 @@ pub fn note_variant(lua: &mut Lua) -> Result<(), Error> {
     Ok(())
 }
 
-/// Runs a module once in each load, and gives what it returned.
-pub fn load_module(lua: &mut Lua, name: &str) -> Result<LuaRef, Error> {
-    paths::confine(name)?;
-    let file =
-        format!("{}.lua", paths::without_lua(name).trim_start_matches("./").replace('.', "/"));
-    let folders = search_folders(lua, "lib")?;
-    let (root, path) = first_existing(lua, &folders, &file).ok_or_else(|| {
-        let help = match built_in_rule(lua, name) {
-            Some(_) => format!("`{name}` is a rule, so write: use \"{name}\""),
-            None => format!("It would be the file lib/{file}, or {file} beside this one."),
-        };
-        error_with_help(format!("there is no module called `{name}`"), help)
-    })?;
-    Ok(run_file(lua, &path, Some(root), false)?.returned)
-}
-
 pub fn source_text(sources: &Sources, path: &str) -> Result<Text, Error> {
     let problem = match sources.read(path) {
         Entry::File(text) => return Ok(text),
@@ -266,6 +248,17 @@ pub fn run_file(
     path: &str,
     root: Option<String>,
     is_rule: bool,
+) -> Result<LoadedFile, Error> {
+    run_file_as(lua, path, root, is_rule, None)
+}
+
+/// The same, for a `module` too, by the name that it was required by.
+pub fn run_file_as(
+    lua: &mut Lua,
+    path: &str,
+    root: Option<String>,
+    is_rule: bool,
+    module: Option<&str>,
 ) -> Result<LoadedFile, Error> {
     let pass = lua.pass()?;
     if let Some(file) = pass.files.iter().find(|file| file.path == path) {
@@ -287,9 +280,13 @@ pub fn run_file(
         let error = Diagnostic::error("this file is too large: a Lua file can have 4 MB");
         return Err(error.in_file(path).into());
     }
-    let globals = lua.call_prelude("environment", |_| {})?;
+    let is_a_library = root.as_ref().is_some_and(|root| path.starts_with(&join(root, "lib/")));
+    let globals = lua.call_prelude("environment", |lua| {
+        lua.stack.push_text(path);
+        lua.stack.push_boolean(is_a_library);
+    })?;
     lua.pass()?.open_files.push(OpenFile { path: path.to_owned(), root, is_rule, stream });
-    let returned = lua.run_source(path, &source, globals);
+    let returned = lua.run_source(path, &source, globals, module);
     lua.pass()?.open_files.pop();
     let file = LoadedFile {
         path: path.to_owned(),

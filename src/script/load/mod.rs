@@ -7,6 +7,7 @@ mod combine;
 mod declare;
 mod files;
 mod levels;
+mod modules;
 mod settings;
 
 pub use declare::{DECLARATIONS, declare_shared};
@@ -27,8 +28,6 @@ const AUTOPILOT: &str = "careful";
 /// Loads the rules with a new list of `LuaRef`s. The world and the running rules are left alone.
 pub fn load_program(lua: &mut Lua, recipe: &Recipe, seed: u64) -> Result<Program, Error> {
     lua.running = Running { mode: Mode::Declaring, rule: 0 };
-    lua.semantics = recipe.semantics;
-    lua.stack.set_portable_power(recipe.semantics.has_portable_library());
     let mut guess = Guess::default();
     let printed = lua.printed.lines.len();
     let top = lua.stack.top();

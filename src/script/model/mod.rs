@@ -17,7 +17,7 @@ pub use handle::{DECLARERS, Handle, OWNERS};
 pub use load_pass::{Guess, LoadPass, OpenFile, RuleDraft};
 #[cfg(test)]
 pub use names::ALL_API_NAMES;
-pub use names::{ApiName, CRASH_FIELDS, direction_symbol, hook_names, symbol_direction};
+pub use names::{ApiName, CONSOLE, CRASH_FIELDS, direction_symbol, hook_names, symbol_direction};
 pub use origins::{SnakeOrigin, SnakeOrigins};
 pub use program::{
     Declaration, DeclaredValue, Keys, LevelEntry, LoadedFile, LuaRef, Program, Rule, allow_fields,

@@ -122,3 +122,6 @@ pub fn hook_names() -> impl Iterator<Item = &'static str> {
 /// Every field, key and answer that the host knows by name.
 #[cfg(test)]
 pub const ALL_API_NAMES: &[&str] = TEXTS;
+
+/// What messages call a line of the console, in place of a file's name.
+pub const CONSOLE: &str = "console";

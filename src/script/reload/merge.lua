@@ -142,6 +142,11 @@ function prelude.begin_merge(old_load, new_load)
     local now = pairing.partner[was]
     prelude.assign(now, merged(was.first, now.first, prelude.value_of(was)))
   end
+  if prelude.inherit_rank then
+    for was, now in next, pairing.partner do
+      prelude.inherit_rank(now, was)
+    end
+  end
   for _, was in ipairs(pairing.tables) do
     local now = pairing.partner[was]
     if rawequal(pairing.twin[was], now) then

@@ -65,6 +65,7 @@ pub fn describe(lua: &Lua, slot: Slot) -> String {
         Item::Handle(bits) => Handle::from_bits(bits).map_or("a value", Handle::noun).to_owned(),
         Item::Table => "a table".to_owned(),
         Item::Function => "a function".to_owned(),
+        Item::Coroutine => "a coroutine".to_owned(),
     }
 }
 
@@ -93,6 +94,18 @@ pub fn optional<A: Argument, T>(
 #[inline(always)]
 pub fn any_whole(lua: &Lua, arg: impl Argument) -> Result<i64, Error> {
     whole(lua, arg, i64::MIN..=i64::MAX)
+}
+
+/// For Lua's own functions, which also take text that spells a number.
+#[inline]
+pub fn library_whole(lua: &Lua, slot: Slot) -> Result<i64, Error> {
+    if lua.stack.item(slot) == Item::Text && lua.semantics.has_ordinary_lua() {
+        lua.charge(lua.stack.length(slot) / 8)?;
+        if let Some(number) = lua.stack.to_integer(slot) {
+            return Ok(number);
+        }
+    }
+    any_whole(lua, slot)
 }
 
 #[inline(always)]

@@ -22,14 +22,27 @@ impl Lua<'_> {
 
     /// Pushes a user's `source` as a function, with the table in `globals`.
     pub fn compile(&self, path: &str, source: &str, globals: Option<Slot>) -> Result<Slot, Error> {
+        // Lua skips a first line such as `#!/usr/bin/lua`.
+        let commented = source.starts_with("#!").then(|| source.replacen("#!", "--", 1));
         self.stack
-            .compile(Some(path), source, globals)
+            .compile(Some(path), commented.as_deref().unwrap_or(source), globals)
             .map_err(|it| compile_error(path, source, it))
     }
 
-    pub fn run_source(&mut self, path: &str, source: &str, globals: Slot) -> Result<Slot, Error> {
+    /// A `module`'s name and path are its `...`.
+    pub fn run_source(
+        &mut self,
+        path: &str,
+        source: &str,
+        globals: Slot,
+        module: Option<&str>,
+    ) -> Result<Slot, Error> {
         let handler = self.push_handler();
         self.compile(path, source, Some(globals))?;
+        if let Some(name) = module.filter(|_| self.semantics.has_ordinary_lua()) {
+            self.stack.push_text(name);
+            self.stack.push_text(path);
+        }
         self.run(handler, handler + 1)?;
         Ok(handler + 1)
     }

@@ -207,7 +207,7 @@ impl Copier {
                 Item::Text if stack.length(key) <= LONGEST_KEY_BYTES => {
                     text_bytes += stack.length(key)
                 }
-                Item::Text | Item::Table | Item::Function => can_name_all = false,
+                Item::Text | Item::Table | Item::Function | Item::Coroutine => can_name_all = false,
                 _ => {}
             }
             count += 1;
@@ -250,6 +250,7 @@ fn plain(lua: &Lua, item: Item) -> Datum {
             handle => described(&handle.map(|handle| lua.handle_text(handle)).unwrap_or_default()),
         },
         Item::Function => described("function"),
+        Item::Coroutine => described("coroutine"),
         Item::Text | Item::Table => described("…"),
     }
 }

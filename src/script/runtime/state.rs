@@ -85,6 +85,8 @@ pub struct State {
     pub functions: Vec<&'static vm::Native<State>>,
     pub date: Text,
     pub semantics: Semantics,
+    /// The last that was run.
+    pub console_line: Option<Text>,
     pub program: Rc<Program>,
     pub load_pass: Option<Box<LoadPass>>,
     pub running: Running,

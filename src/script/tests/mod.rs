@@ -8,6 +8,7 @@ mod hoarding;
 mod large_saves;
 mod loading;
 mod mutations;
+mod ordinary;
 mod reference;
 mod refusals;
 mod reload;

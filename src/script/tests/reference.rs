@@ -17,7 +17,7 @@ const TEST_STUB: &str = include_str!("../../../scripts/editor/tests.lua");
 const TEST_PAGE: &str = include_str!("../../../docs/testing.md");
 
 /// The globals that any Lua has, which the editor knows by itself.
-const LUAS_OWN: &str = "_G _VERSION assert error getmetatable ipairs math next pairs pcall print rawequal \
+const LUAS_OWN: &str = "_G _VERSION assert coroutine error getmetatable ipairs load math next pairs pcall print rawequal \
     rawget rawlen rawset select setmetatable string table tonumber tostring type utf8 xpcall";
 const LIST_GLOBALS: &str = "for name in pairs(_G) do print(name) end";
 

@@ -1,6 +1,7 @@
 //! What keeps a game repeatable, and keeps a rule's mistakes from costing it.
 
-use crate::test_support::{TestGame, run};
+use crate::project::{Recipe, Semantics};
+use crate::test_support::{TestGame, recipe, run};
 use crate::world::Stream;
 
 /// The numbers come from a separate implementation of FNV-1a, SplitMix64 and xoshiro256++.
@@ -54,7 +55,7 @@ fn no_text_holds_an_address() {
 
 #[test]
 fn files_clocks_and_loaders_are_out_of_reach() {
-    for name in ["io", "os", "load", "loadfile", "dofile", "debug", "package"] {
+    for name in ["io", "os", "loadfile", "dofile", "debug", "package"] {
         let error = TestGame::error_of(&format!("local it = {name}")).to_string();
         assert!(error.contains(name) && error.contains("mine.lua:1"), "{error}");
     }
@@ -127,21 +128,23 @@ fn finalisers_and_weak_tables_are_accepted_and_have_no_effect() {
 
 #[test]
 fn the_length_of_a_table_with_gaps_is_the_same_in_a_game_and_in_its_replay() {
-    let mut game = TestGame::of(
-        "use 'wrap'
+    let source = "use 'wrap'
          local t = { a = 1, b = 2, c = 3 }
          function on_tick()
            t[math.random(12)] = 1; t[math.random(12)] = nil
            t['k' .. math.random(9)] = 1; t['k' .. math.random(9)] = nil
            local key = {}; t[key] = 1; t[key] = nil
            game.snakes[1].score = game.snakes[1].score + #t
-         end",
-    );
-    let score = game.wait(500).snake(1).score;
-    game.timeline.console("error('a slip')").unwrap_err();
-    game.finish_work();
-    assert_eq!((score, game.snake(1).score), (1359, 1359));
-    assert_eq!(game.wait(1).snapshot().tick, 501);
+         end";
+    for (semantics, expected) in [(Semantics::First, 1359), (Semantics::Second, 1356)] {
+        let recipe = Recipe { semantics, ..recipe("mine.lua") };
+        let mut game = TestGame::start(recipe, &[("mine.lua", source)], 1).unwrap();
+        let score = game.wait(500).snake(1).score;
+        game.timeline.console("error('a slip')").unwrap_err();
+        game.finish_work();
+        assert_eq!((score, game.snake(1).score), (expected, expected));
+        assert_eq!(game.wait(1).snapshot().tick, 501);
+    }
 }
 
 #[test]

@@ -17,7 +17,9 @@ local mode, ring = modes.easy, {}
 ring.next = ring
 total = 0
 local function chime() total = total + luck after(3, chime) end
-function on_start() chime() end
+local counter = coroutine.wrap(function() for n = 1, math.huge do coroutine.yield(n + math.random(3)) end end)
+local friends, twice = { [modes.hard] = 1, [Pet.feed] = 2, [deck] = 3 }, load 'return 2 * ...'
+function on_start() chime() friends[{}] = 4 end
 function on_crash() return 'pass' end
 function on_move(snake, to)
   seen[to] = (seen[to] or 0) + 1
@@ -28,6 +30,7 @@ function on_tick()
   pets[Pet.made % 3 + 1] = setmetatable({ meals = 0 }, Pet)
   for _, pet in pairs(pets) do pet:feed() total = total + pet.meals end
   for _, gem in ipairs(things('gem')) do gem.marks.n = gem.marks.n + 1 end
+  for _, n in next, friends do total = total % 1000 * 2 + twice(n) + counter() end
   shuffle(deck)
   deck[1].n, mode = deck[1].n + mode.gain, every(2) and modes.hard or modes.easy
   game.log.ticks[game.tick % 4 + 1], game.log.deep.n = total, game.log.deep.n + Pet.made

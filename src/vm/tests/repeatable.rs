@@ -37,6 +37,6 @@ fn total_with_collections_every(rounds: usize) -> String {
 #[test]
 fn a_table_lies_the_same_way_in_every_process_and_whenever_the_collector_runs() {
     for rounds in [1, 7, 1000] {
-        assert_eq!(total_with_collections_every(rounds), "Integer(913803161)");
+        assert_eq!(total_with_collections_every(rounds), "Integer(515882074)");
     }
 }

@@ -36,7 +36,7 @@ fn a_table_is_never_weak_however_late_it_is_told_to_be() {
 
 #[test]
 fn the_stock_functions_that_could_harm_the_process_are_gone() {
-    let source = "return load or loadfile or dofile or collectgarbage or xpcall or io or os
+    let source = "return loadfile or dofile or collectgarbage or xpcall or io or os
         or string.dump or debug.sethook or debug.getregistry or debug.setlocal or 'none'";
     assert_eq!(TestVm::new().run(source), "none");
 }
@@ -109,4 +109,26 @@ fn values_that_have_no_bits_are_read_and_copied_whole() {
     stack.push_copy(stack.top());
     assert!(stack.are_identical(stack.top(), stack.top() - 1));
     assert_eq!((stack.handle(stack.top()), stack.symbol(stack.top())), (0, None));
+}
+
+#[test]
+fn bytecode_is_refused_whatever_mode_is_asked_for() {
+    for chunk in ["'\\27Lua'", "coroutine.wrap(function() coroutine.yield('\\27Lua') end)"] {
+        let said = TestVm::new().run(&format!("return select(2, load({chunk}, 'x', 'b'))"));
+        assert!(said.contains("attempt to load a binary chunk"), "{said}");
+    }
+}
+
+#[test]
+fn coroutines_can_be_keys_and_can_be_dropped_in_any_state() {
+    let source = format!(
+        "local count, kept = 0, {{}}
+         for n = 1, 300 do
+           local thread = coroutine.create(function() coroutine.yield() error('x') end)
+           for _ = 1, n % 3 do coroutine.resume(thread) end
+           kept[thread] = n % 2 == 0 or nil
+         end {CHURN}
+         for _ in next, kept do count = count + 1 end return count"
+    );
+    assert_eq!(TestVm::new().run(&source), "Integer(150)");
 }
