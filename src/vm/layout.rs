@@ -143,7 +143,11 @@ impl TValue {
     pub fn object(self) -> Option<*mut c_void> {
         let is_one = matches!(self.item(), Item::Table | Item::Function | Item::Coroutine);
         // SAFETY: the tag says that this field is set.
-        (is_one && !self.is_light_c_function()).then(|| unsafe { self.value.object })
+        if is_one && !self.is_light_c_function() {
+            Some(unsafe { self.value.object })
+        } else {
+            None
+        }
     }
 
     /// A C function that has no upvalues.

@@ -30,7 +30,9 @@ async function open(slowness: number, hasWorkers: boolean): Promise<[Page, numbe
   await page.addInitScript(NOTE_THE_FIRST_FRAME);
   if (!hasWorkers) await page.addInitScript(WORKERS_ON_THE_MAIN_THREAD);
   await page.goto(PAGE);
-  const firstFrame = await page.waitForFunction(() => Reflect.get(window, "firstFrame"), null, { polling: 200 });
+  const firstFrame = await page.waitForFunction(() => Reflect.get(window, "firstFrame"), null, {
+    polling: 200,
+  });
   return [page, Number(await firstFrame.jsonValue())];
 }
 

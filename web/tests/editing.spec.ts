@@ -71,12 +71,14 @@ test("an endless loop is stopped, the editor goes to its line, and the game goes
 });
 
 test("a hook's parameter completes, and hovering explains a name", async ({ me }) => {
-  await me.make("every_snake.fuel = 3\n");
+  await me.make("every_snake.fuel = 3" + "\n".repeat(50));
   await me.append("function on_cr");
   await expect(me.page.getByRole("option")).toHaveText(["on_crash(snake, crash)"]);
   await me.page.keyboard.press("Escape");
   await me.page.keyboard.type("ash(s, c)\ns.");
   await expect(me.page.getByRole("option", { name: "fuel" })).toBeAttached();
+  await expect(me.standing).toHaveText("Not applied yet");
+  await expect(me.page.getByRole("listbox")).toBeInViewport();
   await me.page.keyboard.type("vaca");
   await expect(me.page.locator(".cm-completionInfo")).toContainText("its tail left");
   await me.page.waitForTimeout(200);

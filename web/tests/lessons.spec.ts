@@ -97,3 +97,20 @@ test("a class's zip that is dropped gives the sheet and the report that `mark` d
     expect(fromThePage).toBe(readFileSync(test.info().outputPath("desktop", name), "utf8"));
   }
 });
+
+test("the task, the code and the game are all in sight at every size", async ({ me }) => {
+  await beginLesson(me);
+  for (const [width, height] of [
+    [1920, 1080],
+    [1366, 768],
+    [1024, 600],
+    [390, 844],
+  ]) {
+    await me.page.setViewportSize({ width, height });
+    for (const part of [me.page.locator(".lesson"), me.page.locator(".cm-scroller"), me.game]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+      const box = await part.boundingBox();
+      expect(Math.min(box.width, box.height), `${width} by ${height}`).toBeGreaterThan(150);
+    }
+  }
+});

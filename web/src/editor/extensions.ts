@@ -55,9 +55,7 @@ export function extensionsFor(path: string, isReadOnly: boolean): Extension {
     linesRun,
     history(),
     // Room for a message to appear below without hiding the line that is being typed.
-    EditorView.scrollMargins.of((view) => ({
-      bottom: Math.min(110, view.scrollDOM.clientHeight / 3),
-    })),
+    EditorView.cursorScrollMargin.of({ x: 5, y: 80 }),
     drawSelection(),
     highlightSpecialChars(),
     highlightActiveLine(),

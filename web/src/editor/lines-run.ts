@@ -35,7 +35,7 @@ interface Marks {
 
 const setMarks = StateEffect.define<Marks>();
 const marks = StateField.define<Marks>({
-  create: () => ({ markers: RangeSet.empty, decorations: Decoration.none }),
+  create: () => ({ markers: RangeSet.of([]), decorations: Decoration.none }),
   update: ({ markers, decorations }, { changes, effects }) =>
     effects.find((effect): effect is StateEffect<Marks> => effect.is(setMarks))?.value ?? {
       markers: markers.map(changes),

@@ -23,11 +23,7 @@ export class Display {
       Object.assign(this.canvas, { width, height });
     }
     // The view is made anew each time, since the memory may have grown.
-    const pixels = new Uint8ClampedArray(
-      this.engine.HEAPU8.buffer,
-      address,
-      width * height * 4,
-    );
+    const pixels = new Uint8ClampedArray(this.engine.HEAPU8.buffer, address, width * height * 4);
     const context = this.canvas.getContext("2d", { alpha: false });
     context?.putImageData(new ImageData(pixels, width), 0, 0, 0, top, width, bottom - top);
     // For a profiler and the benchmark. Clearing it keeps the list from growing.

@@ -101,8 +101,10 @@ fn draw_name(ui: &mut Ui, area: Rect) {
     ui.canvas.circle(at((0.83, 0.2)), side * 0.09, theme.error);
 
     let after = |x| Rect::from_edges(x, area.y, area.right(), area.bottom());
-    let name = Style::bold(area.height * 7 / 10, theme.text);
     let place = area.x + area.height * 6 / 5;
+    let of_size = |tenths: i32| Style::bold(area.height * tenths / 10, theme.text);
+    let fits = |style: &Style| style.width("gridcoil") <= after(place).width;
+    let name = (4..=7).rev().map(of_size).find(fits).unwrap_or(of_size(3));
     ui.canvas.text_in("gridcoil", after(place), Align::Left, name);
     let rest = after(place + name.width("gridcoil") + chrome.em(1.0));
     let style = chrome.regular(0.9, theme.muted);
