@@ -51,6 +51,12 @@ impl Semantics {
     pub fn has_portable_library(self) -> bool {
         self >= Self::Second
     }
+
+    /// Whether a save merges the records of a list, reaches live closures and coroutines, gives
+    /// values to what it adds, knows a level by its map, and keeps each line's chance.
+    pub fn follows_edits_closely(self) -> bool {
+        self >= Self::Second
+    }
 }
 
 /// A value chosen for a setting, which holds until the setting's default is edited.

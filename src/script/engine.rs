@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use super::console;
 use super::load::load_program;
 use super::model::{CONSOLE, FOR_THE_HOST, Handle, Run, move_budget};
-use super::reload::{adopt, load_again, merge_in, push_baseline, reload_level};
+use super::reload::{
+    adopt, build_texts, give_first_values, load_again, merge_in, push_baseline, reload_level,
+};
 use super::rules_version::RulesVersion;
 use super::runtime::{
     Attribution, CopyLimits, Detail, Lua, Mode, Registry, State, find_listeners, idle_hooks,
@@ -152,6 +154,8 @@ impl Engine {
     /// An edit `mends` if the last tick that was tried failed.
     pub fn reload(&mut self, version: &RulesVersion, mends: bool) -> Result<Vec<String>, Error> {
         let mut lua = self.vm.lua();
+        let old_builds = build_texts(&lua);
+        let known_fields = lua.world.schema.each_ref().map(Vec::len);
         lua.sources = version.sources.clone();
         // The new rules load beside the running ones, with as much memory as in a new game.
         lua.begin_budget(self.run.budget(0, lua.stack.memory()));
@@ -163,9 +167,12 @@ impl Engine {
         }
         lua.stack.allow(FOR_THE_HOST);
         lua.running.mode = Mode::Playing;
-        let (newcomers, notices) = merge_in(&mut lua, program, mends)?;
+        let (newcomers, mut notices) = merge_in(&mut lua, program, mends)?;
+        if lua.semantics.follows_edits_closely() {
+            notices.extend(give_first_values(&mut lua, &old, known_fields, self.run)?);
+        }
         lua.begin_budget(lua.tick_budget(self.run));
-        reload_level(&mut lua, &old)?;
+        notices.extend(reload_level(&mut lua, &old, &old_builds)?);
         tick::catch_up(&mut lua, newcomers)?;
         finish_step(&mut lua);
         Ok(notices)

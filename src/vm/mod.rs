@@ -23,6 +23,7 @@ mod objects;
 mod shared;
 mod stack;
 mod state;
+mod suspended;
 mod symbols;
 #[cfg(test)]
 mod tests;

@@ -2,6 +2,7 @@
 
 use crate::grid::Cell;
 use crate::project::Error;
+use crate::script::load::prepare_draw;
 use crate::script::model::error_with_help;
 use crate::script::runtime::{Lua, Mode, NOTHING, Native, NativeResult, ONE, State, args, native};
 use crate::vm::Item;
@@ -16,6 +17,9 @@ pub const MATH: &[Native] = &[
 ];
 
 fn running_stream<'a>(lua: &'a mut Lua) -> Result<&'a mut Stream, Error> {
+    if lua.running.mode == Mode::Declaring && lua.semantics.follows_edits_closely() {
+        prepare_draw(lua);
+    }
     let name = lua.running_rule_name();
     let State { world, running, load_pass, chance, .. } = &mut **lua;
     match (running.mode, load_pass.as_mut().and_then(|pass| pass.stream())) {

@@ -14,7 +14,7 @@ pub use blame::locate;
 pub use names::{function_as_field, unknown_colour, unknown_field, unknown_global, unknown_hook};
 pub use runtime::needs_ipairs;
 pub use tested::{may_be_absent, tested_names};
-pub use tokens::{TokenKind, tokens};
+pub use tokens::{Token, TokenKind, tokens};
 
 use crate::project::{Diagnostic, Error, Sources};
 use crate::script::model::MAX_MEMORY;

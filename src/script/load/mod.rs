@@ -5,12 +5,14 @@
 
 mod combine;
 mod declare;
+mod draws;
 mod files;
 mod levels;
 mod modules;
 mod settings;
 
 pub use declare::{DECLARATIONS, declare_shared};
+pub use draws::prepare_draw;
 pub use files::{not_a_rule, source_text};
 pub use levels::map_error;
 
@@ -19,6 +21,7 @@ use crate::script::model::{Guess, LoadPass, Program, plain_error};
 use crate::script::runtime::{Lua, Mode, Registry, Running};
 use crate::world::Text;
 use combine::combine;
+use draws::keep_draws;
 use files::{DEFAULT_VARIANT, find_contestant, find_named_rules, find_rule, load_rule};
 use levels::load_named_level;
 
@@ -68,6 +71,7 @@ fn load_once(lua: &mut Lua) -> Result<Program, Error> {
     confirm_guess(lua)?;
     let sources = lua.sources.clone();
     let mut program = combine(lua.pass()?, &sources, &roots, level, autopilot)?;
+    keep_draws(lua, &mut program)?;
     let pass = lua.pass()?;
     // A lesson that is no variant of its own would otherwise be called Classic.
     if !pass.guess.has_variant

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::defaults::default_keys;
+use super::draws::DrawsSoFar;
 use super::errors::plain_error;
 use super::program::{DeclaredValue, Keys, LevelEntry, LoadedFile, LuaRef};
 use crate::project::{Diagnostic, Error, Recipe, Setting, SettingValue, Variant, choices};
@@ -67,6 +68,8 @@ pub struct LoadPass {
     pub files: Vec<LoadedFile>,
     /// The kinds that Lua levels' legends name, to be checked once all are declared.
     pub legend_kinds: Vec<(Text, Vec<Frame>)>,
+    /// By the path of the file that drew.
+    pub draws: BTreeMap<String, DrawsSoFar>,
     pub warnings: Vec<Diagnostic>,
     pub launch_errors: Vec<Diagnostic>,
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::draws::FileDraws;
 use super::handle::DECLARERS;
 use crate::grid::{Cell, Direction};
 use crate::level::Level;
@@ -105,6 +106,8 @@ pub struct Program {
     pub largest_area: usize,
     /// The rule and brain that steer the keyboard snakes, or that are asked in the arena.
     pub autopilot: Option<(usize, LuaRef)>,
+    /// By path, also of files that only earlier loads ran.
+    pub draws: BTreeMap<String, Rc<FileDraws>>,
     pub warnings: Vec<Diagnostic>,
     /// What is wrong with the command line, such as a file named on it that is gone.
     pub launch_errors: Vec<Diagnostic>,

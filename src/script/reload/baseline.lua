@@ -13,11 +13,11 @@ function prelude.file_of(subject)
   end
 end
 
-local HOLDS_MORE = { table = true, ["function"] = true }
+local HOLDS_MORE = { table = true, ["function"] = true, thread = true }
 
 -- Calls `on_table` and `on_function` once for everything that the scripts can reach from `roots`,
--- each before its contents are followed.
-function prelude.walk(roots, on_table, on_function)
+-- each before its contents are followed. `on_other` is for coroutines, and functions of no file.
+function prelude.walk(roots, on_table, on_function, on_other)
   local seen = {}
   local waiting = {}
   local count = 0
@@ -47,11 +47,16 @@ function prelude.walk(roots, on_table, on_function)
       if metatable and rawget(metatable, "__metatable") ~= prelude.SEALED then
         reach(metatable)
       end
-    elseif prelude.file_of(value) then
+    elseif type(value) == "function" and prelude.file_of(value) then
       on_function(value)
       for index = 1, getinfo(value, "u").nups do
         reach((select(2, getupvalue(value, index))))
       end
+    elseif prelude.reach_inside then
+      if on_other then
+        on_other(value)
+      end
+      prelude.reach_inside(value, reach)
     end
   end
 end

@@ -7,6 +7,8 @@ local next, rawequal, rawget, rawset, type = next, rawequal, rawget, rawset, typ
 
 -- The merge under way, from `begin_merge` to `end_merge`.
 local old, new, pairing, edited
+-- The same, for `prelude.follow_up`. Older recordings have none, and replay without it.
+local follow_up
 
 local merged
 
@@ -22,7 +24,9 @@ end
 -- Puts into `target` what a table should hold, given its first contents in both loads.
 local function fill(target, was, now, running, copying)
   local before, after = old.contents[was], new.contents[now]
-  local replaced = pairing.list_edited(was, now)
+  local replaced, records = pairing.list_edited(was, now)
+  local copies = records and prelude.copies_to_merge(old, pairing, before, after, running, records)
+  replaced = replaced or (records and not copies)
   local result = {}
   local function in_list(key)
     return math.type(key) == "integer" and key > 0
@@ -35,7 +39,7 @@ local function fill(target, was, now, running, copying)
   for _, key in ipairs(prelude.plain_keys(before, after)) do
     if replaced and in_list(key) then
       result[key] = copying and prelude.deep_copy(after[key]) or after[key]
-    elseif not (in_list(key) and key <= #before) then
+    elseif not (in_list(key) and key <= #before) or (copies and copies[key]) then
       result[key] = merged(before[key], after[key], rawget(running, key), copying)
     end
   end
@@ -44,6 +48,12 @@ end
 
 -- `copying` is for fields of which each snake or thing has its own copy.
 function merged(was, now, running, copying)
+  if follow_up and prelude.are_coroutines(was, now) then
+    if prelude.thread_of(running) then
+      follow_up.fresh_coroutines[prelude.thread_of(running)] = { running = running, first = now }
+    end
+    return running
+  end
   local is_paired = was ~= nil and now ~= nil and rawequal(pairing.partner[was], now)
   if
     is_paired
@@ -138,6 +148,8 @@ function prelude.begin_merge(old_load, new_load)
   new = new_load
   edited = {}
   pairing = prelude.pair_up(old, new)
+  follow_up = prelude.follow_up
+    and { old = old, new = new, pairing = pairing, unloaded = {}, threads = {}, fresh_coroutines = {} }
   for _, was in ipairs(pairing.links) do
     local now = pairing.partner[was]
     prelude.assign(now, merged(was.first, now.first, prelude.value_of(was)))
@@ -201,6 +213,9 @@ local function repoint_table(subject)
 end
 
 local function repoint_function(closure)
+  if follow_up and not new.functions[closure] and prelude.file_of(closure) then
+    table.insert(follow_up.unloaded, closure)
+  end
   for index = 1, debug.getinfo(closure, "u").nups do
     local was = old.upvalues[debug.upvalueid(closure, index)]
     local now = pairing.partner[was]
@@ -267,7 +282,8 @@ local function note_rare_hooks(notices)
   end
 end
 
--- After `mends` come the host's tables of running state. Says which edits cannot show yet.
+-- After `mends` come the host's tables of running state. Says which edits cannot show yet, unless
+-- that is left to the follow-up.
 function prelude.end_merge(mends, timers, brains, ...)
   local roots = { timers, brains, new.declared, ... }
   for _, file in next, new.files do
@@ -278,6 +294,13 @@ function prelude.end_merge(mends, timers, brains, ...)
       roots[#roots + 1] = upvalue.closure
       new.upvalues[debug.upvalueid(upvalue.closure, upvalue.index)] = upvalue
     end
+  end
+  if follow_up then
+    follow_up.roots, follow_up.mends, follow_up.earlier = roots, mends, pairing.claimed
+    follow_up.timers, follow_up.brains, follow_up.ref_fields = timers, brains, ...
+    prelude.follow_up(follow_up, repoint_table, repoint_function)
+    old, new, pairing, edited, follow_up = nil, nil, nil, nil, nil
+    return {}
   end
   prelude.walk(roots, repoint_table, repoint_function)
   local notices = {}

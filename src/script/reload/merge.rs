@@ -1,16 +1,34 @@
 //! Runs the merge of the rules' variables, which is written in the Lua beside this file.
 
 use super::adopt::adopt;
+use super::natives::push_natives;
 use crate::project::{Error, Recipe};
 use crate::script::api;
 use crate::script::load::load_program;
 use crate::script::model::{Declaration, Keys, Program};
 use crate::script::runtime::{Lua, Registry, find_listeners, run_host_lua};
 use crate::tick::RuleSet;
+use crate::vm::Slot;
 use crate::world::Owner;
+
+/// What [`crate::project::Semantics::follows_edits_closely`] adds to the merge. Tables and functions
+/// are numbered as they are made, so under older semantics the merge must make none that is new.
+const FOLLOW_UP: [&str; 8] = [
+    include_str!("lists.lua"),
+    include_str!("rebuild.lua"),
+    include_str!("closures.lua"),
+    include_str!("trial.lua"),
+    include_str!("slices.lua"),
+    include_str!("variables.lua"),
+    include_str!("objects.lua"),
+    include_str!("follow_up.lua"),
+];
 
 /// Pushes the baseline of the load that has just run: its variables and their first values.
 pub fn push_baseline(lua: &mut Lua, program: &Program) -> Result<(), Error> {
+    if lua.semantics.follows_edits_closely() {
+        install_threads(lua)?;
+    }
     let before = lua.stack.memory();
     lua.call_prelude("baseline", |lua| {
         let stack = lua.stack;
@@ -60,14 +78,23 @@ pub fn merge_in(
             stack.push_stored(key);
         }
     })?;
-    for index in 1..=stack.length(found) {
-        notices.extend(stack.text(stack.get_index(found, index as i64)));
-    }
+    notices.extend(read_notices(lua, found));
     stack.truncate(top);
     stack.push_nil();
     stack.pop_into(Registry::OldRefs);
     find_listeners(lua);
     Ok((newcomers, notices))
+}
+
+pub fn read_notices(lua: &Lua, list: Slot) -> Vec<String> {
+    let stack = lua.stack;
+    let notice = |index| {
+        let slot = stack.get_index(list, index);
+        let text = stack.text(slot);
+        stack.truncate(slot - 1);
+        text
+    };
+    (1..=stack.length(list) as i64).filter_map(notice).collect()
 }
 
 /// Loads a recipe beside the running rules.
@@ -81,6 +108,16 @@ pub fn load_again(lua: &mut Lua, recipe: &Recipe, seed: u64) -> Result<Program, 
 pub fn install_baseline(lua: &mut Lua) -> Result<(), Error> {
     let prelude = lua.stack.push_stored(Registry::Prelude);
     run_host_lua(lua, include_str!("baseline.lua"), &[prelude])?;
+    lua.stack.truncate(prelude - 1);
+    Ok(())
+}
+
+fn install_threads(lua: &mut Lua) -> Result<(), Error> {
+    let prelude = lua.stack.push_stored(Registry::Prelude);
+    if lua.stack.is_nil(lua.stack.get(prelude, "reach_inside")) {
+        let natives = push_natives(lua);
+        run_host_lua(lua, include_str!("threads.lua"), &[prelude, natives])?;
+    }
     lua.stack.truncate(prelude - 1);
     Ok(())
 }
@@ -119,6 +156,12 @@ pub fn install_merge(lua: &mut Lua) -> Result<(), Error> {
         let sorted_keys = lua.stack.get(api::push_library_natives(lua), "sorted_keys");
         run_host_lua(lua, include_str!("pairing.lua"), &[prelude, sorted_keys])?;
         run_host_lua(lua, include_str!("merge.lua"), &[prelude, sorted_keys])?;
+        if lua.semantics.follows_edits_closely() {
+            let natives = push_natives(lua);
+            for source in FOLLOW_UP {
+                run_host_lua(lua, source, &[prelude, natives, sorted_keys])?;
+            }
+        }
     }
     lua.stack.truncate(prelude - 1);
     Ok(())

@@ -8,7 +8,7 @@ local function plain_keys(...)
   local keys = {}
   for _, subject in ipairs { ... } do
     for key in next, subject do
-      if type(key) ~= "table" and type(key) ~= "function" then
+      if type(key) ~= "table" and type(key) ~= "function" and type(key) ~= "thread" then
         keys[key] = true
       end
     end
@@ -71,7 +71,7 @@ local function hold_same_data(before, after)
 end
 
 function prelude.pair_up(old, new)
-  local partner, claimed = {}, {} -- from old to new; and the new ones that have been taken
+  local partner, claimed = {}, {} -- from old to new, and from new to old
   local links = {}
   local tables = {}
   local candidates = {}
@@ -90,6 +90,9 @@ function prelude.pair_up(old, new)
   local function same_leaf(was, now)
     if type(was) == "function" and new.functions[now] then
       return partner[was] == now or not (partner[was] or claimed[now])
+    end
+    if prelude.are_coroutines and prelude.are_coroutines(was, now) then
+      return true
     end
     return rawequal(was, now) and math.type(was) == math.type(now) or (was ~= was and now ~= now)
   end
@@ -139,10 +142,15 @@ function prelude.pair_up(old, new)
     return verdict
   end
 
+  -- Whether a list is to be replaced whole. If not, any records in it that were edited come second.
   local function list_edited(was, now)
     local before, after = old.contents[was], new.contents[now]
     if #before ~= #after then
       return true
+    end
+    if prelude.edited_records and #before > 0 then
+      local records = prelude.edited_records(old, new, before, after, same)
+      return not records, records
     end
     for index = 1, #before do
       if not same(before[index], after[index]) then
@@ -161,7 +169,7 @@ function prelude.pair_up(old, new)
   local function link(was, now)
     if was and now and not partner[was] and not claimed[now] then
       partner[was] = now
-      claimed[now] = true
+      claimed[now] = was
       links[#links + 1] = was
       propose(was.first, now.first)
     end
@@ -172,7 +180,7 @@ function prelude.pair_up(old, new)
       return
     end
     partner[was] = now
-    claimed[now] = true
+    claimed[now] = was
     if type(was) == "function" then
       local before, after = upvalues_of(old, was), upvalues_of(new, now)
       for _, name in ipairs(sorted_keys(before)) do
@@ -236,6 +244,7 @@ function prelude.pair_up(old, new)
 
   return {
     partner = partner,
+    claimed = claimed,
     twin = twin,
     links = links,
     tables = tables,

@@ -1,13 +1,17 @@
 //! Whole games that test loading, the API, the sandbox and reloading.
 
+mod additions;
 mod api;
 mod arguments;
+mod closures;
 mod copies;
 mod declarations;
 mod hoarding;
 mod large_saves;
 mod loading;
+mod moved;
 mod mutations;
+mod older_saves;
 mod ordinary;
 mod reference;
 mod refusals;

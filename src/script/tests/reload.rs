@@ -22,8 +22,15 @@ pub fn said(game: &mut TestGame) -> String {
 }
 
 #[track_caller]
-fn check(source: &str, edits: &[(&str, &str)], expected: &str) {
+pub fn check(source: &str, edits: &[(&str, &str)], expected: &str) {
     assert_eq!(said(&mut edited(source, edits)), expected);
+}
+
+/// What saving an edit says, after two ticks of `source`.
+#[track_caller]
+pub fn notices(source: &str, from: &str, to: &str) -> String {
+    assert!(source.contains(from), "there is no {from} to edit");
+    edited(source, &[]).save(&source.replace(from, to)).notices.join("\n")
 }
 
 const COUNTER: &str = "local SPEED = 8
@@ -82,14 +89,14 @@ fn a_list_that_has_been_used_up_stays_used_up() {
 }
 
 #[test]
-fn a_list_of_records_is_replaced_whole() {
+fn a_list_of_records_is_replaced_whole_when_its_length_changes() {
     let source = "local foes = { { name = 'a', hp = 9 }, { name = 'b', hp = 9 } } -- note
         function on_tick()
           foes[1].hp = foes[1].hp - 1
           print(foes[1].name, foes[1].hp, foes[2].name, foes[2].hp)
         end";
     let edits = [("note", "remark"), ("'b'", "'c'"), ("{ {", "{ { name = 'z', hp = 9 }, {")];
-    check(source, &edits, "a 6 b 9, a 8 c 9, z 8 a 9");
+    check(source, &edits, "a 6 b 9, a 5 c 9, z 8 a 9");
 }
 
 #[test]
@@ -216,11 +223,10 @@ fn an_edit_that_cannot_show_yet_is_announced() {
           after(50, function() print('late') end)
         end
         function on_tick() print('often') end";
-    let notices =
-        |from, to| TestGame::of(source).save(&source.replace(from, to)).notices.join("\n");
+    let notices = |from, to| notices(source, from, to);
     assert_eq!(notices("often", "always"), "");
     assert!(notices("50", "60").contains("on_start"));
-    assert!(notices("late", "later").contains("timer"));
+    assert!(notices("after(50, function() print('late') end)", "").contains("timer"));
     assert!(notices("= 3", "= 5").contains("next life"));
 }
 
