@@ -20,7 +20,7 @@ function prelude.follow_up(given, repoint_table, repoint_function)
     if type(value) == "thread" then
       table.insert(merge.threads, value)
       natives.repoint_thread(value, partner)
-    elseif prelude.is_loaded(value) then
+    elseif prelude.upvalue_count(value) > 0 then
       repoint_function(value)
     end
   end

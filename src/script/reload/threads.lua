@@ -3,13 +3,26 @@ local prelude, natives = ...
 
 local getupvalue, type = debug.getupvalue, type
 
+-- Whether a script wrote this function, in a file or for `load`.
+local function is_a_scripts(subject)
+  local info = debug.getinfo(subject, "S")
+  return info.what ~= "C" and info.source ~= "=gridcoil"
+end
+
+-- Those of a C function are out of reach.
+local function upvalue_count(subject)
+  local info = debug.getinfo(subject, "Su")
+  return info.what == "C" and 0 or info.nups
+end
+prelude.upvalue_count = upvalue_count
+
 -- The coroutine that a value is, or that `coroutine.wrap` has put inside it.
 local function thread_of(value)
   if type(value) == "thread" then
     return value
   end
-  if type(value) == "function" and not prelude.file_of(value) and not prelude.is_loaded(value) then
-    for index = 1, debug.getinfo(value, "u").nups do
+  if type(value) == "function" and not is_a_scripts(value) then
+    for index = 1, upvalue_count(value) do
       local _, held = getupvalue(value, index)
       if type(held) == "thread" then
         return held
@@ -19,10 +32,9 @@ local function thread_of(value)
 end
 prelude.thread_of = thread_of
 
-function prelude.is_loaded(subject)
-  local info = debug.getinfo(subject, "S")
-  return info.what ~= "C" and info.source ~= "=gridcoil"
-end
+-- The upvalues in which the host's own functions hold a script's values: those of `coroutine.wrap`,
+-- and of a loop with `pairs`.
+local HOLDS_A_SCRIPTS_VALUE = { thread = true, subject = true, keys = true }
 
 -- For a coroutine, or a function that is written in no file.
 function prelude.reach_inside(value, reach)
@@ -32,12 +44,14 @@ function prelude.reach_inside(value, reach)
         reach(held)
       end
     end
-  elseif prelude.is_loaded(value) then
-    for index = 1, debug.getinfo(value, "u").nups do
-      reach((select(2, getupvalue(value, index))))
+    return
+  end
+  local holds_only_those = is_a_scripts(value)
+  for index = 1, upvalue_count(value) do
+    local name, held = getupvalue(value, index)
+    if holds_only_those or HOLDS_A_SCRIPTS_VALUE[name] then
+      reach(held)
     end
-  else
-    reach(thread_of(value))
   end
 end
 

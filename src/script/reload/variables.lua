@@ -21,6 +21,9 @@ local function look_up(merge, path, target)
   local value = rawget(merge.new.files[path].globals, root)
   if variable then
     value = prelude.value_of(variable)
+  elseif merge.new.locals[path .. "\0" .. root] == false then
+    -- Several locals have this name, and any of them may be running.
+    return false, false
   end
   local is_new = variable and not merge.earlier[variable]
     and variable ~= prelude.variable_named(merge.old, path, root)

@@ -5,6 +5,7 @@ mod api;
 mod arguments;
 mod closures;
 mod copies;
+mod coroutines;
 mod declarations;
 mod hoarding;
 mod large_saves;

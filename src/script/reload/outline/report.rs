@@ -180,6 +180,9 @@ fn describe_growth(record: Record, outline: &Outline, maker: &Function, was: &Sh
         let own = BTreeSet::from_iter(own.flat_map(|function| &function.declares));
         let used = outline.variables(value.clone());
         let is_gone = |name| maker.declares.contains(name) && !own.contains(name);
-        record.flag("needs_locals", used.iter().any(is_gone));
+        record.flag(
+            "needs_locals",
+            used.iter().any(is_gone) || value.clone().any(|at| outline.word(at) == "..."),
+        );
     });
 }
