@@ -115,7 +115,8 @@ local function trial_for(merge, file, growth, field)
     end
     if is_in_doubt or (#lacking > 0 and not is_good) then
       merge.say(
-        "what %s in %s has already made has no `%s`. Where you use it, write `(it.%s or ...)`, or start a new game",
+        "what %s in %s has already made has no `%s`. "
+          .. "Where you use it, write `(it.%s or ...)`, or start a new game",
         prelude.title_of(maker),
         file.path,
         field.name,

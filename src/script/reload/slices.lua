@@ -38,7 +38,7 @@ end
 -- What a target is called outside its function: a field of a local such as `snake` is ".fuel".
 local function outer_name(written, target)
   local root = root_of(target)
-  if written.is_own[root] or root == "game" then
+  if written.is_own[root] or root == "game" or root == "" then
     return string.match(target, "^[^.]*(%.[^.]*)")
   end
   return target

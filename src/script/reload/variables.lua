@@ -80,7 +80,8 @@ local function give_up(job, cut)
     if is_unset(cut.merge, cut.path, target) then
       waiting[job.wanted[target]] = true
       cut.merge.say(
-        "`%s` has no value until %s, because %s has already run. To give it one now, write `%s = ...` at the top of %s",
+        "`%s` has no value until %s, because %s has already run. "
+          .. "To give it one now, write `%s = ...` at the top of %s",
         target,
         job.hook.next_run,
         job.hook.name,

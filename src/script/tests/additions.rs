@@ -47,6 +47,7 @@ fn the_statements_that_build_a_new_variable_run_with_it() {
         ("", "log.fuel = 3", "log.fuel", "3"),
         ("", "roll = math.random(4, 4) home = free_cell()", "roll, inside(home)", "4 true"),
         ("", "act = function() return ticks end", "act()", "3"),
+        ("every_snake.fuel = 0", "game.snakes[1].fuel = 5", "game.snakes[1].fuel", "5"),
         ("game.fuel = 0", "game.fuel = 5 game.fuel = game.fuel + 1", "game.fuel", "6"),
     ] {
         assert_eq!(adding(top, "on_start", start, tick).1, expected, "{start}");

@@ -76,7 +76,8 @@ impl Outline<'_> {
         pairs.map(|(target, value)| Assignment { target, value }).collect()
     }
 
-    /// What is assigned or inserted into anywhere in `range`, such as `a.b` for `a.b[1] = 2`.
+    /// What is assigned or inserted into anywhere in `range`, such as `a.b` for `a.b[1] = 2`. A
+    /// field of an item, as in `a[1].b = 2`, is also given as `.b`.
     pub fn targets(&self, range: Range<usize>) -> Vec<String> {
         let mut targets = Vec::new();
         let mut index = range.start;
@@ -95,6 +96,9 @@ impl Outline<'_> {
                 }
                 _ if self.is_variable(index) && self.is_assigned(index) => {
                     targets.push(self.path_at(index));
+                }
+                "." if self.word_before(index) == "]" && self.word(index + 2) == "=" => {
+                    targets.push(format!(".{}", self.word(index + 1)));
                 }
                 _ => {}
             }
