@@ -1,11 +1,12 @@
 -- Brings edits to the functions that no load has made: those made inside hooks, and those that
 -- coroutines are in the middle of.
-local prelude, natives = ...
+local prelude, natives, sorted_keys = ...
 
 local next = next
 
 -- For each such function as of the last merge: its file's `path`, a `text` of that file, its
--- `index` among the functions there, and whether it `is_outdated`.
+-- `index` among the functions there, and whether it `is_outdated`. One that could be any of several
+-- has a list of those as `places`.
 local origins = {}
 
 local function is_inside(functions, index, outers)
@@ -110,9 +111,8 @@ end
 -- Gives a closure a successor if it was edited. `review` gathers what came of it.
 local function review_closure(merge, review, closure, path)
   local known = origins[closure]
-  local places = known and known.index and { known }
-    or not known and possible_origins(merge, path, closure, review.makers)
-    or known.places
+  local places = known and (known.places or { known })
+    or possible_origins(merge, path, closure, review.makers)
   local counterpart, is_edited = counterpart_of(merge, places)
   local origin = #places == 1 and places[1] or { places = places }
   origin.is_maker = origin.index and makes_functions(merge, origin)
@@ -182,7 +182,7 @@ end
 -- Gives a table from each function or coroutine that is to be replaced to its successor.
 function prelude.review_closures(merge)
   local review = { origins = {}, outdated = {}, successors = {}, makers = makers_by_text() }
-  for _, closure in ipairs(merge.unloaded) do
+  for _, closure in ipairs(sorted_keys(merge.unloaded)) do
     local path = prelude.file_of(closure)
     local before, after = merge.old.files[path], merge.new.files[path]
     local is_unseen = not origins[closure] and review.makers[path]
@@ -194,7 +194,7 @@ function prelude.review_closures(merge)
   end
   review_actions(merge, review, merge.timers, "a timer")
   review_actions(merge, review, merge.brains, "a brain")
-  for _, thread in ipairs(merge.threads) do
+  for _, thread in ipairs(sorted_keys(merge.threads)) do
     review_thread(merge, review, thread)
   end
   for _, outdated in next, review.outdated do

@@ -8,7 +8,8 @@ local next = next
 local merge, trial
 
 -- `given` has the `old` and `new` loads, their `pairing`, and the `roots` of all running state.
--- Repointing that gathers the `threads` in it, and the `unloaded` closures that are not the new load's.
+-- Repointing that gathers two sets: the `threads` in it, and the `unloaded` closures, which the new
+-- load did not make.
 function prelude.follow_up(given, repoint_table, repoint_function)
   merge = given
   merge.comparisons, merge.applied, merge.steps, merge.notices = {}, {}, {}, {}
@@ -18,7 +19,7 @@ function prelude.follow_up(given, repoint_table, repoint_function)
   local partner = merge.pairing.partner
   local function repoint_other(value)
     if type(value) == "thread" then
-      table.insert(merge.threads, value)
+      merge.threads[value] = true
       natives.repoint_thread(value, partner)
     elseif prelude.upvalue_count(value) > 0 then
       repoint_function(value)
@@ -29,6 +30,7 @@ function prelude.follow_up(given, repoint_table, repoint_function)
   if next(successors) then
     for outdated, successor in next, successors do
       partner[outdated] = successor
+      prelude.inherit_rank(successor, outdated)
     end
     prelude.walk(merge.roots, repoint_table, repoint_function, repoint_other)
   end

@@ -214,7 +214,7 @@ end
 
 local function repoint_function(closure)
   if follow_up and not new.functions[closure] and prelude.file_of(closure) then
-    table.insert(follow_up.unloaded, closure)
+    follow_up.unloaded[closure] = true
   end
   for index = 1, debug.getinfo(closure, "u").nups do
     local was = old.upvalues[debug.upvalueid(closure, index)]

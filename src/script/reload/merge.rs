@@ -26,9 +26,6 @@ const FOLLOW_UP: [&str; 8] = [
 
 /// Pushes the baseline of the load that has just run: its variables and their first values.
 pub fn push_baseline(lua: &mut Lua, program: &Program) -> Result<(), Error> {
-    if lua.semantics.follows_edits_closely() {
-        install_threads(lua)?;
-    }
     let before = lua.stack.memory();
     lua.call_prelude("baseline", |lua| {
         let stack = lua.stack;
@@ -108,13 +105,7 @@ pub fn load_again(lua: &mut Lua, recipe: &Recipe, seed: u64) -> Result<Program, 
 pub fn install_baseline(lua: &mut Lua) -> Result<(), Error> {
     let prelude = lua.stack.push_stored(Registry::Prelude);
     run_host_lua(lua, include_str!("baseline.lua"), &[prelude])?;
-    lua.stack.truncate(prelude - 1);
-    Ok(())
-}
-
-fn install_threads(lua: &mut Lua) -> Result<(), Error> {
-    let prelude = lua.stack.push_stored(Registry::Prelude);
-    if lua.stack.is_nil(lua.stack.get(prelude, "reach_inside")) {
+    if lua.semantics.follows_edits_closely() {
         let natives = push_natives(lua);
         run_host_lua(lua, include_str!("threads.lua"), &[prelude, natives])?;
     }

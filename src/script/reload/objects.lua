@@ -1,5 +1,5 @@
 -- Gives a field that a save has added to a constructor to the objects that it has already built.
-local prelude = ...
+local prelude, _, sorted_keys = ...
 
 local next, rawget, type = next, rawget, type
 
@@ -87,15 +87,16 @@ local function was_built_by(object, growth, field, file)
   return rivals > 0 and "perhaps" or "yes"
 end
 
--- The load's own tables have been merged already.
+-- Oldest first. The load's own tables have been merged already.
 local function objects_of(merge)
   if not merge.objects then
-    merge.objects = {}
+    local found = {}
     prelude.walk(merge.roots, function(subject)
       if not merge.new.contents[subject] and not prelude.assigned(subject) then
-        table.insert(merge.objects, subject)
+        found[subject] = true
       end
     end, ignore)
+    merge.objects = sorted_keys(found)
   end
   return merge.objects
 end

@@ -142,8 +142,6 @@ local function slice(cut, written, open)
       for _, target in ipairs(statement.targets) do
         cut.sets[outer_name(written, target) or ""] = true
       end
-      -- The step of a coroutine could not be undone.
-      is_whole = is_whole and not string.find(statement.code, "coroutine . resume", 1, true)
     end
   end
   open[written] = nil

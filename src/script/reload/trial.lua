@@ -85,6 +85,25 @@ local function write_anyway(holder, name, value)
   return is_done or error(problem, 0)
 end
 
+local resume = coroutine.resume
+
+local function refuse_to_resume()
+  error("the step of a coroutine cannot be undone", 0)
+end
+
+-- In the host's library, which `coroutine.wrap` uses, and in each file's.
+local function replace_resume(merge, from, to)
+  local libraries = { coroutine }
+  for _, file in next, merge.new.files do
+    libraries[#libraries + 1] = rawget(file.globals, "coroutine")
+  end
+  for _, library in ipairs(libraries) do
+    if type(library) == "table" and rawget(library, "resume") == from then
+      rawset(library, "resume", to)
+    end
+  end
+end
+
 -- A trial has the `path` of its file, an `action`, the set of names that it is `allowed` to set,
 -- and `conclude`, which is told whether it went well. `is_pure` saves the taking of stock.
 -- The host calls these three in turn, so that only the rule's own work is held to a tick's budget.
@@ -102,7 +121,9 @@ function prelude.run_trial(merge, trial)
     write_anyway(holder, name, value)
     table.insert(trial.writes, undo)
   end
+  replace_resume(merge, resume, refuse_to_resume)
   trial.has_run = pcall(trial.action)
+  replace_resume(merge, refuse_to_resume, resume)
   handles.__newindex = write_field
 end
 

@@ -88,8 +88,21 @@ fn a_coroutine_whose_old_code_fails_begins_again_once_that_is_mended() {
 
 #[test]
 fn a_coroutine_that_is_added_to_on_start_is_made() {
-    let source = "function on_start() end function on_tick() if co then print(co()) end end";
+    let source =
+        "local co function on_start() end function on_tick() if co then print(co()) end end";
     check(source, &[("start() ", "start() co = coroutine.wrap(function() return 1 end) ")], "1");
+}
+
+#[test]
+fn what_is_added_to_on_start_takes_no_step_of_a_running_coroutine() {
+    for (making, step) in
+        [("wrap(count)", "co()"), ("create(count)", "select(2, coroutine.resume(co))")]
+    {
+        let making = format!("local co, id = coroutine.{making} function on_start() end");
+        let source = counting(&making, step).replace("a, b) end", "id) end");
+        let added = format!("start() id = {step} ");
+        check(&source, &[("start() ", &added)], "3 3 3 nil");
+    }
 }
 
 #[test]

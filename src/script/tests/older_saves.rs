@@ -2,7 +2,12 @@
 
 use super::moved::{DRAWS, SHOP};
 use super::reload::said;
-use crate::project::{Recipe, Semantics};
+use crate::project::{Recipe, SeedAndDate, Semantics};
+use crate::script::load::load_program;
+use crate::script::model::FOR_THE_HOST;
+use crate::script::reload::{adopt, load_again, merge_in, push_baseline};
+use crate::script::runtime::Registry;
+use crate::script::setup::new_vm;
 use crate::test_support::{TestGame, recipe};
 
 fn older(source: &str) -> TestGame {
@@ -49,4 +54,28 @@ fn a_save_draws_as_a_first_load_does_then_and_now() {
     let first_load = said(TestGame::of(&source).wait(1));
     assert_eq!(said(older(&source).wait(1)), first_load);
     assert_eq!(after_saving(DRAWS, added.0, added.1), first_load);
+}
+
+/// Tables are hashed by their numbers, so one more made by the host could change a replay.
+#[test]
+fn a_save_makes_as_many_tables_and_functions_as_it_did() {
+    let source =
+        format!("variant {{ title = 'Shop' }} player {{ keys = 'arrows' }} {DRAWS} {SHOP}");
+    let mut game = older(&source);
+    let before = game.timeline.version().clone();
+    game.save(&source.replace("price = 1", "price = 4"));
+    let after = game.timeline.version();
+
+    let seed_and_date = SeedAndDate { seed: 1, date: String::new() };
+    let mut vm = new_vm(&before.sources, &seed_and_date, Semantics::First).unwrap();
+    let mut lua = vm.lua();
+    lua.stack.allow(FOR_THE_HOST);
+    let program = load_program(&mut lua, &before.recipe, 1).unwrap();
+    push_baseline(&mut lua, &program).unwrap();
+    lua.stack.pop_into(Registry::Baseline);
+    adopt(&mut lua, program).unwrap();
+    lua.sources = after.sources.clone();
+    let program = load_again(&mut lua, &after.recipe, 1).unwrap();
+    merge_in(&mut lua, program, false).unwrap();
+    assert_eq!(lua.stack.rank(lua.stack.push_table()), 729);
 }
