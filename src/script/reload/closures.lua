@@ -185,7 +185,8 @@ function prelude.review_closures(merge)
   for _, closure in ipairs(sorted_keys(merge.unloaded)) do
     local path = prelude.file_of(closure)
     local before, after = merge.old.files[path], merge.new.files[path]
-    local is_unseen = not origins[closure] and review.makers[path]
+    -- By the next save it would be too late to tell where this one came from.
+    local is_unseen = not origins[closure] and (review.makers[path] or merge.old.functions[closure])
     if before and after and (before.text ~= after.text or merge.mends or is_unseen) then
       review_closure(merge, review, closure, path)
     else
