@@ -36,4 +36,5 @@ pub use layout::Item;
 pub use lines::LinesRun;
 pub use stack::{Slot, Stack};
 pub use state::Vm;
+pub use suspended::{for_each_suspended_call, replace_suspended_values};
 pub use symbols::Symbol;

@@ -2,7 +2,7 @@
 
 use super::outline::COMPARE_SOURCES;
 use crate::script::runtime::{Lua, Mode, NOTHING, Native, NativeResult, ONE, native};
-use crate::vm::{Item, Slot};
+use crate::vm::{Item, Slot, for_each_suspended_call, replace_suspended_values};
 
 const NATIVES: &[Native] = &[
     native("compile", &["path", "source", "globals"], compile),
@@ -38,13 +38,13 @@ fn allow_changes(lua: &mut Lua) -> NativeResult {
 
 fn suspended_calls(lua: &mut Lua) -> NativeResult {
     let list = lua.stack.push_table();
-    lua.stack.for_each_suspended_call(1, |function| append(lua, list, function));
+    for_each_suspended_call(lua.stack, 1, |function| append(lua, list, function));
     ONE
 }
 
 fn suspended_values(lua: &mut Lua) -> NativeResult {
     let list = lua.stack.push_table();
-    lua.stack.replace_suspended_values(1, |value| {
+    replace_suspended_values(lua.stack, 1, |value| {
         append(lua, list, value);
         None
     });
@@ -53,7 +53,7 @@ fn suspended_values(lua: &mut Lua) -> NativeResult {
 
 fn repoint_thread(lua: &mut Lua) -> NativeResult {
     let stack = lua.stack;
-    stack.replace_suspended_values(1, |value| {
+    replace_suspended_values(stack, 1, |value| {
         stack.push_copy(value);
         Some(stack.get_pushed(2))
     });
