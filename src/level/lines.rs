@@ -167,5 +167,12 @@ fn digits_are_spaced(lines: &[MapLine]) -> bool {
         |line: &&MapLine| !line.is_empty() && line.marks().all(|it| it.is_ascii_digit());
     let mut rows = lines.iter().filter(is_digits);
     let is_spaced = |row: &MapLine| row.is_divided_by(' ') && !row.text.trim().contains("  ");
-    rows.clone().any(|row| row.text.contains('0')) && rows.all(is_spaced)
+    // A few digits under rows that are drawn without spaces are the stray line, and not the map.
+    let is_drawn = |line: &&MapLine| {
+        line.marks().all(|mark| "xX#.pP".contains(mark))
+            && line.text.split(' ').any(|it| it.len() > 1)
+    };
+    rows.clone().any(|row| row.text.contains('0'))
+        && rows.clone().count() >= lines.iter().filter(is_drawn).count()
+        && rows.all(is_spaced)
 }

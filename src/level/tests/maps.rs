@@ -198,3 +198,9 @@ fn a_board_is_from_1_by_1_to_1000_by_1000() {
     is_refused("a.nsnake", &format!("start\n{}\nend", "#".repeat(1001)), (2, 0), "too big");
     assert!(read("a.txt", &largest.repeat(2)).unwrap_err().message.contains("too big"));
 }
+
+#[test]
+fn a_stray_line_of_digits_gets_the_blame_and_not_the_map_above_it() {
+    is_refused("a.txt", "xxxxx\nx...x\nxxxxx\n0 0\n", (4, 1), "'0'");
+    is_refused("a.txt", "#####\n#   #\n#####\n0 0\n", (4, 1), "'0'");
+}
