@@ -3,8 +3,9 @@
 use super::quick;
 use super::read::no_such_field;
 use crate::project::Error;
+use crate::script::explain::{cell_is_fixed, read_only_field};
 use crate::script::load::declare_shared;
-use crate::script::model::{ApiName, DeclaredValue, Handle, error_with_help};
+use crate::script::model::{ApiName, DeclaredValue, Handle};
 use crate::script::runtime::{
     Lua, Mode, NOTHING, Native, NativeResult, State, allow_pile, apply_to_snake, apply_to_thing,
     args, declared_field, forbidden, native, only_at_the_top, read_declared, removed, store_field,
@@ -33,11 +34,7 @@ fn write_field(lua: &mut Lua) -> NativeResult {
         (Handle::Snake(_) | Handle::Thing(_) | Handle::Game, _, Mode::Playing) => {
             assign_field(lua, subject, 2, 3)?
         }
-        (_, None, _) => {
-            let name = name(lua)?;
-            let help = "Make another cell with at(x, y), for example at(0, cell.y).";
-            bail!("a cell cannot be changed, so its `{name}` cannot be set", help = help);
-        }
+        (_, None, _) => return Err(cell_is_fixed(&name(lua)?).into()),
         (_, Some(owner), Mode::Declaring) => {
             let name = name(lua)?;
             declare_shared(lua, owner, &name, 3)?;
@@ -73,7 +70,9 @@ pub fn assign_field(lua: &mut Lua, subject: Handle, key: Slot, value: Slot) -> R
         ApiName::of(symbol).map(|it| if it == ApiName::Color { ApiName::Colour } else { it });
     let value = match api_name {
         Some(it) if ApiName::writable(owner).contains(&it) => read_declared(lua, it, value)?,
-        Some(it) if ApiName::read_only(owner).contains(&it) => return Err(read_only(subject, it)),
+        Some(it) if ApiName::read_only(owner).contains(&it) => {
+            return Err(read_only_field(subject.noun(), it).into());
+        }
         _ => return Err(no_such_field(lua, subject, key)),
     };
     match (subject, value) {
@@ -90,27 +89,4 @@ pub fn assign_field(lua: &mut Lua, subject: Handle, key: Slot, value: Slot) -> R
         (_, value) => apply_to_snake(lua.world.snake_mut(index), &value),
     }
     Ok(())
-}
-
-#[cold]
-fn read_only(subject: Handle, api_name: ApiName) -> Error {
-    let help = match api_name {
-        ApiName::Length => "Use grow(snake, n) or shrink(snake, n).",
-        ApiName::Head | ApiName::Neck | ApiName::Tail | ApiName::Body => {
-            "Use place(snake, cells), or return a cell from on_move."
-        }
-        ApiName::Alive | ApiName::Respawning => "Use kill(snake) or respawn(snake).",
-        ApiName::Status => "Use win() or lose().",
-        ApiName::Level => "Use next_level() or restart_level().",
-        ApiName::Width | ApiName::Height => {
-            "The size comes from the level: levels { { width = 30, height = 20 } }"
-        }
-        ApiName::Kind => "Use remove(thing), and spawn one of the other kind.",
-        ApiName::Removed => "Use remove().",
-        ApiName::Name | ApiName::Keys => "Give it where the player is declared: player { ... }",
-        _ => "Keep a number of your own in a variable, or declare a field for it.",
-    };
-    let message =
-        format!("`{}` of {} can be read but not changed", api_name.text(), subject.noun());
-    error_with_help(message, help)
 }

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::blocks::Outline;
-use super::names::own_name_help;
 use super::tokens::{Token, TokenKind, beside, on_line, tokens};
+use super::whereabouts::{own_name_guess, trace_unknown_name};
 use crate::project::{Diagnostic, Error, Sources, built_in};
 use crate::vm::Frame;
 
@@ -23,12 +23,12 @@ pub fn locate(mut error: Error, frames: &[Frame], sources: &Sources) -> Error {
         return blamed.into();
     }
     let line = answering_line(&error.message, frame, &tokens).unwrap_or(frame.line);
-    let has_guess = error.help.as_ref().is_some_and(|help| help.starts_with("Did you mean"));
-    let own_help = own_name_help(&error.message, &tokens);
-    error.help =
-        own_help.filter(|help| !has_guess || help.starts_with("Did")).or(error.help.take());
+    // Exact advice, such as to add quotes, is better than a guess.
+    if error.help.as_ref().is_none_or(|help| !help.starts_with("It ")) {
+        error.help = own_name_guess(&error.message, &tokens).or(error.help.take());
+    }
     let marked = mentioned(&error.message, on_line(&tokens, line));
-    error.in_file(&frame.file).at_line(&source, line, marked).into()
+    trace_unknown_name(error.in_file(&frame.file).at_line(&source, line, marked), sources).into()
 }
 
 /// The first word that the message quotes and the line holds. Quoted text is the more exact.

@@ -44,6 +44,9 @@ const HABITS: &[Habit] = &[
     ("continue pass", |at| at.is_statement() && (at.ends_line() || at.near(1).is_any("end ;")),
         "Lua has no `{text}`", "Leave it out, and put what should be skipped inside an `if`."),
     ("range", |at| at.near(-1).text == "in", "Lua counts without `range`", COUNTING),
+    ("in", |at| at.near(-1).text == "not" || at.is_stuck && at.opener.text != "for" && at.near(-1).ends_value(),
+        "Lua has `in` only in a `for`, so it cannot ask whether a list holds something",
+        "Look at each item: for _, item in ipairs(list) do if item == x then ... end end"),
     ("(", |at| at.near(-1).text == "for", "a `for` has no `(` after it in Lua", COUNTING),
     (":", |at| at.is_table_colon(),
         "a table gives each name its value with `=`, not `:`", "Like this: { name = \"plum\" }"),
@@ -70,6 +73,8 @@ const HABITS: &[Habit] = &[
     ("", |at| at.token.kind == TokenKind::UnfinishedText,
         "this starts here but has no closing {closer}",
         "Text ends as it began, like \"this\" or [[this]]."),
+    ("", |at| plain_sign(at.token.text).is_some(), "Lua needs the plain `{plain}` here, not `{text}`",
+        "They look alike. Switch your keyboard to English letters, and type it again."),
     ("", |at| at.is_foreign_sign(), "`{text}` can only be used inside quotes",
         "A name is made of the letters a to z, digits and `_`."),
     ("", |at| at.is_capitalised_keyword(),
@@ -89,6 +94,22 @@ pub fn habit(line: &[Token], index: usize, stuck: &str) -> Option<Diagnostic> {
         (tokens.is_empty() || token.is_any(tokens)) && applies(&site)
     })?;
     Some(advice(site.fill(message), site.fill(help)))
+}
+
+/// What a full-width or mathematical sign stands for.
+fn plain_sign(sign: &str) -> Option<String> {
+    let plain = match sign.chars().next()? {
+        wide @ '！'..='～' => return char::from_u32(u32::from(wide) - 0xfee0).map(String::from),
+        '。' => ".",
+        '、' => ",",
+        '×' => "*",
+        '÷' => "/",
+        '≠' => "~=",
+        '≤' => "<=",
+        '≥' => ">=",
+        _ => return None,
+    };
+    Some(plain.to_owned())
 }
 
 /// A token in its line.
@@ -191,6 +212,6 @@ impl Site<'_> {
         }
         let closer = if text.starts_with(['"', '\'']) { "quote" } else { "`]]`" };
         let filled = template.replace("{closer}", closer).replace("{lower}", &text.to_lowercase());
-        filled.replace("{text}", text)
+        filled.replace("{plain}", &plain_sign(text).unwrap_or_default()).replace("{text}", text)
     }
 }

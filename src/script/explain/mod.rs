@@ -2,19 +2,25 @@
 
 mod blame;
 mod blocks;
+mod fields;
 mod habits;
 mod names;
 mod runtime;
 mod syntax;
 mod tested;
 mod tokens;
+mod whereabouts;
 mod wording;
 
 pub use blame::locate;
-pub use names::{function_as_field, unknown_colour, unknown_field, unknown_global, unknown_hook};
-pub use runtime::needs_ipairs;
+pub use fields::{
+    cell_is_fixed, function_as_field, other_word_for, read_only_field, unknown_field,
+};
+pub use names::{field_of, in_quotes, unknown_colour, unknown_global, unknown_hook};
+pub use runtime::{lua_idiom, needs_ipairs};
 pub use tested::tested_names;
-pub use tokens::{TokenKind, tokens};
+pub use tokens::{Token, TokenKind, tokens};
+pub use whereabouts::trace_unknown_name;
 
 use crate::project::{Diagnostic, Error, Sources};
 use crate::script::model::MAX_MEMORY;

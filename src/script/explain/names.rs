@@ -1,50 +1,69 @@
 //! Names that do not exist, and what was probably meant.
 
-use super::tokens::{Token, TokenKind};
+use super::runtime::library_with;
 use super::wording::{advice, between};
+use crate::grid::Direction;
 use crate::project::{Diagnostic, choices, closest};
-use crate::script::model::{DECLARERS, hook_names};
-use crate::vm;
-use crate::world::{Colour, Owner};
+use crate::script::model::{ApiName, hook_names};
+use crate::world::{Colour, Owner, SOUNDS};
 
 const UNKNOWN: &str = "there is nothing called `";
 
 /// `names` are the globals that the file can see.
 pub fn unknown_global(name: &str, names: &[String]) -> Diagnostic {
-    let help = match (foreign(name), closest(name, names.iter().map(String::as_str))) {
-        (Some(help), _) => help.to_owned(),
-        (None, Some(meant)) => format!("Did you mean `{meant}`?"),
-        (None, None) => choices(name, "names", names),
+    let guess = closest(name, names.iter().map(String::as_str));
+    let mut owners = [Owner::Snake, Owner::Game, Owner::Thing].into_iter();
+    let is_a_word_of_the_game = Colour::parse(name).is_some()
+        || Direction::ALL.iter().any(|it| it.name() == name)
+        || SOUNDS.contains(&name)
+        || matches!(
+            name,
+            "stop" | "pass" | "arrows" | "wasd" | "ijkl" | "circle" | "square" | "star"
+        );
+    let help = if let Some(help) = foreign(name) {
+        help.to_owned()
+    } else if let Some(owner) = owners.find(|&it| ApiName::fields(it).any(|it| it.text() == name)) {
+        field_of(owner, name)
+    } else if let Some(library) = library_with(name) {
+        format!("It is in `{library}`, so write {library}.{name}.")
+    } else if is_a_word_of_the_game {
+        in_quotes(name)
+    } else if let Some(meant) = guess {
+        format!("Did you mean `{meant}`?")
+    } else {
+        format!(
+            "Check its spelling. Text needs quotes, as in \"{name}\", and a variable or function of your own must be made first, at the top of the file."
+        )
     };
     advice(format!("{UNKNOWN}{name}`"), help)
+}
+
+/// The name that a message from [`unknown_global`] is about.
+pub fn unknown_name(message: &str) -> Option<&str> {
+    between(message, UNKNOWN, "`")
+}
+
+/// Help for a field that is written with no owner.
+pub fn field_of(owner: Owner, field: &str) -> String {
+    let (noun, variable) = match owner {
+        Owner::Game => ("the game", "game"),
+        Owner::Snake => ("a snake", "snake"),
+        Owner::Thing => ("a thing", "thing"),
+    };
+    format!("It belongs to {noun}, so write `{variable}.{field}`.")
+}
+
+pub fn in_quotes(word: &str) -> String {
+    format!("It needs quotes: \"{word}\"")
+}
+
+pub fn is_foreign(name: &str) -> bool {
+    foreign(name).is_some()
 }
 
 pub fn unknown_hook(name: &str) -> Diagnostic {
     let help = choices(name, "hooks", hook_names());
     advice(format!("`{name}` is not a hook, so it would never run"), help)
-}
-
-/// `noun` is what lacks the field, and `names` are the fields that it has.
-pub fn unknown_field(noun: &str, owner: Option<Owner>, field: &str, names: &[&str]) -> Diagnostic {
-    let mut help = choices(field, "fields", names);
-    if let Some(owner) = owner {
-        let declarer = DECLARERS[owner as usize];
-        help += &format!(" To add one, write `{declarer}.{field} = 0` at the top of the file.");
-    }
-    advice(format!("{noun} has no field called `{field}`"), help)
-}
-
-/// For `snake:grow()` and its like, if `name` is one of `functions` and takes a `noun` first.
-pub fn function_as_field(
-    noun: &str,
-    name: &str,
-    functions: &[&vm::Native<impl vm::Host>],
-) -> Option<Diagnostic> {
-    let it = noun.trim_start_matches("a ");
-    let native = functions.iter().find(|native| native.name == name)?;
-    native.parameters.first().filter(|first| **first == it)?;
-    let help = format!("Write {name}({it}) and not {it}:{name}() or {it}.{name}().");
-    Some(advice(format!("`{name}` is a function, not a field of {noun}"), help))
 }
 
 /// Help for a name that another language has, or that the sandbox leaves out.
@@ -63,42 +82,23 @@ fn foreign(name: &str) -> Option<&'static str> {
         "Math" => "Lua writes `math`, with a small m.",
         "self" | "this" => "A hook is handed its snake, as in: function on_eat(snake, thing)",
         "random" | "randint" => "math.random(1, 6) rolls a die, and pick(list) chooses an item.",
-        "abs" | "min" | "max" | "floor" | "sqrt" => "Put `math.` in front of it.",
+        "snake" => {
+            "A hook such as on_eat(snake, thing) is handed its snake. Anywhere else, the first snake is game.snakes[1]."
+        }
+        "loadstring" => "Lua 5.4 calls it `load`.",
+        "os" => {
+            "A rule has no clock, so that a game can be replayed. game.tick counts time, and today() gives the date."
+        }
         "continue" => "Lua has no `continue`: put what should be skipped inside an `if`.",
         "sleep" | "wait" | "time" | "setTimeout" => {
             "To do something later: after(ticks, function() ... end)"
         }
         "input" => "Keys arrive in a hook: function on_key(key)",
-        "os" | "io" | "load" | "loadfile" | "loadstring" | "dofile" | "debug" | "package"
-        | "coroutine" | "collectgarbage" | "open" => {
+        "io" | "loadfile" | "dofile" | "debug" | "package" | "collectgarbage" | "open" => {
             "It is left out on purpose: a rule reaches no file, program or network."
         }
         _ => return None,
     })
-}
-
-/// Better help for an unknown name, from the locals and parameters of its own file.
-pub fn own_name_help(message: &str, tokens: &[Token]) -> Option<String> {
-    let name = between(message, UNKNOWN, "`").filter(|name| foreign(name).is_none())?;
-    let mut locals = Vec::new();
-    let mut is_declaring = false;
-    for token in tokens {
-        if token.kind == TokenKind::Name && is_declaring {
-            locals.push(*token);
-        } else {
-            is_declaring =
-                token.is_any("local function for") || (is_declaring && token.is_any(", ("));
-        }
-        is_declaring &= !(token.starts_line() && token.kind == TokenKind::Name);
-    }
-    if let Some(local) = locals.iter().find(|local| local.text == name) {
-        return Some(format!(
-            "The `{name}` of line {} only exists below that line, and inside its own block.",
-            local.line
-        ));
-    }
-    closest(name, locals.iter().map(|local| local.text))
-        .map(|meant| format!("Did you mean `{meant}`?"))
 }
 
 pub fn unknown_colour(text: &str) -> Diagnostic {

@@ -138,6 +138,10 @@ fn failed_attempt(attempt: &str, line: &[Token]) -> Diagnostic {
             let wants_length = line.iter().any(|token| token.is_any("length size"));
             let help = if wants_length && attempt.contains("nil") {
                 "The length of a list is #list."
+            } else if attempt.contains("boolean")
+                && line.iter().filter(|it| it.is_any("< > <= >=")).count() > 1
+            {
+                "Lua compares only two values at a time. Join two comparisons with `and`: 0 < x and x < 5"
             } else {
                 "Both sides must be numbers. tonumber turns text into one."
             };
@@ -172,7 +176,27 @@ fn failed_attempt(attempt: &str, line: &[Token]) -> Diagnostic {
     }
 }
 
+/// The library that has a function of this name.
+pub fn library_with(name: &str) -> Option<&'static str> {
+    let has = |names: &str| names.split(' ').any(|it| it == name);
+    // These are more often a variable that was never made.
+    let is_everyday = has("move match find byte char rep sub log huge pack reverse");
+    LIBRARIES.into_iter().find(|(_, names)| has(names) && !is_everyday).map(|(library, _)| library)
+}
+
 fn missing_function(owner: Option<&str>, name: &str) -> Option<String> {
+    lua_idiom(name).or_else(|| {
+        let (library, names) =
+            LIBRARIES.into_iter().find(|(library, _)| Some(*library) == owner)?;
+        Some(match closest(name, names.split(' ')) {
+            Some(meant) => format!("Did you mean `{library}.{meant}`?"),
+            None => format!("`{library}` has: {}.", names.replace(' ', ", ")),
+        })
+    })
+}
+
+/// Help for a function that another language's library has.
+pub fn lua_idiom(name: &str) -> Option<String> {
     let instead = match name {
         "push" | "append" | "add" => "table.insert(list, item)",
         "pop" => "table.remove(list)",
@@ -181,14 +205,7 @@ fn missing_function(owner: Option<&str>, name: &str) -> Option<String> {
         "pow" => "a ^ b",
         "randint" => "math.random(low, high)",
         "length" | "size" | "getn" => "#list",
-        _ => {
-            let (library, names) =
-                LIBRARIES.into_iter().find(|(library, _)| Some(*library) == owner)?;
-            return Some(match closest(name, names.split(' ')) {
-                Some(meant) => format!("Did you mean `{library}.{meant}`?"),
-                None => format!("`{library}` has: {}.", names.replace(' ', ", ")),
-            });
-        }
+        _ => return None,
     };
     Some(format!("Lua writes this as {instead}."))
 }

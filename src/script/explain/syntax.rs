@@ -4,7 +4,7 @@ use super::blocks::{Blamed, Outline};
 use super::habits::habit;
 use super::tokens::{Token, TokenKind, beside, on_line, tokens};
 use super::wording::{advice, between, split_line_number};
-use crate::project::{Error, shortened};
+use crate::project::{Diagnostic, Error, shortened};
 
 /// A habit such as `if x:` reads as Lua for a while, so Lua stops some lines after it.
 const LINES_BACK: usize = 3;
@@ -13,6 +13,9 @@ const LONGEST_LINE: usize = 400;
 
 /// `message` is what Lua's compiler said.
 pub fn syntax_error(path: &str, source: &str, message: &str) -> Error {
+    if let Some(document) = other_document(source) {
+        return document.in_file(path).at_line(source, 1, None).into();
+    }
     let (line, message) = split_line_number(message);
     let line = line.unwrap_or(1);
     let tokens = tokens(source);
@@ -21,6 +24,19 @@ pub fn syntax_error(path: &str, source: &str, message: &str) -> Error {
     let (token, diagnostic) =
         nearby_habit(&tokens, line, stuck).unwrap_or_else(|| reword(&tokens, line, problem, stuck));
     diagnostic.in_file(path).at_line(source, token.line.max(1), Some(token.span())).into()
+}
+
+fn other_document(source: &str) -> Option<Diagnostic> {
+    let start = String::from_iter(source.trim_start().chars().take(20)).to_lowercase();
+    if ["<!", "<html", "<head", "<meta", "<body", "<?xml"].iter().any(|tag| start.starts_with(tag))
+    {
+        let help = "The page around the code was saved. Go back and use its Raw or Download button, or copy just the code into this file.";
+        return Some(advice("this file is a web page, not Lua", help));
+    }
+    let help = "Save it as plain text, or copy the code into a code editor.";
+    start
+        .starts_with("{\\rtf")
+        .then(|| advice("this file is a word processor's document, not Lua", help))
 }
 
 fn nearby_habit<'a>(tokens: &[Token<'a>], line: usize, stuck: &str) -> Option<Blamed<'a>> {
@@ -34,7 +50,12 @@ fn nearby_habit<'a>(tokens: &[Token<'a>], line: usize, stuck: &str) -> Option<Bl
 
 fn reword<'a>(tokens: &[Token<'a>], line: usize, problem: &str, stuck: &str) -> Blamed<'a> {
     let first = tokens.partition_point(|token| token.line < line);
-    let matching = on_line(tokens, line).iter().rposition(|token| token.text == stuck);
+    let words = on_line(tokens, line);
+    // Of the two in `then win end end`, Lua stops at the one after the lone name.
+    let after_lone_name = (0..words.len()).find(|&it| {
+        problem == "syntax error" && words[it].text == stuck && is_lone_name(tokens, first + it)
+    });
+    let matching = after_lone_name.or_else(|| words.iter().rposition(|token| token.text == stuck));
     let index = if stuck == "<eof>" { tokens.len() } else { first + matching.unwrap_or(0) };
     let (before, found) = (beside(tokens, index, -1), beside(tokens, index, 0));
     let is_late = found.text.is_empty() || (found.starts_line() && index > 0);
@@ -130,6 +151,27 @@ fn reword<'a>(tokens: &[Token<'a>], line: usize, problem: &str, stuck: &str) -> 
             let help = "Read a field with a dot: snake.length";
             at(gap, "`:` is for calling a function, and no `(` follows", help)
         }
+        _ if has("syntax error")
+            && is_lone_name(tokens, index)
+            && (is_late || found.is_any("end else elseif until ;")) =>
+        {
+            let name = shortened(before.text, 30);
+            let help = match before.is_any("stop up down left right") {
+                true => format!("To make it the function's answer, write: return \"{name}\""),
+                false => format!("To call a function, put brackets after it: {name}()"),
+            };
+            at(before, &format!("`{name}` on its own does nothing"), &help)
+        }
+        _ if has("unexpected symbol")
+            && (found.kind == TokenKind::Text || found.is_any("true false"))
+            && (found.starts_line() || before.is_any("then else do )")) =>
+        {
+            let value = shortened(found.text, 30);
+            let help = format!(
+                "To make it a hook's answer, write: return {value}\nTo show text, use say(...)."
+            );
+            at(found, &format!("`{value}` on its own does nothing"), &help)
+        }
         _ if has("syntax error") || wanted == "=" => {
             let name = shortened(before.text, 30);
             let help = "Set a variable with n = 1, or call a function with say(\"hi\").";
@@ -153,6 +195,13 @@ fn reword<'a>(tokens: &[Token<'a>], line: usize, problem: &str, stuck: &str) -> 
             at(found, &format!("`{}` does not belong here", shortened(found.text, 30)), help)
         }
     }
+}
+
+/// Whether the token before `index` is a name that starts a statement.
+fn is_lone_name(tokens: &[Token], index: usize) -> bool {
+    let name = beside(tokens, index, -1);
+    name.kind == TokenKind::Name
+        && (name.starts_line() || beside(tokens, index, -2).is_any("then else do ) ;"))
 }
 
 fn unclosed_bracket<'a>(tokens: &[Token<'a>]) -> Option<Token<'a>> {

@@ -67,7 +67,10 @@ pub fn on_line<'t, 'a>(tokens: &'t [Token<'a>], line: usize) -> &'t [Token<'a>] 
 /// Leaves out comments and spaces.
 pub fn tokens(source: &str) -> Vec<Token<'_>> {
     let mut found = Vec::<Token>::new();
-    let mut rest = source;
+    // Lua skips a first line such as `#!/usr/bin/lua`.
+    let skipped =
+        if source.starts_with("#!") { source.find('\n').unwrap_or(source.len()) } else { 0 };
+    let mut rest = &source[skipped..];
     let mut line = 1;
     let mut column = 0;
     while let Some(first) = rest.chars().next() {

@@ -28,7 +28,8 @@ pub use fields::{
 pub use hooks::{find_listeners, idle_hooks, think};
 pub use natives::{NOTHING, Native, NativeResult, ONE, answer, maybe, native};
 pub use permission::{
-    forbidden, only_at_the_top, require_board, require_declaring, require_drawing, require_playing,
+    forbidden, forbidden_in, only_at_the_top, only_in_on_draw, require_board, require_declaring,
+    require_drawing, require_playing,
 };
 pub use registry::Registry;
 pub use spawn::{

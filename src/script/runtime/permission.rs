@@ -20,9 +20,12 @@ pub fn require_drawing(lua: &Lua) -> Result<(), Error> {
     if lua.running.mode == Mode::Drawing {
         return lua.charge(8);
     }
+    Err(only_in_on_draw(native_name(lua)))
+}
+
+pub fn only_in_on_draw(function: &str) -> Error {
     let help = "Put it between `function on_draw()` and `end`.";
-    let name = native_name(lua);
-    bail!("`{name}` draws, so it works only inside `on_draw`", help = help)
+    error_with_help(format!("`{function}` draws, so it works only inside `on_draw`"), help)
 }
 
 pub fn require_declaring(lua: &Lua) -> Result<(), Error> {
@@ -40,7 +43,11 @@ fn native_name(lua: &Lua) -> &'static str {
 /// Why `action` cannot be done in the present mode.
 #[cold]
 pub fn forbidden(lua: &Lua, action: &str) -> Error {
-    let (reason, help) = match lua.running.mode {
+    forbidden_in(lua.running.mode, action)
+}
+
+pub fn forbidden_in(mode: Mode, action: &str) -> Error {
+    let (reason, help) = match mode {
         Mode::Thinking => (
             "a brain may only look and choose",
             "Return a direction, and change things in a hook such as on_tick.",
