@@ -5,6 +5,7 @@
 
 mod combine;
 mod declare;
+mod file_names;
 mod files;
 mod levels;
 mod settings;
@@ -70,6 +71,7 @@ fn load_once(lua: &mut Lua) -> Result<Program, Error> {
     let sources = lua.sources.clone();
     let mut program = combine(lua.pass()?, &sources, &roots, level, autopilot)?;
     let pass = lua.pass()?;
+    program.warnings.extend(file_names::warnings(&pass.drafts, &sources));
     // A lesson that is no variant of its own would otherwise be called Classic.
     if !pass.guess.has_variant
         && let Some(title) = pass.recipe.rules.iter().find_map(|rule| sources.lesson_title(rule))
