@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::check::{Purpose, apparent_purpose, has_tests, is_error};
+use super::check::{Purpose, apparent_purpose, has_tests, is_error, is_in_lib};
 use super::engine::Engine;
 use super::load::{not_a_rule, source_text};
 use super::model::Run;
@@ -27,7 +27,7 @@ pub fn review(
 ) -> Vec<Diagnostic> {
     let sources = Sources::new(files.clone());
     let purposes: Vec<_> =
-        documents.iter().map(|it| purpose(&it.path, &sources, seed_and_date)).collect();
+        documents.iter().map(|it| purpose(it, &sources, seed_and_date)).collect();
     let rules = documents.iter().zip(&purposes).filter(|(_, it)| matches!(it, Ok(Purpose::Rule)));
     let rules = rules.map(|(document, _)| document.path.clone()).collect();
     let review = Review { documents, rules, files, seed_and_date };
@@ -35,21 +35,38 @@ pub fn review(
     for (document, purpose) in documents.iter().zip(purposes) {
         let found = match purpose {
             Ok(Purpose::Test) => Vec::new(),
-            Ok(purpose) => review.in_best_game(document, purpose),
+            Ok(Purpose::Module) if is_library(document) => review.library(document),
+            Ok(purpose) => review.in_best_game(document, purpose).unwrap_or_else(|it| vec![*it]),
+            Err(error) if is_library(document) && document.game.is_some() => {
+                vec![error.into_warning()]
+            }
             Err(error) => vec![*error],
         };
         for diagnostic in found {
-            let is_same = |it: &Diagnostic| it.to_string() == diagnostic.to_string();
-            if !diagnostics.iter().any(is_same) {
-                diagnostics.push(diagnostic);
+            let text = |it: &Diagnostic| it.clone().into_warning().to_string();
+            match diagnostics.iter().position(|it| text(it) == text(&diagnostic)) {
+                Some(index) if is_error(&diagnostic) => diagnostics[index] = diagnostic,
+                Some(_) => {}
+                None => diagnostics.push(diagnostic),
             }
         }
     }
     diagnostics
 }
 
+/// A `lib` above the game's own folder does not count.
+fn is_library(document: &ReviewedFile) -> bool {
+    let game = document.game.as_deref().unwrap_or_default();
+    is_in_lib(document.path.strip_prefix(game).unwrap_or(&document.path))
+}
+
 /// Fails for a file that cannot be read, or that is not Lua although its name says so.
-fn purpose(path: &str, sources: &Sources, seed_and_date: &SeedAndDate) -> Result<Purpose, Error> {
+fn purpose(
+    document: &ReviewedFile,
+    sources: &Sources,
+    seed_and_date: &SeedAndDate,
+) -> Result<Purpose, Error> {
+    let path = document.path.as_str();
     let mut vm = new_vm(sources, seed_and_date)?;
     let mut lua = vm.lua();
     let source = source_text(sources, path)?.to_string();
@@ -64,6 +81,7 @@ fn purpose(path: &str, sources: &Sources, seed_and_date: &SeedAndDate) -> Result
     lua.compile(path, &source, None)?;
     Ok(match paths::file_name(paths::folder_of(path)) {
         "lib" => Purpose::Module,
+        _ if is_library(document) && document.game.is_some() => Purpose::Module,
         "levels" => Purpose::Level,
         "tests" => Purpose::Test,
         _ if has_tests(&source) => Purpose::Test,
@@ -79,9 +97,24 @@ struct Review<'a> {
 }
 
 impl Review<'_> {
+    /// A rule that requires the file reports its errors. Until one does they stop nothing, and one
+    /// part of a library may not even load without the others.
+    fn library(&self, document: &ReviewedFile) -> Vec<Diagnostic> {
+        let found = match self.in_best_game(document, Purpose::Module) {
+            Ok(found) => found,
+            Err(_) if document.game.is_some() => Vec::new(),
+            Err(error) => vec![*error],
+        };
+        found.into_iter().map(Diagnostic::into_warning).collect()
+    }
+
     /// Nothing says which files are played together, so a file is tried alone, with its folder,
     /// with all the rules and with each. The game that suits it best counts.
-    fn in_best_game(&self, document: &ReviewedFile, purpose: Purpose) -> Vec<Diagnostic> {
+    fn in_best_game(
+        &self,
+        document: &ReviewedFile,
+        purpose: Purpose,
+    ) -> Result<Vec<Diagnostic>, Error> {
         let weight =
             |found: &[Diagnostic]| (found.iter().filter(|it| is_error(it)).count(), found.len());
         let others: Vec<_> =
@@ -99,7 +132,7 @@ impl Review<'_> {
                 best = Ok(found);
             }
         }
-        best.unwrap_or_else(|error| vec![*error])
+        best
     }
 
     /// Loads a game that has the document in it, and plays it to tick 0.

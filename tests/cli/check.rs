@@ -111,19 +111,32 @@ fn a_folder_is_checked_with_everything_in_it() {
     let output = Folder::with(&[
         ("game/rule.lua.txt", "game.speed = 3"),
         ("game/notes.txt", "Not a map."),
-        ("game/lib/sums.lua", "return function() return totl end"),
+        ("game/lib/sums.lua", "return function() sound('bleep') end"),
         ("game/bots/lost.lua", "function think(me) return me.directon end"),
         ("game/levels/sealed.txt", "#########\n#.....#.#\n#########\n"),
         ("game/tests/broken.lua", "test('it', function()"),
     ])
     .gridcoil("check game");
-    assert_eq!(output.stdout, "5 files checked: 3 errors, 2 warnings\n", "{}", output.stderr);
+    assert_eq!(output.stdout, "5 files checked: 2 errors, 3 warnings\n", "{}", output.stderr);
     assert!(output.stderr.contains("no snake can reach"), "{}", output.stderr);
 }
 
 #[test]
+fn a_file_in_lib_is_an_error_only_once_a_rule_requires_it() {
+    let part = ("game/lib/part.lua", "return love.graphics");
+    let unused = Folder::with(&[("game/mine.lua", "game.speed = 3"), part]);
+    assert_clean(&unused.gridcoil("check game"));
+    for library in ["return (", "return function() sound('bleep') end"] {
+        let folder =
+            Folder::with(&[("game/mine.lua", "require 'it'"), ("game/lib/it.lua", library)]);
+        assert_eq!(folder.gridcoil("check game").stdout, "2 files checked: 1 error, 0 warnings\n");
+    }
+}
+
+#[test]
 fn a_very_long_or_deep_expression_is_no_trouble() {
-    assert_clean(&check(&on_eat(&format!("print(1{})", "+1".repeat(45_000)))));
+    let long = check(&on_eat(&format!("print(1{})", "+1".repeat(45_000))));
+    assert!(long.status == 0 && long.stderr.contains("is not checked"), "{}", long.stderr);
     assert_clean(&check(&on_eat(&format!("print({}1{})", "(".repeat(150), ")".repeat(150)))));
 }
 

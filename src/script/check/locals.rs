@@ -10,7 +10,7 @@ use super::syntax::{self, name};
 /// The source must be one that Lua has accepted.
 pub fn expose_locals(source: &str) -> Option<String> {
     let names = syntax::with_large_stack(|| {
-        let tree = syntax::parse(source).filter(|tree| tree.nodes().last_stmt().is_none())?;
+        let tree = syntax::parse(source).ok().filter(|tree| tree.nodes().last_stmt().is_none())?;
         let mut names = Vec::new();
         for statement in tree.nodes().stmts() {
             match statement {

@@ -2,13 +2,15 @@
 //!
 //! An error here refuses a save, so whatever might work is a warning at most.
 
+mod expressions;
 mod locals;
 mod names;
 mod purpose;
+mod slips;
 mod spelling;
+mod statements;
 mod survey;
 mod syntax;
-mod traverse;
 mod types;
 mod vocabulary;
 mod walk;
@@ -17,6 +19,7 @@ pub use locals::expose_locals;
 pub use purpose::{Purpose, apparent_purpose, has_tests};
 
 use crate::project::{Diagnostic, Error, Severity, built_in};
+use crate::script::explain::{tested_names, trace_unknown_name};
 use crate::script::model::Program;
 use crate::script::runtime::Lua;
 use vocabulary::Vocabulary;
@@ -31,26 +34,32 @@ pub fn diagnostics(lua: &mut Lua, program: &Program) -> Result<Vec<Diagnostic>, 
     let mut files = Vec::new();
     for path in program.files.iter().map(|file| file.path.as_str()) {
         let source = lua.sources.text(path).unwrap_or_default().to_string();
-        // A built-in file matters only for the fields that it may add during a game.
-        if !built_in::owns(path) || source.contains("add_snake") {
+        // A built-in file matters only for what it may add or change during a game.
+        let signs = ["add_snake", "hit(", "kill(", ".edible =", ".solid ="];
+        if !built_in::owns(path) || signs.iter().any(|sign| source.contains(sign)) {
             files.push((path, source, role(program, path)));
         }
     }
     let found = syntax::with_large_stack(|| {
         let mut parsed = Vec::new();
+        let mut found = Vec::new();
         for (path, source, role) in &files {
-            let Some(tree) = syntax::parse(source) else {
-                vocabulary.is_complete = false;
-                continue;
+            let tree = match syntax::parse(source) {
+                Ok(tree) => tree,
+                Err(unchecked) => {
+                    vocabulary.is_complete = false;
+                    found.extend((*role != FileRole::Library).then(|| unchecked.in_file(path)));
+                    continue;
+                }
             };
             let survey = Walk::survey(&tree, &vocabulary);
             vocabulary.learn(&survey, built_in::owns(path));
             parsed.push((path, source, role, tree, survey));
         }
-        let mut found = Vec::new();
         for (path, source, role, tree, survey) in parsed {
             if !built_in::owns(path) {
-                let diagnostics = Walk::new(&vocabulary, &survey, *role).judge(&tree);
+                let walk = Walk::new(&vocabulary, &survey, *role);
+                let diagnostics = Walk { tested: tested_names(source), ..walk }.judge(&tree);
                 found.extend(diagnostics.into_iter().map(|(span, it)| span.mark(it, path, source)));
                 if syntax::is_blank(&tree) && !source.trim().is_empty() {
                     let idle = "this file has only comments, so it does nothing";
@@ -61,7 +70,7 @@ pub fn diagnostics(lua: &mut Lua, program: &Program) -> Result<Vec<Diagnostic>, 
         }
         found
     });
-    Ok(found.unwrap_or_default())
+    Ok(found.into_iter().flatten().map(|it| trace_unknown_name(it, &lua.sources)).collect())
 }
 
 fn role(program: &Program, path: &str) -> FileRole {
@@ -69,9 +78,15 @@ fn role(program: &Program, path: &str) -> FileRole {
         FileRole::Rule
     } else if program.levels.iter().any(|level| level.origin.as_deref() == Some(path)) {
         FileRole::Level
+    } else if is_in_lib(path) {
+        FileRole::Library
     } else {
         FileRole::Module
     }
+}
+
+pub fn is_in_lib(path: &str) -> bool {
+    path.split(['/', '\\']).any(|folder| folder == "lib")
 }
 
 pub fn is_error(diagnostic: &Diagnostic) -> bool {

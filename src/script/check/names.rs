@@ -2,11 +2,14 @@
 
 use full_moon::tokenizer::TokenReference;
 
+use super::slips::variables;
+use super::survey::Variable;
 use super::syntax::{Span, name};
 use super::types::ValueType;
 use super::walk::{FileRole, Local, Walk};
 use crate::project::{Diagnostic, closest};
-use crate::script::explain::{unknown_global, unknown_hook};
+use crate::script::api;
+use crate::script::explain::unknown_hook;
 use crate::script::model::hook_names;
 use crate::world::Owner;
 
@@ -15,57 +18,51 @@ fn is_called_by_host(name: &str) -> bool {
 }
 
 impl<'a> Walk<'a> {
-    fn local(&self, name: &str) -> Option<&Local<'a>> {
-        self.locals.iter().rev().find(|local| local.name == name)
-    }
-
-    /// Whether a name has the API's own meaning here.
-    pub fn is_api(&self, name: &str) -> bool {
-        self.local(name).is_none()
-            && self.vocabulary.globals.contains(name)
-            && !self.known.globals_set.contains(name)
-            && !self.known.reaches_globals()
-    }
-
     pub fn read(&mut self, variable: &TokenReference) -> ValueType {
         let name = name(variable);
         if let Some(&Local { span, ty, .. }) = self.local(name) {
             self.seen.locals_read.insert(span);
+            self.seen.locals_left_unread.remove(&span);
             return ty;
         }
         self.seen.globals_read.insert(name.to_owned());
-        self.report(Span::of(variable), |walk| {
-            let (api, own) = (&walk.vocabulary.globals, &walk.known.globals_set);
-            if api.contains(name) || own.contains(name) || walk.known.reaches_globals() {
-                return None;
-            }
-            let locals = walk.locals.iter().map(|local| local.name.to_owned());
-            let names: Vec<_> = api.union(own).cloned().chain(locals).collect();
-            let unknown = unknown_global(name, &names);
-            Some(match walk.known.local_names.contains(name) {
-                true => unknown.with_help(format!(
-                    "The local `{name}` in this file exists only below the line that makes it, and only until that block's `end`."
-                )),
-                false => unknown,
-            })
-        });
+        self.report(Span::of(variable), |walk| variables::absent_global(walk, variable));
         match name {
             "game" if self.is_api(name) => ValueType::Game,
             "directions" if self.is_api(name) => ValueType::List(&ValueType::Unknown),
-            _ => ValueType::Unknown,
+            // Portable code tests for the two that are Lua's own.
+            "next" | "require" => ValueType::Unknown,
+            _ if self.is_api(name) && api::public().any(|it| it.name == name) => {
+                ValueType::Function
+            }
+            // At the top of the file it may not have been set yet.
+            _ if self.functions == 0 || self.known.reaches_globals() => ValueType::Unknown,
+            _ => self.known.type_of(&Variable::Global(name.to_owned())),
+        }
+    }
+
+    pub fn note_given(&mut self, variable: &TokenReference) {
+        if self.local(name(variable)).is_none() {
+            self.seen.globals_given.insert(name(variable).to_owned());
         }
     }
 
     /// Gives the name back if it is a hook that only the host calls.
-    pub fn set(&mut self, variable: &'a TokenReference, is_function: bool) -> Option<&'a str> {
+    pub fn set(&mut self, variable: &'a TokenReference, ty: ValueType) -> Option<&'a str> {
+        let is_function = ty == ValueType::Function;
         let name = name(variable);
         let span = Span::of(variable);
-        if let Some(&Local { span, .. }) = self.local(name) {
-            self.seen.locals_reassigned.insert(span);
+        match self.variable(name) {
+            global @ Variable::Global(_) if self.is_at_top() => self.seen.initialise(global, ty),
+            other => self.seen.assign(other, ty),
+        }
+        if let Some(&Local { span: declared, .. }) = self.local(name) {
+            self.seen.locals_reassigned.insert(declared);
+            self.seen.locals_left_unread.insert(declared, span);
             return None;
         }
         let is_first = self.seen.globals_set.insert(name.to_owned());
-        if self.known.reaches_globals() {
+        if self.known.reaches_globals() || self.role == FileRole::Library {
             return None;
         }
         let is_read = self.known.globals_read.contains(name);
@@ -77,7 +74,7 @@ impl<'a> Walk<'a> {
         }
         if is_function && name.starts_with("on_") {
             self.report(span, |_| Some(unknown_hook(name)));
-        } else if is_first && !is_read {
+        } else if is_first && !is_read && !self.known.loads_text() {
             self.report(span, |walk| walk.unused(name, is_function));
         }
         None
@@ -104,7 +101,7 @@ impl<'a> Walk<'a> {
     pub fn judge_local(&mut self, variable: &TokenReference, is_function: bool) {
         let name = name(variable);
         let span = Span::of(variable);
-        if self.known.locals_read.contains(&span) {
+        if self.known.locals_read.contains(&span) || self.role == FileRole::Library {
             return;
         }
         self.report(span, |walk| match is_function && is_called_by_host(name) {

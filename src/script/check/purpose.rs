@@ -23,7 +23,7 @@ pub fn apparent_purpose(source: &str) -> Option<Purpose> {
 }
 
 fn purpose_of_return(source: &str) -> Option<Purpose> {
-    let tree = syntax::parse(source)?;
+    let tree = syntax::parse(source).ok()?;
     let LastStmt::Return(last) = tree.nodes().last_stmt()? else { return None };
     let keys = match last.returns().iter().next()? {
         Expression::TableConstructor(table) => entries(table).unwrap_or_default(),

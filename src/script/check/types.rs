@@ -1,6 +1,8 @@
 //! The types that the checker can be certain of, such as snakes, things and cells.
 
-use full_moon::ast::Expression;
+use full_moon::ast::{BinOp, Expression, Field, UnOp};
+
+use super::syntax::{arguments_of, callee};
 
 /// What a value is, if it is not nil.
 #[derive(Clone, Copy, PartialEq)]
@@ -12,10 +14,20 @@ pub enum ValueType {
     Cell,
     Crash,
     Kind,
+    /// The `kind` of something that may be a thing, or a table of the file's own.
+    PerhapsKind,
+    Cause,
+    Status,
     Direction,
     Key,
     Colour,
     Sound,
+    /// Never nil, like the next three.
+    Number,
+    Text,
+    Function,
+    /// A list that is written out, and given no item by its index afterwards.
+    OwnList,
     /// A member of a library, which is never nil.
     Stock,
     List(&'static ValueType),
@@ -26,18 +38,60 @@ pub enum ValueType {
 }
 
 impl ValueType {
-    pub fn of_parameters(hook: &str) -> &'static [Self] {
+    /// What a hook is given, with the usual names.
+    pub fn of_parameters(hook: &str) -> &'static [(&'static str, Self)] {
         use ValueType::*;
         match hook {
-            "on_spawn" | "on_die" | "think" => &[Snake],
-            "on_turn" => &[Snake, Direction],
-            "on_move" => &[Snake, Cell],
-            "on_crash" => &[Snake, Crash],
-            "on_touch" | "on_eat" => &[Snake, Thing],
-            "on_edge" => &[Cell],
-            "on_key" => &[Key],
+            "think" => &[("me", Snake)],
+            "on_spawn" => &[("snake", Snake)],
+            "on_die" => &[("snake", Snake), ("cause", Cause)],
+            "on_turn" => &[("snake", Snake), ("direction", Direction)],
+            "on_move" => &[("snake", Snake), ("to", Cell)],
+            "on_crash" => &[("snake", Snake), ("crash", Crash)],
+            "on_touch" | "on_eat" => &[("snake", Snake), ("thing", Thing)],
+            "on_edge" => &[("cell", Cell)],
+            "on_key" => &[("key", Key)],
+            "on_stock" => &[("kind", Kind)],
             _ => &[],
         }
+    }
+
+    /// What an expression is by its form alone.
+    pub fn written(expression: &Expression) -> Self {
+        use BinOp::*;
+        match expression {
+            Expression::Number(_)
+            | Expression::UnaryOperator { unop: UnOp::Minus(_) | UnOp::Hash(_), .. }
+            | Expression::BinaryOperator {
+                binop: Plus(_) | Minus(_) | Star(_) | Slash(_) | DoubleSlash(_) | Percent(_),
+                ..
+            } => Self::Number,
+            Expression::String(_) | Expression::BinaryOperator { binop: TwoDots(_), .. } => {
+                Self::Text
+            }
+            Expression::Function(_) => Self::Function,
+            Expression::Parentheses { expression, .. } => Self::written(expression),
+            Expression::TableConstructor(table) => {
+                let is_list = table.fields().iter().all(|it| matches!(it, Field::NoKey(_)));
+                if is_list && !table.fields().is_empty() { Self::OwnList } else { Self::Unknown }
+            }
+            Expression::FunctionCall(call) => match callee(call).as_deref() {
+                Some("math.max" | "math.min" | "math.floor" | "math.abs" | "math.random") => {
+                    Self::Number
+                }
+                Some("setting") => match arguments_of(call).get(1) {
+                    Some(Expression::Number(_)) => Self::Number,
+                    _ => Self::Unknown,
+                },
+                _ => Self::Unknown,
+            },
+            _ => Self::Unknown,
+        }
+    }
+
+    pub fn is_text(self) -> bool {
+        use ValueType::*;
+        matches!(self, Text | Kind | Cause | Status | Direction | Key | Colour)
     }
 
     pub fn of_result(function: &str) -> Self {
@@ -47,6 +101,7 @@ impl ValueType {
             "spawn" | "thing_at" | "nearest" => Thing,
             "snake_at" | "add_snake" => Snake,
             "opposite" | "direction_to" => Direction,
+            "distance" | "space_from" | "count_areas" => Number,
             "snakes" => List(&Snake),
             "things" => List(&Thing),
             "safe_directions" | "path" => List(&Direction),
@@ -74,7 +129,14 @@ impl ValueType {
             (Snake, "direction") => Direction,
             (Snake | Thing, "colour" | "color") => Colour,
             (Crash, "thing") => Thing,
-            (Thing | Unknown, "kind") => Kind,
+            (Thing, "kind") => Kind,
+            (Unknown, "kind") => PerhapsKind,
+            (Crash, "cause") => Cause,
+            (Game, "status") => Status,
+            (Game, "tick" | "level" | "level_count" | "width" | "height" | "speed")
+            | (Snake, "number" | "length" | "score" | "move_every")
+            | (Thing, "age")
+            | (Cell, "x" | "y") => Number,
             _ => Unknown,
         }
     }
@@ -83,5 +145,7 @@ impl ValueType {
 #[derive(Clone, Copy)]
 pub enum Access<'a> {
     Read,
+    /// A call that is a statement, so that its result is dropped.
+    Discard,
     Write(Option<&'a Expression>),
 }

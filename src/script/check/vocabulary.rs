@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::survey::Survey;
 use crate::project::Error;
-use crate::script::model::{FOR_THE_HOST, Program};
+use crate::script::model::{DeclaredValue, FOR_THE_HOST, Program};
 use crate::script::runtime::Lua;
 use crate::vm::{Item, Slot};
 use crate::world::{Owner, Text};
@@ -19,6 +19,15 @@ pub struct Vocabulary {
     /// No rule is switched off or missing, and no setting could bring more kinds or fields.
     pub is_complete: bool,
     pub knows_snake_fields: bool,
+    players: usize,
+    pub solid_kinds: BTreeSet<String>,
+    pub edible_kinds: BTreeSet<String>,
+    /// These three gather the surveys' fields of the same names.
+    pub fields_written: BTreeSet<String>,
+    pub has_own_kind_keys: bool,
+    pub causes: BTreeSet<Option<String>>,
+    /// Of every Lua file in the game, the built-in ones too.
+    pub texts: Vec<String>,
 }
 
 impl Vocabulary {
@@ -44,7 +53,19 @@ impl Vocabulary {
             stack.truncate(environment);
         }
         stack.truncate(environment - 1);
+        let kinds_with = |key: &str, value: DeclaredValue| {
+            let kinds = program.kinds.iter().filter(|kind| kind.keys.get(key) == Some(&value));
+            kinds.map(|kind| kind.name.to_string()).collect()
+        };
+        let texts = program.files.iter().filter_map(|file| lua.sources.text(&file.path));
         Ok(Self {
+            players: program.players.len(),
+            solid_kinds: kinds_with("solid", DeclaredValue::Solid(true)),
+            edible_kinds: kinds_with("edible", DeclaredValue::Edible(true)),
+            fields_written: BTreeSet::new(),
+            has_own_kind_keys: false,
+            causes: BTreeSet::new(),
+            texts: texts.map(|text| text.to_string()).collect(),
             globals,
             libraries,
             kinds: program.kinds.iter().map(|kind| kind.name.to_string()).collect(),
@@ -55,7 +76,19 @@ impl Vocabulary {
         })
     }
 
+    /// Whether any file holds these characters. It is for keeping quiet, so a comment counts.
+    pub fn mentions(&self, code: &str) -> bool {
+        self.texts.iter().any(|text| text.contains(code))
+    }
+
+    pub fn has_one_snake(&self) -> bool {
+        self.players == 1 && !self.mentions("add_snake")
+    }
+
     pub fn learn(&mut self, survey: &Survey, is_built_in: bool) {
+        self.fields_written.extend(survey.fields_written.iter().cloned());
+        self.has_own_kind_keys |= survey.has_own_kind_keys;
+        self.causes.extend(survey.causes.iter().cloned());
         self.fields[Owner::Snake as usize].extend(survey.snake_fields.iter().cloned());
         self.knows_snake_fields &= !survey.adds_unknown_fields;
         self.is_complete &= is_built_in || !survey.declares_conditionally;

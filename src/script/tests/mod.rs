@@ -13,6 +13,7 @@ mod refusals;
 mod reload;
 pub mod runaways;
 mod sandbox;
+mod slips;
 
 /// Each function that scripts can call, with its parameters.
 fn functions() -> impl Iterator<Item = (&'static str, &'static [&'static str])> {
