@@ -53,26 +53,24 @@ fn comparison(value: &Expression) -> Option<(&Expression, &Expression, bool)> {
 /// Operators that Lua groups otherwise than English or mathematics does.
 pub fn judge_form(walk: &mut Walk, left: &Expression, operator: &BinOp, right: &Expression) {
     let is_equality = matches!(operator, BinOp::TwoEqual(_) | BinOp::TildeEqual(_));
+    // As in `not a == not b` and `not a == true`.
+    let compares_truths = matches!(
+        right,
+        Expression::UnaryOperator { unop: UnOp::Not(_), .. } | Expression::Symbol(_)
+    );
     match (left, operator) {
         (_, BinOp::Or(_) | BinOp::And(_)) => judge_choices(walk, left, operator, right),
         (Expression::UnaryOperator { unop: UnOp::Not(_), expression }, _)
-            if is_equality || is_ordering(operator) =>
+            if (is_equality || is_ordering(operator)) && !compares_truths =>
         {
-            // `not a == not b` and `not a == true` do compare truths.
-            if !matches!(
-                right,
-                Expression::UnaryOperator { unop: UnOp::Not(_), .. } | Expression::Symbol(_)
-            ) {
-                let (a, b, sign) = (quoted(expression), quoted(right), operator.token().token());
-                let message = format!(
-                    "`not` takes only `{a}` here, so this compares true or false with `{b}`"
-                );
-                let help = match operator {
-                    BinOp::TwoEqual(_) => format!("For \"is not equal\", write: {a} ~= {b}"),
-                    _ => format!("Put the comparison in brackets: not ({a} {sign} {b})"),
-                };
-                walk.warn(Span::around(left), message, help);
-            }
+            let (a, b, sign) = (quoted(expression), quoted(right), operator.token().token());
+            let message =
+                format!("`not` takes only `{a}` here, so this compares true or false with `{b}`");
+            let help = match operator {
+                BinOp::TwoEqual(_) => format!("For \"is not equal\", write: {a} ~= {b}"),
+                _ => format!("Put the comparison in brackets: not ({a} {sign} {b})"),
+            };
+            walk.warn(Span::around(left), message, help);
         }
         (Expression::BinaryOperator { binop, rhs: middle, .. }, _)
             if is_ordering(binop) && is_ordering(operator) =>
