@@ -67,7 +67,7 @@ fn purpose(
     seed_and_date: &SeedAndDate,
 ) -> Result<Purpose, Error> {
     let path = document.path.as_str();
-    let mut vm = new_vm(sources, seed_and_date)?;
+    let mut vm = new_vm(sources, seed_and_date, Default::default())?;
     let mut lua = vm.lua();
     let source = source_text(sources, path)?.to_string();
     if paths::is_lua_txt(path) {

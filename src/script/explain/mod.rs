@@ -18,7 +18,7 @@ pub use fields::{
 };
 pub use names::{field_of, in_quotes, unknown_colour, unknown_global, unknown_hook};
 pub use runtime::{lua_idiom, needs_ipairs};
-pub use tested::tested_names;
+pub use tested::{may_be_absent, tested_names};
 pub use tokens::{Token, TokenKind, tokens};
 pub use whereabouts::trace_unknown_name;
 

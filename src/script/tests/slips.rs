@@ -154,8 +154,10 @@ fn a_line_that_must_fail_is_an_error_that_says_what_to_write() {
 fn ordinary_lua_draws_no_finding() {
     for code in [
         "> print(loadstring or love or bit32 or 1)",
+        "#!/usr/bin/env lua\n> grow(snake)",
+        "load('total = 1')()\n> print(total, coroutine.wrap(print))",
         "> count = (count or 0) + 1",
-        "> local unpack = unpack or table.unpack print(unpack { 1 }, type(jit))",
+        "local unpack = unpack or table.unpack\n> print(unpack { 1 }, type(jit))",
         "> if best then print(best) end best = 3",
         "> local guard <close> = nil",
         "local items = { { kind = 'foot' } }\n> print(items[1].kind == 'foot')",
