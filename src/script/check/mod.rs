@@ -59,7 +59,8 @@ pub fn diagnostics(lua: &mut Lua, program: &Program) -> Result<Vec<Diagnostic>, 
         for (path, source, role, tree, survey) in parsed {
             if !built_in::owns(path) {
                 let walk = Walk::new(&vocabulary, &survey, *role);
-                let diagnostics = Walk { tested: tested_names(source), ..walk }.judge(&tree);
+                let tested = tested_names(source).into_iter().map(|(_, name)| name).collect();
+                let diagnostics = Walk { tested, ..walk }.judge(&tree);
                 found.extend(diagnostics.into_iter().map(|(span, it)| span.mark(it, path, source)));
                 if syntax::is_blank(&tree) && !source.trim().is_empty() {
                     let idle = "this file has only comments, so it does nothing";

@@ -54,8 +54,8 @@ pub struct Walk<'a> {
     pub branches: usize,
     pub loops: usize,
     pub function: OpenFunction<'a>,
-    /// The names that are only tested, by line.
-    pub tested: BTreeSet<(usize, String)>,
+    /// The names that the file tests somewhere. Those read as nil throughout it, if they are absent.
+    pub tested: BTreeSet<String>,
     /// Nothing is reported while this is set.
     pub is_excused: bool,
     pub diagnostics: Vec<(Span, Diagnostic)>,

@@ -156,6 +156,7 @@ fn ordinary_lua_draws_no_finding() {
         "> print(loadstring or love or bit32 or 1)",
         "#!/usr/bin/env lua\n> grow(snake)",
         "load('total = 1')()\n> print(total, coroutine.wrap(print))",
+        "if platform then\n  print(platform.name)\nend",
         "> count = (count or 0) + 1",
         "local unpack = unpack or table.unpack\n> print(unpack { 1 }, type(jit))",
         "> if best then print(best) end best = 3",

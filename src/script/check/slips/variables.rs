@@ -35,17 +35,18 @@ pub fn absent_global(walk: &Walk, variable: &TokenReference) -> Option<Diagnosti
     } else if walk.vocabulary.kinds.iter().any(|kind| kind == name) {
         unknown.help = Some(in_quotes(name));
     }
-    if !walk.tested.contains(&(variable.token().start_position().line(), name.to_owned())) {
+    if !walk.tested.contains(name) {
         return Some(unknown);
     }
     if OF_OTHER_LUAS.split(' ').any(|it| it == name) {
         return None;
     }
     let is_a_slip = declarer.is_some()
+        || walk.known.globals_set.contains(name)
         || owners.any(|owner| ApiName::fields(owner).any(|it| it.text() == name))
         || walk.known.local_names.contains(name) && !walk.is_at_top()
         || closest(name, names.iter().map(String::as_str).chain(["true", "false"])).is_some();
-    unknown.message += ", so it always counts as false";
+    unknown.message += ", so it is always nil";
     is_a_slip.then(|| unknown.into_warning())
 }
 
