@@ -6,6 +6,7 @@
 mod combine;
 mod declare;
 mod draws;
+mod file_names;
 mod files;
 mod levels;
 mod modules;
@@ -73,6 +74,7 @@ fn load_once(lua: &mut Lua) -> Result<Program, Error> {
     let mut program = combine(lua.pass()?, &sources, &roots, level, autopilot)?;
     keep_draws(lua, &mut program)?;
     let pass = lua.pass()?;
+    program.warnings.extend(file_names::warnings(&pass.drafts, &sources));
     // A lesson that is no variant of its own would otherwise be called Classic.
     if !pass.guess.has_variant
         && let Some(title) = pass.recipe.rules.iter().find_map(|rule| sources.lesson_title(rule))
