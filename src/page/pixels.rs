@@ -1,14 +1,16 @@
 //! A frame in the form that a canvas takes.
 
+use std::ops::Range;
+
 use serde::Serialize;
 
-/// The rows from `top` up to `bottom` differ from the last frame's.
-#[derive(Debug, PartialEq, Serialize)]
+/// The part of a frame that differs from the last.
+#[derive(Debug, Serialize)]
 pub struct Patch {
     /// Of the whole frame's RGBA bytes.
     address: usize,
-    top: usize,
-    bottom: usize,
+    columns: Range<usize>,
+    rows: Range<usize>,
 }
 
 #[derive(Default)]
@@ -20,35 +22,39 @@ pub struct Pixels {
 }
 
 impl Pixels {
-    pub fn update(&mut self, frame: &[u32], width: usize) -> Option<Patch> {
+    /// Looks only at the `columns` and `rows` that have been drawn in.
+    pub fn update(
+        &mut self,
+        frame: &[u32],
+        width: usize,
+        [columns, rows]: [Range<usize>; 2],
+    ) -> Option<Patch> {
         if (self.width, self.drawn.len()) != (width, frame.len()) {
             // No pixel has its top byte set.
             *self = Self { drawn: vec![u32::MAX; frame.len()], rgba: vec![0; frame.len()], width };
         }
-        let mut changed = None;
-        let old_rows = self.drawn.chunks_mut(width.max(1)).zip(self.rgba.chunks_mut(width.max(1)));
-        for (y, (row, (drawn, rgba))) in frame.chunks(width.max(1)).zip(old_rows).enumerate() {
+        let columns = columns.start..columns.end.min(width);
+        let mut changed: Option<Range<usize>> = None;
+        for y in rows.start..rows.end.min(frame.len() / width.max(1)) {
+            let span = y * width + columns.start..y * width + columns.end;
+            let (row, drawn) = (&frame[span.clone()], &mut self.drawn[span.clone()]);
             // This compiles to SIMD, where `==` calls a `memcmp` that goes a byte at a time.
             if row.iter().zip(&*drawn).fold(0, |bits, (new, old)| bits | (new ^ old)) != 0 {
                 drawn.copy_from_slice(row);
-                for (to, from) in rgba.iter_mut().zip(row) {
+                for (to, from) in self.rgba[span].iter_mut().zip(row) {
                     *to = 0xff00_0000 | (from & 0xff) << 16 | from & 0xff00 | from >> 16;
                 }
-                changed = Some((changed.map_or(y, |(top, _)| top), y + 1));
+                changed = Some(changed.map_or(y, |rows| rows.start)..y + 1);
             }
         }
-        changed.map(|(top, bottom)| Patch {
-            address: self.rgba.as_ptr().expose_provenance(),
-            top,
-            bottom,
-        })
+        Some(Patch { address: self.rgba.as_ptr().expose_provenance(), columns, rows: changed? })
     }
 }
 
 #[test]
 fn a_patch_has_the_rows_that_changed_as_rgba() {
     let mut pixels = Pixels::default();
-    let mut rows = |frame: [u32; 4]| pixels.update(&frame, 1).map(|it| it.top..it.bottom);
+    let mut rows = |frame: [u32; 4]| pixels.update(&frame, 1, [0..9, 0..9]).map(|it| it.rows);
     assert_eq!(
         [rows([0; 4]), rows([0; 4]), rows([0, 0x010203, 5, 0])],
         [Some(0..4), None, Some(1..3)]

@@ -164,14 +164,17 @@ impl Player {
         services.serve(app);
 
         let is_new = self.drawn.replace((app.revision(), size)) != Some((app.revision(), size));
-        let is_drawn = is_new || screen.is_moving() || screen.is_stale();
-        if is_drawn {
+        let mut area = [0..0, 0..0];
+        if is_new || screen.is_stale() || screen.is_moving() && services.exporter.wants_film {
             screen.draw(app, size.0, size.1);
             let replies = services.exporter.take_frame(app, screen, began);
             services.reply(replies, app);
+            area = [0..usize::MAX, 0..usize::MAX];
+        } else if screen.is_moving() {
+            area = screen.draw_motion(app);
         }
         let (frame, width, _) = screen.frame();
-        let patch = is_drawn.then(|| self.pixels.update(frame, width)).flatten();
+        let patch = self.pixels.update(frame, width, area);
         let app = self.waiting.as_ref().unwrap_or(&self.app);
         let deadline = Instant::now() + SLICE;
         let is_covered =

@@ -1,5 +1,6 @@
 //! The whole window, put together from its parts.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::board::BoardView;
@@ -42,6 +43,17 @@ impl Screen {
         self.draw_contents(&Contents::of_app(app), width, height);
     }
 
+    /// For when nothing has changed since the last frame but how far the board has moved. Gives the
+    /// columns and the rows that it drew in.
+    pub fn draw_motion(&mut self, app: &App) -> [Range<usize>; 2] {
+        let window = self.canvas.bounds();
+        let area = self.game.moving_area.map_or(window, |area| area.intersection(window));
+        self.canvas.set_clip(area);
+        self.paint(&Contents::of_app(app));
+        self.canvas.set_clip(window);
+        [area.x..area.right(), area.y..area.bottom()].map(|it| it.start as usize..it.end as usize)
+    }
+
     /// The pixels last drawn, as `0x00RRGGBB`, with their width and height.
     pub fn frame(&self) -> (&[u32], usize, usize) {
         let Rect { width, height, .. } = self.canvas.bounds();
@@ -75,10 +87,15 @@ impl Screen {
     }
 
     pub(super) fn draw_contents(&mut self, contents: &Contents, width: usize, height: usize) {
+        self.canvas.resize(width, height);
+        self.paint(contents);
+    }
+
+    fn paint(&mut self, contents: &Contents) {
+        self.game.moving_area = None;
         self.is_moving = contents.motion.is_some_and(|motion| !motion.is_at_rest());
         self.regions.attention = self.pointer.attention(&self.regions);
         self.regions.clear();
-        self.canvas.resize(width, height);
         let window = self.canvas.bounds();
         let chrome = &Chrome::for_window(window, contents.appearance);
         self.canvas.fill(window, chrome.theme.background);

@@ -13,6 +13,7 @@ const WORKERS_ON_THE_MAIN_THREAD = `window.Worker = class {
     const scope = { postMessage: (data) => this.onmessage({ data }), onmessage: null, WorkerGlobalScope: {}, window: undefined };
     this.scope = fetch(url).then((it) => it.text()).then((code) => (Function("scope", "with (scope) {" + code + "}")(scope), scope));
   }
+  terminate() {}
   postMessage(data) { this.scope.then((scope) => scope.onmessage({ data })); }
 }`;
 const NOTE_THE_FIRST_FRAME = `new MutationObserver(() => {

@@ -33,7 +33,13 @@ function packed(input: Buffer | string): string {
   );
 }
 
-const script = bundle("src/main.ts");
+function inline(script: string): string {
+  if (/<\/script|<!--/i.test(script)) throw new Error("a script would end its own element");
+  return script;
+}
+
+const engine = readFileSync(`${ENGINE}.wasm`);
+const script = inline(bundle("src/main.ts"));
 const policy = [
   "default-src 'none'",
   `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'wasm-unsafe-eval'`,
@@ -48,8 +54,10 @@ const parts: Record<string, string> = {
   policy: policy.join("; "),
   icon: encodeURIComponent(readFileSync("src/styles/logo.svg", "utf8")),
   style: bundle("src/styles/all.css"),
-  engine: packed(readFileSync(`${ENGINE}.wasm`)),
-  worker: packed(`${readFileSync(`${ENGINE}.js`, "utf8")};${bundle("src/worker/main.ts")}`),
+  start: packed(engine.subarray(0, engine.length / 2)),
+  end: packed(engine.subarray(engine.length / 2)),
+  unpacker: inline(bundle("src/worker/unpacker.ts")),
+  worker: inline(`${readFileSync(`${ENGINE}.js`, "utf8")};${bundle("src/worker/main.ts")}`),
   notices: packed(readFileSync("../docs/notices.md")),
   script,
 };

@@ -10,6 +10,11 @@ export function fileName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
 
+/** It is stored, and passed to and from an instance, in base64. */
+export function isPicture(path: string): boolean {
+  return /\.(png|jpe?g)$/i.test(path);
+}
+
 export function isInside(path: string, folder: string): boolean {
   return path.startsWith(`${folder}/`);
 }

@@ -94,7 +94,9 @@ test("when the instance dies a new one starts, and the text is not run again una
   me,
 }) => {
   await me.make('print("ran")');
-  await me.page.workers()[0].evaluate(() => {
+  await (
+    await me.worker()
+  ).evaluate(() => {
     self.ImageData = () => {};
   });
   await me.page.keyboard.press("ArrowUp");

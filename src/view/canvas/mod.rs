@@ -50,6 +50,10 @@ impl Canvas {
         Colour::hex(self.pixels[(y * self.bounds.width + x) as usize])
     }
 
+    pub fn set_clip(&mut self, area: Rect) {
+        self.clip = self.bounds.intersection(area);
+    }
+
     /// Runs `draw` with drawing confined to `area`, within any clip already in force.
     pub fn clipped<T>(&mut self, area: Rect, draw: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.clip;

@@ -207,3 +207,27 @@ fn a_still_is_the_window_at_rest_without_its_controls() {
     assert!(!screen.is_moving());
     assert!(still(app.snapshot(), 640, 720) == screen.canvas.to_png().unwrap());
 }
+
+#[test]
+fn drawing_only_what_moves_gives_the_same_frame_as_drawing_it_all() {
+    let mut app =
+        TestApp::launch(&["campaign", "rainbow", "mine.lua"], &[("mine.lua", MOVING)], true)
+            .unwrap();
+    let (mut whole, mut partial) = (Screen::default(), Screen::default());
+    let (mut drawn, mut small_frames) = (None, 0);
+    for frame in 0..260 {
+        app.wait(16);
+        whole.draw(&app.app, 400, 300);
+        if drawn.replace(app.app.revision()) != Some(app.app.revision()) {
+            partial.draw(&app.app, 400, 300);
+        } else if partial.is_moving() {
+            small_frames += usize::from(partial.draw_motion(&app.app)[0].len() < 400);
+        }
+        assert!(whole.frame() == partial.frame(), "frame {frame}");
+    }
+    assert!(small_frames > 30, "{small_frames}");
+}
+
+const MOVING: &str = "function on_tick()
+  if game.tick == 2 then next_level() elseif game.tick == 22 then kill(snakes()[1]) end
+end";

@@ -38,10 +38,12 @@ export class Drafts {
   checkAfter(delay: number, edited: string): void {
     this.edited = edited;
     this.changes++;
+    const wasChecked = this.problems !== undefined;
     this.problems = undefined;
     clearTimeout(this.timer);
     this.timer = window.setTimeout(() => void this.check(), delay);
-    this.changed();
+    // Of a run of keys, only the first has anything new to show.
+    if (wasChecked || delay === 0) this.changed();
   }
 
   private async check(): Promise<void> {

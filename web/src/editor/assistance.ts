@@ -52,7 +52,11 @@ function showHelpAtCursor(view: EditorView): boolean {
 
 export function assistance(path: string): Extension {
   return [
-    autocompletion({ override: [(context) => complete(path, context)], icons: false }),
+    autocompletion({
+      override: [(context) => complete(path, context)],
+      icons: false,
+      maxRenderedOptions: 24,
+    }),
     hoverTooltip((view, position) => hover(path, view, position)),
     keymap.of([
       { key: "Tab", run: acceptCompletion },

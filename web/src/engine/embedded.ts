@@ -1,18 +1,22 @@
-// What `pack` put in the page, as xz in base64.
+// What `pack` put in the page.
 
-import { XzReadableStream } from "xz-decompress";
-
-export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
+export function embedded(id: string): string {
+  return document.getElementById(id)?.textContent ?? "";
 }
 
-export function unpack(id: "engine" | "worker" | "notices", type = "text/plain"): Response {
-  const packed = new Blob([fromBase64(document.getElementById(id)?.textContent ?? "")]);
-  const bytes = new XzReadableStream(packed.stream());
-  return new Response(bytes, { headers: { "Content-Type": type } });
+function scriptUrl(id: "unpacker" | "worker"): string {
+  return URL.createObjectURL(new Blob([embedded(id)], { type: "text/javascript" }));
+}
+
+export function unpack(id: "engine-start" | "engine-end" | "notices"): Promise<Uint8Array> {
+  const worker = new Worker(scriptUrl("unpacker"));
+  worker.postMessage(embedded(id));
+  const unpacked = new Promise<Uint8Array>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<ArrayBuffer | string>) =>
+      typeof data === "string" ? reject(new Error(data)) : resolve(new Uint8Array(data));
+    worker.onerror = (event) => reject(new Error(event.message));
+  });
+  return unpacked.finally(() => worker.terminate());
 }
 
 /** All that an instance is made from. */
@@ -21,10 +25,11 @@ export interface Engine {
   workerUrl: string;
 }
 
+/** Unpacking is half of the wait for the first frame, so it is shared between two cores. */
 export async function compileEngine(): Promise<Engine> {
-  const [module, worker] = await Promise.all([
-    WebAssembly.compileStreaming(unpack("engine", "application/wasm")),
-    unpack("worker", "text/javascript").blob(),
-  ]);
-  return { module, workerUrl: URL.createObjectURL(worker) };
+  const [start, end] = await Promise.all([unpack("engine-start"), unpack("engine-end")]);
+  const whole = new Uint8Array(start.length + end.length);
+  whole.set(start);
+  whole.set(end, start.length);
+  return { module: await WebAssembly.compile(whole), workerUrl: scriptUrl("worker") };
 }

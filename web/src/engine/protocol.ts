@@ -1,11 +1,16 @@
 // What the page asks of the engine, and what it answers. `src/page` has the same types in Rust.
 
+export interface Range {
+  start: number;
+  end: number;
+}
+
 export interface Diagnostic {
   severity: "error" | "warning";
   file: string | null;
   line: number | null;
   column: number | null;
-  excerpt: { text: string; marked: { start: number; end: number } } | null;
+  excerpt: { text: string; marked: Range } | null;
   message: string;
   help: string | null;
 }
@@ -118,7 +123,7 @@ export type Errand =
   | { kind: "report"; text: string };
 
 export interface Frame {
-  patch: { address: number; top: number; bottom: number } | null;
+  patch: { address: number; columns: Range; rows: Range } | null;
   status: Partial<Status>;
   errands: Errand[];
   has_written: boolean;

@@ -1,12 +1,14 @@
 // A copy of this page that opens on a game or a lesson.
 
+import { embedded } from "../engine/embedded";
+
 const PARCEL_ID = "opens-on";
 
 /** As it was loaded, before anything was drawn. Its long texts are shared, not copied. */
 const pristine = document.documentElement.cloneNode(true) as HTMLElement;
 
 export function ownParcel(): string {
-  return document.getElementById(PARCEL_ID)?.textContent ?? "";
+  return embedded(PARCEL_ID);
 }
 
 export function pageOpeningOn(parcel: string): Uint8Array<ArrayBuffer> {

@@ -1,13 +1,13 @@
 // A zip as text, in a link's fragment or in a copy of the page. docs/stored-data.md has the format.
 
-import { fromBase64 } from "../engine/embedded";
+import { fromBase64, toBase64 } from "../base64";
 
 const VERSION = 1;
 /** Browsers take twice this in a link, but mail and chat take far less. */
 export const LONGEST_PARCEL = 1_000_000;
 
 export function wrap(zip: Uint8Array): string {
-  const base64 = btoa(Array.from(zip, (byte) => String.fromCharCode(byte)).join(""));
+  const base64 = toBase64(zip);
   const parcel = `share${VERSION}=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
   if (parcel.length > LONGEST_PARCEL)
     throw new Error("it is too large for that: download it instead");

@@ -120,13 +120,7 @@ export class Shell {
           game.status.look?.is_projector ? "Leave projector mode" : "Projector mode",
           () => game.send({ kind: "projector" }),
         ],
-        [
-          "Licences",
-          () =>
-            void unpack("notices")
-              .text()
-              .then((it) => openDialog("Licences", "large", element("pre", { tabindex: "0" }, it))),
-        ],
+        ["Licences", () => attempt("The licences could not be shown.", showLicences)],
       ],
     ];
   }
@@ -181,4 +175,9 @@ export class Shell {
     this.game.send({ kind: "close_folder" }, [[folder, null]]);
     warnOfStopping(undefined);
   }
+}
+
+async function showLicences(): Promise<void> {
+  const text = new TextDecoder().decode(await unpack("notices"));
+  openDialog("Licences", "large", element("pre", { tabindex: "0" }, text));
 }

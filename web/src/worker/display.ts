@@ -18,14 +18,22 @@ export class Display {
     const { width, height } = this.size;
     const frame = ask(this.engine, { ask: "frame", ...this.size }).value as Frame;
     if (!frame.patch) return frame;
-    const { address, top, bottom } = frame.patch;
+    const { address, columns, rows } = frame.patch;
     if (this.canvas.width !== width || this.canvas.height !== height) {
       Object.assign(this.canvas, { width, height });
     }
     // The view is made anew each time, since the memory may have grown.
     const pixels = new Uint8ClampedArray(this.engine.HEAPU8.buffer, address, width * height * 4);
     const context = this.canvas.getContext("2d", { alpha: false });
-    context?.putImageData(new ImageData(pixels, width), 0, 0, 0, top, width, bottom - top);
+    context?.putImageData(
+      new ImageData(pixels, width),
+      0,
+      0,
+      columns.start,
+      rows.start,
+      columns.end - columns.start,
+      rows.end - rows.start,
+    );
     // For a profiler and the benchmark. Clearing it keeps the list from growing.
     performance.measure("frame", { start: began });
     performance.clearMeasures("frame");

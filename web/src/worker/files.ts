@@ -1,7 +1,8 @@
 // The instance's files: taking in the page's changes, and finding those that the engine made.
 
+import { fromBase64, toBase64 } from "../base64";
 import type { FileChange, Written } from "../engine/messages";
-import { HOME, fileName, isInside } from "../paths";
+import { HOME, fileName, isInside, isPicture } from "../paths";
 import type { FileSystem } from "./emscripten";
 
 const OUTBOX = `${HOME}/outbox`;
@@ -23,7 +24,8 @@ export class Files {
       this.remove(path);
       if (contents === null) continue;
       this.system.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      this.system.writeFile(path, contents);
+      const isEncoded = typeof contents === "string" && isPicture(path);
+      this.system.writeFile(path, isEncoded ? fromBase64(contents) : contents);
       this.inodes.set(path, this.system.stat(path).ino);
     }
   }
@@ -40,7 +42,10 @@ export class Files {
         written.outbox.push({ name: fileName(path), bytes });
         this.remove(path);
       } else {
-        written.stored.push([path, new TextDecoder().decode(bytes)]);
+        written.stored.push([
+          path,
+          isPicture(path) ? toBase64(bytes) : new TextDecoder().decode(bytes),
+        ]);
       }
     }
     return written;

@@ -1,8 +1,8 @@
 // Asks the page's own engine directly, for what no button gives: a trace.
 
 /** Gives `ask(request, files)`, which is answered by the game's worker between two frames. */
-export async function engineOf({ page }) {
-  const worker = page.workers()[0];
+export async function engineOf(visitor) {
+  const worker = await visitor.worker();
   await worker.evaluate(() => {
     const toPage = postMessage;
     self.answers = new Map();

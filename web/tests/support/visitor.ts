@@ -84,7 +84,14 @@ export class Visitor {
   async frames() {
     const twoFrames = () =>
       new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-    await this.page.workers()[0].evaluate(twoFrames);
+    await (await this.worker()).evaluate(twoFrames);
+  }
+
+  /** The one that plays. */
+  async worker() {
+    for (const worker of this.page.workers()) {
+      if (await worker.evaluate(() => "createEngine" in self).catch(() => false)) return worker;
+    }
   }
 
   async hears(pattern) {

@@ -31,6 +31,8 @@ use notices::{Notices, Room};
 
 #[derive(Default)]
 pub struct GameView {
+    /// All that can differ in the next frame if only time passes, unless that may be anything.
+    pub moving_area: Option<Rect>,
     board: BoardView,
     panel: PanelView,
     notices: Scroll,
@@ -54,6 +56,8 @@ impl GameView {
         };
         let stage = self.stage(contents, snapshot, &layout, chrome);
         self.draw_board(ui, contents, snapshot, &stage);
+        let is_fading = contents.motion.is_some_and(|motion| motion.announcement() > 0.0);
+        self.moving_area = (!is_fading).then_some(stage.board);
 
         let geometry = Geometry::new(snapshot.size, stage.board_room);
         let pointed_at =
