@@ -1,7 +1,7 @@
 // Making, renaming, copying and deleting the files of a folder. Each gives the path to open.
 
 import type { SourceFile } from "../engine/protocol";
-import { BUILT_IN, fileName, freePath } from "../paths";
+import { BUILT_IN, fileName, freePath, isPicture } from "../paths";
 import type { Store } from "../storage/store";
 import { askForText, confirmDeletion } from "../ui/dialog";
 
@@ -85,8 +85,11 @@ export class FileActions {
       if (!/^([\p{L}\p{N}_-]+\/){0,3}[\p{L}\p{N}_][\p{L}\p{N}_ -]*(\.\w+)?$/u.test(name)) {
         return "Use letters, digits, _ and - in a name, and / after a folder.";
       }
-      if (!/\.(lua|txt|md|csv)$/.test(withExtension(name)))
+      if (except && isPicture(except)) {
+        if (!isPicture(name)) return "End a picture's name with .png or .jpg.";
+      } else if (!/\.(lua|txt|md|csv)$/.test(withExtension(name))) {
         return "End the name with .lua, .txt or .md.";
+      }
       return this.isTaken(pathOf(name), except)
         ? "There is a file of that name already."
         : undefined;

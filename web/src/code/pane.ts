@@ -4,15 +4,17 @@ import { Editor } from "../editor/editor";
 import type { Jobs } from "../engine/jobs";
 import type { Diagnostic, SourceFile } from "../engine/protocol";
 import type { Game } from "../game/game";
+import { isPicture } from "../paths";
 import { changeChoices, changeVisit, readChoices, readVisit } from "../storage/remembered";
 import type { Store } from "../storage/store";
-import { type Child, button, element, refill } from "../ui/dom";
+import { type Child, button, element, fill, refill } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { attempt } from "../ui/notices";
 import { type Document, Documents } from "./documents";
 import { Drafts } from "./drafts";
 import { FileActions } from "./file-actions";
 import { Foot, type Standing } from "./foot";
+import { pictureOf } from "./picture";
 import { findOnShelves, openShelves } from "./shelves";
 import { Tabs } from "./tabs";
 import { welcome } from "./welcome";
@@ -28,6 +30,7 @@ export class CodePane {
   private readonly tabs = new Tabs((path) => this.open(path));
   private readonly tools = element("div", { class: "tools" });
   private readonly offer = element("div", { class: "offer" });
+  private readonly picture = element("figure");
   private readonly foot: Foot;
   private drawnFile?: string;
   private drawnFolder: string | null = null;
@@ -55,7 +58,14 @@ export class CodePane {
     });
     const head = element("div", { class: "head" }, this.tabs.element, this.tools);
     const nothingOpen = welcome(game, () => this.browse());
-    this.element.append(head, this.offer, this.editor.element, this.foot.element, nothingOpen);
+    this.element.append(
+      head,
+      this.offer,
+      this.editor.element,
+      this.picture,
+      this.foot.element,
+      nothingOpen,
+    );
 
     store.onChange((path, origin) => {
       if (origin === "elsewhere" || path !== this.drawnFile || store.read(path) === undefined)
@@ -101,7 +111,10 @@ export class CodePane {
   private draw(): void {
     const { open, folder } = this.documents;
     this.element.classList.toggle("empty", !open);
-    if (open) this.editor.show(open.path, open.text, open.isReadOnly);
+    const picture = open && isPicture(open.path) ? open : undefined;
+    this.element.classList.toggle("shows-picture", Boolean(picture));
+    fill(this.picture, ...(picture ? pictureOf(picture) : []));
+    if (open && !picture) this.editor.show(open.path, open.text, open.isReadOnly);
     const isNewFolder = this.drawnFolder !== this.game.status.place.folder;
     this.drawnFolder = this.game.status.place.folder;
     this.drawnFile = open?.path;

@@ -103,7 +103,7 @@ export class Shell {
         [
           "Open a file…",
           () =>
-            chooseFiles(".zip,.coil,.lua,.txt,.csv,.gnl,.nsnake", (it) =>
+            chooseFiles(".zip,.coil,.lua,.txt,.csv,.gnl,.nsnake,.png,.jpg,.jpeg", (it) =>
               this.arrivals.openFiles(it),
             ),
         ],

@@ -50,7 +50,7 @@ export function askForText(question: Question): Promise<string | undefined> {
     element("div", { class: "actions" }, element("button", { class: "primary" }, question.action)),
   );
   const dialog = openDialog(question.title, "small", form);
-  field.setSelectionRange(0, question.first.replace(/\.(lua|txt|md)$/, "").length);
+  field.setSelectionRange(0, question.first.replace(/\.(lua|txt|md|png|jpe?g)$/, "").length);
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(undefined));
     form.onsubmit = (event) => {
