@@ -111,6 +111,15 @@ test("when the instance dies a new one starts, and the text is not run again una
   await expect(me.page.getByRole("alert")).toHaveCount(0);
 });
 
+test("an instance that keeps dying with no code to blame is not started for ever", async ({
+  me,
+}) => {
+  await expect(async () => {
+    await (await me.worker())?.evaluate(() => void (self.ImageData = () => {}));
+    await expect(me.page.getByRole("alert")).toContainText("cannot start", { timeout: 1000 });
+  }).toPass({ timeout: 30_000 });
+});
+
 test("after a tab has crashed on new rules, a reload has the text and does not run it", async ({
   me,
 }) => {

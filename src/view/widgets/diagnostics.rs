@@ -1,5 +1,7 @@
 //! Diagnostics as cards.
 
+use std::path::Path;
+
 use super::card::{Card, Density};
 use crate::project::{Diagnostic, Excerpt, Severity};
 use crate::view::canvas::{Canvas, Rect};
@@ -24,10 +26,10 @@ impl ShownDiagnostic<'_> {
         let mut card = Card::new(colour, width, density, chrome);
         let style = chrome.bold(1.0, colour);
         let heading = diagnostic.place().map_or(word.to_owned(), |place| {
-            // The end of a long path says the most.
+            // The end of a long path says the most. Nobody typed an absolute one.
             let name = place.rsplit(['/', '\\']).next().unwrap_or_default();
             let whole = format!("{word} in {place}");
-            if style.width(&whole) <= card.text_width() {
+            if Path::new(&place).is_relative() && style.width(&whole) <= card.text_width() {
                 whole
             } else {
                 format!("{word} in {name}")

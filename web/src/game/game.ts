@@ -17,6 +17,9 @@ import { Speaker } from "./speaker";
 /** A tab that is still there this long after new rules ran was not killed by them. */
 const RISK_MS = 4000;
 
+/** An instance that dies with no rules of the user's to withhold is likely to die again. */
+const MAX_UNEXPLAINED_DEATHS = 3;
+
 const FIRST_STATUS: Status = {
   look: null,
   place: {
@@ -50,6 +53,7 @@ export class Game {
   private nextTestRun?: TestRun;
   private isTesting = false;
   private riskTimer = 0;
+  private unexplainedDeaths = 0;
 
   constructor(
     private readonly engine: Engine,
@@ -203,8 +207,8 @@ export class Game {
   private replaceInstance(why: string): void {
     console.error(`gridcoil stopped: ${why}`);
     const { look, place } = this.status;
-    // One that died before its first frame would only die again.
-    if (!look) {
+    if (!place.folder) this.unexplainedDeaths += 1;
+    if (!look || this.unexplainedDeaths >= MAX_UNEXPLAINED_DEATHS) {
       return showNotice("stopped", `gridcoil cannot start in this browser: ${why}`);
     }
     this.start(place.folder ?? this.withheld);

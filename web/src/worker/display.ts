@@ -5,11 +5,14 @@ import { type EngineModule, ask } from "./emscripten";
 
 export class Display {
   size?: Size;
+  private readonly context: OffscreenCanvasRenderingContext2D | null;
 
   constructor(
     private readonly engine: EngineModule,
     private readonly canvas: OffscreenCanvas,
-  ) {}
+  ) {
+    this.context = canvas.getContext("2d", { alpha: false });
+  }
 
   /** Undefined until the size is known. */
   drawFrame(): Frame | undefined {
@@ -24,8 +27,7 @@ export class Display {
     }
     // The view is made anew each time, since the memory may have grown.
     const pixels = new Uint8ClampedArray(this.engine.HEAPU8.buffer, address, width * height * 4);
-    const context = this.canvas.getContext("2d", { alpha: false });
-    context?.putImageData(
+    this.context?.putImageData(
       new ImageData(pixels, width),
       0,
       0,
