@@ -209,7 +209,7 @@ export class Game {
     const { look, place } = this.status;
     if (!place.folder) this.unexplainedDeaths += 1;
     if (!look || this.unexplainedDeaths >= MAX_UNEXPLAINED_DEATHS) {
-      return showNotice("stopped", `gridcoil cannot start in this browser: ${why}`);
+      return showNotice("failure", `gridcoil cannot start in this browser: ${why}`);
     }
     this.start(place.folder ?? this.withheld);
     this.update(FIRST_STATUS);
