@@ -7,6 +7,7 @@ stds.gridcoil = {
     "variant", "use", "bot", "setting", "kind", "player", "levels", "directions",
     "at", "step", "direction_to", "opposite", "distance", "inside",
     "is_wall", "set_wall", "is_safe", "is_free", "is_reachable", "snake_at", "thing_at",
+    "things_at", "is_dangerous", "mark_danger", "go_to_level", "seconds", "switch",
     "free_cell", "safe_directions", "nearest", "path", "space_from", "is_connected", "count_areas",
     "spawn", "remove", "things", "set_count",
     "snakes", "segment", "grow", "add_segment", "shrink", "place", "hit", "kill", "respawn", "add_snake",

@@ -93,7 +93,7 @@
 ---@field width? number
 ---@field height? number
 ---@field map? string Rows with x for a wall, a dot for floor, and p for a start
----@field legend? table<string, string> More symbols: each is "wall", "floor" or a kind
+---@field legend? table<string, string|string[]> More symbols: each is "wall", "floor", a kind or a list of kinds
 ---@field build? fun() Runs before the snakes are placed
 
 ---The game that is being played. At the top of a file, `game.NAME = value` declares a field.
@@ -280,6 +280,16 @@ function is_free(cell) end
 ---@return boolean
 function is_reachable(cell) end
 
+---Has a rule warned of this cell, with `mark_danger`?
+---@param cell Cell
+---@return boolean
+function is_dangerous(cell) end
+
+---Warns the bots to keep off a cell for the next `ticks` ticks, or for 1. It harms nobody.
+---@param cell Cell
+---@param ticks? number
+function mark_danger(cell, ticks) end
+
 ---The snake on the cell, and which of its segments is there, from 1.
 ---@param cell Cell
 ---@return Snake? snake
@@ -291,6 +301,11 @@ function snake_at(cell) end
 ---@param kind? string
 ---@return Thing?
 function thing_at(cell, kind) end
+
+---A list of all the things on the cell, the oldest first.
+---@param cell Cell
+---@return Thing[]
+function things_at(cell) end
 
 -- Searches
 
@@ -418,6 +433,10 @@ function lose(text) end
 ---Goes on to the next level. After the last, the game is won.
 function next_level() end
 
+---Begins the level of this number, counted from 1, at the end of this tick.
+---@param n number
+function go_to_level(n) end
+
 ---Begins this level again. Scores and fields stay.
 function restart_level() end
 
@@ -434,6 +453,16 @@ function every(n) end
 ---@param ticks number
 ---@param action function
 function after(ticks, action) end
+
+---How many whole ticks take `n` seconds at the present speed, as in `after(seconds(3), ...)`.
+---@param n number
+---@return integer
+function seconds(n) end
+
+---Silences a rule that the game uses, with false, or wakes it again, with true.
+---@param rule string
+---@param on boolean
+function switch(rule, on) end
 
 ---Is this key down?
 ---@param key Key

@@ -39,7 +39,8 @@ pub type Legend = BTreeMap<char, Meaning>;
 pub enum Meaning {
     Wall,
     Floor,
-    Thing(Text),
+    /// Their kinds, from the bottom of the pile up.
+    Things(Vec<Text>),
 }
 
 /// Why a text is no level. Lines and columns count from 1, in the text as given.

@@ -37,8 +37,9 @@ pub fn read(name: Text, text: &str, legend: &Legend, in_lua: bool) -> Result<Lev
                         column: entry.column,
                     });
                 }
-                MapSymbol::Thing(kind) => {
-                    level.things.push(LevelThing { cell, kind: kind.clone(), to: None });
+                MapSymbol::Things(kinds) => {
+                    let thing = |kind: &Text| LevelThing { cell, kind: kind.clone(), to: None };
+                    level.things.extend(kinds.iter().map(thing));
                 }
             }
         }

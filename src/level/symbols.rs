@@ -12,7 +12,7 @@ pub enum MapSymbol<'a> {
     Wall,
     Start(Option<Direction>),
     Segment(Segment),
-    Thing(&'a Text),
+    Things(&'a [Text]),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,7 +48,7 @@ impl<'a> MapSymbols<'a> {
     pub fn is_scenery(&self, character: char) -> bool {
         matches!(
             self.get(character),
-            Some(MapSymbol::Floor | MapSymbol::Wall | MapSymbol::Thing(_))
+            Some(MapSymbol::Floor | MapSymbol::Wall | MapSymbol::Things(_))
         )
     }
 
@@ -57,7 +57,7 @@ impl<'a> MapSymbols<'a> {
             Meaning::Wall => MapSymbol::Wall,
             Meaning::Floor if character == ' ' => MapSymbol::Blank,
             Meaning::Floor => MapSymbol::Floor,
-            Meaning::Thing(kind) => MapSymbol::Thing(kind),
+            Meaning::Things(kinds) => MapSymbol::Things(kinds),
         })
     }
 

@@ -52,6 +52,11 @@ impl Semantics {
         self >= Self::Second
     }
 
+    /// Whether a game that has never had a snake goes on, or else is lost at its first tick.
+    pub fn plays_without_snakes(self) -> bool {
+        self >= Self::Second
+    }
+
     /// Whether a save merges the records of a list, reaches live closures and coroutines, gives
     /// values to what it adds, knows a level by its map, and keeps each line's chance.
     pub fn follows_edits_closely(self) -> bool {

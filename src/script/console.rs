@@ -1,6 +1,6 @@
 //! A line of Lua, run against the live game.
 
-use super::model::{CONSOLE, Run};
+use super::model::{CONSOLE, NEWER_FUNCTIONS, Run};
 use super::runtime::{
     CopyLimits, Lua, Mode, Registry, Running, State, THE_LEVEL, copy_value, given_clock,
 };
@@ -25,6 +25,7 @@ pub fn run_line(lua: &mut Lua, line: &str, limits: CopyLimits) -> Result<Option<
         stack.push_stored(Registry::Baseline);
         let rules = program.rules.iter().rev();
         stack.push_list(rules.len(), rules, |rule| stack.push_text(&rule.path));
+        stack.push_text(&NEWER_FUNCTIONS.join(" "));
     })?;
     lua.console_line = Some(line.into());
     let handler = lua.push_handler();

@@ -108,6 +108,7 @@ impl Engine {
         lua.begin_budget(run.budget(0, 0));
         let program = load_program(&mut lua, &version.recipe, seed_and_date.seed)?;
         lua.world = World::new(program.variant.seed.unwrap_or(seed_and_date.seed));
+        lua.world.plays_without_snakes = lua.semantics.plays_without_snakes();
         lua.stack.allow(FOR_THE_HOST);
         push_baseline(&mut lua, &program)?;
         lua.stack.pop_into(Registry::Baseline);

@@ -250,6 +250,26 @@ function globals.thing_at(cell, kind)
   end
 end
 
+function globals.things_at(cell)
+  local found = {}
+  for _, thing in ipairs(current().things) do
+    if thing.cell == cell then
+      found[#found + 1] = thing
+    end
+  end
+  return found
+end
+
+function globals.is_dangerous(cell)
+  need("is_dangerous", "a cell", cell, "userdata")
+  return request("is_dangerous", cell)
+end
+
+function globals.seconds(n)
+  need("seconds", "a number", n, "number")
+  return math.max(math.floor(n * request("speed") + 0.5), n > 0 and 1 or 0)
+end
+
 function globals.is_wall(cell)
   local walls = current().walls
   for index = 1, #walls do

@@ -241,6 +241,7 @@ pub(super) fn resolve_pending<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
                     rules.ask(rule, Call::Spawn(snake))?;
                 }
             }
+            Pending::MissedLevel(rule) => _ = rules.ask(rule, Call::Level)?,
             _ => {}
         }
     }

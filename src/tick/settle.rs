@@ -178,7 +178,7 @@ fn is_lost(world: &World) -> bool {
     let has_keyboard = snakes().any(|snake| snake.keys.is_some());
     !snakes().any(|snake| {
         (snake.is_alive() || snake.respawning) && (snake.keys.is_some() || !has_keyboard)
-    })
+    }) && (world.has_had_a_snake() || !world.plays_without_snakes)
 }
 
 fn pass_verdict(world: &mut World) {

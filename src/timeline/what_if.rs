@@ -30,7 +30,7 @@ impl Outcome {
     pub(super) fn of(last: &Snapshot) -> Self {
         let hero = last.hero();
         let (tick, score) = (last.tick, hero.map_or(0, |snake| snake.score));
-        match (last.status, hero.is_some_and(|snake| snake.alive)) {
+        match (last.status, hero.is_none_or(|snake| snake.alive)) {
             // Among several snakes, a win may be another's.
             (Status::Won, is_alive) if is_alive || last.snakes.len() < 2 => {
                 Self::Won { tick, score }

@@ -29,6 +29,8 @@ pub struct Board {
     walls: Rc<Vec<bool>>,
     /// Floor that no snake can get to. Empty if there is none.
     sealed: Vec<bool>,
+    /// The first tick on which each cell is no longer dangerous. Empty until one is marked.
+    danger_ends: Vec<u64>,
     occupants: Piles<Occupant>,
     residents: Piles<Resident>,
     /// Cells with nothing on them that are not sealed.
@@ -39,6 +41,7 @@ impl Board {
     pub(super) fn reset(&mut self, size: Size, walls: &Rc<Vec<bool>>) {
         self.size = size;
         self.walls = walls.clone();
+        self.danger_ends.clear();
         self.sealed.clear();
         self.occupants.reset(size.area());
         self.residents.reset(size.area());
@@ -76,6 +79,18 @@ impl Board {
     /// Floor that is not walled off from every start.
     pub fn is_reachable(&self, cell: Cell) -> bool {
         self.size.index(cell).is_some_and(|index| !self.walls[index] && !self.is_sealed(index))
+    }
+
+    pub fn is_dangerous(&self, cell: Cell, tick: u64) -> bool {
+        let end = self.size.index(cell).and_then(|index| self.danger_ends.get(index));
+        end.is_some_and(|&end| tick < end)
+    }
+
+    /// Of two marks on a cell, the longer holds.
+    pub fn mark_danger(&mut self, cell: Cell, last_tick: u64) {
+        let Some(index) = self.size.index(cell) else { return };
+        self.danger_ends.resize(self.size.area(), 0);
+        self.danger_ends[index] = self.danger_ends[index].max(last_tick + 1);
     }
 
     pub fn has_snake(&self, cell: Cell) -> bool {

@@ -68,7 +68,7 @@ impl World {
     #[inline]
     pub fn next_stock_cell(&mut self, kind: KindId) -> Option<Cell> {
         let model = &self.kinds[kind];
-        if model.population >= model.count || self.things.len() >= MAX_THINGS {
+        if model.population >= model.count || model.is_paused || self.things.len() >= MAX_THINGS {
             return None;
         }
         let mut stream = model.stock_stream.clone();

@@ -29,6 +29,8 @@ impl Status {
 pub enum Pending {
     Hit(usize, Cause),
     Spawned(usize),
+    /// The rule of this index has been woken, and was silent when the level began.
+    MissedLevel(usize),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -64,6 +66,8 @@ pub struct World {
     pub is_surveying_edges: bool,
     /// The keys whose snakes a person has taken from the autopilot.
     pub taken_over: Vec<KeySet>,
+    /// Until it has had a snake, the game is not lost for want of one.
+    pub plays_without_snakes: bool,
 
     pub(super) snakes: Vec<Snake>,
     pub(super) snakes_made: u32,
@@ -134,6 +138,10 @@ impl World {
 
     pub fn is_held(&self, key: Key) -> bool {
         (self.keys_down | self.keys_tapped) & key.bit() != 0
+    }
+
+    pub fn has_had_a_snake(&self) -> bool {
+        self.snakes_made > 0
     }
 
     /// Only the first verdict stands.

@@ -71,6 +71,8 @@ pub struct Kind {
     pub count: usize,
     pub keep_away: i32,
     pub stock_stream: Stream,
+    /// Its rule is silent, so its `count` is not kept up.
+    pub is_paused: bool,
     /// How many there are now.
     pub population: usize,
 }
@@ -88,6 +90,7 @@ impl Kind {
             count: 0,
             keep_away: 0,
             stock_stream,
+            is_paused: false,
             population: 0,
         }
     }

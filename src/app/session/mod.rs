@@ -203,9 +203,11 @@ impl Session {
 
     pub fn press(&mut self, key: Key, outbox: &mut Outbox) {
         let starts = match self.phase {
-            Phase::Ready => key.steers().is_some(),
+            Phase::Ready if !self.snapshot().snakes.is_empty() => key.steers().is_some(),
             // These two begin the shortcuts that lead to another window.
-            Phase::Waiting => self.deaf_for.is_zero() && !matches!(key.name(), "shift" | "ctrl"),
+            Phase::Ready | Phase::Waiting => {
+                self.deaf_for.is_zero() && !matches!(key.name(), "shift" | "ctrl")
+            }
             _ => false,
         };
         if starts {

@@ -139,3 +139,12 @@ fn a_tool_that_needs_a_game_does_nothing_behind_the_menu() {
     assert!(app.app.console().is_none());
     assert_eq!(app.toasts(), ["That tool is for a game that is being played"]);
 }
+
+#[test]
+fn any_key_starts_a_game_with_no_snake_and_its_rules_hear_it() {
+    let mut app = TestApp::with("variant {} function on_key(key) win(key) end");
+    assert_eq!(app.state(), (Phase::Ready, 0));
+    app.tap("x");
+    app.ticks(1);
+    assert_eq!((app.state(), app.snapshot().message.as_deref()), ((Phase::Over, 1), Some("x")));
+}

@@ -218,6 +218,12 @@ impl Subject for Rc<RefCell<Playground>> {
                 let value = playground.game()?.evaluate(code)?;
                 return playground.listen().map(|()| value);
             }
+            ("speed", _) => return Ok(Datum::Number(playground.game()?.engine().world().speed)),
+            ("is_dangerous", &Datum::Cell(cell)) => {
+                let world = playground.game()?.engine().world();
+                // As a brain will find it, in the coming tick.
+                return Ok(Datum::Boolean(world.board.is_dangerous(cell, world.tick + 1)));
+            }
             ("describe", _) => {
                 let snapshot = playground.game.as_mut().map(Headless::snapshot).transpose()?;
                 return Ok(

@@ -160,7 +160,7 @@ fn a_broken_snake_is_refused() {
 
 #[test]
 fn a_legend_wins_and_its_own_case_comes_first() {
-    let thing = |kind: &str| Meaning::Thing(kind.into());
+    let thing = |kind: &str| Meaning::Things(vec![kind.into()]);
     let legend = Legend::from([
         ('o', thing("rock")),
         ('a', thing("apple")),

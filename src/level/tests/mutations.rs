@@ -19,7 +19,7 @@ fn a_mutated_map_is_refused_at_a_real_place_or_gives_a_sound_level() {
         (seed >> 33) as usize % limit
     };
     let typos: Vec<char> = TYPOS.chars().collect();
-    let legend = Legend::from([('o', Meaning::Thing("rock".into()))]);
+    let legend = Legend::from([('o', Meaning::Things(vec!["rock".into()]))]);
     let (mut opened, mut refused) = (0, 0);
     for (file_name, sample) in SAMPLES.into_iter().cycle().take(30_000) {
         let mut characters: Vec<char> = sample.chars().collect();

@@ -1,23 +1,30 @@
 //! The course of the game: its end, its levels, time and keys.
 
+use crate::script::explain::rule_not_in_use;
+use crate::script::model::DeclaredValue;
 use crate::script::runtime::{
     Lua, NOTHING, Native, NativeResult, ONE, Registry, answer, args, native, note_attribution,
-    require_board, require_playing,
+    require_board, require_playing, silence_rule, timer_due, wake_rule,
 };
 use crate::vm::Item;
-use crate::world::{Key, Status};
+use crate::world::{Key, Owner, Status};
 
 const MAX_TIMERS: usize = 100_000;
 const MOST_TICKS: i64 = 1_000_000_000;
+/// At the highest speed, this is `MOST_TICKS`.
+const MOST_SECONDS: f64 = 1e6;
 
 pub const NATIVES: &[Native] = &[
     native("win", &["text?"], |lua| conclude(lua, Status::Won)),
     native("lose", &["text?"], |lua| conclude(lua, Status::Lost)),
     native("next_level", &[], next_level),
+    native("go_to_level", &["n"], go_to_level),
     native("restart_level", &[], restart_level),
     native("wait_for_key", &["text?"], wait_for_key),
     native("every", &["n"], every),
     native("after", &["ticks", "action"], after),
+    native("seconds", &["n"], seconds),
+    native("switch", &["rule", "on"], switch),
     native("held", &["key"], held),
     native("today", &[], today),
 ];
@@ -39,6 +46,14 @@ fn next_level(lua: &mut Lua) -> NativeResult {
     } else {
         lua.world.conclude(Status::Won, None);
     }
+    NOTHING
+}
+
+fn go_to_level(lua: &mut Lua) -> NativeResult {
+    require_playing(lua)?;
+    let number = args::whole(lua, 1, 1..=lua.program.levels.len() as i64)?;
+    note_attribution(lua, "changed the level", None);
+    lua.world.coming_level = Some(number as usize - 1);
     NOTHING
 }
 
@@ -64,7 +79,7 @@ fn every(lua: &mut Lua) -> NativeResult {
 
 fn after(lua: &mut Lua) -> NativeResult {
     require_playing(lua)?;
-    let due = lua.world.tick + args::whole(lua, 1, 0..=MOST_TICKS)? as u64;
+    let due = timer_due(lua, args::whole(lua, 1, 0..=MOST_TICKS)? as u64);
     args::expect(lua, 2, Item::Function, "a function")?;
     if lua.timers.waiting.len() >= MAX_TIMERS {
         bail!("there are too many timers waiting: a game can have {MAX_TIMERS}");
@@ -75,6 +90,41 @@ fn after(lua: &mut Lua) -> NativeResult {
     let rule = lua.running.rule;
     lua.timers.waiting.insert((due, number), rule);
     lua.stack.set_stored_item(Registry::Timers, number, Some(2));
+    NOTHING
+}
+
+/// Never 0 for a time that is not, so that `every` can take it.
+fn seconds(lua: &mut Lua) -> NativeResult {
+    let seconds = args::number(lua, 1, 0.0..=MOST_SECONDS)?;
+    let speed = match lua.load_pass.as_ref().and_then(|pass| pass.declared(Owner::Game, "speed")) {
+        Some(DeclaredValue::Speed(declared)) => declared,
+        _ => lua.world.speed,
+    };
+    let ticks = (seconds * speed).round() as i64;
+    lua.stack.push_integer(ticks.max((seconds > 0.0).into()));
+    ONE
+}
+
+fn switch(lua: &mut Lua) -> NativeResult {
+    require_playing(lua)?;
+    let program = lua.program.clone();
+    let rules = &program.summaries;
+    let name = args::name(lua, 1)?;
+    if !rules.iter().any(|rule| rule.name == name) {
+        return Err(rule_not_in_use(&name, rules.iter().map(|rule| rule.name.as_str())).into());
+    }
+    let is_on = args::boolean(lua, 2)?;
+    if is_on != lua.switches.silent.contains_key(name.as_str()) {
+        return NOTHING;
+    }
+    let kinds = program.kinds.len();
+    let lists = lua.world.things().len() + lua.timers.waiting.len() * 4;
+    lua.charge(rules.len() * 50 + kinds * kinds / 4 + lists)?;
+    if is_on {
+        wake_rule(lua, &name);
+    } else {
+        silence_rule(lua, name.into());
+    }
     NOTHING
 }
 

@@ -11,7 +11,9 @@ use super::walk::{FileRole, Walk};
 use crate::grid::Direction;
 use crate::project::{Diagnostic, choices, closest, shortened};
 use crate::script::api;
-use crate::script::explain::{function_as_field, lua_idiom, unknown_colour, unknown_field};
+use crate::script::explain::{
+    function_as_field, lua_idiom, rule_not_in_use, unknown_colour, unknown_field,
+};
 use crate::script::model::{ApiName, CRASH_FIELDS};
 use crate::world::{Colour, Key, Owner, SOUNDS};
 
@@ -74,8 +76,20 @@ pub fn judge_comparison(walk: &mut Walk, ty: ValueType, Literal { text, span }: 
     });
 }
 
+/// Only a warning, since the line may be meant for games that add that rule.
+fn judge_switched_rule(walk: &mut Walk, Literal { text, span }: Literal) {
+    walk.report(span, |walk| {
+        let rules = || walk.vocabulary.rules.iter().map(String::as_str);
+        let is_missing = walk.is_sure() && !rules().any(|rule| rule == text);
+        is_missing.then(|| rule_not_in_use(&shortened(text, 60), rules()).into_warning())
+    });
+}
+
 pub fn judge_arguments(walk: &mut Walk, function: &str, arguments: &FunctionArgs) {
     let Some(native) = api::public().find(|native| native.name == function) else { return };
+    if let ("switch", Some(rule)) = (function, Literal::argument(arguments, 0)) {
+        judge_switched_rule(walk, rule);
+    }
     for (index, parameter) in native.parameters.iter().enumerate() {
         let ty = match (function, parameter.trim_end_matches('?')) {
             (_, "kind") => ValueType::Kind,

@@ -101,9 +101,9 @@ impl ValueType {
             "spawn" | "thing_at" | "nearest" => Thing,
             "snake_at" | "add_snake" => Snake,
             "opposite" | "direction_to" => Direction,
-            "distance" | "space_from" | "count_areas" => Number,
+            "distance" | "space_from" | "count_areas" | "seconds" => Number,
             "snakes" => List(&Snake),
-            "things" => List(&Thing),
+            "things" | "things_at" => List(&Thing),
             "safe_directions" | "path" => List(&Direction),
             _ => Unknown,
         }

@@ -14,6 +14,8 @@ pub struct Vocabulary {
     pub globals: BTreeSet<String>,
     pub libraries: BTreeMap<String, BTreeSet<String>>,
     pub kinds: Vec<String>,
+    /// Those in use.
+    pub rules: Vec<String>,
     /// Declared fields, by owner.
     pub fields: [BTreeSet<String>; 3],
     /// No rule is switched off or missing, and no setting could bring more kinds or fields.
@@ -68,6 +70,7 @@ impl Vocabulary {
             texts: texts.map(|text| text.to_string()).collect(),
             globals,
             libraries,
+            rules: program.summaries.iter().map(|rule| rule.name.clone()).collect(),
             kinds: program.kinds.iter().map(|kind| kind.name.to_string()).collect(),
             fields: program.fields.each_ref().map(|it| it.keys().map(Text::to_string).collect()),
             is_complete: program.launch_errors.is_empty()

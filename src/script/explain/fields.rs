@@ -104,7 +104,7 @@ pub fn read_only_field(noun: &str, field: ApiName) -> Diagnostic {
         }
         ApiName::Alive | ApiName::Respawning => "Use kill(snake) or respawn(snake).",
         ApiName::Status => "Use win() or lose().",
-        ApiName::Level => "Use next_level() or restart_level().",
+        ApiName::Level => "Use next_level(), go_to_level(n) or restart_level().",
         ApiName::Width | ApiName::Height => {
             "The size comes from the level: levels { { width = 30, height = 20 } }"
         }

@@ -16,7 +16,9 @@ pub use blame::locate;
 pub use fields::{
     cell_is_fixed, function_as_field, other_word_for, read_only_field, unknown_field,
 };
-pub use names::{field_of, in_quotes, unknown_colour, unknown_global, unknown_hook};
+pub use names::{
+    field_of, in_quotes, rule_not_in_use, unknown_colour, unknown_global, unknown_hook,
+};
 pub use runtime::{lua_idiom, needs_ipairs};
 pub use tested::{may_be_absent, tested_names};
 pub use tokens::{Token, TokenKind, tokens};

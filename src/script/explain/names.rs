@@ -101,6 +101,12 @@ fn foreign(name: &str) -> Option<&'static str> {
     })
 }
 
+pub fn rule_not_in_use<'a>(name: &str, rules: impl IntoIterator<Item = &'a str>) -> Diagnostic {
+    let known = choices(name, "rules in use", rules);
+    Diagnostic::error(format!("this game has no rule called `{name}` to switch"))
+        .with_help(format!("{known} To add one, write use \"{name}\" at the top of the file."))
+}
+
 pub fn unknown_colour(text: &str) -> Diagnostic {
     let help = match text.starts_with('#') {
         true => "After the # come six digits from 0 to f, as in \"#ff8800\".".to_owned(),

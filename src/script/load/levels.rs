@@ -12,8 +12,10 @@ use crate::script::explain::locate;
 use crate::script::model::{LevelEntry, error_with_help, plain_error};
 use crate::script::runtime::{Lua, NOTHING, Named, NativeResult, args, require_declaring};
 use crate::vm::{Frame, Item, Slot};
+use crate::world::Text;
 
 const MAX_LEVELS: usize = 1000;
+const MAX_KINDS_OF_A_SYMBOL: usize = 4;
 /// In all the maps of one `levels`.
 const MAX_DRAWN_THINGS: usize = 2_000_000;
 /// A few short rows can stand for a large board, so a level is charged for its size.
@@ -205,18 +207,40 @@ fn read_legend(lua: &mut Lua, table: Slot, frames: &[Frame]) -> Result<Legend, E
             bail!("each key of a legend is one character, but `{key}` is longer");
         };
         let slot = lua.stack.get(table, &key);
-        let meaning = match args::name(lua, Named(&key, slot))?.as_str() {
-            "wall" => Meaning::Wall,
-            "floor" => Meaning::Floor,
-            kind => {
-                note_legend_kind(lua, kind, frames)?;
-                Meaning::Thing(kind.into())
-            }
+        let meaning = match lua.stack.item(slot) {
+            Item::Table => Meaning::Things(read_pile(lua, Named(&key, slot))?),
+            _ => match args::name(lua, Named(&key, slot))?.as_str() {
+                "wall" => Meaning::Wall,
+                "floor" => Meaning::Floor,
+                kind => Meaning::Things(vec![kind.into()]),
+            },
         };
+        if let Meaning::Things(kinds) = &meaning {
+            kinds.iter().try_for_each(|kind| note_legend_kind(lua, kind, frames))?;
+        }
         legend.insert(symbol, meaning);
         lua.stack.truncate(slot - 1);
     }
     Ok(legend)
+}
+
+/// The kinds of a symbol that stands for several things on one cell.
+fn read_pile(lua: &Lua, list: Named) -> Result<Vec<Text>, Error> {
+    let count = args::list_length(lua, list.1);
+    if !(1..=MAX_KINDS_OF_A_SYMBOL).contains(&count) {
+        let expected = format!("a name, or a list of 1 to {MAX_KINDS_OF_A_SYMBOL} kinds");
+        let help = "For example: legend = { B = { \"goal\", \"box\" } }";
+        return Err(args::wrong_value(lua, list, &expected).with_help(help).into());
+    }
+    let kind = |number: usize| {
+        let slot = lua.stack.get_index(list.1, number as i64);
+        let name = args::name(lua, Named("each kind in a legend", slot))?;
+        if matches!(name.as_str(), "wall" | "floor") {
+            bail!("a list in a legend holds only kinds, so `{name}` needs a symbol of its own");
+        }
+        Ok(name.into())
+    };
+    (1..=count).map(kind).collect()
 }
 
 /// Only the first mention of a kind is ever reported.

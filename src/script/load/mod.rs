@@ -10,6 +10,7 @@ mod file_names;
 mod files;
 mod levels;
 mod modules;
+mod own_names;
 mod settings;
 
 pub use declare::{DECLARATIONS, declare_shared};

@@ -21,7 +21,9 @@ pub use load_pass::{Guess, LoadPass, OpenFile, RuleDraft};
 pub use matching::Matching;
 #[cfg(test)]
 pub use names::ALL_API_NAMES;
-pub use names::{ApiName, CONSOLE, CRASH_FIELDS, direction_symbol, hook_names, symbol_direction};
+pub use names::{
+    ApiName, CONSOLE, CRASH_FIELDS, NEWER_FUNCTIONS, direction_symbol, hook_names, symbol_direction,
+};
 pub use origins::{SnakeOrigin, SnakeOrigins};
 pub use program::{
     Declaration, DeclaredValue, Keys, LevelEntry, LoadedFile, LuaRef, Program, Rule, allow_fields,

@@ -5,6 +5,10 @@ use crate::tick::Hook;
 use crate::vm::{Stack, Symbol};
 use crate::world::Owner;
 
+/// Functions that the first release lacked, whose names a working rule may have for its variables.
+pub const NEWER_FUNCTIONS: &[&str] =
+    &["go_to_level", "is_dangerous", "mark_danger", "seconds", "switch", "things_at"];
+
 macro_rules! api_names {
     ($($name:ident = $text:literal),* $(,)?) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -175,13 +175,14 @@ local function rule_variable(name)
     if variable then
       return variable
     end
-    if prelude.assigned(globals)[name] then
+    if prelude.assigned(globals)[name] or console_load.globals[path .. "\0" .. tostring(name)] then
       return { globals = globals, name = name }
     end
   end
 end
 
-function prelude.console_globals(load, paths)
+-- A rule's variable wins over any of the `newer` functions, whose names have spaces between them.
+function prelude.console_globals(load, paths, newer)
   console_load, console_paths = load, paths
   if not console then
     console = prelude.environment()
@@ -202,6 +203,14 @@ function prelude.console_globals(load, paths)
         write_own(console, name, value)
       end
     end
+  end
+  local name, rest = string.match(newer, "(%S+)(.*)")
+  while name do
+    local own = rawget(console, name)
+    if own == nil or rawequal(own, api[name]) then
+      rawset(console, name, not rule_variable(name) and api[name] or nil)
+    end
+    name, rest = string.match(rest, "(%S+)(.*)")
   end
   return console
 end

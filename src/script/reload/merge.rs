@@ -6,7 +6,7 @@ use crate::project::{Error, Recipe};
 use crate::script::api;
 use crate::script::load::load_program;
 use crate::script::model::{Declaration, Keys, Program};
-use crate::script::runtime::{Lua, Registry, find_listeners, run_host_lua};
+use crate::script::runtime::{Lua, Registry, carry_switches_over, find_listeners, run_host_lua};
 use crate::tick::RuleSet;
 use crate::vm::Slot;
 use crate::world::Owner;
@@ -80,6 +80,7 @@ pub fn merge_in(
     stack.push_nil();
     stack.pop_into(Registry::OldRefs);
     find_listeners(lua);
+    carry_switches_over(lua);
     Ok((newcomers, notices))
 }
 

@@ -23,13 +23,23 @@ pub fn find_listeners(lua: &mut Lua) {
     let top = lua.stack.top();
     lua.listeners = Default::default();
     for rule in 0..lua.program.rules.len() {
+        let is_silent = lua.is_silent(rule);
         for hook in Hook::ALL {
-            if !stack.is_nil(push_hook(lua, rule, hook)) {
+            // A silent rule still sets itself up, and `ask` notes the levels that it misses.
+            let can_hear = !is_silent || matches!(hook, Hook::Start | Hook::Level);
+            if can_hear && !stack.is_nil(push_hook(lua, rule, hook)) {
                 lua.listeners[hook as usize].insert(rule);
             }
             stack.truncate(top);
         }
     }
+}
+
+/// Says whether the rule is silent, and so must hear of the level when it wakes.
+#[cold]
+fn put_off_level(lua: &mut Lua, rule: usize) -> bool {
+    let name = lua.program.rules[rule].name.clone();
+    lua.switches.silent.get_mut(&name).map(|silence| silence.missed_level = true).is_some()
 }
 
 #[cold]
@@ -216,7 +226,7 @@ impl Rules for Lua<'_> {
         let hook = call.hook();
         let handler = self.push_handler();
         let function = push_hook(self, rule, hook);
-        if stack.is_nil(function) {
+        if stack.is_nil(function) || (hook == Hook::Level && put_off_level(self, rule)) {
             stack.truncate(handler - 1);
             return Ok(Answer::NoOpinion);
         }
@@ -301,7 +311,9 @@ impl Rules for Lua<'_> {
         let push_action =
             |lua: &Lua| lua.stack.get_index(lua.stack.push_stored(Registry::Timers), number);
         let slots = (self.push_handler(), push_action(self));
+        self.switches.is_in_silent_timer = self.is_silent(rule);
         run_as(self, Running { mode: Mode::Playing, rule }, slots, push_action, |_, _| Ok(()))?;
+        self.switches.is_in_silent_timer = false;
         self.stack.set_stored_item(Registry::Timers, number, None);
         Ok(true)
     }
@@ -311,6 +323,7 @@ impl Rules for Lua<'_> {
     }
 
     fn furnish_level(&mut self) -> Result<(), Error> {
+        self.switches.silent.values_mut().for_each(|silence| silence.missed_level = false);
         if !self.timers.waiting.is_empty() {
             self.timers.waiting.clear();
             self.stack.push_table();

@@ -12,6 +12,7 @@ mod permission;
 mod registry;
 mod spawn;
 mod state;
+mod switches;
 mod values;
 
 pub use args::{Argument, Named, removed};
@@ -36,6 +37,7 @@ pub use spawn::{
     add_level_thing, allow_pile, allow_segments, configure_snake, make_snake, make_thing, set_brain,
 };
 pub use state::{Attribution, Lua, Mode, Running, State, Subject, SymbolMeaning, THE_LEVEL};
+pub use switches::{carry_switches_over, silence_rule, timer_due, wake_rule};
 pub use values::{
     MAX_SEGMENTS, apply_to_kind, apply_to_snake, apply_to_thing, push_colour, push_declared,
     read_declared,

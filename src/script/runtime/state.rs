@@ -50,6 +50,23 @@ pub struct Timers {
     pub made: i64,
 }
 
+/// What `switch` has done.
+#[derive(Default)]
+pub struct Switches {
+    /// By the rule's name, which outlasts a save.
+    pub silent: BTreeMap<Text, Silence>,
+    /// The running timer belongs to a rule that was silent when it fell due.
+    pub is_in_silent_timer: bool,
+}
+
+#[derive(Clone)]
+pub struct Silence {
+    /// The rule that asked for it, unless a level or the console did.
+    pub by: Option<Text>,
+    /// It has yet to hear `on_level` for this level.
+    pub missed_level: bool,
+}
+
 /// Lines for the terminal.
 #[derive(Default)]
 pub struct Printed {
@@ -99,6 +116,7 @@ pub struct State {
     pub meanings: Vec<SymbolMeaning>,
     pub origins: SnakeOrigins,
     pub timers: Timers,
+    pub switches: Switches,
     pub chance: Chance,
     pub leftovers: Leftovers,
     /// How colours were written, so that `thing.colour == "red"` can be true.
@@ -145,6 +163,11 @@ impl State {
     pub fn running_rule_name(&self) -> Text {
         let rule = self.program.rules.get(self.running.rule);
         rule.map_or("the level".into(), |rule| rule.name.clone())
+    }
+
+    pub fn is_silent(&self, rule: usize) -> bool {
+        let rule = self.program.rules.get(rule);
+        rule.is_some_and(|rule| self.switches.silent.contains_key(&rule.name))
     }
 
     pub fn field_named(&self, owner: Owner, name: &str) -> Option<FieldId> {

@@ -7,6 +7,7 @@ mod closures;
 mod copies;
 mod coroutines;
 mod declarations;
+mod flow;
 mod hoarding;
 mod large_saves;
 mod loading;

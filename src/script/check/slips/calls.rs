@@ -14,7 +14,7 @@ use crate::script::runtime::Native;
 /// The functions that change nothing.
 const QUESTIONS: &str = "at step direction_to opposite distance inside is_wall is_safe is_free \
     is_reachable snake_at thing_at free_cell safe_directions nearest path space_from is_connected \
-    count_areas things snakes segment every held today pick fade";
+    is_dangerous things_at seconds count_areas things snakes segment every held today pick fade";
 const SHOW_TEXT: [&str; 7] = ["say", "print", "show", "label", "win", "lose", "wait_for_key"];
 
 /// `types` are those of the arguments in brackets.
@@ -97,7 +97,10 @@ fn judge_count(walk: &mut Walk, native: &Native, values: &[&Expression]) -> bool
         "every" => {
             "It answers true or false: if every(10) then ... end, inside on_tick.".to_owned()
         }
-        "next_level" => "It always goes on to the level after this one: next_level()".to_owned(),
+        "next_level" => format!(
+            "It always goes on to the next. To choose, write go_to_level({}).",
+            quoted(extra)
+        ),
         _ if SHOW_TEXT.contains(&function) => {
             let last = quoted(values[parameters.len() - 1]);
             format!("Join them into one text with two dots: {last} .. {}", quoted(extra))

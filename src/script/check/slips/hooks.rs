@@ -145,7 +145,7 @@ pub fn judge_awaited_kind(walk: &mut Walk, subject: &Expression, Literal { text,
 
 pub fn judge_level_change(walk: &mut Walk, called: &TokenReference) {
     let function = name(called);
-    if matches!(function, "restart_level" | "next_level")
+    if matches!(function, "restart_level" | "next_level" | "go_to_level")
         && walk.function.hook == Some("on_die")
         // The death of one of several snakes need not end the game.
         && (walk.branches == 0 || walk.vocabulary.has_one_snake())

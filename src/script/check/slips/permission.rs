@@ -11,7 +11,8 @@ use crate::script::runtime::{Mode, forbidden_in, only_at_the_top, only_in_on_dra
 use crate::world::Owner;
 
 const CHANGES: &str = "set_wall spawn remove set_count grow shrink add_segment place hit kill \
-    respawn add_snake win lose next_level restart_level wait_for_key after";
+    respawn add_snake win lose next_level restart_level wait_for_key after go_to_level switch \
+    mark_danger";
 
 pub fn judge_call(walk: &mut Walk, called: &TokenReference) {
     let Some(hook) = walk.function.hook else { return };
