@@ -13,12 +13,16 @@ end
 -- How bad it is to be on this cell next, counted in steps. The lowest cost wins.
 local function cost_of(me, cell, food)
   -- Each of these is far bigger than the next, so that a worse danger always counts for more.
-  local trapped = 10000000
+  local trapped = 100000000
+  local danger = 10000000 -- a rule has warned of it, as `lasers` does
   local head_on_crash = 1000000
   local no_way_to_food = 100000
   local unknown_thing = 5 -- it may be poison, so it is worth a few steps to go round
 
   local cost = 0
+  if is_dangerous(cell) then
+    cost = cost + danger
+  end
   if is_contested(me, cell) then
     cost = cost + head_on_crash
   end

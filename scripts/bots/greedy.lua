@@ -8,7 +8,11 @@ function think(me)
   local best_way = nil
   local smallest_gap = math.huge -- bigger than any number, so the first way beats it
   for _, way in ipairs(ways) do
-    local gap = distance(step(me.head, way), food.cell)
+    local cell = step(me.head, way)
+    local gap = distance(cell, food.cell)
+    if is_dangerous(cell) then
+      gap = gap + 10000 -- a rule has warned of it, so any other way is better
+    end
     if gap < smallest_gap then
       best_way = way
       smallest_gap = gap

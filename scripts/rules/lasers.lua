@@ -1,5 +1,6 @@
 -- Lasers take aim along their row and column, then fire. Keep your head out of the beam.
 local TICKS = setting("ticks", 24, 4, 500) -- from taking aim to firing
+local WARNING = 3 -- the bots are warned this many ticks before a laser fires
 
 kind {
   name = "laser",
@@ -39,12 +40,21 @@ local function fire(laser)
   sound("zap")
 end
 
+-- Bots cannot see the glow, so they are told in time to get out of the way.
+local function warn_bots(laser)
+  for _, cell in ipairs(beam_of(laser)) do
+    mark_danger(cell)
+  end
+end
+
 function on_tick()
   for _, laser in ipairs(things("laser")) do
     if laser.age == TICKS then
       fire(laser)
     elseif laser.age > TICKS then
       remove(laser) -- its kind has a `count`, so a new one appears somewhere else
+    elseif laser.age >= TICKS - WARNING then
+      warn_bots(laser)
     end
   end
 end
