@@ -11,12 +11,13 @@ stds.gridcoil = {
     "spawn", "remove", "things", "set_count",
     "snakes", "segment", "grow", "add_segment", "shrink", "place", "hit", "kill", "respawn", "add_snake",
     "win", "lose", "next_level", "restart_level", "wait_for_key", "every", "after", "held", "today",
+    "tune", "key_hint", "tick_on_key", "remember", "keep",
     "pick", "shuffle", "say", "sound", "show", "fill", "label", "paint", "fade",
   },
   globals = {
     "game", "every_snake", "every_thing", "think",
     "on_start", "on_level", "on_spawn", "on_key", "on_turn", "on_move", "on_crash", "on_touch", "on_eat", "on_die",
-    "on_tick", "on_draw", "on_edge", "on_stock",
+    "on_tick", "on_draw", "on_edge", "on_stock", "on_click",
   },
 }
 for _, folder in ipairs { "scripts", "levels", "tests", "docs" } do
@@ -30,7 +31,7 @@ files["levels"].max_line_length = 100
 stds.tests = {
   read_globals = {
     "test", "start", "play", "wait", "wait_until", "press", "hold", "release", "expect", "expect_board",
-    "call", "variable", "hint", "forbid",
+    "call", "variable", "hint", "forbid", "click", "next_game",
   },
 }
 for _, tests in ipairs { "tests/rules", "scripts/**/tests" } do

@@ -28,7 +28,7 @@ fn save_to_applied() {
     fs::write(&file, rule(0)).unwrap();
     let mut watcher = Watcher::new(folder.path());
     let recipe = Recipe { autopilot: true, ..recipe("wrap lives expire mine.lua") };
-    let next_seed_and_date = || SeedAndDate { seed: 1, date: String::new() };
+    let next_seed_and_date = || SeedAndDate::new(1, String::new());
     let opened = Instant::now();
     let mut app = App::launch(watcher.files(), recipe, next_seed_and_date).unwrap();
 

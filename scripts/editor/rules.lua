@@ -151,6 +151,20 @@ function kind(keys) end
 ---@param keys PlayerKeys
 function player(keys) end
 
+---@class TuneKeys
+---@field name string What to give `sound`
+---@field notes string Such as "C4 F#4 Bb3". A - holds the note before it, and a . is a rest
+---@field speed? number Notes a second, or 8
+
+---Declares a tune, whose name is then a sound.
+---@param keys TuneKeys
+function tune(keys) end
+
+---Tells the player what a key does. The rules then get that key, even M or N.
+---@param key Key
+---@param text string
+function key_hint(key, text) end
+
 ---The boards to play on, in order: names of levels, or tables.
 ---@param list (string|Level)[]
 function levels(list) end
@@ -172,6 +186,10 @@ on_spawn = nil
 ---A key was pressed.
 ---@type fun(key: Key)
 on_key = nil
+
+---The board was clicked or tapped.
+---@type fun(cell: Cell)
+on_click = nil
 
 ---A snake wishes to turn. Return another direction, or false to refuse.
 ---@type fun(snake: Snake, direction: Direction): Direction|boolean|nil
@@ -425,6 +443,10 @@ function restart_level() end
 ---@param text? string
 function wait_for_key(text) end
 
+---With true, the game plays one tick for each key or click, and Backspace undoes one.
+---@param on boolean
+function tick_on_key(on) end
+
 ---True on every nth tick, as in `if every(10) then`.
 ---@param n number
 ---@return boolean
@@ -443,6 +465,17 @@ function held(key) end
 ---The date, as "YYYY-MM-DD".
 ---@return string
 function today() end
+
+---What this rule last kept under this name, in any game of these rules, or else the default.
+---@param name string
+---@param default any
+---@return any
+function remember(name, default) end
+
+---Keeps a value for later games. With nil, it forgets the name.
+---@param name string
+---@param value any A number, text, true or false, a cell, or a table of those
+function keep(name, value) end
 
 -- Chance
 
@@ -464,8 +497,8 @@ function shuffle(list) end
 ---@param text string|number
 function say(text) end
 
----Plays a sound.
----@param name Sound
+---Plays a sound, or a tune.
+---@param name Sound|string
 function sound(name) end
 
 ---The same colour, from invisible at 0 to solid at 1.

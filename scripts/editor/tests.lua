@@ -22,6 +22,9 @@ function test(name, action) end
 ---@param keys? StartKeys
 function start(keys) end
 
+---Begins another game of the same rules, which remembers what they have kept.
+function next_game() end
+
 ---Plays one tick for each of U, D, L, R and . (no key). More lists are for more players.
 ---@param moves string
 ---@param ... string
@@ -47,6 +50,10 @@ function hold(key) end
 ---Lets a key go.
 ---@param key Key
 function release(key) end
+
+---Clicks a cell before the next tick.
+---@param cell Cell
+function click(cell) end
 
 ---Fails unless `value` equals `wanted`. With only a value, fails unless it is true.
 ---@param value any

@@ -7,6 +7,7 @@ use super::menu::MenuCommand;
 use super::panel::PanelCommand;
 use super::workbench::WorkbenchCommand;
 use super::{RecipeChange, Restyle, Rewind};
+use crate::grid::Cell;
 use crate::world::KeySet;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +21,8 @@ pub enum Command {
     GoOn,
     NewGame,
     Rewind(Rewind),
+    /// A click or a tap on the board, for the rules.
+    Click(Cell),
     ChangeRecipe(RecipeChange),
     /// Gives the snakes of these keys back to the autopilot.
     HandBack(KeySet),

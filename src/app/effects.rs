@@ -1,9 +1,13 @@
 //! The whole protocol between the app and a host: events go in, and effects come out.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{BestScores, Command, Device, KeyInput, Preferences};
 use crate::classroom::{GameFolder, HandIn, TestReport};
+use crate::project::{Kept, Memory};
+use crate::world::Sound;
 
 pub enum AppEvent {
     Key(KeyInput),
@@ -22,7 +26,7 @@ pub enum AppEvent {
 pub enum Effect {
     /// Text for the terminal: a diagnostic, a notice or a line that a rule printed.
     Report(String),
-    PlaySound(&'static str),
+    PlaySound(Sound),
     /// Answered by [`Reply::Games`].
     FindGames,
     /// Answered by [`Reply::Copied`].
@@ -66,6 +70,11 @@ pub enum Effect {
         mix: String,
         score: i64,
     },
+    /// What one game has kept since it was last stored. Answered as the last is.
+    StoreMemory {
+        game: String,
+        kept: Kept,
+    },
     /// Both are given, so that only what differs is written over another window's choices.
     StorePreferences {
         before: Preferences,
@@ -99,6 +108,8 @@ pub enum Reply {
         today: String,
     },
     Preferences(Preferences),
+    /// What each game has kept.
+    Memories(BTreeMap<String, Memory>),
     StoreFailed(String),
     /// This and the next are shown on the screen and in the terminal.
     Note(String),

@@ -33,7 +33,7 @@ mod tests {
         let bot = |name: &str| Contestant { name: name.into(), source: name.into() };
         let tournament = Tournament {
             recipe: Recipe { rules: vec!["survival".into()], ..Recipe::default() },
-            seed_and_date: SeedAndDate { seed: 1, date: "2027-01-01".into() },
+            seed_and_date: SeedAndDate::new(1, "2027-01-01".into()),
             contestants: vec![bot("ann.lua"), bot("careful")],
             seats: 2,
             games: 1,

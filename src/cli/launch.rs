@@ -30,7 +30,7 @@ pub fn ready(game: &GameArguments) -> Result<Rules, Error> {
 /// rules read.
 pub fn check_usage(game: &GameArguments) -> Result<Vec<String>, Error> {
     let sources = Sources::new(Rc::new(Disk));
-    let seed_and_date = SeedAndDate { seed: game.seed.unwrap_or(1), date: date(game) };
+    let seed_and_date = SeedAndDate::new(game.seed.unwrap_or(1), date(game));
     match RulesVersion::load(&game.recipe(), &sources, &seed_and_date) {
         Ok(version) => match version.launch_errors.first() {
             Some(error) => return Err(error.clone().into()),

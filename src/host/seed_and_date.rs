@@ -16,8 +16,5 @@ fn random_seed() -> u64 {
 
 /// Without a `seed`, each new game has its own.
 pub fn next_seed_and_date(seed: Option<u64>, date: Option<String>) -> impl FnMut() -> SeedAndDate {
-    move || SeedAndDate {
-        seed: seed.unwrap_or_else(random_seed),
-        date: date.clone().unwrap_or_else(today),
-    }
+    move || SeedAndDate::new(seed.unwrap_or_else(random_seed), date.clone().unwrap_or_else(today))
 }

@@ -71,7 +71,7 @@ impl Recipe {
         let sources =
             Sources::new(Rc::new(Overlay { texts: texts.collect(), files: Rc::new(Disk) }));
         let date = self.date.clone().unwrap_or_else(today);
-        let seed_and_date = SeedAndDate { seed: self.seed.unwrap_or(1), date };
+        let seed_and_date = SeedAndDate::new(self.seed.unwrap_or(1), date);
         let version = RulesVersion::load(&self.inner, &sources, &seed_and_date).map_err(Error)?;
         match version.launch_errors.first() {
             Some(error) => Err(Error(error.clone().into())),

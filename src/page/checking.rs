@@ -11,7 +11,7 @@ use crate::script::{Engine, ReviewedFile, RulesVersion, Run, review};
 const REHEARSED_TICKS: usize = 60;
 
 pub fn check(folder: &str, edited: &str) -> Vec<Diagnostic> {
-    let seed_and_date = SeedAndDate { seed: 1, date: today() };
+    let seed_and_date = SeedAndDate::new(1, today());
     let recipe = Recipe { rules: vec![folder.to_owned()], autopilot: true, ..Recipe::default() };
     let sources = Sources::new(Rc::new(Disk));
     let mut found = match RulesVersion::load_with_errors(&recipe, &sources, &seed_and_date) {

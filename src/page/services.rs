@@ -19,9 +19,9 @@ const SAMPLE_RATE: u32 = 22_050;
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Errand {
-    /// The samples come with the first use of each name.
+    /// The samples come with the first use of each name. An edited tune has a new one.
     PlaySound {
-        name: &'static str,
+        name: String,
         rate: u32,
         samples: Option<Vec<f32>>,
     },
@@ -42,7 +42,7 @@ pub struct Services {
     /// Files may have been written since the page last looked.
     pub has_written: bool,
     store: ProfileStore,
-    sounds_sent: BTreeSet<&'static str>,
+    sounds_sent: BTreeSet<String>,
 }
 
 impl Services {
@@ -78,9 +78,10 @@ impl Services {
     fn perform(&mut self, effect: Effect) -> Vec<Reply> {
         match effect {
             Effect::Report(text) => self.errands.push(Errand::Report { text }),
-            Effect::PlaySound(name) => {
-                let samples =
-                    self.sounds_sent.insert(name).then(|| sound::samples(name, SAMPLE_RATE));
+            Effect::PlaySound(played) => {
+                let name = played.cache_key();
+                let is_new = self.sounds_sent.insert(name.clone());
+                let samples = is_new.then(|| sound::samples(&played, SAMPLE_RATE));
                 self.errands.push(Errand::PlaySound { name, rate: SAMPLE_RATE, samples });
             }
             Effect::FindGames => return vec![answers::games()],
@@ -108,6 +109,7 @@ impl Services {
             Effect::ToggleFilm => self.exporter.wants_film ^= true,
             Effect::Autosave(text) => return vec![answers::autosave(&text)],
             Effect::StoreScore { mix, score } => return self.store.add_score(mix, score),
+            Effect::StoreMemory { game, kept } => return self.store.keep(game, kept),
             Effect::StorePreferences { before, after } => {
                 return self.store.change_preferences(before, after);
             }

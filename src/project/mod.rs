@@ -4,6 +4,7 @@ pub mod built_in;
 mod decoding;
 mod diagnostic;
 mod file_tree;
+mod memory;
 pub mod paths;
 mod recipe;
 mod sources;
@@ -12,6 +13,7 @@ mod suggest;
 pub use decoding::{decode, is_control};
 pub use diagnostic::{Diagnostic, Error, Excerpt, Severity};
 pub use file_tree::{FileTree, Quota};
+pub use memory::{Kept, MAX_MEMORY_BYTES, Memory, apply_kept, memory_bytes};
 pub use recipe::{
     Recipe, RuleSummary, SeedAndDate, Semantics, Setting, SettingValue, Slider, Variant,
 };

@@ -5,6 +5,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::memory::Memory;
+
 /// The choices made on the command line, in the menu and in the lesson panel.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Recipe {
@@ -47,6 +49,11 @@ impl Semantics {
         self >= Self::Second
     }
 
+    /// Whether rules have tunes, clicks, key hints, turns and a memory.
+    pub fn has_senses(self) -> bool {
+        self >= Self::Second
+    }
+
     /// Whether `math`, `^` and `string.pack` are the same on every system, or else the system's own.
     pub fn has_portable_library(self) -> bool {
         self >= Self::Second
@@ -67,12 +74,21 @@ pub struct Slider {
 }
 
 /// What tells two games of the same rules apart.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SeedAndDate {
     /// A variant's own seed wins over this one.
     pub seed: u64,
     /// What `today()` returns.
     pub date: String,
+    /// What `remember` finds. Only a game in the window or the page, or a test, is given any.
+    #[serde(default, skip_serializing_if = "Memory::is_empty")]
+    pub memory: Memory,
+}
+
+impl SeedAndDate {
+    pub fn new(seed: u64, date: String) -> Self {
+        Self { seed, date, memory: Memory::new() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

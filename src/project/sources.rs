@@ -31,6 +31,12 @@ pub trait Files {
         None
     }
 
+    /// One spelling for a rule or level, however it is named and from wherever. `None` if these
+    /// files are not the user's own, so that a game of them has no memory.
+    fn identity_of(&self, _name: &str) -> Option<String> {
+        None
+    }
+
     /// Whether the folder that `path` is in has itself gone.
     fn lacks_folder_of(&self, _path: &str) -> bool {
         false
@@ -68,6 +74,10 @@ impl MemoryFiles {
 
 #[cfg(test)]
 impl Files for MemoryFiles {
+    fn identity_of(&self, name: &str) -> Option<String> {
+        Some(name.to_owned())
+    }
+
     fn read(&self, path: &str) -> Entry {
         let files = self.0.borrow();
         let inside = files.keys().filter_map(|file| file.strip_prefix(path)?.strip_prefix('/'));

@@ -1,6 +1,7 @@
 //! A game being played: one VM, with its world and rules.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use super::console;
 use super::load::load_program;
@@ -15,7 +16,7 @@ use super::runtime::{
 };
 use super::setup::new_vm;
 use crate::grid::Direction;
-use crate::project::{Diagnostic, Error, SeedAndDate};
+use crate::project::{Diagnostic, Error, Kept, SeedAndDate};
 use crate::tick::{self, Ticker};
 use crate::vm::{LinesRun, Vm};
 use crate::world::{Datum, Event, KeyEvent, SnakeId, Snapshot, Status, World};
@@ -125,6 +126,15 @@ impl Engine {
         &self.vm.host().world
     }
 
+    pub fn ticks_on_key(&self) -> bool {
+        self.vm.host().ticks_on_key()
+    }
+
+    /// What the rules have given `keep` in this game.
+    pub fn kept(&self) -> &Rc<Kept> {
+        &self.vm.host().kept
+    }
+
     pub fn is_over(&self) -> bool {
         self.world().status != Status::Playing
     }
@@ -161,6 +171,10 @@ impl Engine {
         lua.begin_budget(self.run.budget(0, lua.stack.memory()));
         let old = lua.program.clone();
         let program = load_again(&mut lua, &version.recipe, self.seed)?;
+        if program.senses.ticks_on_key != old.senses.ticks_on_key {
+            // An edit wins over what a hook has set.
+            lua.world.ticks_on_key = None;
+        }
         if program.autopilot.is_none() {
             // Once it is switched on again, it has every snake.
             lua.world.taken_over.clear();

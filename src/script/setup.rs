@@ -18,7 +18,8 @@ pub fn new_vm(
     semantics: Semantics,
 ) -> Result<Vm<State>, Error> {
     let date = seed_and_date.date.as_str().into();
-    let state = State { sources: sources.clone(), date, semantics, ..State::default() };
+    let memory = seed_and_date.memory.clone();
+    let state = State { sources: sources.clone(), date, memory, semantics, ..State::default() };
     let mut vm = Vm::new(state, given_clock());
     let mut lua = vm.lua();
     lua.stack.set_portable_power(semantics.has_portable_library());

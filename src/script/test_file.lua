@@ -104,6 +104,10 @@ function globals.start(keys)
   act("start", keys or {})
 end
 
+function globals.next_game()
+  act("next_game")
+end
+
 function globals.wait(ticks)
   need("wait", "a number of ticks", ticks or 1, "number")
   for _ = 1, ticks or 1 do
@@ -139,6 +143,9 @@ end
 function globals.press(key)
   act("press", key)
   act("release", key)
+end
+function globals.click(cell)
+  act("click", cell)
 end
 
 local KEYS = {

@@ -35,8 +35,7 @@ pub struct TestFile {
 impl TestFile {
     /// Runs the file's top level, which declares the tests.
     pub fn load(path: &str, sources: &Sources, subject: Box<dyn Subject>) -> Result<Self, Error> {
-        let mut vm =
-            new_vm(sources, &SeedAndDate { seed: 0, date: String::new() }, Default::default())?;
+        let mut vm = new_vm(sources, &SeedAndDate::new(0, String::new()), Default::default())?;
         let mut lua = vm.lua();
         lua.subject = Some(subject);
         let prelude = lua.stack.push_stored(Registry::Prelude);

@@ -30,7 +30,7 @@ impl TestGame {
     pub fn start(recipe: Recipe, files: &[(&str, &str)], seed: u64) -> Result<Self, Error> {
         let memory = Rc::new(MemoryFiles::default());
         files.iter().for_each(|(path, text)| memory.write(path, text));
-        let seed_and_date = SeedAndDate { seed, date: "2027-03-14".to_owned() };
+        let seed_and_date = SeedAndDate::new(seed, "2027-03-14".to_owned());
         let version = RulesVersion::load(&recipe, &Sources::new(memory.clone()), &seed_and_date)?;
         Ok(Self {
             timeline: Timeline::start(Rc::new(version), seed_and_date)?,

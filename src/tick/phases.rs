@@ -76,6 +76,12 @@ impl Ticker {
 fn take_keys<R: Rules>(rules: &mut R, events: &[KeyEvent]) -> Result<(), R::Error> {
     events.iter().for_each(|&event| rules.world().apply_key(event));
     for &event in events {
+        // The board may have shrunk since the click.
+        if let KeyEvent::Click(cell) = event
+            && rules.world().board.size().contains(cell)
+        {
+            tell_all(rules, Call::Click(cell))?;
+        }
         let KeyEvent::Press(key) = event else { continue };
         if let Some((set, direction)) = key.steers() {
             let world = rules.world();

@@ -12,6 +12,7 @@ pub enum Hook {
     Level,
     Spawn,
     Key,
+    Click,
     Turn,
     Move,
     Crash,
@@ -25,9 +26,12 @@ pub enum Hook {
 }
 
 impl Hook {
-    pub const ALL: [Self; 14] = {
+    pub const ALL: [Self; 15] = {
         use Hook::*;
-        [Start, Level, Spawn, Key, Turn, Move, Crash, Touch, Eat, Die, Tick, Draw, Edge, Stock]
+        [
+            Start, Level, Spawn, Key, Click, Turn, Move, Crash, Touch, Eat, Die, Tick, Draw, Edge,
+            Stock,
+        ]
     };
 }
 
@@ -38,6 +42,7 @@ pub enum Call<'a> {
     Level,
     Spawn(SnakeId),
     Key(Key),
+    Click(Cell),
     Turn(SnakeId, Direction),
     Move(SnakeId, Cell),
     Crash(SnakeId, &'a Crash),
@@ -57,6 +62,7 @@ impl Call<'_> {
             Self::Level => Hook::Level,
             Self::Spawn(..) => Hook::Spawn,
             Self::Key(..) => Hook::Key,
+            Self::Click(..) => Hook::Click,
             Self::Turn(..) => Hook::Turn,
             Self::Move(..) => Hook::Move,
             Self::Crash(..) => Hook::Crash,

@@ -8,7 +8,7 @@ use super::ruling::Ruling;
 use super::snapshot_cache::SnapshotCache;
 use super::what_if::WhatIf;
 use super::{Journal, Mark, Recording};
-use crate::project::{Error, SeedAndDate};
+use crate::project::{Error, Kept, SeedAndDate};
 use crate::script::{Detail, Engine, RulesVersion, Run, check_line};
 use crate::world::{KeyEvent, KeySet, Text};
 
@@ -181,6 +181,14 @@ impl Timeline {
             && waiting.unwrap_or_else(|| !self.snapshot().taken_over.contains(&set))
     }
 
+    /// What the rules have kept by the last tick, unless that is being rebuilt.
+    pub fn kept(&self) -> Option<&Rc<Kept>> {
+        match &self.engine_state {
+            EngineState::Ready(engine) => Some(engine.kept()),
+            _ => None,
+        }
+    }
+
     /// Queues a key for the next tick.
     pub fn key(&mut self, event: KeyEvent) {
         self.keys.push(event);
@@ -193,7 +201,11 @@ impl Timeline {
         self.go_on_from_here();
         self.catch_up()?;
         let mut engine = self.take_engine()?;
-        let keys = std::mem::take(&mut self.keys);
+        let keys = if engine.ticks_on_key() {
+            self.take_one_turn()
+        } else {
+            std::mem::take(&mut self.keys)
+        };
         if engine.is_over() {
             self.engine_state = EngineState::Ready(engine);
             return Ok(());
@@ -203,7 +215,8 @@ impl Timeline {
             self.log.drop_last_edits();
             self.applied = None;
             // A key that was let go is still up.
-            self.keys.extend(keys.iter().filter(|event| matches!(event, KeyEvent::Release(_))));
+            self.keys.splice(..0, keys);
+            self.keys.retain(|event| matches!(event, KeyEvent::Release(_)));
             self.is_stuck = true;
             return Err(error);
         }

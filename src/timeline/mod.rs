@@ -14,6 +14,7 @@ mod ruling;
 mod snapshot_cache;
 #[cfg(test)]
 pub mod tests;
+mod turns;
 mod what_if;
 
 pub use coverage::{Coverage, CoverageSearch};

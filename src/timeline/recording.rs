@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::log::{CHECKSUM_EVERY, Log, LogEntry, LogEvent};
 use super::replay::Replay;
 use super::ruling::Ruling;
-use crate::grid::Direction;
+use crate::grid::{Cell, Direction};
 use crate::project::{self, Diagnostic, Error, Recipe, SeedAndDate, Semantics, Sources};
 use crate::script::{Detail, RulesVersion};
 use crate::world::{Checksum, Key, KeyEvent, KeySet, Snapshot, Text};
@@ -51,6 +51,7 @@ struct StoredRulesVersion {
 enum StoredEvent {
     Press(Key),
     Release(Key),
+    Click(i32, i32),
     Steer(u8, Direction),
     Forfeit(u8),
     /// An index in `versions`.
@@ -64,7 +65,11 @@ enum StoredEvent {
 impl StoredEvent {
     /// The first version of the format that has it.
     fn version(&self) -> u32 {
-        if matches!(self, Self::TakeOver(_) | Self::HandBack(_)) { 2 } else { 1 }
+        match self {
+            Self::Click(..) => 3,
+            Self::TakeOver(_) | Self::HandBack(_) => 2,
+            _ => 1,
+        }
     }
 }
 
@@ -114,6 +119,7 @@ impl Recording {
             let event = match &entry.event {
                 LogEvent::Key(KeyEvent::Press(key)) => StoredEvent::Press(*key),
                 LogEvent::Key(KeyEvent::Release(key)) => StoredEvent::Release(*key),
+                LogEvent::Key(KeyEvent::Click(cell)) => StoredEvent::Click(cell.x, cell.y),
                 LogEvent::Key(KeyEvent::Steer { seat, direction }) => {
                     StoredEvent::Steer(*seat, *direction)
                 }
@@ -199,6 +205,7 @@ impl Body {
             let event = match event {
                 StoredEvent::Press(key) => LogEvent::Key(KeyEvent::Press(key)),
                 StoredEvent::Release(key) => LogEvent::Key(KeyEvent::Release(key)),
+                StoredEvent::Click(x, y) => LogEvent::Key(KeyEvent::Click(Cell::new(x, y))),
                 StoredEvent::Steer(seat, direction) => {
                     LogEvent::Key(KeyEvent::Steer { seat, direction })
                 }

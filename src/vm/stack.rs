@@ -339,6 +339,17 @@ impl<'vm> Stack<'vm> {
         self.unprotected(|| lua!(self, lua_rawseti, table, index));
     }
 
+    /// Pops a value, and then a key, into `table`.
+    ///
+    /// # Panics
+    /// If the key is nil or NaN, for which Lua would raise an error.
+    pub fn set_pushed(self, table: Slot) {
+        let key = self.top() - 1;
+        assert!(self.checked(table) < key && !self.is_nil(key));
+        assert!(!matches!(self.item(key), Item::Number(number) if number.is_nan()));
+        self.unprotected(|| lua!(self, lua_rawset, table));
+    }
+
     /// Pops a value into `table[name]`.
     pub fn set(self, table: Slot, name: &str) {
         assert!(self.checked(table) < self.top());

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::Direction;
+use crate::grid::{Cell, Direction};
 
 /// The steering sets come first, each in the order of [`Direction::ALL`].
 #[rustfmt::skip]
@@ -35,6 +35,11 @@ impl Key {
     /// The set that this key is in, and where it steers.
     pub fn steers(self) -> Option<(KeySet, Direction)> {
         Some((*KeySet::ALL.get(self.0 as usize / 4)?, Direction::ALL[self.0 as usize % 4]))
+    }
+
+    /// Shift and Ctrl, which begin the shortcuts that lead to another window.
+    pub fn is_modifier(self) -> bool {
+        matches!(self.name(), "shift" | "ctrl")
     }
 
     /// This key's bit in a set of keys.
@@ -82,6 +87,7 @@ impl KeySet {
 pub enum KeyEvent {
     Press(Key),
     Release(Key),
+    Click(Cell),
     Steer {
         seat: u8,
         direction: Direction,
@@ -92,4 +98,15 @@ pub enum KeyEvent {
     /// The autopilot leaves the snakes of these keys to a person. A press alone does not do that.
     TakeOver(KeySet),
     HandBack(KeySet),
+}
+
+impl KeyEvent {
+    /// Whether it earns a tick in a game that ticks on keys.
+    pub fn is_a_turn(self) -> bool {
+        match self {
+            Self::Press(key) => !key.is_modifier(),
+            Self::Click(_) => true,
+            _ => false,
+        }
+    }
 }

@@ -8,6 +8,7 @@ mod ids;
 mod keys;
 mod output;
 mod placing;
+mod senses;
 mod snake;
 mod snakes;
 mod snapshot;
@@ -16,6 +17,7 @@ mod state;
 mod tests;
 mod thing;
 mod things;
+mod tune;
 
 pub use board::Board;
 pub use chance::{Checksum, Stream};
@@ -25,12 +27,14 @@ pub use ids::{KindId, SnakeId, ThingId};
 pub use keys::{Key, KeyEvent, KeySet};
 pub use output::{Drawing, Event, SOUNDS};
 pub use placing::Start;
+pub use senses::Senses;
 pub use snake::{Cause, Snake};
 pub use snakes::MAX_SNAKES;
 pub use snapshot::{Datum, RuleVariables, SnakeSnapshot, Snapshot, ThingSnapshot};
 pub use state::{Pending, Status, World};
 pub use thing::{Kind, Look, Shape, Thing};
 pub use things::{MAX_THING_FIELD_BYTES, MAX_THINGS};
+pub use tune::{Sound, Tune};
 
 /// Shared text that is cheap to copy.
 pub type Text = std::rc::Rc<str>;

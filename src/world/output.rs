@@ -3,7 +3,7 @@
 use super::{Cause, Colour, SnakeId, Text};
 use crate::grid::Cell;
 
-/// The names that `sound` accepts.
+/// The names of the built-in sounds.
 pub const SOUNDS: [&str; 11] =
     ["eat", "crash", "level", "win", "lose", "beep", "coin", "zap", "boing", "pop", "alarm"];
 
@@ -28,7 +28,7 @@ pub enum Event {
     LevelBegan {
         again: bool,
     },
-    Sound(&'static str),
+    Sound(Text),
     Said(Text),
 }
 

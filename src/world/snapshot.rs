@@ -3,7 +3,9 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::{Cause, Colour, Drawing, Event, Key, KeySet, Look, SnakeId, Status, Text, ThingId};
+use super::{
+    Cause, Colour, Drawing, Event, Key, KeySet, Look, Senses, SnakeId, Status, Text, ThingId,
+};
 use crate::grid::{Cell, Direction, Size};
 
 /// A bounded copy of a Lua value.
@@ -113,6 +115,11 @@ pub struct Snapshot {
     /// What happened in this tick.
     pub events: Vec<Event>,
     pub keys_down: Vec<Key>,
+    pub senses: Rc<Senses>,
+    /// Set by `tick_on_key`: the window should play one tick for each key or click, and no other.
+    pub ticks_on_key: bool,
+    /// Whether any rule has an `on_click`.
+    pub hears_clicks: bool,
     /// The keys whose snakes a person has taken from the autopilot.
     pub taken_over: Vec<KeySet>,
     pub fields: Vec<(Text, Datum)>,
@@ -169,7 +176,9 @@ impl Snapshot {
         });
         let variables = self.variables.iter().map(|rule| LIST + 2 * bytes_of(&rule.variables));
         let event_texts = self.events.iter().filter_map(|event| match event {
-            Event::Said(text) | Event::Died { cause: Cause::Named(text), .. } => Some(text),
+            Event::Said(text)
+            | Event::Sound(text)
+            | Event::Died { cause: Cause::Named(text), .. } => Some(text),
             _ => None,
         });
         let texts = shown

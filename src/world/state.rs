@@ -53,6 +53,8 @@ pub struct World {
     pub coming_level: Option<usize>,
     /// The window should wait for a key after this tick, showing this.
     pub waiting: Option<Text>,
+    /// What a hook last gave `tick_on_key`, which wins over the top of a file.
+    pub ticks_on_key: Option<bool>,
     pub pending: VecDeque<Pending>,
     /// Snakes whose deaths the rules have yet to hear of.
     pub deaths: Vec<(usize, Cause)>,
@@ -108,6 +110,7 @@ impl World {
                 self.keys_tapped |= key.bit();
             }
             KeyEvent::Release(key) => self.keys_down &= !key.bit(),
+            KeyEvent::Click(_) => {}
             KeyEvent::TakeOver(set) if self.taken_over.contains(&set) => {}
             KeyEvent::TakeOver(set) => self.taken_over.push(set),
             KeyEvent::HandBack(set) => self.taken_over.retain(|taken| *taken != set),

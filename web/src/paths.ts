@@ -3,8 +3,8 @@
 /** The engine's data folder. */
 export const HOME = "/home";
 export const BUILT_IN = "<built-in>/";
-/** The scores and the preferences, which are in the desktop's own formats. */
-export const PROFILE_FILES = [`${HOME}/scores.json`, `${HOME}/settings.json`];
+/** The scores, the preferences and what rules keep, which are in the desktop's own formats. */
+export const PROFILE_FILES = ["scores", "settings", "memory"].map((it) => `${HOME}/${it}.json`);
 
 export function fileName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);

@@ -28,6 +28,20 @@ impl RulesLoader {
         &self.recipe
     }
 
+    /// Tells this game from every other, whatever is edited in it: its rules and level as they are
+    /// named, and the user's by their whole paths. `None` if the files are not the user's own.
+    pub fn game_identity(&self) -> Option<String> {
+        // With no variant `classic` is played, so naming it makes no other game.
+        let rules = self.recipe.rules.iter().filter(|rule| *rule != "classic");
+        let mut parts: Vec<String> =
+            rules.map(|rule| self.files.identity_of(rule)).collect::<Option<_>>()?;
+        parts.sort();
+        if let Some(level) = &self.recipe.level {
+            parts.push(format!("level {}", self.files.identity_of(level)?));
+        }
+        Some(parts.join(", ")).filter(|identity| !identity.is_empty())
+    }
+
     /// Returns the recipe that it had.
     pub fn set_recipe(&mut self, recipe: Recipe) -> Recipe {
         std::mem::replace(&mut self.recipe, recipe)

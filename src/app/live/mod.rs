@@ -3,6 +3,7 @@
 mod adjusting;
 pub mod changes;
 pub mod loader;
+mod memories;
 pub mod recipe_change;
 mod recorded;
 mod saves;
@@ -16,6 +17,7 @@ use crate::script::RulesVersion;
 use crate::timeline::Recording;
 use changes::Changes;
 use loader::RulesLoader;
+use memories::Memories;
 use recorded::RecordedFiles;
 
 /// Differs whenever the recording of the last game played would.
@@ -40,6 +42,7 @@ pub struct LiveGame {
     /// Those of the latest rules that were accepted.
     warnings: Vec<Diagnostic>,
     edits: Edits,
+    memories: Memories,
 }
 
 /// What is remembered of saves and sliders, until another game is chosen.
@@ -65,6 +68,7 @@ impl LiveGame {
             load_error: None,
             warnings: Vec::new(),
             edits: Edits::default(),
+            memories: Memories::default(),
         }
     }
 
@@ -104,15 +108,18 @@ impl LiveGame {
 
     /// Plays the files as they are, or failing that the rules that last worked.
     pub fn new_game(&mut self, outbox: &mut Outbox) {
-        let seed_and_date = (self.next_seed_and_date)();
+        let identity = self.loader.game_identity();
+        let seed_and_date = self.occasion_for(identity.as_ref());
         let loaded = self.loader.load(&seed_and_date);
-        match loaded.and_then(|version| self.start(version, seed_and_date.clone(), outbox)) {
+        match loaded.and_then(|version| {
+            self.start(version, seed_and_date.clone(), identity.clone(), outbox)
+        }) {
             Ok(()) => self.accept(outbox),
             Err(error) => {
                 self.reject(error, outbox);
                 if let Some(version) = self.session().map(|session| session.version().clone()) {
                     // If these cannot start either, the game stays, with the reason beside it.
-                    self.start(version, seed_and_date, outbox).ok();
+                    self.start(version, seed_and_date, identity, outbox).ok();
                 }
             }
         }
@@ -120,12 +127,13 @@ impl LiveGame {
 
     /// Plays other rules. The game in progress is given up only once the new one has started.
     pub fn switch_to(&mut self, loader: RulesLoader, outbox: &mut Outbox) -> Result<(), Error> {
-        let seed_and_date = (self.next_seed_and_date)();
+        let identity = loader.game_identity();
+        let seed_and_date = self.occasion_for(identity.as_ref());
         let version = loader.load(&seed_and_date)?;
         if let Some(error) = version.launch_errors.first() {
             return Err(error.clone().into());
         }
-        self.start(version, seed_and_date, outbox)?;
+        self.start(version, seed_and_date, identity, outbox)?;
         self.loader = loader;
         self.edits = Edits::default();
         self.accept(outbox);
@@ -194,6 +202,8 @@ impl LiveGame {
         if let Some(progress) = self.own_progress() {
             self.last_played = self.recording().map(|recording| (progress, recording));
         }
+        self.gather_kept();
+        self.memories.begin_game(None);
         self.game_number += 1;
         self.session = session;
     }
@@ -202,11 +212,13 @@ impl LiveGame {
         &mut self,
         version: Rc<RulesVersion>,
         seed_and_date: SeedAndDate,
+        identity: Option<String>,
         outbox: &mut Outbox,
     ) -> Result<(), Error> {
         let earlier_toasts = std::mem::take(&mut outbox.toasts);
         let started = Session::start(version, seed_and_date, outbox);
         self.replace_session(Some(started.inspect_err(|_| outbox.toasts = earlier_toasts)?));
+        self.memories.begin_game(identity);
         Ok(())
     }
 

@@ -47,6 +47,7 @@ impl App {
                 // Ends any stroke that is under way.
                 self.command(EditorCommand::Lift.into());
                 self.scores.settle(&mut self.outbox);
+                self.live.store_memory(&mut self.outbox);
                 self.profile.store_changes(&mut self.outbox);
                 self.autosave.save(&self.live, &mut self.outbox);
             }
@@ -92,6 +93,7 @@ impl App {
         has_news |= live.advance_recipe(elapsed, outbox);
         has_news |= live.session().is_some_and(|session| self.panel.advance(session));
         has_news |= live.advance_changes(elapsed);
+        live.advance_memory(elapsed, outbox);
         self.profile.store_changes(outbox);
         self.autosave.advance(live, clock, outbox);
         self.revision += u64::from(has_news);
@@ -160,8 +162,10 @@ impl App {
         let phase = self.session().map(Session::phase);
         let command = (press.zoom().map(Command::Restyle))
             .or_else(|| self.session()?.watching_command(press.key))
+            .or_else(|| self.session()?.undo_command(press.key))
             .or_else(|| bindings.command(press.key, phase));
-        if command.is_some() {
+        let is_claimed = |it: &Session| matches!(press.key, Keystroke::Game(key) if it.claims(key));
+        if command.is_some() && !self.session().is_some_and(is_claimed) {
             return command;
         }
         let session = self.live.session_mut()?;
@@ -234,6 +238,7 @@ impl App {
                 return self.take_in(Reply::StoreFailed(why));
             }
             Reply::Scores { best, today } => self.scores.adopt(best, today),
+            Reply::Memories(stored) => self.live.adopt_memories(stored, &mut self.outbox),
             Reply::Preferences(stored) => self.profile.adopt(stored),
             Reply::StoreFailed(_) if self.has_warned_of_store => return,
             Reply::StoreFailed(why) => {

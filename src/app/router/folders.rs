@@ -6,6 +6,7 @@ use crate::app::workbench::Workbench;
 use crate::app::{Effect, TestRun};
 use crate::classroom::TestReport;
 use crate::project::{Entry, Recipe, Sources};
+use crate::world::Sound;
 
 impl App {
     /// `None` unless a folder is being worked in.
@@ -61,7 +62,7 @@ impl App {
         let Some(workbench) = &mut self.workbench else { return };
         let sound = workbench.note_tested(run, reports, &self.live, &mut self.outbox);
         let sound = sound.filter(|_| !self.profile.preferences.is_muted);
-        self.outbox.effects.extend(sound.map(Effect::PlaySound));
+        self.outbox.effects.extend(sound.map(Sound::BuiltIn).map(Effect::PlaySound));
     }
 
     pub(super) fn note_handed_in(&mut self, written: Result<String, String>) {

@@ -221,6 +221,7 @@ impl App {
             Command::GoOn => live.session_mut()?.go_on(),
             Command::NewGame => live.new_game(outbox),
             Command::Rewind(rewind) => live.session_mut()?.rewind(rewind),
+            Command::Click(cell) => live.session_mut()?.click(cell),
             Command::ChangeRecipe(change) => {
                 live.session()?;
                 live.change_recipe(&change, outbox);

@@ -98,7 +98,7 @@ impl Scores {
 
 /// Loads the rules, which is too slow for every frame. `None` if they do not load.
 pub fn mix_of(recipe: &Recipe, sources: &Sources, date: &str) -> Option<String> {
-    let seed_and_date = SeedAndDate { seed: 1, date: date.to_owned() };
+    let seed_and_date = SeedAndDate::new(1, date.to_owned());
     RulesVersion::load(recipe, sources, &seed_and_date).as_ref().ok().map(name_of_mix)
 }
 

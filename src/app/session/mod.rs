@@ -7,24 +7,24 @@ pub mod rewind;
 mod seeking;
 mod sounds;
 mod steering;
+mod ticking;
+mod turns;
 
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::{Effect, Outbox, Tone};
+use super::{Effect, Outbox};
 use crate::classroom::GameFolder;
+use crate::grid::Cell;
 use crate::project::{Diagnostic, Error, FileTree, Recipe, SeedAndDate};
 use crate::script::RulesVersion;
 use crate::timeline::{Applied, Outcome, Recording, Timeline};
-use crate::world::{Key, KeyEvent, Snapshot, Status};
+use crate::world::{Key, KeyEvent, Snapshot, Sound, Status};
 use motion::Motion;
 use pace::Pace;
 use phase::Phase;
 use rewind::Scrub;
 use sounds::Sounds;
-
-/// How long ticks or a rebuild may keep the window waiting.
-const SLICE: Duration = Duration::from_millis(10);
 
 /// Work that is done sooner than this shows no progress, which would only flicker.
 const MOMENT: Duration = Duration::from_millis(150);
@@ -90,7 +90,8 @@ impl Session {
             is_edited: false,
             reported: None,
         };
-        game.sounds.hear_rules(&game.timeline.snapshot().events);
+        let snapshot = game.timeline.snapshot();
+        game.sounds.hear_rules(&snapshot.events, &snapshot.senses);
         game.act_on_snapshot(None, outbox);
         game
     }
@@ -154,8 +155,8 @@ impl Session {
         self.is_edited
     }
 
-    /// The names of the sounds that have fallen due since this was last asked.
-    pub fn due_sounds(&mut self) -> Vec<&'static str> {
+    /// The sounds that have fallen due since this was last asked.
+    pub fn due_sounds(&mut self) -> Vec<Sound> {
         std::mem::take(&mut self.sounds.0)
     }
 
@@ -167,7 +168,7 @@ impl Session {
 
     /// Pauses a steered game, since its keys are going elsewhere.
     pub fn lose_focus(&mut self) {
-        if self.is_steered() {
+        if self.is_steered() && !self.takes_turns() {
             self.pause();
         }
     }
@@ -194,8 +195,9 @@ impl Session {
             }
             self.scrub = None;
             self.deaf_for = Duration::ZERO;
-            let counts_in =
-                self.is_steered() && !matches!(self.phase, Phase::Ready | Phase::Waiting);
+            let counts_in = self.is_steered()
+                && !self.takes_turns()
+                && !matches!(self.phase, Phase::Ready | Phase::Waiting);
             self.pace = if counts_in { Pace::after_count_in() } else { Pace::default() };
             self.phase = Phase::Playing;
         }
@@ -203,9 +205,9 @@ impl Session {
 
     pub fn press(&mut self, key: Key, outbox: &mut Outbox) {
         let starts = match self.phase {
-            Phase::Ready => key.steers().is_some(),
-            // These two begin the shortcuts that lead to another window.
-            Phase::Waiting => self.deaf_for.is_zero() && !matches!(key.name(), "shift" | "ctrl"),
+            Phase::Ready if key.is_modifier() => false,
+            Phase::Ready => key.steers().is_some() || self.takes_turns() || self.claims(key),
+            Phase::Waiting => self.deaf_for.is_zero() && !key.is_modifier(),
             _ => false,
         };
         if starts {
@@ -215,6 +217,27 @@ impl Session {
             self.take_over(key, outbox);
             self.held.push(key);
             self.timeline.key(KeyEvent::Press(key));
+        }
+    }
+
+    /// Whether a key or a click would reach the rules now, if need be by starting the game.
+    fn is_listening(&self) -> bool {
+        !self.is_watching && matches!(self.phase, Phase::Ready | Phase::Playing | Phase::Waiting)
+    }
+
+    /// Whether the rules get this key now, even if it has a command.
+    pub fn claims(&self, key: Key) -> bool {
+        self.is_listening() && self.snapshot().senses.has_hint_for(key)
+    }
+
+    pub fn hears_clicks(&self) -> bool {
+        self.is_listening() && self.snapshot().hears_clicks
+    }
+
+    pub fn click(&mut self, cell: Cell) {
+        if self.hears_clicks() && self.deaf_for.is_zero() {
+            self.go_on();
+            self.timeline.key(KeyEvent::Click(cell));
         }
     }
 
@@ -250,7 +273,7 @@ impl Session {
         let before = self.snapshot().clone();
         let answer = self.timeline.console(line)?;
         let new = self.timeline.snapshot().events.strip_prefix(before.events.as_slice());
-        self.sounds.hear_rules(new.unwrap_or_default());
+        self.sounds.hear_rules(new.unwrap_or_default(), &before.senses);
         self.note_edit(&before, outbox);
         Ok(answer)
     }
@@ -262,99 +285,6 @@ impl Session {
             self.pause();
         } else {
             self.act_on_snapshot(Some(before), outbox);
-        }
-    }
-
-    /// Does a slice of the work that is due. Says whether there is anything new to show.
-    pub fn advance(
-        &mut self,
-        elapsed: Duration,
-        clock: &dyn Fn() -> Duration,
-        outbox: &mut Outbox,
-    ) -> bool {
-        let before = self.visible_state();
-        let snapshot = self.snapshot().clone();
-        let deadline = clock() + SLICE;
-        let has_time = || clock() < deadline;
-        let speed = snapshot.speed / f64::from(self.slowness);
-        self.deaf_for = self.deaf_for.saturating_sub(elapsed);
-        self.worked_for = self.work.map_or(Duration::ZERO, |_| self.worked_for + elapsed);
-        self.motion.pass(elapsed, speed);
-        self.advance_scrub(elapsed);
-        // A recording that is running needs only its snapshots.
-        let is_showing = self.is_watching && self.phase == Phase::Playing;
-        if !is_showing || self.work.is_some() || !self.can_tick() {
-            self.rebuild(&has_time, outbox);
-        }
-        if self.can_tick() {
-            self.pace.pass(elapsed, speed);
-            while self.can_tick() && self.pace.take_tick() {
-                if self.is_watching {
-                    self.watch_tick(outbox);
-                } else {
-                    self.tick(outbox);
-                }
-                if !has_time() {
-                    self.pace.forgive_backlog();
-                    break;
-                }
-            }
-            if self.phase == Phase::Faulted {
-                self.rebuild(&has_time, outbox);
-            }
-        }
-        self.report_departure(outbox);
-        self.report_what_if(outbox);
-        before != self.visible_state() || !Rc::ptr_eq(&snapshot, self.snapshot())
-    }
-
-    /// All that is drawn besides the snapshot, to be compared for a change.
-    fn visible_state(&self) -> impl PartialEq + use<> {
-        let what_if = self.what_if().map(|trail| trail.outcome.is_some());
-        let time = (self.phase, self.count_in(), self.timeline.shown_tick());
-        (time, self.work, self.error.is_some(), what_if)
-    }
-
-    fn can_tick(&self) -> bool {
-        self.phase == Phase::Playing
-            && match self.is_watching {
-                true => self.timeline.snapshot_at(self.timeline.shown_tick()).is_some(),
-                false => self.work.is_none(),
-            }
-    }
-
-    fn rebuild(&mut self, has_time: &dyn Fn() -> bool, outbox: &mut Outbox) {
-        self.work = self.timeline.work_while(has_time).unwrap_or_else(|error| {
-            self.fail(error, outbox);
-            None
-        });
-        self.report_printed(outbox);
-        self.update_over();
-    }
-
-    /// Tells of a replay that differed. A steered game pauses, as its board may have changed.
-    fn report_departure(&mut self, outbox: &mut Outbox) {
-        let Some(departure) = self.timeline.take_departure() else { return };
-        outbox.toast(Tone::Notice, &format!("{}; it is kept as it plays now", departure.message));
-        outbox.report(if self.is_watching { *departure } else { departure.into_warning() });
-        self.motion = Motion::default();
-        if self.is_steered() {
-            self.pause();
-        }
-    }
-
-    fn tick(&mut self, outbox: &mut Outbox) {
-        match self.timeline.tick() {
-            Ok(()) => {
-                self.error = None;
-                self.motion.begin_tick(self.pace.owed(), &self.timeline.snapshot().events);
-                self.sounds.hear_tick(self.timeline.snapshot());
-                self.act_on_snapshot(None, outbox);
-            }
-            Err(error) => self.fail(error, outbox),
-        }
-        if matches!(self.phase, Phase::Over | Phase::Faulted) {
-            self.deaf_for = LATE_KEY;
         }
     }
 
@@ -385,7 +315,8 @@ impl Session {
         // Under the autopilot nobody is at the keys.
         let can_wait = matches!(self.phase, Phase::Ready | Phase::Playing) && self.has_a_player();
         if asks_to_wait && can_wait {
-            self.deaf_for = if snapshot.tick == 0 { Duration::ZERO } else { LATE_KEY };
+            self.deaf_for =
+                if snapshot.tick == 0 || snapshot.ticks_on_key { Duration::ZERO } else { LATE_KEY };
             self.phase = Phase::Waiting;
         }
         self.update_over();

@@ -22,6 +22,8 @@ pub enum Rewind {
     ToEnd,
     PreviousMark,
     NextMark,
+    /// Takes back the last key or click of a game that ticks on keys.
+    Undo,
     /// Halves the speed, or from the slowest goes back to full speed.
     SlowMotion,
     /// Stops watching a recording, and plays on from the tick shown.

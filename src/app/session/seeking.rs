@@ -71,6 +71,7 @@ impl Session {
             Rewind::ToEnd => self.seek(u64::MAX),
             Rewind::PreviousMark => self.seek(marks.rfind(|tick| *tick < shown).unwrap_or(0)),
             Rewind::NextMark => self.seek(marks.find(|tick| *tick > shown).unwrap_or(u64::MAX)),
+            Rewind::Undo => self.undo(),
             Rewind::SlowMotion if self.slowness == SLOWEST => self.slowness = 1,
             Rewind::SlowMotion => self.slowness *= 2,
             Rewind::TakeOver => {

@@ -110,7 +110,7 @@ fn a_file_that_is_broken_at_launch_recovers_when_mended() {
 #[test]
 fn a_mistake_in_the_command_line_ends_the_launch() {
     let recipe = Recipe { rules: vec!["warp".into()], ..Recipe::default() };
-    let next_seed_and_date = || SeedAndDate { seed: 1, date: "2026-01-01".to_owned() };
+    let next_seed_and_date = || SeedAndDate::new(1, "2026-01-01".to_owned());
     let launched = App::launch(Rc::new(MemoryFiles::default()), recipe, next_seed_and_date);
     assert!(launched.is_err_and(|error| error.is_usage));
 }

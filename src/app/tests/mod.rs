@@ -31,7 +31,7 @@ use super::menu::*;
 use super::panel::*;
 use super::*;
 use crate::project::{Error, Files, MemoryFiles, Recipe, SeedAndDate, Sources};
-use crate::world::Snapshot;
+use crate::world::{Snapshot, Sound};
 
 pub struct TestApp {
     pub app: App,
@@ -46,7 +46,7 @@ fn next_seed_and_date() -> impl FnMut() -> SeedAndDate {
     let mut seed = 0;
     move || {
         seed += 1;
-        SeedAndDate { seed, date: "2026-01-01".to_owned() }
+        SeedAndDate::new(seed, "2026-01-01".to_owned())
     }
 }
 
@@ -170,7 +170,9 @@ impl TestApp {
     }
 
     fn sounds(&mut self) -> Vec<&'static str> {
-        self.take(|effect| if let Effect::PlaySound(name) = effect { Some(*name) } else { None })
+        self.take(
+            |it| if let Effect::PlaySound(Sound::BuiltIn(name)) = it { Some(*name) } else { None },
+        )
     }
 
     fn new_scores(&mut self) -> Vec<i64> {

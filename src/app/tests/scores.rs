@@ -78,7 +78,7 @@ fn another_mix_or_an_edited_file_inherits_no_score() {
 #[test]
 fn a_variant_seeded_from_the_date_has_a_best_score_for_each_day() {
     let mut dates = ["2026-01-01", "2026-01-01", "2026-02-26"].into_iter();
-    let seeds = move || SeedAndDate { seed: 1, date: dates.next().unwrap().to_owned() };
+    let seeds = move || SeedAndDate::new(1, dates.next().unwrap().to_owned());
     let recipe = Recipe { rules: vec!["daily".into(), "mine.lua".into()], ..Recipe::default() };
     let mut app =
         TestApp::among(&[("mine.lua", SCORER)], |it| App::launch(it, recipe, seeds)).unwrap();

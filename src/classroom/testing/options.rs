@@ -29,7 +29,7 @@ pub struct Options {
 
 impl Options {
     pub fn read(keys: &Datum) -> Result<Self, Error> {
-        let seed_and_date = SeedAndDate { seed: 1, date: DATE.to_owned() };
+        let seed_and_date = SeedAndDate::new(1, DATE.to_owned());
         let mut options = Self {
             recipe: Recipe::default(),
             seed_and_date,

@@ -9,7 +9,8 @@ use super::options::Options;
 use super::state::{Heard, state};
 use crate::level::sketch;
 use crate::project::{
-    Diagnostic, Entry, Error, Files, Overlay, Sources, built_in, choices, paths, shortened,
+    Diagnostic, Entry, Error, Files, Memory, Overlay, Sources, apply_kept, built_in, choices,
+    paths, shortened,
 };
 use crate::script::{RulesVersion, Subject, expose_locals};
 use crate::timeline::{Headless, Recording};
@@ -26,6 +27,8 @@ pub struct Playground {
     rules: Vec<String>,
     files: Rc<dyn Files>,
     game: Option<Headless>,
+    /// The keys given to `start`, and what that game could remember.
+    started_with: (Datum, Memory),
     keys: Vec<KeyEvent>,
     heard: Heard,
     /// The board was drawn, and has only the things that were drawn on it.
@@ -45,6 +48,7 @@ impl Playground {
             rules,
             files,
             game: None,
+            started_with: (Datum::Nil, Memory::new()),
             keys: Vec::new(),
             heard: Heard::default(),
             is_unstocked: false,
@@ -76,9 +80,19 @@ impl Playground {
         Some(sketch(&self.game.as_mut()?.snapshot().ok()?))
     }
 
-    fn start(&mut self, keys: &Datum) -> Result<(), Error> {
+    /// Plays the same rules again, with what they have kept.
+    fn next_game(&mut self) -> Result<(), Error> {
+        let kept = self.game()?.engine().kept().clone();
+        let (keys, mut memory) = self.started_with.clone();
+        apply_kept(&mut memory, &kept);
+        self.start(&keys, memory)
+    }
+
+    fn start(&mut self, keys: &Datum, memory: Memory) -> Result<(), Error> {
         self.clear();
-        let options = Options::read(keys)?;
+        let mut options = Options::read(keys)?;
+        options.seed_and_date.memory = memory.clone();
+        self.started_with = (keys.clone(), memory);
         let mut rules = Vec::from_iter(options.extra.clone().map(|extra| (EXTRA, extra)));
         let mut version = self.load(&options, &rules, &[])?;
         check_allowed(&version, &options.recipe, &self.forbidden)
@@ -185,7 +199,7 @@ impl Playground {
         for event in events {
             match event {
                 Event::Said(text) => hear(&mut self.heard.said, &text),
-                Event::Sound(name) => hear(&mut self.heard.sounds, name),
+                Event::Sound(name) => hear(&mut self.heard.sounds, &name),
                 _ => {}
             }
         }
@@ -208,10 +222,16 @@ impl Subject for Rc<RefCell<Playground>> {
     fn request(&mut self, name: &str, details: &Datum) -> Result<Datum, Error> {
         let playground = &mut *self.borrow_mut();
         match (name, details) {
-            ("start", keys) => playground.start(keys)?,
+            ("start", keys) => playground.start(keys, Memory::new())?,
             ("tick", _) => playground.tick()?,
             ("press", name) => playground.keys.push(KeyEvent::Press(key(name)?)),
             ("release", name) => playground.keys.push(KeyEvent::Release(key(name)?)),
+            ("click", Datum::Cell(cell)) => playground.keys.push(KeyEvent::Click(*cell)),
+            ("click", other) => {
+                let message = format!("`click` needs a cell such as at(3, 4), but got {other}");
+                return Err(Diagnostic::error(message).into());
+            }
+            ("next_game", _) => playground.next_game()?,
             ("hint", Datum::Text(hint)) => playground.hint = Some(shortened(hint, LONGEST_HINT)),
             ("forbid", Datum::Text(rule)) => playground.forbidden.push(forbiddable(rule)?),
             ("evaluate", Datum::Text(code)) => {

@@ -55,11 +55,15 @@ pub fn state(snapshot: &Snapshot, heard: &Heard) -> Datum {
         .into_iter()
         .map(|(at, words)| record([("cell", Datum::Cell(*at)), ("text", text(&**words))], &[]));
     let paints = topmost(&drawing.paints, |paint| (paint.0, paint.1));
+    let key_hints = snapshot.senses.key_hints.iter();
+    let key_hints = key_hints.map(|(key, hint)| (key.name().into(), text(&**hint)));
     let entries = [
         ("tick", Datum::Integer(snapshot.tick as i64)),
         ("status", text(snapshot.status.name())),
         ("message", text(snapshot.message.as_deref())),
         ("waiting", text(snapshot.waiting.as_deref())),
+        ("ticks_on_key", Datum::Boolean(snapshot.ticks_on_key)),
+        ("key_hints", Datum::Record(key_hints.collect())),
         ("level", count(snapshot.level)),
         ("level_count", count(snapshot.level_count)),
         ("width", Datum::Integer(snapshot.size.width.into())),

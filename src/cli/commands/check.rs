@@ -41,7 +41,7 @@ pub fn check(words: &[String]) -> anyhow::Result<()> {
             );
         }
     }
-    diagnostics.extend(review(&documents, Rc::new(Disk), &SeedAndDate { seed: 1, date: today() }));
+    diagnostics.extend(review(&documents, Rc::new(Disk), &SeedAndDate::new(1, today())));
     terminal::report(&diagnostics);
     let errors =
         diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error).count();

@@ -19,6 +19,17 @@ impl Files for Disk {
     fn read(&self, path: &str) -> Entry {
         read(Path::new(if path.is_empty() { "." } else { path }))
     }
+
+    fn identity_of(&self, name: &str) -> Option<String> {
+        Some(identity_in(Path::new(""), name))
+    }
+}
+
+/// The whole path of what `name` means in `folder`, or else `name` itself, as of a built-in rule.
+pub fn identity_in(folder: &Path, name: &str) -> String {
+    let spellings = [name.to_owned(), format!("{name}.lua")];
+    let found = spellings.iter().find_map(|path| fs::canonicalize(folder.join(path)).ok());
+    found.map_or_else(|| name.to_owned(), |path| path.display().to_string())
 }
 
 pub fn read(path: &Path) -> Entry {

@@ -1,17 +1,21 @@
 //! Adds up the sounds that are playing.
 
 use super::tunes;
+use crate::world::Sound;
 
 const BLOCKS_A_SECOND: usize = 100;
 
 /// A fast game may ask for a sound on every tick, which would only be a buzz.
 const SOONEST_REPEAT_IN_BLOCKS: usize = 6;
 
+/// A longer tune is left to finish, so that asking on every tick repeats it and piles up nothing.
+const LONGEST_OVERLAPPING_IN_BLOCKS: usize = 150;
+
 /// The loudest that any number of sounds can be together.
 const CEILING: f32 = 0.8;
 
 struct Voice {
-    name: &'static str,
+    sound: Sound,
     samples: Vec<f32>,
     played: usize,
 }
@@ -26,10 +30,16 @@ impl Mixer {
         Self { rate, voices: Vec::new() }
     }
 
-    pub fn start(&mut self, name: &'static str) {
+    pub fn start(&mut self, sound: Sound) {
         let soonest = SOONEST_REPEAT_IN_BLOCKS * self.block_length();
-        if !self.voices.iter().any(|voice| voice.name == name && voice.played < soonest) {
-            self.voices.push(Voice { name, samples: tunes::samples(name, self.rate), played: 0 });
+        let longest = self.block_length() * LONGEST_OVERLAPPING_IN_BLOCKS;
+        let is_in_the_way = |voice: &Voice| voice.played < soonest || voice.samples.len() > longest;
+        if !self.voices.iter().any(|voice| voice.sound == sound && is_in_the_way(voice)) {
+            self.voices.push(Voice {
+                samples: tunes::samples(&sound, self.rate),
+                sound,
+                played: 0,
+            });
         }
     }
 

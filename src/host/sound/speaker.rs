@@ -1,4 +1,4 @@
-//! Plays sounds by name on a thread of its own. With no device it is silent, and says nothing.
+//! Plays sounds on a thread of its own. With no device it is silent, and says nothing.
 
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
@@ -10,6 +10,7 @@ use super::device::Device;
 use super::mixer::Mixer;
 #[cfg(not(target_os = "linux"))]
 use super::native::SystemDevice;
+use crate::world::Sound;
 
 /// After this much silence the device is let go, so that it can sleep.
 const LINGER: Duration = Duration::from_secs(10);
@@ -23,32 +24,32 @@ pub(super) const MOST_WAITING: usize = 32;
 /// Costs nothing until its first sound.
 #[derive(Default)]
 pub struct Speaker {
-    names: Option<SyncSender<&'static str>>,
+    sounds: Option<SyncSender<Sound>>,
 }
 
 impl Speaker {
     /// Never waits.
-    pub fn play(&mut self, name: &'static str) {
-        let names = self.names.get_or_insert_with(|| {
-            let (sender, names) = sync_channel(MOST_WAITING);
-            let work = move || serve(&names, SystemDevice::open, RETRY);
+    pub fn play(&mut self, sound: Sound) {
+        let sounds = self.sounds.get_or_insert_with(|| {
+            let (sender, sounds) = sync_channel(MOST_WAITING);
+            let work = move || serve(&sounds, SystemDevice::open, RETRY);
             thread::Builder::new().name("sound".to_owned()).spawn(work).ok();
             sender
         });
-        names.try_send(name).ok();
+        sounds.try_send(sound).ok();
     }
 }
 
 pub(super) fn serve<D: Device>(
-    names: &Receiver<&'static str>,
+    sounds: &Receiver<Sound>,
     mut open: impl FnMut() -> Option<D>,
     retry: Duration,
 ) {
     let mut missed_at: Option<Instant> = None;
-    for first in names {
+    for first in sounds {
         if missed_at.is_none_or(|then| then.elapsed() >= retry) {
             match open() {
-                Some(device) => _ = play_until_quiet(device, first, names),
+                Some(device) => _ = play_until_quiet(device, first, sounds),
                 None => missed_at = Some(Instant::now()),
             }
         }
@@ -56,19 +57,15 @@ pub(super) fn serve<D: Device>(
 }
 
 /// Returns after a long silence, or as soon as the device fails.
-fn play_until_quiet(
-    mut device: impl Device,
-    first: &'static str,
-    names: &Receiver<&'static str>,
-) -> Option<()> {
+fn play_until_quiet(mut device: impl Device, first: Sound, sounds: &Receiver<Sound>) -> Option<()> {
     let mut mixer = Mixer::new(device.rate());
     mixer.start(first);
     loop {
         while !mixer.is_silent() {
-            names.try_iter().for_each(|name| mixer.start(name));
+            sounds.try_iter().for_each(|sound| mixer.start(sound));
             device.write(&mixer.next_block())?;
         }
         device.finish()?;
-        mixer.start(names.recv_timeout(LINGER).ok()?);
+        mixer.start(sounds.recv_timeout(LINGER).ok()?);
     }
 }

@@ -6,11 +6,11 @@ use super::device::Device;
 use super::mixer::Mixer;
 use super::speaker::{MOST_WAITING, serve};
 use super::tunes;
-use crate::world::SOUNDS;
+use crate::world::{SOUNDS, Sound, Tune};
 
 fn mixed(names: &[&'static str], rate: u32) -> Vec<f32> {
     let mut mixer = Mixer::new(rate);
-    names.iter().for_each(|name| mixer.start(name));
+    names.iter().for_each(|name| mixer.start(Sound::BuiltIn(name)));
     std::iter::from_fn(|| (!mixer.is_silent()).then(|| mixer.next_block())).flatten().collect()
 }
 
@@ -21,7 +21,7 @@ fn peak(samples: &[f32]) -> f32 {
 #[test]
 fn every_name_has_a_short_sound_that_begins_and_ends_softly_at_any_rate() {
     for (name, rate) in SOUNDS.iter().flat_map(|name| [(name, 8000), (name, 44_100)]) {
-        let (samples, edge) = (tunes::samples(name, rate), rate as usize / 4000);
+        let (samples, edge) = (tunes::samples(&Sound::BuiltIn(name), rate), rate as usize / 4000);
         assert!(peak(&samples) > 0.1 && samples.len() < rate as usize * 5 / 4, "{name}");
         assert!(peak(&samples[..edge]) < 0.03, "{name}");
         assert!(peak(&samples[samples.len() - edge..]) < 0.001, "{name}");
@@ -31,7 +31,7 @@ fn every_name_has_a_short_sound_that_begins_and_ends_softly_at_any_rate() {
 #[test]
 fn no_two_sounds_are_alike() {
     let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
-    let sounds = SOUNDS.map(|name| (name, tunes::samples(name, 8000)));
+    let sounds = SOUNDS.map(|name| (name, tunes::samples(&Sound::BuiltIn(name), 8000)));
     for (index, (name, one)) in sounds.iter().enumerate() {
         for (other_name, other) in &sounds[..index] {
             let likeness = dot(one, other) / (dot(one, one) * dot(other, other)).sqrt();
@@ -46,15 +46,45 @@ fn all_the_sounds_at_once_do_not_clip_and_one_asked_for_twice_plays_once() {
     assert_eq!(mixed(&["eat", "eat"], 8000), mixed(&["eat"], 8000));
 }
 
+fn tune(notes: &str, speed: f64) -> Sound {
+    Sound::Tune(Tune::parse("mine".into(), notes, speed).unwrap().into())
+}
+
+#[test]
+fn a_tune_has_its_pitches_at_their_times() {
+    let samples = tunes::samples(&tune("A4 - . A5", 2.0), 8000);
+    let hertz = |from: usize| {
+        let quarter_second = samples[from..from + 2000].windows(2);
+        4 * quarter_second.filter(|pair| pair[0] <= 0.0 && pair[1] > 0.0).count()
+    };
+    assert!(hertz(4000).abs_diff(440) <= 4 && hertz(12_000).abs_diff(880) <= 4);
+    assert_eq!(peak(&samples[9000..12_000]), 0.0);
+}
+
+#[test]
+fn a_long_tune_is_not_started_over_itself_and_an_edited_one_has_a_new_key() {
+    let mut mixer = Mixer::new(8000);
+    let mut blocks = 0;
+    while blocks == 0 || !mixer.is_silent() {
+        mixer.start(tune("C4 - E4 -", 2.0));
+        mixer.next_block();
+        blocks += 1;
+        assert!(blocks < 220);
+    }
+    let keys = [tune("C4", 8.0), tune("D4", 8.0), tune("C4", 4.0), tune("c4", 8.0)];
+    let [first, higher, slower, same] = keys.map(|sound| sound.cache_key());
+    assert!(first != higher && first != slower && first == same);
+}
+
 struct Tape<'a> {
     /// Without it, the device has been unplugged.
     heard: Option<&'a RefCell<Vec<f32>>>,
-    on_drop: Option<SyncSender<&'static str>>,
+    on_drop: Option<SyncSender<Sound>>,
 }
 
 impl Drop for Tape<'_> {
     fn drop(&mut self) {
-        self.on_drop.iter().for_each(|names| names.send("coin").unwrap());
+        self.on_drop.iter().for_each(|names| names.send(Sound::BuiltIn("coin")).unwrap());
     }
 }
 
@@ -76,7 +106,7 @@ impl Device for Tape<'_> {
 fn sound_comes_back_with_the_device_and_what_was_missed_stays_missed() {
     let heard = RefCell::default();
     let (sender, names) = sync_channel(MOST_WAITING);
-    ["zap", "win"].into_iter().for_each(|name| sender.send(name).unwrap());
+    ["zap", "win"].into_iter().for_each(|name| sender.send(Sound::BuiltIn(name)).unwrap());
     // The last sound is asked for only as the unplugged device is let go.
     let mut devices = [
         None,
@@ -91,7 +121,7 @@ fn sound_comes_back_with_the_device_and_what_was_missed_stays_missed() {
 #[test]
 fn a_missing_device_is_not_looked_for_at_every_sound() {
     let (sender, names) = sync_channel(MOST_WAITING);
-    SOUNDS.into_iter().for_each(|name| sender.send(name).unwrap());
+    SOUNDS.into_iter().for_each(|name| sender.send(Sound::BuiltIn(name)).unwrap());
     drop(sender);
     let mut tries = 0;
     let open = || {

@@ -1,6 +1,8 @@
-//! What each name sounds like.
+//! What each built-in sound and each tune sounds like.
 
 use std::f32::consts::TAU;
+
+use crate::world::{Sound, Tune};
 
 const VOLUME: f32 = 0.28;
 
@@ -61,11 +63,32 @@ fn notes(name: &str) -> Vec<Beep> {
     }
 }
 
+fn notes_of_tune(tune: &Tune) -> Vec<Beep> {
+    /// A note fades to nothing, so it rings a little into the next to be heard for all its beats.
+    const RING: f32 = 0.08;
+    let beat = 1.0 / tune.speed as f32;
+    let mut beeps = Vec::new();
+    let mut start = 0.0;
+    for written in &tune.notes {
+        let length = beat * f32::from(written.beats);
+        if let Some(pitch) = written.pitch {
+            let hertz = 440.0 * ((f32::from(pitch) - 69.0) / 12.0).exp2();
+            beeps.push(note(start, length + RING, hertz, REED));
+        }
+        start += length;
+    }
+    beeps
+}
+
 /// The whole of a sound, at `rate` samples a second.
-pub fn samples(name: &str, rate: u32) -> Vec<f32> {
+pub fn samples(sound: &Sound, rate: u32) -> Vec<f32> {
     let rate = rate as f32;
     let mut samples = Vec::new();
-    for note in notes(name) {
+    let beeps = match sound {
+        Sound::BuiltIn(name) => notes(name),
+        Sound::Tune(tune) => notes_of_tune(tune),
+    };
+    for note in beeps {
         let (first, count) = ((note.start * rate) as usize, (note.length * rate) as usize);
         samples.resize(samples.len().max(first + count), 0.0);
         let mut turns = 0.0;

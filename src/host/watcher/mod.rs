@@ -46,6 +46,10 @@ impl Files for Settled {
         self.sources.borrow().read(path)
     }
 
+    fn identity_of(&self, name: &str) -> Option<String> {
+        Some(disk::identity_in(&self.disk.0, name))
+    }
+
     fn lacks_folder_of(&self, path: &str) -> bool {
         self.disk.0.join(path).parent().is_some_and(|folder| !folder.is_dir())
     }

@@ -61,7 +61,7 @@ impl Services {
     fn perform(&mut self, effect: Effect) -> Option<Reply> {
         match effect {
             Effect::Report(text) => terminal::report([text]),
-            Effect::PlaySound(name) => self.speaker.play(name),
+            Effect::PlaySound(sound) => self.speaker.play(sound),
             Effect::FindGames => return Some(answers::games()),
             Effect::WriteCopy(copy) => return Some(answers::write_copy(&copy)),
             Effect::FindLessons => self.background.start(|| Some(answers::lessons())),
@@ -86,6 +86,7 @@ impl Services {
             Effect::StoreScore { mix, score } => {
                 self.writer.add(move |store| store.add_score(mix, score));
             }
+            Effect::StoreMemory { game, kept } => self.writer.add(|store| store.keep(game, kept)),
             Effect::StorePreferences { before, after } => {
                 self.writer.add(|store| store.change_preferences(before, after));
             }

@@ -63,6 +63,8 @@ fn global_set(lua: &mut Lua) -> NativeResult {
             bail!("`{name}` would never run here: only a rule has hooks, not a module or a level");
         }
         (Item::Function | Item::Nil, _) | (_, false) => {}
+        // A rule from before that hook may have a variable of its name.
+        _ if name == "on_click" => {}
         _ => return Err(args::wrong_value(lua, Named(&name, 2), "a function")),
     }
     NOTHING

@@ -7,12 +7,14 @@ mod game;
 mod globals;
 mod keys;
 mod library;
+mod memory;
 mod output;
 mod patterns;
 mod portable;
 mod quick;
 mod read;
 mod search;
+mod senses;
 mod snakes;
 mod things;
 mod write;
@@ -33,6 +35,8 @@ pub fn public() -> impl Iterator<Item = &'static Native> {
         things::NATIVES,
         snakes::NATIVES,
         game::NATIVES,
+        senses::NATIVES,
+        memory::NATIVES,
         chance::NATIVES,
         output::NATIVES,
         keys::GLOBAL,
@@ -50,6 +54,13 @@ pub fn install(lua: &mut Lua) -> Result<(), Error> {
     }
     lua.functions = public().collect();
     let api = push_natives(lua, public());
+    if !lua.semantics.has_senses() {
+        // An older game can list its globals, and its console can use these names.
+        for native in senses::NATIVES.iter().chain(memory::NATIVES) {
+            stack.push_nil();
+            stack.set(api, native.name);
+        }
+    }
     let handles = [Handle::Game, Handle::EverySnake, Handle::EveryThing];
     for (name, handle) in DECLARERS.into_iter().zip(handles) {
         stack.push_handle(handle.bits());

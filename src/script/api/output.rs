@@ -6,7 +6,7 @@ use crate::script::runtime::{
     push_colour, require_board, require_drawing,
 };
 use crate::vm::Item;
-use crate::world::{Event, SOUNDS};
+use crate::world::Event;
 
 const MAX_PRINTED_LINES: usize = 10_000;
 const MAX_PRINTED_BYTES: usize = 2 << 20;
@@ -60,7 +60,10 @@ fn say(lua: &mut Lua) -> NativeResult {
 }
 
 fn sound(lua: &mut Lua) -> NativeResult {
-    announce(lua, Event::Sound(args::one_of(lua, 1, "sound", &SOUNDS, |name| name)?))
+    require_board(lua)?;
+    let name =
+        args::one_of(lua, 1, "sound", &lua.program.senses.sound_names(), |name| name)?.into();
+    announce(lua, Event::Sound(name))
 }
 
 fn show(lua: &mut Lua) -> NativeResult {

@@ -13,7 +13,7 @@ use crate::project::{Diagnostic, choices, closest, shortened};
 use crate::script::api;
 use crate::script::explain::{function_as_field, lua_idiom, unknown_colour, unknown_field};
 use crate::script::model::{ApiName, CRASH_FIELDS};
-use crate::world::{Colour, Key, Owner, SOUNDS};
+use crate::world::{Colour, Key, Owner};
 
 fn is_foreign(walk: &Walk, kind: &String) -> bool {
     !walk.vocabulary.kinds.contains(kind)
@@ -29,7 +29,7 @@ fn unknown(walk: &Walk, ty: ValueType, text: &str) -> Option<(Diagnostic, bool)>
         ValueType::Direction => ("direction", Direction::ALL.map(Direction::name).to_vec()),
         ValueType::Key => ("key", Key::all().map(Key::name).collect()),
         ValueType::Status => ("status", vec!["playing", "won", "lost"]),
-        ValueType::Sound => ("sound", SOUNDS.to_vec()),
+        ValueType::Sound => ("sound", walk.vocabulary.sounds.iter().map(String::as_str).collect()),
         _ => return None,
     };
     (!names.contains(&text)).then(|| {
@@ -45,7 +45,10 @@ pub fn judge_literal(walk: &mut Walk, ty: ValueType, Literal { text, span }: Lit
     walk.report(span, |walk| {
         let (error, is_near) = unknown(walk, ty, text)?;
         let is_sure = walk.is_sure() && !walk.known.kinds_compared.contains(text);
-        if ty != ValueType::Kind || is_sure {
+        // Another setting, or a rule that is switched off, may declare a kind or a tune.
+        let may_be_declared = ty == ValueType::Kind
+            || ty == ValueType::Sound && walk.vocabulary.mentions("tune") && !is_near;
+        if !may_be_declared || is_sure {
             Some(error)
         } else {
             is_near.then(|| error.into_warning())
@@ -81,7 +84,7 @@ pub fn judge_arguments(walk: &mut Walk, function: &str, arguments: &FunctionArgs
             (_, "kind") => ValueType::Kind,
             (_, "colour") => ValueType::Colour,
             (_, "direction") => ValueType::Direction,
-            ("held", _) => ValueType::Key,
+            ("held", _) | ("key_hint", "key") => ValueType::Key,
             ("sound", "name") => ValueType::Sound,
             _ => continue,
         };

@@ -49,7 +49,7 @@ impl ValueType {
             "on_move" => &[("snake", Snake), ("to", Cell)],
             "on_crash" => &[("snake", Snake), ("crash", Crash)],
             "on_touch" | "on_eat" => &[("snake", Snake), ("thing", Thing)],
-            "on_edge" => &[("cell", Cell)],
+            "on_edge" | "on_click" => &[("cell", Cell)],
             "on_key" => &[("key", Key)],
             "on_stock" => &[("kind", Kind)],
             _ => &[],

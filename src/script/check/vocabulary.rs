@@ -14,6 +14,7 @@ pub struct Vocabulary {
     pub globals: BTreeSet<String>,
     pub libraries: BTreeMap<String, BTreeSet<String>>,
     pub kinds: Vec<String>,
+    pub sounds: Vec<String>,
     /// Declared fields, by owner.
     pub fields: [BTreeSet<String>; 3],
     /// No rule is switched off or missing, and no setting could bring more kinds or fields.
@@ -69,6 +70,7 @@ impl Vocabulary {
             globals,
             libraries,
             kinds: program.kinds.iter().map(|kind| kind.name.to_string()).collect(),
+            sounds: program.senses.sound_names().into_iter().map(str::to_owned).collect(),
             fields: program.fields.each_ref().map(|it| it.keys().map(Text::to_string).collect()),
             is_complete: program.launch_errors.is_empty()
                 && program.summaries.iter().all(|rule| !rule.switched_off),

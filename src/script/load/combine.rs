@@ -40,6 +40,7 @@ impl Program {
         if let Some(levels) = &draft.levels {
             self.levels = levels.clone();
         }
+        Rc::make_mut(&mut self.senses).extend(&draft.senses);
         for (shared, keys) in self.shared.iter_mut().zip(&draft.shared) {
             shared.extend(keys.clone());
         }

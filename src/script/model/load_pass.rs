@@ -8,7 +8,7 @@ use super::errors::plain_error;
 use super::program::{DeclaredValue, Keys, LevelEntry, LoadedFile, LuaRef};
 use crate::project::{Diagnostic, Error, Recipe, Setting, SettingValue, Variant, choices};
 use crate::vm::Frame;
-use crate::world::{Owner, Stream, Text};
+use crate::world::{Owner, Senses, Stream, Text};
 
 /// What a pass needs at its start but learns only by its end. If it was wrong, another pass runs.
 #[derive(Clone, Default)]
@@ -37,6 +37,7 @@ pub struct RuleDraft {
     /// A player with no name is given one later.
     pub players: Vec<(Option<Text>, Keys)>,
     pub levels: Option<Vec<LevelEntry>>,
+    pub senses: Senses,
     pub think: Option<LuaRef>,
 }
 

@@ -18,6 +18,7 @@ macro_rules! api_names {
 api_names! {
     Up = "up", Right = "right", Down = "down", Left = "left",
     OnStart = "on_start", OnLevel = "on_level", OnSpawn = "on_spawn", OnKey = "on_key",
+    OnClick = "on_click",
     OnTurn = "on_turn", OnMove = "on_move", OnCrash = "on_crash", OnTouch = "on_touch",
     OnEat = "on_eat", OnDie = "on_die", OnTick = "on_tick", OnDraw = "on_draw", OnEdge = "on_edge",
     OnStock = "on_stock",

@@ -8,7 +8,7 @@ use super::handle::DECLARERS;
 use crate::grid::{Cell, Direction};
 use crate::level::Level;
 use crate::project::{Diagnostic, Error, RuleSummary, Variant};
-use crate::world::{Colour, KeySet, Shape, Text, Value};
+use crate::world::{Colour, KeySet, Senses, Shape, Text, Value};
 
 const MAX_FIELDS: usize = 250;
 
@@ -102,6 +102,7 @@ pub struct Program {
     /// For each owner, the names of its fields and the rule that declared each.
     pub fields: [BTreeMap<Text, Text>; 3],
     pub levels: Vec<LevelEntry>,
+    pub senses: Rc<Senses>,
     /// The cells of the largest level, which any tick might begin.
     pub largest_area: usize,
     /// The rule and brain that steer the keyboard snakes, or that are asked in the arena.

@@ -7,6 +7,7 @@ use super::registry::Registry;
 use super::state::{Lua, State};
 use crate::project::{Error, shortened};
 use crate::script::model::Handle;
+use crate::tick::Hook;
 use crate::vm::Slot;
 use crate::world::{
     Datum, FieldId, Fields, Owner, RuleVariables, SnakeSnapshot, Snapshot, Text, ThingSnapshot,
@@ -56,6 +57,9 @@ pub fn take_snapshot(lua: &mut Lua, detail: Detail) -> Snapshot {
         drawing: world.drawing.clone(),
         events: world.events.clone(),
         keys_down: world.keys_down().collect(),
+        senses: program.senses.clone(),
+        ticks_on_key: lua.ticks_on_key(),
+        hears_clicks: lua.semantics.has_senses() && !lua.listeners[Hook::Click as usize].is_empty(),
         taken_over: world.taken_over.clone(),
         fields,
         variables,

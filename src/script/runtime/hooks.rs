@@ -24,7 +24,10 @@ pub fn find_listeners(lua: &mut Lua) {
     lua.listeners = Default::default();
     for rule in 0..lua.program.rules.len() {
         for hook in Hook::ALL {
-            if !stack.is_nil(push_hook(lua, rule, hook)) {
+            let value = push_hook(lua, rule, hook);
+            // A rule from before that hook may have a variable of its name.
+            let is_own_variable = hook == Hook::Click && stack.item(value) != Item::Function;
+            if !stack.is_nil(value) && !is_own_variable {
                 lua.listeners[hook as usize].insert(rule);
             }
             stack.truncate(top);
@@ -227,6 +230,7 @@ impl Rules for Lua<'_> {
         match call {
             Call::Start | Call::Level | Call::Tick => {}
             Call::Key(key) => stack.push_text(key.name()),
+            Call::Click(cell) => self.push_cell(cell),
             Call::Stock(kind) => stack.push_text(&self.world.kinds[kind].name),
             Call::Spawn(snake) => self.push_snake(snake),
             Call::Turn(snake, direction) => {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
 use crate::grid::{Edges, Search};
-use crate::project::{Diagnostic, Error, Semantics, Sources};
+use crate::project::{Diagnostic, Error, Kept, Memory, Semantics, Sources};
 use crate::script::model::{
     DeclaredValue, Handle, LoadPass, Program, RuleDraft, Run, SnakeOrigins, plain_error,
 };
@@ -84,6 +84,10 @@ pub struct State {
     /// The global functions that are written in Rust, for messages that mention them.
     pub functions: Vec<&'static vm::Native<State>>,
     pub date: Text,
+    /// What earlier games kept, as it was when this one began.
+    pub memory: Memory,
+    /// It is another `Rc` after each change, for as long as anyone holds the last.
+    pub kept: Rc<Kept>,
     pub semantics: Semantics,
     /// The last that was run.
     pub console_line: Option<Text>,
@@ -145,6 +149,10 @@ impl State {
     pub fn running_rule_name(&self) -> Text {
         let rule = self.program.rules.get(self.running.rule);
         rule.map_or("the level".into(), |rule| rule.name.clone())
+    }
+
+    pub fn ticks_on_key(&self) -> bool {
+        self.world.ticks_on_key.or(self.program.senses.ticks_on_key).unwrap_or(false)
     }
 
     pub fn field_named(&self, owner: Owner, name: &str) -> Option<FieldId> {

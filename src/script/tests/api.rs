@@ -168,7 +168,7 @@ fn output_reaches_the_snapshot() {
     let mut game = scene("o>.", &[source]);
     assert_eq!(game.wait(1).printed(), ["1\tnil"]);
     let (events, drawing) = (&game.snapshot().events, &game.snapshot().drawing);
-    assert_eq!(events[..], [Event::Said("hello".into()), Event::Sound("coin")]);
+    assert_eq!(events[..], [Event::Said("hello".into()), Event::Sound("coin".into())]);
     assert_eq!(drawing.shown, [("Tick".into(), "1".into())]);
     assert_eq!(drawing.labels, [(Cell { x: 1, y: 0 }, "here".into())]);
     assert_eq!(drawing.paints, [(game.snake(1).id, 1, drawing.fills[0].1)]);

@@ -119,7 +119,7 @@ fn where_case_is_ignored_no_file_is_taken_for_two() {
     let files = Rc::new(MemoryFiles::default());
     files.write("game/box.lua", "use 'Ghost' levels { 'box' }");
     files.write("game/ghost.lua", "game.speed = 3");
-    let seed_and_date = SeedAndDate { seed: 1, date: String::new() };
+    let seed_and_date = SeedAndDate::new(1, String::new());
     let version =
         RulesVersion::load(&recipe("game"), &Sources::new(Rc::new(AnyCase(files))), &seed_and_date)
             .unwrap();

@@ -66,7 +66,7 @@ fn a_save_makes_as_many_tables_and_functions_as_it_did() {
     game.save(&source.replace("price = 1", "price = 4"));
     let after = game.timeline.version();
 
-    let seed_and_date = SeedAndDate { seed: 1, date: String::new() };
+    let seed_and_date = SeedAndDate::new(1, String::new());
     let mut vm = new_vm(&before.sources, &seed_and_date, Semantics::First).unwrap();
     let mut lua = vm.lua();
     lua.stack.allow(FOR_THE_HOST);

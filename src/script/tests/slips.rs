@@ -10,7 +10,7 @@ use crate::test_support::recipe;
 fn findings(files: &[(&str, &str)]) -> Vec<Diagnostic> {
     let memory = Rc::new(MemoryFiles::default());
     files.iter().for_each(|(path, text)| memory.write(&format!("game/{path}"), text));
-    let seed_and_date = SeedAndDate { seed: 1, date: "2027-03-14".to_owned() };
+    let seed_and_date = SeedAndDate::new(1, "2027-03-14".to_owned());
     RulesVersion::load_with_errors(&recipe("game"), &Sources::new(memory), &seed_and_date)
         .map_or_else(|error| vec![*error], |version| version.warnings)
 }

@@ -35,6 +35,8 @@ pub enum Target {
     Click(Command),
     Along(Handler<Drag<f32>>),
     Cells(Geometry, Handler<Drag<Cell>>),
+    /// Unlike `Cells`, it follows no drag, so a finger can still swipe across it.
+    Board(Geometry),
     Wheel(Handler<i32>),
     Cover,
 }
@@ -83,6 +85,11 @@ impl Regions {
         handler: impl Fn(Drag<Cell>) -> Option<Command> + 'static,
     ) {
         self.add(board.floor(), Target::Cells(board, Rc::new(handler)));
+    }
+
+    /// Gives the rules the cell on which the left button goes down.
+    pub fn board(&mut self, board: Geometry) {
+        self.add(board.floor(), Target::Board(board));
     }
 
     /// The cell under the pointer, on a board that is recorded with [`Self::cells`].

@@ -4,6 +4,8 @@ import type { Errand } from "../engine/protocol";
 
 /** A fast game may ask for a sound on every tick, which would only be a buzz. */
 const SOONEST_REPEAT_MS = 60;
+/** A longer tune is left to finish, so that asking on every tick piles up nothing. */
+const LONGEST_OVERLAPPING_MS = 1500;
 
 export class Speaker {
   private readonly sounds = new Map<string, { buffer: AudioBuffer; playedAt: number }>();
@@ -17,7 +19,10 @@ export class Speaker {
       this.sounds.set(name, { buffer, playedAt: -Infinity });
     }
     const sound = this.sounds.get(name);
-    if (!sound || performance.now() - sound.playedAt < SOONEST_REPEAT_MS) return;
+    if (!sound) return;
+    const length = sound.buffer.duration * 1000;
+    const soonest = length > LONGEST_OVERLAPPING_MS ? length : SOONEST_REPEAT_MS;
+    if (performance.now() - sound.playedAt < soonest) return;
     sound.playedAt = performance.now();
     if (!this.limiter) {
       this.limiter = new DynamicsCompressorNode(new AudioContext(), { threshold: -6 });

@@ -1,9 +1,11 @@
-//! Best scores and preferences on the disk, which several windows may share.
+//! Best scores, preferences and what rules keep, on the disk, which several windows may share.
 
 mod file;
+mod memory;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
@@ -11,7 +13,9 @@ use serde_json::Value;
 
 use crate::app::{BestScores, Preferences, Reply, merge_scores};
 use crate::host::seed_and_date::today;
+use crate::project::Kept;
 use file::{JsonObject, StoredFile};
+use memory::{MEMORY, add_kept, memories_in};
 
 const SCORES: StoredFile =
     StoredFile { name: "scores.json", is_sound: |file| scores_in(file).is_some() };
@@ -42,6 +46,8 @@ fn apply_difference(file: &mut Value, old: &Value, new: &Value) {
 #[derive(Default)]
 struct Batch {
     scores: BestScores,
+    /// By game.
+    kept: BTreeMap<String, Kept>,
     /// As they were last written, and as they now are.
     preferences: [Preferences; 2],
 }
@@ -68,6 +74,9 @@ impl Batch {
                 }
             })?;
         }
+        if !self.kept.is_empty() {
+            MEMORY.update(folder, notes, |file| add_kept(file, &self.kept))?;
+        }
         Ok(scores_in(&stored?).unwrap_or_default())
     }
 }
@@ -90,7 +99,7 @@ impl ProfileStore {
     pub fn load(&mut self) -> Vec<Reply> {
         let mut replies = Vec::new();
         let mut notes = Vec::new();
-        let [scores, preferences] = [SCORES, PREFERENCES].map(|stored| {
+        let [scores, preferences, memory] = [SCORES, PREFERENCES, MEMORY].map(|stored| {
             let Ok(folder) = &self.folder else { return JsonObject::new() };
             let loaded = stored.load(folder, &mut notes);
             loaded.map_err(|why| replies.push(failed(why))).unwrap_or_default()
@@ -98,11 +107,17 @@ impl ProfileStore {
         replies
             .push(Reply::Scores { best: scores_in(&scores).unwrap_or_default(), today: today() });
         replies.push(Reply::Preferences(preferences_in(&preferences).unwrap_or_default()));
+        replies.push(Reply::Memories(memories_in(&memory)));
         self.with_warnings(replies, notes)
     }
 
     pub fn add_score(&mut self, mix: String, score: i64) -> Vec<Reply> {
         self.batch.scores.insert(mix, score);
+        self.write()
+    }
+
+    pub fn keep(&mut self, game: String, kept: Kept) -> Vec<Reply> {
+        self.batch.kept.entry(game).or_default().extend(kept);
         self.write()
     }
 

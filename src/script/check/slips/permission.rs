@@ -11,7 +11,7 @@ use crate::script::runtime::{Mode, forbidden_in, only_at_the_top, only_in_on_dra
 use crate::world::Owner;
 
 const CHANGES: &str = "set_wall spawn remove set_count grow shrink add_segment place hit kill \
-    respawn add_snake win lose next_level restart_level wait_for_key after";
+    respawn add_snake win lose next_level restart_level wait_for_key tick_on_key keep after";
 
 pub fn judge_call(walk: &mut Walk, called: &TokenReference) {
     let Some(hook) = walk.function.hook else { return };
@@ -26,6 +26,7 @@ pub fn judge_call(walk: &mut Walk, called: &TokenReference) {
         "variant" | "use" | "bot" | "setting" | "kind" | "player" | "levels" => {
             only_at_the_top(function)
         }
+        "tune" | "key_hint" => only_at_the_top(function),
         "show" | "fill" | "label" | "paint" if mode != Mode::Drawing => only_in_on_draw(function),
         _ if mode != Mode::Playing && CHANGES.split(' ').any(|it| it == function) => {
             forbidden_in(mode, function)

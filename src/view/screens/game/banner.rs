@@ -146,6 +146,7 @@ fn phase_banner<'a>(session: &'a Session, bindings: &Bindings) -> Option<Banner<
         Phase::Over => return Some(Banner::of_ending(snapshot, bindings)),
         Phase::Ready if !session.is_steered() => ("Ready", format!("Press {go_on} to start")),
         Phase::Ready => match steering_keys(snapshot, bindings).as_str() {
+            "" if snapshot.hears_clicks => ("Ready", "Click the board to start".to_owned()),
             "" => ("Ready", format!("Press {go_on} to start")),
             "Arrows" => ("Ready", "Press an arrow key to start".to_owned()),
             keys => ("Ready", format!("Steer with {keys} to start")),

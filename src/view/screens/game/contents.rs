@@ -10,7 +10,7 @@ use crate::app::console::Console;
 use crate::app::dialog::{DialogCommand, Topic};
 use crate::app::panel::PanelCommand;
 use crate::app::{
-    App, Appearance, Bindings, Changes, Command, Motion, Phase, Rewind, Session, Toast,
+    App, Appearance, Bindings, Changes, Command, Keystroke, Motion, Phase, Rewind, Session, Toast,
 };
 use crate::timeline::Outcome;
 use crate::view::screens::panel::PanelContents;
@@ -36,7 +36,8 @@ pub struct Contents<'a> {
     pub pinned: Vec<(String, String)>,
     pub toasts: &'a [Toast],
     /// Keys, and what each does.
-    pub hints: Vec<(String, &'static str)>,
+    pub hints: Vec<(String, &'a str)>,
+    pub hears_clicks: bool,
     pub controls: Vec<Button>,
     pub bar: Bar<'a>,
     pub futures: Option<Futures<'a>>,
@@ -73,6 +74,10 @@ impl<'a> Contents<'a> {
             contents.motion = Some(session.motion());
             contents.hints = hints(session, bindings, app.is_in_a_page());
             contents.controls = controls::buttons(phase, bindings);
+            if session.takes_turns() {
+                controls::offer_undo(&mut contents.controls, session.can_undo());
+            }
+            contents.hears_clicks = session.hears_clicks();
             contents.bar = Bar::of_session(session);
             contents.futures = Futures::of_session(session);
             contents.legend = contents.futures.as_ref().map(Futures::legend).unwrap_or_default();
@@ -165,11 +170,11 @@ fn diagnostics(app: &App) -> Vec<ShownDiagnostic<'_>> {
     load_error.into_iter().chain(error).chain(what_if).chain(warnings).collect()
 }
 
-fn hints(
-    session: &Session,
+fn hints<'a>(
+    session: &'a Session,
     bindings: &Bindings,
     is_in_a_page: bool,
-) -> Vec<(String, &'static str)> {
+) -> Vec<(String, &'a str)> {
     let phase = session.phase();
     let mut hints = Vec::new();
     let steering = steering_keys(session.snapshot(), bindings);
@@ -180,9 +185,19 @@ fn hints(
         hints.push((bindings.label(Command::Rewind(Rewind::Back)), "rewind"));
     }
     hints.push((bindings.label(PanelCommand::OpenOrClose.into()), "panel"));
-    hints.push((bindings.label(Command::NewGame), "new game"));
+    let is_claimed = |key| matches!(key, Keystroke::Game(key) if session.claims(key));
+    let new_game = bindings.all().find(|(key, it)| **it == Command::NewGame && !is_claimed(*key));
+    hints.extend(new_game.map(|(key, _)| (key.label(), "new game")));
     // Many who use the page have no F keys.
     let (topic, name) = if is_in_a_page { (Topic::Tools, "tools") } else { (Topic::Help, "help") };
     hints.push((bindings.label(DialogCommand::Open(topic).into()), name));
+    // The game's own come last, since the first are dropped where room is short.
+    hints.extend(session.undo_key().map(|key| (key.label(), "undo")));
+    if !session.is_watching() && phase != Phase::Over {
+        for (key, text) in &session.snapshot().senses.key_hints {
+            let steering = key.steers().map(|(set, way)| bindings.steering_key(set, way));
+            hints.push((steering.unwrap_or(Keystroke::Game(*key)).label(), text));
+        }
+    }
     hints
 }

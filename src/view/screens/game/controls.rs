@@ -1,7 +1,7 @@
 //! The buttons under the board.
 
 use crate::app::dialog::{DialogCommand, Topic};
-use crate::app::{App, Bindings, Command, Phase};
+use crate::app::{App, Bindings, Command, Phase, Rewind};
 use crate::view::canvas::Rect;
 use crate::view::widgets::{Button, Icon, Ui, centred};
 
@@ -21,6 +21,13 @@ pub fn buttons(phase: Phase, bindings: &Bindings) -> Vec<Button> {
         ..button(Icon::Pause, "Pause", Command::Pause, is_playing)
     };
     vec![start, pause, button(Icon::Stop, "Stop", Command::Stop, phase != Phase::Ready)]
+}
+
+/// A game that waits for each key has no use for Pause, and a finger has no other way to undo.
+pub fn offer_undo(buttons: &mut [Button], can_undo: bool) {
+    if let [_, pause, _] = buttons {
+        *pause = Button::greyed_unless("Undo", can_undo.then_some(Command::Rewind(Rewind::Undo)));
+    }
 }
 
 /// All of one width, so that none moves when its key comes or goes.

@@ -58,6 +58,9 @@ impl GameView {
         let geometry = Geometry::new(snapshot.size, stage.board_room);
         let pointed_at =
             contents.panel.as_ref().and_then(|_| panel::mark_cell(ui, snapshot, geometry));
+        if contents.hears_clicks {
+            ui.regions.board(geometry);
+        }
         let room = layout.notices.room(&stage, chrome);
         let notices = Notices::new(contents, pointed_at).fit(room, chrome);
         let place = layout.notices.rect(notices.height().min(room.most_height), &stage);

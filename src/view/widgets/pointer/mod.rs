@@ -71,7 +71,9 @@ impl Pointer {
         let pressed =
             gripped.filter(|held| top.is_some() || !matches!(held.target, Target::Click(_)));
         let cell = match (top.map(|top| &top.target), self.position) {
-            (Some(Target::Cells(board, _)), Some((x, y))) => board.cell_at(x, y),
+            (Some(Target::Cells(board, _) | Target::Board(board)), Some((x, y))) => {
+                board.cell_at(x, y)
+            }
             _ => None,
         };
         Attention { hovered: top.map(|top| top.area), pressed: pressed.map(|held| held.area), cell }
@@ -93,6 +95,9 @@ impl Pointer {
             Target::Along(handler) => {
                 let at = (x as f32 - area.x as f32) / (area.width - 1).max(1) as f32;
                 handler(Drag { at: at.clamp(0.0, 1.0), step, button }).into_iter().collect()
+            }
+            Target::Board(board) if step == DragStep::Begin => {
+                board.cell_at(x, y).map(Command::Click).into_iter().collect()
             }
             Target::Cells(board, handler) => {
                 let (last, now) = (grip.cell, board.cell_at(x, y));
