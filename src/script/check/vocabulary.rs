@@ -16,6 +16,7 @@ pub struct Vocabulary {
     pub kinds: Vec<String>,
     /// Those in use.
     pub rules: Vec<String>,
+    pub sounds: Vec<String>,
     /// Declared fields, by owner.
     pub fields: [BTreeSet<String>; 3],
     /// No rule is switched off or missing, and no setting could bring more kinds or fields.
@@ -72,6 +73,7 @@ impl Vocabulary {
             libraries,
             rules: program.summaries.iter().map(|rule| rule.name.clone()).collect(),
             kinds: program.kinds.iter().map(|kind| kind.name.to_string()).collect(),
+            sounds: program.senses.sound_names().into_iter().map(str::to_owned).collect(),
             fields: program.fields.each_ref().map(|it| it.keys().map(Text::to_string).collect()),
             is_complete: program.launch_errors.is_empty()
                 && program.summaries.iter().all(|rule| !rule.switched_off),

@@ -27,7 +27,10 @@ pub fn find_listeners(lua: &mut Lua) {
         for hook in Hook::ALL {
             // A silent rule still sets itself up, and `ask` notes the levels that it misses.
             let can_hear = !is_silent || matches!(hook, Hook::Start | Hook::Level);
-            if can_hear && !stack.is_nil(push_hook(lua, rule, hook)) {
+            let value = push_hook(lua, rule, hook);
+            // A rule from before that hook may have a variable of its name.
+            let is_own_variable = hook == Hook::Click && stack.item(value) != Item::Function;
+            if can_hear && !stack.is_nil(value) && !is_own_variable {
                 lua.listeners[hook as usize].insert(rule);
             }
             stack.truncate(top);
@@ -237,6 +240,7 @@ impl Rules for Lua<'_> {
         match call {
             Call::Start | Call::Level | Call::Tick => {}
             Call::Key(key) => stack.push_text(key.name()),
+            Call::Click(cell) => self.push_cell(cell),
             Call::Stock(kind) => stack.push_text(&self.world.kinds[kind].name),
             Call::Spawn(snake) => self.push_snake(snake),
             Call::Turn(snake, direction) => {

@@ -147,6 +147,7 @@ fn phase_banner<'a>(session: &'a Session, bindings: &Bindings) -> Option<Banner<
         Phase::Ready if !session.is_steered() => ("Ready", format!("Press {go_on} to start")),
         Phase::Ready if snapshot.snakes.is_empty() => ("Ready", "Press a key to start".to_owned()),
         Phase::Ready => match steering_keys(snapshot, bindings).as_str() {
+            "" if snapshot.hears_clicks => ("Ready", "Click the board to start".to_owned()),
             "" => ("Ready", format!("Press {go_on} to start")),
             "Arrows" => ("Ready", "Press an arrow key to start".to_owned()),
             keys => ("Ready", format!("Steer with {keys} to start")),
