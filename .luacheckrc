@@ -7,6 +7,7 @@ stds.gridcoil = {
     "variant", "use", "bot", "setting", "kind", "player", "levels", "directions",
     "at", "step", "direction_to", "opposite", "distance", "inside",
     "is_wall", "set_wall", "is_safe", "is_free", "is_reachable", "snake_at", "thing_at",
+    "sprite", "draw", "face", "bar", "camera",
     "free_cell", "safe_directions", "nearest", "path", "space_from", "is_connected", "count_areas",
     "spawn", "remove", "things", "set_count",
     "snakes", "segment", "grow", "add_segment", "shrink", "place", "hit", "kill", "respawn", "add_snake",
@@ -30,7 +31,7 @@ files["levels"].max_line_length = 100
 stds.tests = {
   read_globals = {
     "test", "start", "play", "wait", "wait_until", "press", "hold", "release", "expect", "expect_board",
-    "call", "variable", "hint", "forbid",
+    "drawing", "call", "variable", "hint", "forbid",
   },
 }
 for _, tests in ipairs { "tests/rules", "scripts/**/tests" } do

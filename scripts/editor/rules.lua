@@ -55,7 +55,7 @@
 ---@field text string|number|nil Written on it
 ---@field edible boolean
 ---@field solid boolean Running into it is a crash
----@field shape Shape
+---@field shape Shape|string
 ---@field [string] any
 
 ---@class Crash
@@ -69,7 +69,7 @@
 ---@class KindKeys
 ---@field name? string
 ---@field colour? Colour
----@field shape? Shape
+---@field shape? Shape|string
 ---@field text? string|number Written on each
 ---@field edible? boolean
 ---@field solid? boolean Running into one is a crash
@@ -78,6 +78,16 @@
 ---@field [string] any
 
 ---Any other key declares a field of the snake.
+---@class SpriteKeys
+---@field name string
+---@field pixels? string|string[] Rows of letters. A dot is see-through, and # takes the thing's colour
+---@field colours? table<string, Colour> The colour of each letter, such as { r = "red" }
+---@field file? string|string[] A PNG or JPEG in the game's folder
+---@field shape? Shape|string|string[] Another shape
+---@field size? number Cells across, from 0.1 to 16
+---@field layer? number Higher is in front. From 1 up is in front of the snakes
+---@field frame_ticks? number How long each frame shows, if a list of them is given
+
 ---@class PlayerKeys
 ---@field name? string
 ---@field colour? Colour
@@ -147,6 +157,10 @@ function setting(name, default, min, max) end
 ---@param keys KindKeys
 function kind(keys) end
 
+---Declares a picture, from `pixels`, a `file` or a `shape`. Its name is then a shape.
+---@param keys SpriteKeys
+function sprite(keys) end
+
 ---Declares a snake, or changes one that has this name.
 ---@param keys PlayerKeys
 function player(keys) end
@@ -205,7 +219,7 @@ on_tick = nil
 ---@type fun(kind: string): Cell|false|nil
 on_stock = nil
 
----The place for `show`, `fill`, `label` and `paint`. It cannot change the game.
+---The place for `show`, `fill`, `draw`, `camera` and their like. It cannot change the game.
 ---@type fun()
 on_draw = nil
 
@@ -489,7 +503,33 @@ function fill(cell, colour, width, height) end
 ---In `on_draw`: writes on a cell.
 ---@param cell Cell
 ---@param text string|number
-function label(cell, text) end
+---@param colour? Colour
+---@param size? number The height of the letters, in cells
+function label(cell, text, colour, size) end
+
+---In `on_draw`: draws a shape or a sprite on a cell. It is only a picture, and nothing can hit it.
+---@param cell Cell
+---@param shape Shape|string
+---@param colour? Colour
+function draw(cell, shape, colour) end
+
+---In `on_draw`: draws a shape or a sprite on a snake's head, in place of its eyes.
+---@param snake Snake
+---@param shape Shape|string
+function face(snake, shape) end
+
+---In `on_draw`: shows a bar beside the score, which is full when `value` reaches `most`.
+---@param label string|number
+---@param value number
+---@param most number
+---@param colour? Colour
+function bar(label, value, most, colour) end
+
+---In `on_draw`: shows only this many cells around `cell`, with a small map of the rest.
+---@param cell Cell
+---@param width number
+---@param height? number
+function camera(cell, width, height) end
 
 ---In `on_draw`: colours one segment of a snake. The head is 1.
 ---@param snake Snake

@@ -58,6 +58,10 @@ function expect(value, wanted, label) end
 ---@param drawing string
 function expect_board(drawing) end
 
+---What `on_draw` last drew: `shapes` by cell, `bars` by label, and the `camera`.
+---@return table
+function drawing() end
+
 ---Calls a function that a rule defines at the top of its file, and gives its first result.
 ---@param name string
 ---@param ... any Numbers, text, true or false, cells, and tables of those

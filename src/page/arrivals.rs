@@ -13,7 +13,7 @@ use crate::host::files::trees::read_tree;
 use crate::host::files::{lessons, workspace};
 use crate::host::{is_recording, read_recording, write_files};
 use crate::level;
-use crate::project::{FileTree, Quota, decode, paths};
+use crate::project::{FileTree, NOT_A_PICTURE, Picture, Quota, decode, paths};
 use crate::timeline::Recording;
 
 /// A browser stores about five times this for a whole site.
@@ -94,14 +94,18 @@ fn without_outer_folders(name: &str, files: &FileTree) -> (String, FileTree) {
     found
 }
 
-/// The text files, unless there are too many.
+/// The texts and pictures, unless there are too many.
 fn fit_to_keep(files: &FileTree) -> anyhow::Result<FileTree> {
     let kept = files.filter(|path| paths::extension(path) != "coil" && files.text(path).is_some());
+    within_quota(kept.with(files.sprite_pictures()))
+}
+
+fn within_quota(kept: FileTree) -> anyhow::Result<FileTree> {
     let mut quota = MOST_KEPT;
     for bytes in kept.files.values() {
         quota.spend(bytes.len() as u64).map_err(|why| {
             anyhow!(
-                "{why}: a game in a browser can have {} files, and 1 MB of text",
+                "{why}: a game in a browser can have {} files, and 1 MB of text and pictures",
                 MOST_KEPT.files
             )
         })?;
@@ -128,19 +132,27 @@ fn receive_loose(files: &[String], folder: Option<&str>) -> anyhow::Result<Arriv
     let mut tree = FileTree::default();
     for file in files {
         let name = paths::file_name(file);
+        if paths::is_picture(name) {
+            let bytes = fs::read(file)?;
+            ensure!(Picture::new(&bytes).is_some(), "{name} cannot be read: {NOT_A_PICTURE}");
+            tree.insert(name, bytes);
+            continue;
+        }
         let place = match paths::extension(name).as_str() {
             "lua" => name.to_owned(),
             _ if paths::is_lua_txt(name) => paths::stem(name).to_owned(),
             map if level::EXTENSIONS.contains(&map) => paths::join("levels", name),
-            _ => bail!("{name} is not a rule, a level, a recording or a zip"),
+            _ => bail!("{name} is not a rule, a level, a picture, a recording or a zip"),
         };
         let text =
             decode(&fs::read(file)?).map_err(|why| anyhow!("{name} cannot be read: {why}"))?;
         tree.insert(&place, text);
     }
-    let mut tree = fit_to_keep(&tree)?;
+    let mut tree = within_quota(tree)?;
     let Some(folder) = folder else {
         if !tree.files.keys().any(|path| paths::is_lua(path)) {
+            let has_a_picture = tree.files.keys().any(|path| paths::is_picture(path));
+            ensure!(!has_a_picture, "a picture needs a game to join: make a copy of one first");
             let names = tree.files.keys().map(|path| format!("{:?}", paths::file_name(path)));
             let rule = format!("levels {{ {} }}\n", Vec::from_iter(names).join(", "));
             tree.insert(GameFolder::FIRST_RULE, rule);
@@ -150,9 +162,12 @@ fn receive_loose(files: &[String], folder: Option<&str>) -> anyhow::Result<Arriv
     };
     let with_a_free_name = |path: &String| Some((free_name(folder, path), tree.text(path)?));
     let files = tree.files.keys().filter_map(with_a_free_name).collect();
-    let added = GameFolder { name: String::new(), files };
+    let mut added = GameFolder { name: String::new(), files, pictures: FileTree::default() };
+    for (path, bytes) in tree.filter(paths::is_picture).files {
+        added.pictures.insert(&free_name(folder, &path), bytes);
+    }
     write_files(&added, Path::new(folder))?;
-    Ok(Arrival::Added(added.files.keys().map(|path| paths::join(folder, path)).collect()))
+    Ok(Arrival::Added(added.contents().map(|(path, _)| paths::join(folder, path)).collect()))
 }
 
 fn free_name(folder: &str, path: &str) -> String {

@@ -51,10 +51,9 @@ pub fn pack_folder(folder: &str, is_shared: bool) -> anyhow::Result<()> {
 /// A link has no use for the hidden files, which are for a desktop's editor.
 fn pack(game: &GameFolder, is_shared: bool) -> anyhow::Result<()> {
     let mut zip = FileTree::default();
-    for (path, text) in
-        game.files.iter().filter(|(path, _)| !(is_shared && Lesson::is_hidden(path)))
+    for (path, bytes) in game.contents().filter(|(path, _)| !(is_shared && Lesson::is_hidden(path)))
     {
-        zip.insert(&paths::join(&game.name, path), text);
+        zip.insert(&paths::join(&game.name, path), bytes);
     }
     send(&format!("{}.zip", game.name), &zip.to_zip())
 }

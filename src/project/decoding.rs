@@ -10,7 +10,7 @@ const OFFICE: &str = "this is a spreadsheet, a document or a zip file, not plain
     use Save As to save a spreadsheet as CSV, or a document as plain text";
 const RICH_TEXT: &str = "this is rich text (RTF), not plain text: \
     save it as plain text (in TextEdit, choose Format, then Make Plain Text)";
-const PICTURE: &str =
+pub const PICTURE_IS_NOT_TEXT: &str =
     "this is a picture, not plain text: type it into a text editor and save it from there";
 const PDF: &str =
     "this is a PDF, not plain text: copy it into a text editor and save it from there";
@@ -22,10 +22,10 @@ const SIGNATURES: [(&[u8], &str); 8] = [
     (b"PK\x03\x04", OFFICE),
     (b"\xd0\xcf\x11\xe0", OFFICE),
     (b"{\\rtf", RICH_TEXT),
-    (b"\x89PNG", PICTURE),
-    (b"\xff\xd8\xff", PICTURE),
-    (b"GIF87a", PICTURE),
-    (b"GIF89a", PICTURE),
+    (b"\x89PNG", PICTURE_IS_NOT_TEXT),
+    (b"\xff\xd8\xff", PICTURE_IS_NOT_TEXT),
+    (b"GIF87a", PICTURE_IS_NOT_TEXT),
+    (b"GIF89a", PICTURE_IS_NOT_TEXT),
     (b"%PDF-", PDF),
 ];
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::{Entry, Files, decode};
+use super::{Entry, Files, decode, paths};
 
 /// Each file's bytes by its path, which has `/` between its parts.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -42,6 +42,14 @@ impl FileTree {
     /// `None` if there is no such file, or it is not text.
     pub fn text(&self, path: &str) -> Option<String> {
         decode(self.files.get(path)?).ok()
+    }
+
+    /// Its pictures, if any of its Lua has a sprite. Otherwise they are only screenshots.
+    pub fn sprite_pictures(&self) -> Self {
+        let mut lua =
+            self.files.keys().filter(|path| paths::is_lua(path) && !path.contains(".gridcoil/"));
+        let has_sprites = lua.any(|path| self.text(path).is_some_and(|it| it.contains("sprite")));
+        self.filter(|path| has_sprites && paths::is_picture(path))
     }
 
     /// The files whose paths are `wanted`.
@@ -106,7 +114,7 @@ impl Files for FileTree {
         let parts = path.split(['/', '\\']).filter(|part| !["", "."].contains(part));
         let path = Vec::from_iter(parts).join("/");
         if let Some(bytes) = self.files.get(&path) {
-            return decode(bytes).map_or_else(Entry::Unreadable, |text| Entry::File(text.into()));
+            return Entry::of_file(&path, bytes);
         }
         let prefix = if path.is_empty() { path } else { path + "/" };
         let paths = self.files.range(prefix.clone()..).map(|(path, _)| path);

@@ -5,13 +5,15 @@ mod decoding;
 mod diagnostic;
 mod file_tree;
 pub mod paths;
+mod picture;
 mod recipe;
 mod sources;
 mod suggest;
 
-pub use decoding::{decode, is_control};
+pub use decoding::{PICTURE_IS_NOT_TEXT, decode, is_control};
 pub use diagnostic::{Diagnostic, Error, Excerpt, Severity};
 pub use file_tree::{FileTree, Quota};
+pub use picture::{NOT_A_PICTURE, Picture};
 pub use recipe::{
     Recipe, RuleSummary, SeedAndDate, Semantics, Setting, SettingValue, Slider, Variant,
 };

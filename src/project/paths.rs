@@ -49,6 +49,10 @@ pub fn is_lua(path: &str) -> bool {
     path.to_lowercase().ends_with(".lua")
 }
 
+pub fn is_picture(path: &str) -> bool {
+    ["png", "jpg", "jpeg"].contains(&&*extension(path))
+}
+
 /// As Notepad names a rule unless it is told otherwise.
 pub fn is_lua_txt(path: &str) -> bool {
     path.to_lowercase().ends_with(".lua.txt")

@@ -47,6 +47,11 @@ impl Semantics {
         self >= Self::Second
     }
 
+    /// Whether rules have `sprite`, `draw`, `face`, `bar` and `camera` among their globals.
+    pub fn has_sights(self) -> bool {
+        self >= Self::Second
+    }
+
     /// Whether `math`, `^` and `string.pack` are the same on every system, or else the system's own.
     pub fn has_portable_library(self) -> bool {
         self >= Self::Second

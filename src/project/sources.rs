@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{built_in, paths};
+use super::{NOT_A_PICTURE, Picture, built_in, decode, paths};
 use crate::world::Text;
 
 /// What is at a path.
@@ -16,10 +16,29 @@ pub enum Entry {
     Missing,
     /// A file's text, decoded and with `\n` for every line end.
     File(Text),
+    Picture(Picture),
     /// The names of the files in a folder.
     Folder(Vec<String>),
     /// Why it cannot be read, as the end of a sentence such as "x.lua cannot be read: ...".
     Unreadable(String),
+}
+
+impl Entry {
+    /// What a file of this name holds.
+    pub fn of_file(path: &str, bytes: &[u8]) -> Self {
+        let text = || decode(bytes).map(|text| Self::File(text.into()));
+        if !paths::is_picture(path) {
+            return text().unwrap_or_else(Self::Unreadable);
+        }
+        match Picture::new(bytes) {
+            Some(_) if bytes.len() > Picture::MAX_BYTES => Self::Unreadable(format!(
+                "it is a picture of more than {} MB",
+                Picture::MAX_BYTES >> 20
+            )),
+            Some(picture) => Self::Picture(picture),
+            None => text().unwrap_or_else(|_| Self::Unreadable(NOT_A_PICTURE.to_owned())),
+        }
+    }
 }
 
 /// A place that holds the user's files. Paths are spelt as the user spelt them.

@@ -70,11 +70,13 @@ local function by(key, value, list)
 end
 
 -- Fetched when it is first looked at, since most ticks of a test go by unseen.
-local state
+local state, drawn
 local function current()
   if not state then
     state = request("state")
     state.fills, state.labels = by("cell", "colour", state.fills), by("cell", "text", state.labels)
+    drawn, state["drawing()"] = state["drawing()"], nil
+    drawn.shapes = by("cell", "shape", drawn.shapes)
     for _, snake in ipairs(state.snakes) do
       snake.paints = by("segment", "colour", snake.paints)
     end
@@ -182,6 +184,11 @@ function globals.expect(...)
         or request("describe")
     )
   end
+end
+
+function globals.drawing()
+  current()
+  return drawn
 end
 
 function globals.expect_board(drawing)

@@ -11,6 +11,8 @@ pub struct Colour {
 }
 
 impl Colour {
+    pub const CLEAR: Self = Self { red: 0, green: 0, blue: 0, alpha: 0 };
+
     /// An opaque colour from `0xRRGGBB`.
     pub const fn hex(rgb: u32) -> Self {
         Self { red: (rgb >> 16) as u8, green: (rgb >> 8) as u8, blue: rgb as u8, alpha: 255 }
@@ -27,6 +29,21 @@ impl Colour {
         }
         let [red, green, blue, alpha] = csscolorparser::parse(text).ok()?.to_rgba8();
         Some(Self { red, green, blue, alpha })
+    }
+
+    /// Each counts by its opacity, so that what is clear leaves no dark fringe.
+    pub fn average(colours: impl Iterator<Item = Self>) -> Self {
+        let (mut sums, mut opacity, mut count) = ([0_u32; 3], 0, 0);
+        for Self { red, green, blue, alpha } in colours {
+            let alpha = u32::from(alpha);
+            sums[0] += u32::from(red) * alpha;
+            sums[1] += u32::from(green) * alpha;
+            sums[2] += u32::from(blue) * alpha;
+            opacity += alpha;
+            count += 1;
+        }
+        let [red, green, blue] = sums.map(|sum| (sum / opacity.max(1)) as u8);
+        Self { red, green, blue, alpha: (opacity / count.max(1)) as u8 }
     }
 
     pub fn names() -> impl Iterator<Item = &'static str> {

@@ -1,7 +1,7 @@
 //! What a tick produced: its events, and what `on_draw` drew.
 
-use super::{Cause, Colour, SnakeId, Text};
-use crate::grid::Cell;
+use super::{Cause, Colour, Shape, SnakeId, Text};
+use crate::grid::{Cell, Size};
 
 /// The names that `sound` accepts.
 pub const SOUNDS: [&str; 11] =
@@ -32,14 +32,66 @@ pub enum Event {
     Said(Text),
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub cell: Cell,
+    pub text: Text,
+    pub colour: Option<Colour>,
+    /// In cells. With none, it is fitted to its cell.
+    pub size: Option<f32>,
+}
+
+impl Label {
+    pub fn plain(cell: Cell, text: Text) -> Self {
+        Self { cell, text, colour: None, size: None }
+    }
+}
+
+/// A shape that `draw` put on a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stamp {
+    pub cell: Cell,
+    pub shape: Shape,
+    pub colour: Colour,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bar {
+    pub label: Text,
+    pub value: f64,
+    pub most: f64,
+    pub colour: Colour,
+}
+
+impl Bar {
+    /// From 0 to 1.
+    pub fn share(&self) -> f64 {
+        if self.most > 0.0 { (self.value / self.most).clamp(0.0, 1.0) } else { 0.0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    pub cell: Cell,
+    /// It may be larger than the board.
+    pub view: Size,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Drawing {
     /// Labels and their values, in the order first shown.
     pub shown: Vec<(Text, Text)>,
     pub fills: Vec<(Cell, Colour)>,
-    pub labels: Vec<(Cell, Text)>,
+    pub labels: Vec<Label>,
     /// A snake, a segment counted from 0, and its colour. The last for a segment wins.
     pub paints: Vec<(SnakeId, u32, Colour)>,
+    pub stamps: Vec<Stamp>,
+    /// At most one for each snake.
+    pub faces: Vec<(SnakeId, Shape)>,
+    pub bars: Vec<Bar>,
+    pub camera: Option<Camera>,
+    /// Where the camera was in the drawing before, so that one snapshot is enough to glide.
+    pub camera_before: Option<Cell>,
 }
 
 impl Drawing {
@@ -49,5 +101,9 @@ impl Drawing {
         self.fills.clear();
         self.labels.clear();
         self.paints.clear();
+        self.stamps.clear();
+        self.faces.clear();
+        self.bars.clear();
+        self.camera_before = self.camera.take().map(|camera| camera.cell);
     }
 }

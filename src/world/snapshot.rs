@@ -3,7 +3,10 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::{Cause, Colour, Drawing, Event, Key, KeySet, Look, SnakeId, Status, Text, ThingId};
+use super::{
+    Cause, Colour, Drawing, Event, Key, KeySet, Look, Shape, SnakeId, Sprites, Status, Text,
+    ThingId,
+};
 use crate::grid::{Cell, Direction, Size};
 
 /// A bounded copy of a Lua value.
@@ -110,6 +113,8 @@ pub struct Snapshot {
     /// Oldest first.
     pub things: Vec<ThingSnapshot>,
     pub drawing: Drawing,
+    /// Shared between snapshots until a save.
+    pub sprites: Rc<Sprites>,
     /// What happened in this tick.
     pub events: Vec<Event>,
     pub keys_down: Vec<Key>,
@@ -148,6 +153,20 @@ impl Snapshot {
         self.snakes.iter().find(|snake| snake.keys.is_some()).or(self.snakes.first())
     }
 
+    /// How many cells show at once.
+    pub fn view_size(&self) -> Size {
+        let view = self.drawing.camera.map_or(self.size, |camera| camera.view);
+        Size::new(view.width.min(self.size.width), view.height.min(self.size.height))
+    }
+
+    pub fn shape_name(&self, shape: Shape) -> Option<&str> {
+        shape.built_in_name().or_else(|| self.sprites.get(&shape).map(|sprite| &*sprite.name))
+    }
+
+    pub fn face_of(&self, snake: SnakeId) -> Option<Shape> {
+        self.drawing.faces.iter().find(|face| face.0 == snake).map(|face| face.1)
+    }
+
     /// Of the living snakes.
     pub fn heads(&self) -> impl Iterator<Item = (SnakeId, Cell)> {
         self.snakes.iter().filter(|snake| snake.alive).map(|snake| (snake.id, snake.body[0]))
@@ -157,7 +176,7 @@ impl Snapshot {
     pub fn bytes(&self) -> usize {
         const LIST: usize = 200;
         const TEXT: usize = 64;
-        let Drawing { shown, fills, labels, paints } = &self.drawing;
+        let Drawing { shown, fills, labels, paints, stamps, faces, bars, .. } = &self.drawing;
         let snakes = self.snakes.iter().map(|snake| {
             let cause = snake.cause.as_ref().map_or(0, |cause| cause.name().len());
             let lists = LIST + size_of_val(&*snake.body) + bytes_of(&snake.fields);
@@ -175,13 +194,16 @@ impl Snapshot {
         let texts = shown
             .iter()
             .flat_map(|(label, value)| [label, value])
-            .chain(labels.iter().map(|(_, text)| text))
+            .chain(labels.iter().map(|label| &label.text))
+            .chain(bars.iter().map(|bar| &bar.label))
             .chain(event_texts)
             .chain(&self.message)
             .chain(&self.waiting)
             .map(|text| TEXT + text.len());
         let lists = size_of_val(&**fills)
             + size_of_val(&**paints)
+            + size_of_val(&**stamps)
+            + size_of_val(&**faces)
             + size_of_val(&*self.events)
             + bytes_of(&self.fields);
         let parts: usize = snakes.chain(things).chain(variables).chain(texts).sum();

@@ -4,7 +4,7 @@ use super::board::Resident;
 use super::{Colour, Fields, KindId, Stream, Text, ThingId};
 use crate::grid::Cell;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Shape {
     Circle,
     Diamond,
@@ -25,6 +25,8 @@ pub enum Shape {
     Skull,
     /// Covers the whole cell, under everything else.
     Tile,
+    /// A sprite, by the number that its name has in this game.
+    Own(u32),
 }
 
 impl Shape {
@@ -50,6 +52,10 @@ impl Shape {
         (Self::Skull, "skull"),
         (Self::Tile, "tile"),
     ];
+
+    pub fn built_in_name(self) -> Option<&'static str> {
+        Self::ALL.iter().find(|(shape, _)| *shape == self).map(|(_, name)| *name)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -11,6 +11,7 @@ mod marking;
 mod mistakes;
 mod new;
 mod outputs;
+mod pictures;
 mod recordings;
 mod results;
 mod rules;

@@ -56,7 +56,11 @@ impl RulesLoader {
             let has_gone = || sources.read(&path) == Entry::Missing;
             let what = match last_good.read(&path) {
                 Entry::Folder(rules) if !rules.is_empty() && has_gone() => "this folder",
-                Entry::File(_) if has_gone() && self.files.lacks_folder_of(&path) => "its folder",
+                Entry::File(_) | Entry::Picture(_)
+                    if has_gone() && self.files.lacks_folder_of(&path) =>
+                {
+                    "its folder"
+                }
                 _ => continue,
             };
             let moved = Diagnostic::error(format!("{what} has been renamed, moved or deleted"));

@@ -55,7 +55,7 @@ impl Lesson {
     pub fn is_work(path: &str) -> bool {
         let is_teachers =
             [ANSWER_FOLDER, SUPPORT_FOLDER, TESTS_FOLDER].iter().any(|it| is_in(it, path));
-        let is_output = [".coil", ".zip", ".png", ".gif"].iter().any(|it| path.ends_with(it));
+        let is_output = [".coil", ".zip", ".gif"].iter().any(|it| path.ends_with(it));
         !is_teachers && !is_output && path != TASK_FILE && !Self::is_hidden(path)
     }
 

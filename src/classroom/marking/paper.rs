@@ -65,7 +65,7 @@ impl Paper {
         if submission.work.is_empty() {
             return Vec::new();
         }
-        let mut work = FileTree::default();
+        let mut work = submission.pictures.clone();
         for file in submission.work.iter().chain(&submission.spare) {
             work.insert(&file.played_as, &file.text);
         }

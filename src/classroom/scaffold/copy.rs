@@ -5,11 +5,11 @@ use std::rc::Rc;
 use super::GameFolder;
 use crate::classroom::is_bot;
 use crate::project::built_in::{self, Shelf};
-use crate::project::{Entry, Error, Files, Recipe, SeedAndDate, Sources, paths};
+use crate::project::{Entry, Error, FileTree, Files, Recipe, SeedAndDate, Sources, paths};
 use crate::script::RulesVersion;
 
 impl GameFolder {
-    /// Gathers the rules, levels, bots, modules and tests that `recipe` leads to. Its first rule is taken
+    /// Gathers the rules, levels, bots, modules, pictures and tests that `recipe` leads to. Its first rule is taken
     /// to be the variant.
     pub fn copy_of(
         recipe: &Recipe,
@@ -36,6 +36,14 @@ impl GameFolder {
                 files.insert(place, text.clone());
             }
         }
+        let mut pictures = FileTree::default();
+        for (path, entry) in sources.entries() {
+            if let Entry::Picture(picture) = entry {
+                let inside = place(&path, "", root, &version, &[]);
+                pictures
+                    .insert(inside.as_deref().unwrap_or(paths::file_name(&path)), picture.bytes());
+            }
+        }
         // A folder's rules run in name order, so the file that sets the order must come first.
         let mut first = "0_start.lua".to_owned();
         while files.keys().any(|name| name.starts_with('0') && *name <= first) && first.len() < 40 {
@@ -44,7 +52,7 @@ impl GameFolder {
         files.insert(first, running_order(&version));
         let name = paths::without_lua(paths::file_name(variant));
         let name = name.trim_start_matches("my_").trim_end_matches(|c: char| c.is_ascii_digit());
-        Ok(Self { name: format!("my_{name}").trim_end_matches('_').to_owned(), files })
+        Ok(Self { name: format!("my_{name}").trim_end_matches('_').to_owned(), files, pictures })
     }
 }
 

@@ -13,6 +13,7 @@ pub struct GameFolder {
     pub name: String,
     /// Each text by its path in the folder.
     pub files: BTreeMap<String, String>,
+    pub pictures: FileTree,
 }
 
 impl GameFolder {
@@ -39,25 +40,32 @@ impl GameFolder {
         let copy = Self::copy_of(&recipe, files, seed_and_date)?;
         let has_tests = copy.files.keys().any(|path| path.starts_with("tests/"));
         let mut folder = if has_tests {
-            Self { name: name.to_owned(), files: BTreeMap::new() }
+            Self { name: name.to_owned(), files: BTreeMap::new(), pictures: FileTree::default() }
         } else {
             Self::template(name, "templates/remix")
         };
         folder.files.extend(copy.files);
+        folder.pictures = copy.pictures;
         Ok(folder)
     }
 
-    /// The text files of `tree`, such as those of a pupil's copy of a lesson.
+    /// The texts and pictures of `tree`, such as those of a pupil's copy of a lesson.
     pub fn of_tree(name: &str, tree: &FileTree) -> Self {
         let mut files = editor_files();
         files.extend(tree.files.keys().filter_map(|path| Some((path.clone(), tree.text(path)?))));
-        Self { name: name.to_owned(), files }
+        Self { name: name.to_owned(), files, pictures: tree.sprite_pictures() }
+    }
+
+    /// Each file's path and bytes.
+    pub fn contents(&self) -> impl Iterator<Item = (&String, &[u8])> {
+        let texts = self.files.iter().map(|(path, text)| (path, text.as_bytes()));
+        texts.chain(self.pictures.files.iter().map(|(path, bytes)| (path, &**bytes)))
     }
 
     fn template(name: &str, folder: &str) -> Self {
         let mut files = editor_files();
         files.extend(built_in::scripts_under(folder));
-        Self { name: name.to_owned(), files }
+        Self { name: name.to_owned(), files, pictures: FileTree::default() }
     }
 }
 

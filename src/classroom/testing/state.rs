@@ -51,9 +51,28 @@ pub fn state(snapshot: &Snapshot, heard: &Heard) -> Datum {
     let fills = topmost(&drawing.fills, |fill| fill.0)
         .into_iter()
         .map(|&(at, fill)| record([("cell", Datum::Cell(at)), ("colour", colour(fill))], &[]));
-    let labels = topmost(&drawing.labels, |label| label.0)
-        .into_iter()
-        .map(|(at, words)| record([("cell", Datum::Cell(*at)), ("text", text(&**words))], &[]));
+    let labels = topmost(&drawing.labels, |label| label.cell).into_iter().map(|label| {
+        record([("cell", Datum::Cell(label.cell)), ("text", text(&*label.text))], &[])
+    });
+    let drawn = topmost(&drawing.stamps, |stamp| stamp.cell).into_iter().map(|stamp| {
+        record(
+            [("cell", Datum::Cell(stamp.cell)), ("shape", text(snapshot.shape_name(stamp.shape)))],
+            &[],
+        )
+    });
+    let bars = drawing.bars.iter().map(|bar| {
+        let entries = [
+            ("value", Datum::Number(bar.value)),
+            ("most", Datum::Number(bar.most)),
+            ("colour", colour(bar.colour)),
+        ];
+        (bar.label.clone(), record(entries, &[]))
+    });
+    let camera = drawing.camera.map_or(Datum::Nil, |camera| {
+        let [width, height] =
+            [camera.view.width, camera.view.height].map(|side| Datum::Integer(side.into()));
+        record([("cell", Datum::Cell(camera.cell)), ("width", width), ("height", height)], &[])
+    });
     let paints = topmost(&drawing.paints, |paint| (paint.0, paint.1));
     let entries = [
         ("tick", Datum::Integer(snapshot.tick as i64)),
@@ -68,9 +87,15 @@ pub fn state(snapshot: &Snapshot, heard: &Heard) -> Datum {
         ("walls", list(snapshot.wall_cells().map(Datum::Cell))),
         (
             "snakes",
-            list(snapshot.snakes.iter().zip(1..).map(|(it, number)| snake(it, number, &paints))),
+            list(
+                snapshot
+                    .snakes
+                    .iter()
+                    .zip(1..)
+                    .map(|(it, number)| snake(snapshot, it, number, &paints)),
+            ),
         ),
-        ("things", list(snapshot.things.iter().map(thing))),
+        ("things", list(snapshot.things.iter().map(|it| thing(snapshot, it)))),
         (
             "shown",
             Datum::Record(
@@ -83,6 +108,18 @@ pub fn state(snapshot: &Snapshot, heard: &Heard) -> Datum {
         ),
         ("fills", list(fills)),
         ("labels", list(labels)),
+        // No field of a rule's is likely to have such a name.
+        (
+            "drawing()",
+            record(
+                [
+                    ("shapes", list(drawn)),
+                    ("bars", Datum::Record(bars.collect())),
+                    ("camera", camera),
+                ],
+                &[],
+            ),
+        ),
         ("printed", list(heard.printed.clone())),
         ("said", list(heard.said.clone())),
         ("sounds", list(heard.sounds.clone())),
@@ -90,7 +127,12 @@ pub fn state(snapshot: &Snapshot, heard: &Heard) -> Datum {
     record(entries, &snapshot.fields)
 }
 
-fn snake(snake: &SnakeSnapshot, number: usize, paints: &[&(SnakeId, u32, Colour)]) -> Datum {
+fn snake(
+    snapshot: &Snapshot,
+    snake: &SnakeSnapshot,
+    number: usize,
+    paints: &[&(SnakeId, u32, Colour)],
+) -> Datum {
     let painted = paints.iter().copied().filter(|paint| paint.0 == snake.id);
     let paints = painted.map(|&(_, segment, paint)| {
         record([("segment", count(segment as usize + 1)), ("colour", colour(paint))], &[])
@@ -112,16 +154,18 @@ fn snake(snake: &SnakeSnapshot, number: usize, paints: &[&(SnakeId, u32, Colour)
         ("vacated", cell(snake.vacated.as_ref())),
         ("body", list(snake.body.iter().copied().map(Datum::Cell))),
         ("paints", list(paints)),
+        ("face", text(snapshot.face_of(snake.id).and_then(|shape| snapshot.shape_name(shape)))),
     ];
     record(entries, &snake.fields)
 }
 
-fn thing(thing: &ThingSnapshot) -> Datum {
+fn thing(snapshot: &Snapshot, thing: &ThingSnapshot) -> Datum {
     let entries = [
         ("kind", text(&*thing.kind)),
         ("cell", Datum::Cell(thing.cell)),
         ("age", Datum::Integer(thing.age as i64)),
         ("colour", colour(thing.look.colour)),
+        ("shape", text(snapshot.shape_name(thing.look.shape))),
         ("text", text(thing.look.text.as_deref())),
         ("edible", Datum::Boolean(thing.edible)),
         ("solid", Datum::Boolean(thing.solid)),

@@ -36,7 +36,7 @@ pub fn new(arguments: &NewArguments) -> anyhow::Result<()> {
 
     let typed = results::quoted(folder);
     terminal::print_line(format!("Made the folder {typed}, with"));
-    for file in game.files.keys().filter(|file| !file.starts_with('.')) {
+    for file in game.contents().map(|(path, _)| path).filter(|file| !file.starts_with('.')) {
         terminal::print_line(format!("  {file}"));
     }
     terminal::print_line(format!(

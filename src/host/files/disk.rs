@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use crate::project;
 use crate::project::{Entry, Files};
 
 const MOST_MEGABYTES: u64 = 16;
@@ -49,7 +48,7 @@ fn entry(path: &Path) -> io::Result<Entry> {
     if about.len().max(bytes.len() as u64) > most_bytes {
         return Ok(Entry::Unreadable(format!("it is bigger than {MOST_MEGABYTES} MB")));
     }
-    Ok(project::decode(&bytes).map_or_else(Entry::Unreadable, |text| Entry::File(text.into())))
+    Ok(Entry::of_file(&path.to_string_lossy(), &bytes))
 }
 
 pub fn in_plain_words(error: &io::Error) -> String {

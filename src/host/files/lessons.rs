@@ -12,6 +12,7 @@ use super::workspace::{entries, in_first_that_works, own_folders, write_copy};
 use crate::app::{LessonOffer, LessonSource};
 use crate::classroom::{GameFolder, HandIn, Lesson};
 use crate::project::Quota;
+use crate::project::paths;
 
 const COPIES: &str = "lessons";
 const HAND_INS: &str = "to hand in";
@@ -53,6 +54,7 @@ pub fn exact_copy(lesson: &Lesson) -> anyhow::Result<String> {
 /// The zip of the work in `folder`.
 pub fn pack(label: &HandIn, folder: &str, last_game: Option<&str>) -> anyhow::Result<Vec<u8>> {
     let files = read_tree(Path::new(folder), Quota::GAME).map_err(|it| anyhow!(it.in_brief()))?;
+    let files = files.filter(|path| !paths::is_picture(path)).with(files.sprite_pictures());
     Ok(label.pack(&files.filter(Lesson::is_work), last_game))
 }
 

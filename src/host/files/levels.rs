@@ -6,7 +6,7 @@ use super::disk::{Disk, is_read_only};
 use crate::grid::Size;
 use crate::level::Draft;
 use crate::project::built_in::Shelf;
-use crate::project::{Diagnostic, Entry, Error, Files, paths};
+use crate::project::{Diagnostic, Entry, Error, Files, PICTURE_IS_NOT_TEXT, paths};
 use crate::script::map_error;
 
 const NEW_SIZE: Size = Size { width: 20, height: 20 };
@@ -22,6 +22,9 @@ pub fn open_level(level: &str) -> Result<(String, Draft, Option<String>), Error>
         (Entry::File(text), _) => text,
         (Entry::Unreadable(why), _) => {
             return Err(refuse(&format!("this file cannot be read: {why}")));
+        }
+        (Entry::Picture(_), _) => {
+            return Err(refuse(&format!("this file cannot be read: {PICTURE_IS_NOT_TEXT}")));
         }
         (Entry::Folder(_), _) => return Err(refuse("this is a folder, where a map is needed")),
         (Entry::Missing, Some(text)) if text.starts_with("--") => {

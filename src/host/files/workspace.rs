@@ -101,10 +101,10 @@ pub fn write_copy(copy: &GameFolder, parent: &Path) -> anyhow::Result<PathBuf> {
 }
 
 pub fn write_files(game: &GameFolder, folder: &Path) -> anyhow::Result<()> {
-    game.files.iter().try_for_each(|(name, text)| {
+    game.contents().try_for_each(|(name, bytes)| {
         let path = folder.join(name);
         make_folder(path.parent().unwrap_or(folder))?;
-        write_atomically(&path, text.as_bytes())
+        write_atomically(&path, bytes)
     })
 }
 
@@ -113,7 +113,11 @@ mod tests {
     use super::*;
 
     fn copy(text: &str) -> GameFolder {
-        GameFolder { name: "mine".into(), files: [("a.lua".into(), text.into())].into() }
+        GameFolder {
+            name: "mine".into(),
+            files: [("a.lua".into(), text.into())].into(),
+            pictures: Default::default(),
+        }
     }
 
     #[test]

@@ -141,7 +141,7 @@ fn has_lost_something(old: &Sources, new: &Sources) -> bool {
             (_, Entry::Missing | Entry::Unreadable(_)) => true,
             (_, Entry::File(text)) => text.is_empty(),
             (Entry::Folder(was), Entry::Folder(is)) => was.iter().any(|name| !is.contains(name)),
-            (_, Entry::Folder(_)) => false,
+            (_, Entry::Folder(_) | Entry::Picture(_)) => false,
         }
     })
 }

@@ -13,6 +13,7 @@ mod portable;
 mod quick;
 mod read;
 mod search;
+mod sights;
 mod snakes;
 mod things;
 mod write;
@@ -35,6 +36,7 @@ pub fn public() -> impl Iterator<Item = &'static Native> {
         game::NATIVES,
         chance::NATIVES,
         output::NATIVES,
+        sights::NATIVES,
         keys::GLOBAL,
     ];
     groups.into_iter().flatten()
@@ -50,6 +52,12 @@ pub fn install(lua: &mut Lua) -> Result<(), Error> {
     }
     lua.functions = public().collect();
     let api = push_natives(lua, public());
+    if !lua.semantics.has_sights() {
+        for name in sights::NATIVES.iter().map(|native| native.name).chain(["sprite"]) {
+            stack.push_nil();
+            stack.set(api, name);
+        }
+    }
     let handles = [Handle::Game, Handle::EverySnake, Handle::EveryThing];
     for (name, handle) in DECLARERS.into_iter().zip(handles) {
         stack.push_handle(handle.bits());

@@ -6,19 +6,20 @@ use crate::script::runtime::{
     push_colour, require_board, require_drawing,
 };
 use crate::vm::Item;
-use crate::world::{Event, SOUNDS};
+use crate::world::{Event, Label, SOUNDS, Sprite};
 
 const MAX_PRINTED_LINES: usize = 10_000;
 const MAX_PRINTED_BYTES: usize = 2 << 20;
 const MAX_EVENTS: usize = 10_000;
 const MAX_SHOWN: usize = 1000;
+const MAX_LABEL_SIZE: f64 = 8.0;
 
 pub const NATIVES: &[Native] = &[
     native("say", &["text"], say),
     native("sound", &["name"], sound),
     native("show", &["label", "value"], show),
     native("fill", &["cell", "colour", "width?", "height?"], fill),
-    native("label", &["cell", "text"], label),
+    native("label", &["cell", "text", "colour?", "size?"], label),
     native("paint", &["snake", "segment", "colour"], paint),
     native("fade", &["colour", "opacity"], fade),
 ];
@@ -100,13 +101,18 @@ fn fill(lua: &mut Lua) -> NativeResult {
     NOTHING
 }
 
+/// A colour or size that is none is passed over, since rules have always been free to pass more,
+/// as `label(cell, text:gsub(...))` does.
 fn label(lua: &mut Lua) -> NativeResult {
     require_drawing(lua)?;
     let cell = args::cell(lua, 1)?;
     let text = args::display_text(lua, 2)?;
     lua.charge(20 + text.len())?;
     if lua.world.board.size().contains(cell) {
-        lua.world.drawing.labels.push((cell, text));
+        let colour = args::optional(lua, 3, args::colour).ok().flatten();
+        let size = args::optional(lua, 4, args::any_number).ok().flatten();
+        let size = size.map(|size| size.clamp(*Sprite::SIZES.start(), MAX_LABEL_SIZE) as f32);
+        lua.world.drawing.labels.push(Label { cell, text, colour, size });
     }
     NOTHING
 }

@@ -26,6 +26,7 @@ fn unknown(walk: &Walk, ty: ValueType, text: &str) -> Option<(Diagnostic, bool)>
             return Colour::parse(text).is_none().then(|| (unknown_colour(text), true));
         }
         ValueType::Kind => ("kind", walk.vocabulary.kinds.iter().map(String::as_str).collect()),
+        ValueType::Shape => ("shape", walk.vocabulary.shapes.iter().map(String::as_str).collect()),
         ValueType::Direction => ("direction", Direction::ALL.map(Direction::name).to_vec()),
         ValueType::Key => ("key", Key::all().map(Key::name).collect()),
         ValueType::Status => ("status", vec!["playing", "won", "lost"]),
@@ -45,7 +46,7 @@ pub fn judge_literal(walk: &mut Walk, ty: ValueType, Literal { text, span }: Lit
     walk.report(span, |walk| {
         let (error, is_near) = unknown(walk, ty, text)?;
         let is_sure = walk.is_sure() && !walk.known.kinds_compared.contains(text);
-        if ty != ValueType::Kind || is_sure {
+        if !matches!(ty, ValueType::Kind | ValueType::Shape) || is_sure {
             Some(error)
         } else {
             is_near.then(|| error.into_warning())
@@ -79,6 +80,14 @@ pub fn judge_arguments(walk: &mut Walk, function: &str, arguments: &FunctionArgs
     for (index, parameter) in native.parameters.iter().enumerate() {
         let ty = match (function, parameter.trim_end_matches('?')) {
             (_, "kind") => ValueType::Kind,
+            ("label", "colour") => {
+                // It draws all the same, so this is only a warning.
+                if let Some(literal) = Literal::argument(arguments, index) {
+                    judge_comparison(walk, ValueType::Colour, literal);
+                }
+                continue;
+            }
+            (_, "shape") => ValueType::Shape,
             (_, "colour") => ValueType::Colour,
             (_, "direction") => ValueType::Direction,
             ("held", _) => ValueType::Key,

@@ -21,6 +21,7 @@ pub enum ValueType {
     Direction,
     Key,
     Colour,
+    Shape,
     Sound,
     /// Never nil, like the next three.
     Number,

@@ -7,13 +7,14 @@ use crate::project::Error;
 use crate::script::model::{DeclaredValue, FOR_THE_HOST, Program};
 use crate::script::runtime::Lua;
 use crate::vm::{Item, Slot};
-use crate::world::{Owner, Text};
+use crate::world::{Owner, Shape, Text};
 
 pub struct Vocabulary {
     /// What every file starts with.
     pub globals: BTreeSet<String>,
     pub libraries: BTreeMap<String, BTreeSet<String>>,
     pub kinds: Vec<String>,
+    pub shapes: Vec<String>,
     /// Declared fields, by owner.
     pub fields: [BTreeSet<String>; 3],
     /// No rule is switched off or missing, and no setting could bring more kinds or fields.
@@ -57,6 +58,7 @@ impl Vocabulary {
             let kinds = program.kinds.iter().filter(|kind| kind.keys.get(key) == Some(&value));
             kinds.map(|kind| kind.name.to_string()).collect()
         };
+        let sprites = program.sprites.values().map(|sprite| &*sprite.name);
         let texts = program.files.iter().filter_map(|file| lua.sources.text(&file.path));
         Ok(Self {
             players: program.players.len(),
@@ -69,6 +71,7 @@ impl Vocabulary {
             globals,
             libraries,
             kinds: program.kinds.iter().map(|kind| kind.name.to_string()).collect(),
+            shapes: sprites.chain(Shape::ALL.map(|(_, name)| name)).map(str::to_owned).collect(),
             fields: program.fields.each_ref().map(|it| it.keys().map(Text::to_string).collect()),
             is_complete: program.launch_errors.is_empty()
                 && program.summaries.iter().all(|rule| !rule.switched_off),

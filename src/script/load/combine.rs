@@ -43,6 +43,7 @@ impl Program {
         for (shared, keys) in self.shared.iter_mut().zip(&draft.shared) {
             shared.extend(keys.clone());
         }
+        Rc::make_mut(&mut self.sprites).extend(draft.sprites.clone());
         for (name, keys) in &draft.kinds {
             declare(&mut self.kinds, name.clone(), rule, keys);
         }
@@ -155,6 +156,9 @@ pub fn combine(
     let mut order = Vec::new();
     pass.list_in_order(roots, &mut order);
     let mut program = Program { shared: OWNERS.map(default_keys), ..Program::default() };
+    // Another rule may name a sprite of one that is switched off.
+    let own = pass.sprites.clone().into_iter().filter(|(shape, _)| matches!(shape, Shape::Own(_)));
+    program.sprites = Rc::new(own.collect());
     for draft in order {
         let switched_off = pass.recipe.switched_off.contains(&*draft.name);
         if !switched_off {

@@ -4,6 +4,7 @@ use super::files::{find_rule, load_rule, note_variant, warn};
 use super::levels;
 use super::modules;
 use super::settings::{self, note_used_settings, push_settings};
+use super::sprites;
 use crate::project::{Diagnostic, Error, Variant, closest, paths};
 use crate::script::model::{ApiName, DeclaredValue, Keys, allow_fields};
 use crate::script::runtime::{
@@ -22,6 +23,7 @@ pub const DECLARATIONS: &[Native] = &[
     native("bot", &["name"], bot),
     native("setting", &["name", "default", "min?", "max?"], settings::setting),
     native("kind", &["keys"], kind),
+    native("sprite", &["keys"], sprites::sprite),
     native("player", &["keys"], player),
     native("levels", &["list"], levels::levels),
 ];

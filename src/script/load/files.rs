@@ -2,7 +2,7 @@
 
 use crate::project::built_in::{self, Shelf};
 use crate::project::paths::{self, folder_of, join, stem};
-use crate::project::{Diagnostic, Entry, Error, Sources, choices};
+use crate::project::{Diagnostic, Entry, Error, PICTURE_IS_NOT_TEXT, Sources, choices};
 use crate::script::explain::locate;
 use crate::script::model::{DeclaredValue, LoadedFile, OpenFile, RuleDraft};
 use crate::script::runtime::Lua;
@@ -131,7 +131,10 @@ pub fn first_existing(lua: &Lua, folders: &[Rooted], file: &str) -> Option<Roote
     let mut paths = folders.iter().map(|(root, folder)| (root.clone(), join(folder, file)));
     paths.find(|(_, path)| {
         lua.stack.charge(STEPS_PER_LOOKUP)
-            && matches!(lua.sources.read(path), Entry::File(_) | Entry::Unreadable(_))
+            && matches!(
+                lua.sources.read(path),
+                Entry::File(_) | Entry::Picture(_) | Entry::Unreadable(_)
+            )
     })
 }
 
@@ -235,6 +238,7 @@ pub fn source_text(sources: &Sources, path: &str) -> Result<Text, Error> {
     let problem = match sources.read(path) {
         Entry::File(text) => return Ok(text),
         Entry::Unreadable(reason) => format!("this file cannot be read: {reason}"),
+        Entry::Picture(_) => format!("this file cannot be read: {PICTURE_IS_NOT_TEXT}"),
         Entry::Folder(_) => "this is a folder, where a file is needed".to_owned(),
         Entry::Missing => "there is no such file".to_owned(),
     };

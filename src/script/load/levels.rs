@@ -58,7 +58,7 @@ pub fn levels(lua: &mut Lua) -> NativeResult {
 
 /// The level that `--level` names.
 pub fn load_named_level(lua: &mut Lua, word: &str) -> Result<LevelEntry, Error> {
-    if matches!(lua.sources.read(word), Entry::File(_) | Entry::Unreadable(_)) {
+    if matches!(lua.sources.read(word), Entry::File(_) | Entry::Picture(_) | Entry::Unreadable(_)) {
         return read_level(lua, word, Some(folder_of(word).to_owned()));
     }
     find_level(lua, word).map_err(|error| match error.file {

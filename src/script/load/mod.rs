@@ -11,6 +11,7 @@ mod files;
 mod levels;
 mod modules;
 mod settings;
+mod sprites;
 
 pub use declare::{DECLARATIONS, declare_shared};
 pub use draws::prepare_draw;

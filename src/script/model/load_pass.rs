@@ -8,7 +8,7 @@ use super::errors::plain_error;
 use super::program::{DeclaredValue, Keys, LevelEntry, LoadedFile, LuaRef};
 use crate::project::{Diagnostic, Error, Recipe, Setting, SettingValue, Variant, choices};
 use crate::vm::Frame;
-use crate::world::{Owner, Stream, Text};
+use crate::world::{Owner, Sprites, Stream, Text};
 
 /// What a pass needs at its start but learns only by its end. If it was wrong, another pass runs.
 #[derive(Clone, Default)]
@@ -34,6 +34,7 @@ pub struct RuleDraft {
     /// `game`, `every_snake` and `every_thing`, by owner.
     pub shared: [Keys; 3],
     pub kinds: Vec<(Text, Keys)>,
+    pub sprites: Sprites,
     /// A player with no name is given one later.
     pub players: Vec<(Option<Text>, Keys)>,
     pub levels: Option<Vec<LevelEntry>>,
@@ -66,6 +67,10 @@ pub struct LoadPass {
     /// Those that have finished loading.
     pub drafts: Vec<RuleDraft>,
     pub files: Vec<LoadedFile>,
+    /// Of every rule so far, even one that is switched off.
+    pub sprites: Sprites,
+    /// The bytes and the pixels of each file that a sprite has named, by its path.
+    pub picture_files: BTreeMap<String, (usize, usize)>,
     /// The kinds that Lua levels' legends name, to be checked once all are declared.
     pub legend_kinds: Vec<(Text, Vec<Frame>)>,
     /// By the path of the file that drew.

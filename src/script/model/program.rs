@@ -8,7 +8,7 @@ use super::handle::DECLARERS;
 use crate::grid::{Cell, Direction};
 use crate::level::Level;
 use crate::project::{Diagnostic, Error, RuleSummary, Variant};
-use crate::world::{Colour, KeySet, Shape, Text, Value};
+use crate::world::{Colour, KeySet, Shape, Sprites, Text, Value};
 
 const MAX_FIELDS: usize = 250;
 
@@ -98,6 +98,7 @@ pub struct Program {
     /// these are complete: the defaults are filled in.
     pub shared: [Keys; 3],
     pub kinds: Vec<Declaration>,
+    pub sprites: Rc<Sprites>,
     pub players: Vec<Declaration>,
     /// For each owner, the names of its fields and the rule that declared each.
     pub fields: [BTreeMap<Text, Text>; 3],

@@ -54,6 +54,7 @@ pub fn take_snapshot(lua: &mut Lua, detail: Detail) -> Snapshot {
         snakes,
         things,
         drawing: world.drawing.clone(),
+        sprites: program.sprites.clone(),
         events: world.events.clone(),
         keys_down: world.keys_down().collect(),
         taken_over: world.taken_over.clone(),

@@ -10,6 +10,7 @@ mod hooks;
 mod natives;
 mod permission;
 mod registry;
+mod shapes;
 mod spawn;
 mod state;
 mod values;
@@ -32,6 +33,7 @@ pub use permission::{
     require_drawing, require_playing,
 };
 pub use registry::Registry;
+pub use shapes::read_shape;
 pub use spawn::{
     add_level_thing, allow_pile, allow_segments, configure_snake, make_snake, make_thing, set_brain,
 };

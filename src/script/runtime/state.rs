@@ -101,6 +101,8 @@ pub struct State {
     pub timers: Timers,
     pub chance: Chance,
     pub leftovers: Leftovers,
+    /// Every name that a sprite has had, by its [`crate::world::Shape::Own`].
+    pub sprite_names: Vec<Text>,
     /// How colours were written, so that `thing.colour == "red"` can be true.
     pub spellings: HashMap<Colour, Text>,
     pub search: Search,

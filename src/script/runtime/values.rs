@@ -2,16 +2,16 @@
 
 use super::args::{self, Named};
 use super::fields::push_value;
+use super::shapes::read_shape;
 use super::state::Lua;
 use crate::grid::MAX_SIDE;
 use crate::project::Error;
 use crate::script::model::{ApiName, DeclaredValue};
 use crate::vm::{Item, Slot};
-use crate::world::{Colour, KeySet, Kind, MAX_THINGS, Shape, Snake, ThingId, World};
+use crate::world::{Colour, KeySet, Kind, MAX_THINGS, Snake, ThingId, World};
 
 /// The most segments that all the snakes may have between them.
 pub const MAX_SEGMENTS: usize = 2_000_000;
-const SHAPES: &[(Shape, &str)] = &Shape::ALL;
 
 /// Checks a value for one of the API's own fields or keys.
 pub fn read_declared(lua: &mut Lua, api_name: ApiName, slot: Slot) -> Result<DeclaredValue, Error> {
@@ -32,7 +32,7 @@ pub fn read_declared(lua: &mut Lua, api_name: ApiName, slot: Slot) -> Result<Dec
         ApiName::Direction => Direction(Some(args::direction(lua, arg)?)),
         ApiName::Score => Score(args::whole(lua, arg, -(1 << 53)..=1 << 53)?),
         ApiName::MoveEvery => MoveEvery(args::whole(lua, arg, 1..=1_000_000)? as u32),
-        ApiName::Shape => Shape(args::one_of(lua, arg, "shape", SHAPES, |it| it.1)?.0),
+        ApiName::Shape => Shape(read_shape(lua, arg)?),
         ApiName::Text if is_nil => Text(None),
         ApiName::Text => Text(Some(args::display_text(lua, arg)?)),
         ApiName::Edible => Edible(args::boolean(lua, arg)?),
@@ -58,7 +58,7 @@ pub fn push_declared(lua: &Lua, value: &DeclaredValue) {
         Score(number) => stack.push_integer(*number),
         MoveEvery(number) => stack.push_integer((*number).into()),
         KeepAway(number) => stack.push_integer((*number).into()),
-        Shape(shape) => stack.push_text(SHAPES[*shape as usize].1),
+        Shape(shape) => stack.push_text(lua.shape_name(*shape)),
         Text(Some(text)) => stack.push_text(text),
         Edible(flag) | Solid(flag) => stack.push_boolean(*flag),
         Cell(cell) => lua.push_cell(*cell),

@@ -39,7 +39,10 @@ const STEM: Ink = Ink::Part(Colour::hex(0xf3e6c8));
 /// From the back to the front.
 pub fn layers(shape: Shape) -> &'static [(Ink, &'static str)] {
     match shape {
-        Shape::Circle => &[(BODY, "O 50 50 34 34"), (GLOSS, "M 28 46 Q 30 31 45 28")],
+        // A save may take away the sprite of a thing that is still there.
+        Shape::Circle | Shape::Own(_) => {
+            &[(BODY, "O 50 50 34 34"), (GLOSS, "M 28 46 Q 30 31 45 28")]
+        }
         Shape::Diamond => &[
             (BODY, "M 50 8 L 86 50 50 92 14 50 Z"),
             (LIT, "M 50 8 L 50 50 14 50 Z"),

@@ -20,7 +20,7 @@ pub fn draw_crumbs(canvas: &mut Canvas, at: Geometry, scene: &Scene) {
     // Crumbs wait for the head to reach the food.
     let bite = (0.5 / scene.snapshot.speed as f32).clamp(0.0, 0.2);
     let meals = under_way(scene, bite, CRUMB_SECONDS).filter_map(|(event, through)| match *event {
-        Event::Ate { cell, colour, .. } => Some((cell, colour, through)),
+        Event::Ate { cell, colour, .. } if is_in_view(at, cell) => Some((cell, colour, through)),
         _ => None,
     });
     for (cell, colour, through) in meals.take(MOST_EFFECTS) {
@@ -31,7 +31,7 @@ pub fn draw_crumbs(canvas: &mut Canvas, at: Geometry, scene: &Scene) {
 
 pub fn draw_crashes(canvas: &mut Canvas, at: Geometry, scene: &Scene) {
     let crash = |event: &Event| match *event {
-        Event::Died { cell, .. } => Some(cell),
+        Event::Died { cell, .. } if is_in_view(at, cell) => Some(cell),
         _ => None,
     };
     let recent = under_way(scene, 0.0, FLASH_SECONDS);
@@ -54,6 +54,11 @@ fn under_way<'a>(
     let through = move |age: &Duration| (age.as_secs_f32() - delay) / seconds;
     let timed = recent.iter().rev().map(move |(event, age)| (event, through(age)));
     timed.filter(|(_, through)| (0.0..1.0).contains(through))
+}
+
+/// What a camera leaves out must not show at the edge, as what is off the board does.
+fn is_in_view(at: Geometry, cell: Cell) -> bool {
+    !at.is_cropped() || at.near_view(1)(cell)
 }
 
 /// The middle of a cell; for one off the board, the nearest point of the edge.

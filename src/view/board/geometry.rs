@@ -12,6 +12,8 @@ const MAX_SIDE: f64 = 400.0;
 pub struct Geometry {
     size: Size,
     floor: Rect,
+    /// Where all the cells lie. Under a camera it reaches beyond `floor`.
+    board: Rect,
     border: i32,
 }
 
@@ -28,10 +30,47 @@ impl Geometry {
         let side = if side < LEAST_WHOLE_SIDE { side } else { side.floor().min(MAX_SIDE) };
         let (width, height) = (((columns * side) as i32).max(1), ((rows * side) as i32).max(1));
         let (x, y) = (room.x + (room.width - width) / 2, room.y + (room.height - height) / 2);
-        Self { size, floor: Rect::new(x, y, width, height), border }
+        let floor = Rect::new(x, y, width, height);
+        Self { size, floor, board: floor, border }
     }
 
-    /// All the cells.
+    /// The same floor and cells as a view of a larger board. The point `centre`, measured in cells,
+    /// is as near the middle as the board's edges allow.
+    pub(super) fn looking_at(self, size: Size, centre: (f32, f32)) -> Self {
+        let span = |origin: i32, pixels: i32, seen: i32, cells: i32, centre: f32| {
+            let length = (i64::from(pixels) * i64::from(cells) / i64::from(seen.max(1))) as i32;
+            let offset = centre * length as f32 / cells as f32 - pixels as f32 / 2.0;
+            (origin - (offset.round() as i32).clamp(0, length - pixels), length)
+        };
+        let floor = self.floor;
+        let (x, width) = span(floor.x, floor.width, self.size.width, size.width, centre.0);
+        let (y, height) = span(floor.y, floor.height, self.size.height, size.height, centre.1);
+        Self { size, board: Rect::new(x, y, width, height), ..self }
+    }
+
+    /// Whether some cells are out of view.
+    pub(super) fn is_cropped(self) -> bool {
+        self.board != self.floor
+    }
+
+    /// The cells that show at the top left and the bottom right.
+    pub(super) fn corners_in_view(self) -> (Cell, Cell) {
+        if !self.is_cropped() {
+            return (Cell::new(0, 0), Cell::new(self.size.width - 1, self.size.height - 1));
+        }
+        let corner = |x, y| self.cell_at(x, y).unwrap_or(Cell::new(0, 0));
+        let floor = self.floor;
+        (corner(floor.x, floor.y), corner(floor.right() - 1, floor.bottom() - 1))
+    }
+
+    /// A quick test of whether a cell is within `margin` cells of those in view.
+    pub(super) fn near_view(self, margin: i32) -> impl Fn(Cell) -> bool {
+        let (first, last) = self.corners_in_view();
+        let cells = Rect::from_edges(first.x, first.y, last.x + 1, last.y + 1).inset(-margin);
+        move |cell| cells.contains(cell.x, cell.y)
+    }
+
+    /// All the cells in view.
     pub fn floor(self) -> Rect {
         self.floor
     }
@@ -43,7 +82,7 @@ impl Geometry {
 
     /// A cell's side in whole pixels, which is 0 on a very large board.
     pub fn side(self) -> i32 {
-        self.floor.width / self.size.width.max(1)
+        self.board.width / self.size.width.max(1)
     }
 
     /// At least one pixel. The cell may be off the board.
@@ -56,8 +95,8 @@ impl Geometry {
             let start = edge(index.into());
             (start, (edge(i64::from(index) + 1) - start).max(1))
         };
-        let (x, width) = span(cell.x, self.size.width, self.floor.x, self.floor.width);
-        let (y, height) = span(cell.y, self.size.height, self.floor.y, self.floor.height);
+        let (x, width) = span(cell.x, self.size.width, self.board.x, self.board.width);
+        let (y, height) = span(cell.y, self.size.height, self.board.y, self.board.height);
         Rect::new(x, y, width, height)
     }
 
@@ -66,10 +105,10 @@ impl Geometry {
         let index = |offset: i32, cells: i32, pixels: i32| {
             (((i64::from(offset) + 1) * i64::from(cells) - 1) / i64::from(pixels)) as i32
         };
-        let Self { size, floor, .. } = self;
+        let Self { size, floor, board, .. } = self;
         floor.contains(x, y).then(|| {
-            let column = index(x - floor.x, size.width, floor.width);
-            Cell::new(column, index(y - floor.y, size.height, floor.height))
+            let column = index(x - board.x, size.width, board.width);
+            Cell::new(column, index(y - board.y, size.height, board.height))
         })
     }
 
@@ -84,6 +123,7 @@ impl Geometry {
 
     /// The same board with its first cell at the origin.
     pub(super) fn at_origin(self) -> Self {
-        Self { floor: Rect { x: 0, y: 0, ..self.floor }, ..self }
+        let board = Rect { x: 0, y: 0, ..self.board };
+        Self { floor: board, board, ..self }
     }
 }

@@ -15,29 +15,47 @@ pub struct Ground {
     drawn_for: Option<(Geometry, Theme)>,
     walls: Rc<Vec<bool>>,
     canvas: Canvas,
-    /// A wall's cell, for each pattern of neighbours and colour of floor met so far.
-    blocks: HashMap<(Neighbours, Colour), Canvas>,
+    blocks: Blocks,
 }
 
 impl Ground {
     pub fn draw(&mut self, canvas: &mut Canvas, at: Geometry, snapshot: &Snapshot, theme: &Theme) {
+        self.blocks.prepare(at, theme);
+        canvas.outline(at.frame(), at.border(), at.border(), theme.wall);
         let floor = at.floor();
+        if at.is_cropped() {
+            return canvas.clipped(floor, |canvas| self.draw_view(canvas, at, snapshot, theme));
+        }
         let local = at.at_origin();
         let before = std::mem::replace(&mut self.walls, snapshot.walls.clone());
         if self.drawn_for.replace((local, *theme)) != Some((local, *theme)) {
-            self.blocks.clear();
             self.canvas.resize(floor.width as usize, floor.height as usize);
             self.redraw(local, snapshot, theme);
         } else if !Rc::ptr_eq(&before, &self.walls) && before != self.walls {
             self.mend(&before, local, snapshot, theme);
         }
-        canvas.outline(at.frame(), at.border(), at.border(), theme.wall);
         canvas.copy(&self.canvas, floor.x, floor.y);
+    }
+
+    /// Under a camera the whole board could be too large to keep, and the view is always moving.
+    fn draw_view(&mut self, canvas: &mut Canvas, at: Geometry, snapshot: &Snapshot, theme: &Theme) {
+        let (first, last) = at.corners_in_view();
+        let cells =
+            (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y)));
+        if at.is_detailed() {
+            return cells.for_each(|cell| self.blocks.draw_cell(canvas, cell, at, snapshot, theme));
+        }
+        canvas.fill(at.floor(), theme.floor);
+        for cell in cells.filter(|&cell| is_wall(snapshot, cell)) {
+            canvas.fill(at.rect(cell), theme.wall);
+        }
     }
 
     fn redraw(&mut self, at: Geometry, snapshot: &Snapshot, theme: &Theme) {
         if at.is_detailed() {
-            snapshot.size.cells().for_each(|cell| self.draw_cell(cell, at, snapshot.size, theme));
+            snapshot.size.cells().for_each(|cell| {
+                self.blocks.draw_cell(&mut self.canvas, cell, at, snapshot, theme)
+            });
             return;
         }
         // A chequer this fine would shimmer. Walls go on last, so that no thin one is lost.
@@ -56,23 +74,49 @@ impl Ground {
         let size = snapshot.size;
         for index in (0..size.area()).filter(|&at| before.get(at) != snapshot.walls.get(at)) {
             for cell in around(size.cell(index)).filter(|&cell| size.contains(cell)) {
-                self.draw_cell(cell, at, size, theme);
+                self.blocks.draw_cell(&mut self.canvas, cell, at, snapshot, theme);
             }
         }
     }
+}
 
-    fn draw_cell(&mut self, cell: Cell, at: Geometry, size: Size, theme: &Theme) {
-        let is_wall = |cell| size.index(cell).and_then(|at| self.walls.get(at)) == Some(&true);
+fn is_wall(snapshot: &Snapshot, cell: Cell) -> bool {
+    snapshot.size.index(cell).and_then(|at| snapshot.walls.get(at)) == Some(&true)
+}
+
+/// A wall's cell, for each pattern of neighbours and colour of floor met so far.
+#[derive(Default)]
+struct Blocks {
+    made_for: Option<(i32, Theme)>,
+    made: HashMap<(Neighbours, Colour), Canvas>,
+}
+
+impl Blocks {
+    fn prepare(&mut self, at: Geometry, theme: &Theme) {
+        if self.made_for.replace((at.side(), *theme)) != Some((at.side(), *theme)) {
+            self.made.clear();
+        }
+    }
+
+    fn draw_cell(
+        &mut self,
+        canvas: &mut Canvas,
+        cell: Cell,
+        at: Geometry,
+        snapshot: &Snapshot,
+        theme: &Theme,
+    ) {
+        let is_wall = |cell| is_wall(snapshot, cell);
         let floor = if (cell.x + cell.y) % 2 == 0 { theme.floor } else { theme.chequer };
         let area = at.rect(cell);
         if !is_wall(cell) {
-            return self.canvas.fill(area, floor);
+            return canvas.fill(area, floor);
         }
         let flags = around(cell).enumerate().map(|(bit, cell)| u16::from(is_wall(cell)) << bit);
         let neighbours = Neighbours(flags.sum());
-        let block = self.blocks.entry((neighbours, floor));
+        let block = self.made.entry((neighbours, floor));
         let block = block.or_insert_with(|| neighbours.block(at.side(), floor, theme.wall));
-        self.canvas.copy(block, area.x, area.y);
+        canvas.copy(block, area.x, area.y);
     }
 }
 

@@ -59,6 +59,11 @@ impl Canvas {
         result
     }
 
+    /// Whether any of `area` is within the clip.
+    pub fn shows(&self, area: Rect) -> bool {
+        !area.intersection(self.clip).is_empty()
+    }
+
     pub fn fill(&mut self, area: Rect, colour: Colour) {
         let ink = pack(colour);
         let alpha = colour.alpha;

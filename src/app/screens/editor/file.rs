@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::level::Draft;
-use crate::project::{Entry, Files};
+use crate::project::{Entry, Files, PICTURE_IS_NOT_TEXT};
 
 pub struct LevelFile {
     pub files: Rc<dyn Files>,
@@ -45,6 +45,7 @@ impl LevelFile {
                 }
             },
             Entry::Unreadable(why) => format!("the file cannot be read: {why}"),
+            Entry::Picture(_) => format!("the file cannot be read: {PICTURE_IS_NOT_TEXT}"),
             Entry::Folder(_) => "there is a folder in the file's place".to_owned(),
         });
         None

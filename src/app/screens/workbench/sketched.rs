@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use crate::grid::{Cell, Direction, Size};
 use crate::level::DrawnBoard;
-use crate::world::{Colour, Look, Shape, SnakeId, SnakeSnapshot, Snapshot, ThingId, ThingSnapshot};
+use crate::world::{
+    Colour, Label, Look, Shape, SnakeId, SnakeSnapshot, Snapshot, ThingId, ThingSnapshot,
+};
 
 /// Joining up the snakes takes time in the square of this.
 const MOST_CELLS: usize = 4096;
@@ -22,7 +24,7 @@ pub fn snapshot_of(sketch: &str, models: &[&Snapshot]) -> Option<Snapshot> {
     };
     for (cell, symbol) in board.cells().filter(|(_, symbol)| !".#ox^>v<".contains(*symbol)) {
         match symbol {
-            '?' => snapshot.drawing.labels.push((cell, "·".into())),
+            '?' => snapshot.drawing.labels.push(Label::plain(cell, "·".into())),
             _ => snapshot.things.push(thing(snapshot.things.len(), cell, symbol, models)),
         }
     }

@@ -6,7 +6,7 @@ use super::expected::Expected;
 use super::layout::{Portion, portions};
 use super::unpacking::{Unpacker, bytes_to_read};
 use super::work::WorkFile;
-use crate::project::{Diagnostic, Error, paths, shortened};
+use crate::project::{Diagnostic, Error, FileTree, paths, shortened};
 
 const MAX_SUBMISSIONS: usize = 2000;
 /// Of all that is read and unzipped.
@@ -25,6 +25,8 @@ pub struct Submission {
     pub work: Vec<WorkFile>,
     /// The other files in the rules' folder, in case a rule works out the name of one.
     pub spare: Vec<WorkFile>,
+    /// For its sprites, by their paths in the game that is played.
+    pub pictures: FileTree,
     /// Each path, and why.
     pub passed_over: Vec<(String, String)>,
 }
@@ -48,7 +50,7 @@ impl Submission {
         })
     }
 
-    fn new(portion: Portion, choice: Choice) -> Self {
+    fn new(portion: Portion, choice: Choice, pictures: &FileTree) -> Self {
         let Portion { name, mut pupil, folder, set_aside, is_from_a_platform, .. } = portion;
         let Choice { work, spare, mut passed_over, label } = choice;
         // A folder around a Hand in file was named by the teacher, who knows best.
@@ -60,7 +62,18 @@ impl Submission {
             pupil = label.pupil;
         }
         passed_over.extend(set_aside);
-        Self { name, pupil, folder, work, spare, passed_over }
+        let has_sprites = work.iter().any(|file| file.text.contains("sprite"));
+        let home = work.first().filter(|_| has_sprites).map(|rule| paths::folder_of(&rule.path));
+        let pictures = match home {
+            Some("") => pictures.clone(),
+            Some(home) => pictures.inside(home),
+            None => FileTree::default(),
+        };
+        let prefix = paths::join(home.unwrap_or_default(), "");
+        passed_over.retain(|(path, _)| {
+            path.strip_prefix(&prefix).is_none_or(|it| !pictures.files.contains_key(it))
+        });
+        Self { name, pupil, folder, work, spare, pictures, passed_over }
     }
 }
 
@@ -100,11 +113,14 @@ pub fn read_class(
     let mut submissions = Vec::new();
     for mut portion in portions {
         let unpacked = Unpacker::unpack(delivery, std::mem::take(&mut portion.files));
-        bytes_read += unpacked.bytes_read;
+        let submission =
+            Submission::new(portion, choose(unpacked.found, expected), &unpacked.pictures);
+        let pictures = submission.pictures.files.values().map(|bytes| bytes.len() as u64);
+        bytes_read += unpacked.bytes_read + pictures.sum::<u64>();
         if bytes_read > MAX_MEGABYTES << 20 {
             return too_bulky();
         }
-        submissions.push(Submission::new(portion, choose(unpacked.found, expected)));
+        submissions.push(submission);
     }
     Ok(submissions)
 }

@@ -6,8 +6,9 @@ use std::io::Cursor;
 use super::delivery::{Delivery, Listed, MAX_DEPTH, ZipDelivery};
 use super::litter::is_litter;
 use super::platforms::is_a_class;
+use super::recorded::own_pictures;
 use super::sniffing::known_as_no_rule;
-use crate::project::{decode, paths};
+use crate::project::{FileTree, Picture, decode, paths};
 
 const MAX_FILES: usize = 2000;
 const MAX_MEGABYTES: u64 = 64;
@@ -15,6 +16,7 @@ const MAX_TEXT_MEGABYTES: u64 = 4;
 /// For a zip or a recording.
 const MAX_BUNDLE_MEGABYTES: u64 = 32;
 const MAX_NESTED_ZIPS: usize = 3;
+const MAX_PICTURES_MEGABYTES: u64 = 16;
 
 /// Each file's text by its path, or why it is passed over.
 pub type Found = BTreeMap<String, Result<String, String>>;
@@ -22,6 +24,9 @@ pub type Found = BTreeMap<String, Result<String, String>>;
 #[derive(Default)]
 pub struct Unpacker {
     pub found: Found,
+    /// They are among those passed over, until a rule turns out to have sprites.
+    pub pictures: FileTree,
+    picture_bytes: u64,
     pub bytes_read: u64,
     files_seen: usize,
 }
@@ -56,6 +61,18 @@ impl Unpacker {
         Ok(())
     }
 
+    fn add_picture(&mut self, delivery: &mut dyn Delivery, path: &str, index: usize) {
+        let size = delivery.listing()[index].size;
+        if size <= Picture::MAX_BYTES as u64
+            && self.picture_bytes + size <= MAX_PICTURES_MEGABYTES << 20
+        {
+            self.picture_bytes += size;
+            if let Ok(bytes) = delivery.read(index) {
+                self.pictures.insert(path, bytes);
+            }
+        }
+    }
+
     fn add(
         &mut self,
         delivery: &mut dyn Delivery,
@@ -66,6 +83,9 @@ impl Unpacker {
         let listed = &delivery.listing()[index];
         let most = most_megabytes(path);
         if let Some(what) = known_as_no_rule(path) {
+            if paths::is_picture(path) {
+                self.add_picture(delivery, path, index);
+            }
             return Err(what.to_owned());
         } else if listed.path.matches('/').count() > MAX_DEPTH {
             return Err(format!("more than {MAX_DEPTH} folders deep"));
@@ -81,7 +101,13 @@ impl Unpacker {
         if !is_zip(path) {
             // The rest of the message is advice for the pupil's own screen.
             let in_brief = |why: String| why.split(':').next().unwrap_or_default().to_owned();
-            self.found.insert(path.to_owned(), decode(&bytes).map_err(in_brief));
+            let text = decode(&bytes).map_err(in_brief);
+            if let (Ok(recording), "coil") = (&text, &*paths::extension(path)) {
+                for (name, picture) in own_pictures(recording) {
+                    self.pictures.insert(&paths::join(path, &name), picture.bytes());
+                }
+            }
+            self.found.insert(path.to_owned(), text);
             return Ok(());
         }
         let mut zip = ZipDelivery::open(Cursor::new(bytes))?;

@@ -23,10 +23,14 @@ pub fn judge_call(walk: &mut Walk, called: &TokenReference) {
     };
     let function = name(called);
     let error = match function {
-        "variant" | "use" | "bot" | "setting" | "kind" | "player" | "levels" => {
+        "variant" | "use" | "bot" | "setting" | "kind" | "sprite" | "player" | "levels" => {
             only_at_the_top(function)
         }
-        "show" | "fill" | "label" | "paint" if mode != Mode::Drawing => only_in_on_draw(function),
+        "show" | "fill" | "label" | "paint" | "draw" | "face" | "bar" | "camera"
+            if mode != Mode::Drawing =>
+        {
+            only_in_on_draw(function)
+        }
         _ if mode != Mode::Playing && CHANGES.split(' ').any(|it| it == function) => {
             forbidden_in(mode, function)
         }

@@ -4,11 +4,11 @@ use super::marking::Marking;
 use super::track::Track;
 use crate::grid::Direction;
 
-const HEAD_RADIUS: f32 = 0.48;
-const BODY_RADIUS: f32 = 0.38;
-const TIP_RADIUS: f32 = 0.13;
+pub const HEAD_RADIUS: f32 = 0.48;
+pub const BODY_RADIUS: f32 = 0.38;
+pub const TIP_RADIUS: f32 = 0.13;
 const NECK_LENGTH: f32 = 1.0;
-const TAPER_LENGTH: f32 = 2.5;
+pub const TAPER_LENGTH: f32 = 2.5;
 
 type Point = (f32, f32);
 

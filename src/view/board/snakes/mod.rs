@@ -4,6 +4,7 @@ mod face;
 mod form;
 mod marking;
 mod piece;
+mod rope;
 mod track;
 
 use std::collections::HashMap;
@@ -13,6 +14,8 @@ use self::marking::Marking;
 use self::piece::{Inks, Piece};
 use self::track::{Glide, Track, step_between};
 use super::palette::{self, faded};
+use super::shapes::Shapes;
+use super::stencil::Wilt;
 use super::{Geometry, Scene};
 use crate::grid::{Cell, Direction};
 use crate::view::canvas::{Canvas, Rect};
@@ -36,7 +39,7 @@ struct Move {
 }
 
 impl Snakes {
-    pub fn draw(&mut self, canvas: &mut Canvas, at: Geometry, scene: &Scene) {
+    pub fn draw(&mut self, canvas: &mut Canvas, at: Geometry, shapes: &mut Shapes, scene: &Scene) {
         let snapshot = scene.snapshot;
         self.note_moves(snapshot);
         let mut paints: HashMap<SnakeId, Vec<(u32, Colour)>> = HashMap::new();
@@ -45,15 +48,27 @@ impl Snakes {
         }
         let (living, dead): (Vec<_>, Vec<_>) =
             snapshot.snakes.iter().partition(|snake| snake.alive);
-        for snake in dead.into_iter().chain(living) {
+        let is_near = at.near_view(2);
+        let is_in_view = |snake: &&SnakeSnapshot| snake.body.iter().any(|&cell| is_near(cell));
+        for snake in dead.into_iter().chain(living).filter(is_in_view) {
             let Some(opacity) = opacity(snake, scene) else { continue };
             let paints = paints.get(&snake.id).map_or(&[][..], Vec::as_slice);
             let colours = colours(snake, paints, opacity, at, scene.theme);
             if !at.is_detailed() {
                 draw_blocks(canvas, at, snake, &colours, scene.theme);
             } else if let Some(track) = Track::new(snake, self.glide(snake, scene), snapshot) {
+                let is_rope = track.has_a_diagonal();
+                let draw_body = if is_rope { rope::draw } else { draw_pieces };
                 draw_body(canvas, at, &track, Marking::of(snake.id), &colours);
-                face::draw(canvas, at, snake, &track, colours[0]);
+                if let Some(shape) = snapshot.face_of(snake.id) {
+                    let ((x, y), side) = (track.pixel(at, track.head), at.side());
+                    let corner = |middle: f32| (middle - side as f32 / 2.0).round() as i32;
+                    let head = Rect::new(corner(x), corner(y), side, side);
+                    shapes.draw(canvas, head, (shape, Wilt::default()), colours[0], scene);
+                } else {
+                    let draw_face = if is_rope { face::draw_on_rope } else { face::draw };
+                    draw_face(canvas, at, snake, &track, colours[0]);
+                }
             }
         }
     }
@@ -128,7 +143,7 @@ fn colours(
 }
 
 /// From the tail forwards, so that where a snake crosses itself the newer part is on top.
-fn draw_body(
+fn draw_pieces(
     canvas: &mut Canvas,
     at: Geometry,
     track: &Track,
@@ -138,7 +153,16 @@ fn draw_body(
     let colour_at = |place: usize| colours[track.nodes[place].segment.min(colours.len() - 1)];
     let mut plain: [[Option<Piece>; 4]; 4] = Default::default();
     let mut inks = Inks::new(colour_at(track.nodes.len() - 1));
+    let is_in_view = at.near_view(0);
+    let mut has_skipped = false;
     for (place, node) in track.nodes.iter().enumerate().rev() {
+        if !is_in_view(node.cell) {
+            has_skipped = true;
+            continue;
+        }
+        if std::mem::take(&mut has_skipped) {
+            inks.advance(colour_at(place));
+        }
         inks.advance(colour_at(place.saturating_sub(1)));
         let make = || Piece::new(&Form::new(track, place, marking), at.side());
         let piece = match Form::is_plain(track, place) {

@@ -31,9 +31,7 @@ impl Inks {
         self.0.copy_within(..usize::from(REAR), usize::from(REAR));
         // A see-through segment keeps a firmer rim, so the snake still reads as one.
         let rim = Colour { alpha: body.alpha.saturating_mul(2), ..darker(body, RIM) };
-        let is_pale = contrast(body, WHITE) < 2.6;
-        let marking = if is_pale { darker(body, 0.3) } else { lighter(body, 0.5) };
-        let stops = [Colour { alpha: 0, ..rim }, rim, body, marking];
+        let stops = [Colour { alpha: 0, ..rim }, rim, body, marking_colour(body)];
         for tone in 1..=3 * STEPS {
             let stage = usize::from((tone - 1) / STEPS);
             let step = (tone - 1) % STEPS + 1;
@@ -44,6 +42,11 @@ impl Inks {
                 u32::from(alpha) << 24 | blend(pack(from), pack(to), amount);
         }
     }
+}
+
+pub fn marking_colour(body: Colour) -> Colour {
+    let is_pale = contrast(body, WHITE) < 2.6;
+    if is_pale { darker(body, 0.3) } else { lighter(body, 0.5) }
 }
 
 /// Pixels of one tone, side by side.

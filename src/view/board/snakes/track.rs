@@ -1,6 +1,7 @@
 //! The way that a snake's body runs through its cells.
 
 use crate::grid::{Cell, Direction};
+use crate::view::board::Geometry;
 use crate::world::{SnakeSnapshot, Snapshot};
 
 /// A cell that the body passes through.
@@ -51,6 +52,28 @@ impl Track {
         let tail = if tail_glides { (last - 1) as f32 + head } else { last as f32 };
         Some(Self { nodes, head, tail })
     }
+
+    pub fn has_a_diagonal(&self) -> bool {
+        self.nodes.windows(2).any(|pair| is_diagonal(pair[0].cell, pair[1].cell))
+    }
+
+    /// Where a place is in the window. Across a jump, it is at the nearer end.
+    pub fn pixel(&self, at: Geometry, place: f32) -> (f32, f32) {
+        let cell = |index: usize| self.nodes[index.min(self.nodes.len() - 1)].cell;
+        let (front, rear) = (cell(place as usize), cell(place as usize + 1));
+        let share = if touches(front, rear) { place.fract() } else { place.fract().round() };
+        let (from, to) = (at.rect(front).centre(), at.rect(rear).centre());
+        (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
+    }
+}
+
+pub fn is_diagonal(one: Cell, other: Cell) -> bool {
+    one.x.abs_diff(other.x) == 1 && one.y.abs_diff(other.y) == 1
+}
+
+/// At a side or a corner.
+pub fn touches(one: Cell, other: Cell) -> bool {
+    one.x.abs_diff(other.x) <= 1 && one.y.abs_diff(other.y) <= 1
 }
 
 pub fn step_between(from: Cell, to: Cell) -> Option<Direction> {

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::view::theme::{BLACK, WHITE, contrast};
-use crate::world::{Cause, Event, Stream};
+use crate::world::{Cause, Event, Label, Stream};
 
 fn lone(shape: Shape, colour: Colour) -> Snapshot {
     Snapshot { things: vec![thing(Cell::new(1, 1), shape, colour)], ..empty(3, 3) }
@@ -112,7 +112,7 @@ fn a_view_that_has_drawn_other_boards_draws_what_a_new_one_would() {
 fn a_fill_covers_all_but_a_label() {
     let mut snapshot = snapshot("#*ba");
     snapshot.drawing.fills = snapshot.size.cells().map(|cell| (cell, BLACK)).collect();
-    snapshot.drawing.labels.push((Cell::new(3, 0), "Ж".into()));
+    snapshot.drawing.labels.push(Label::plain(Cell::new(3, 0), "Ж".into()));
     let shot = Shot::still(&snapshot);
     assert!((0..3).all(|x| shot.cell(x, 0).iter().all(|&pixel| pixel == BLACK)));
     assert!(shot.cell(3, 0).contains(&Theme::DARK.text));
@@ -222,7 +222,7 @@ fn random_snapshot(chance: &mut Stream) -> Snapshot {
         snapshot
             .drawing
             .labels
-            .push((cell(chance), "é\n\u{301}Ж🐍".repeat(chance.index(9)).into()));
+            .push(Label::plain(cell(chance), "é\n\u{301}Ж🐍".repeat(chance.index(9)).into()));
         snapshot.events.push(Event::Died { snake, cause: Cause::Edge, cell: cell(chance) });
         snapshot.events.push(Event::Ate {
             snake,

@@ -1,6 +1,7 @@
 //! Snapshots built from ASCII, and what their pixels must show.
 
 mod board;
+mod sights;
 mod snakes;
 
 use std::rc::Rc;

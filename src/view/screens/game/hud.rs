@@ -3,10 +3,12 @@
 use crate::view::canvas::{Canvas, Rect};
 use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
-use crate::world::{Colour, Snapshot, Text};
+use crate::world::{Bar, Colour, SnakeSnapshot, Snapshot, Text};
 
 const MOST_ROWS: usize = 4;
 const MOST_CRAMPED_ROWS: usize = 2;
+/// How many of a crowd of bots have their scores shown, under a camera.
+const LEADERS: usize = 3;
 
 /// A label and its value.
 struct Chip {
@@ -14,6 +16,8 @@ struct Chip {
     dot: Option<(Colour, bool)>,
     label: String,
     value: String,
+    /// In place of the value: how full a bar is, and its colour.
+    meter: Option<(f64, Colour)>,
     width: i32,
     is_pinned: bool,
 }
@@ -105,7 +109,8 @@ fn chips(
         let level = format!("{}/{}", snapshot.level, snapshot.level_count);
         chips.push(Chip::new(None, "Level", level, widest, chrome));
     }
-    for snake in &snapshot.snakes {
+    chips.extend(snapshot.drawing.bars.iter().map(|bar| Chip::bar(bar, widest, chrome)));
+    for snake in scorers(snapshot) {
         let label = if snapshot.snakes.len() == 1 { "Score" } else { &snake.name };
         let dot = Some((snake.colour, snake.alive));
         chips.push(Chip::new(dot, label, snake.score.to_string(), widest, chrome));
@@ -116,6 +121,17 @@ fn chips(
         shown.map(|(label, value)| Chip::new(None, label, value.to_string(), widest, chrome)),
     );
     chips
+}
+
+/// A board that needs a camera may hold a crowd, whose scores would leave little room for the view.
+fn scorers(snapshot: &Snapshot) -> Vec<&SnakeSnapshot> {
+    if snapshot.drawing.camera.is_none() || snapshot.snakes.len() <= LEADERS + 1 {
+        return snapshot.snakes.iter().collect();
+    }
+    let (players, mut bots): (Vec<_>, Vec<_>) =
+        snapshot.snakes.iter().partition(|snake| snake.keys.is_some());
+    bots.sort_by_key(|snake| std::cmp::Reverse(snake.score));
+    players.into_iter().chain(bots.into_iter().take(LEADERS)).collect()
 }
 
 /// The last are left out of a full header, so what concerns everyone goes before one snake's own.
@@ -144,7 +160,13 @@ impl Chip {
             Err(_) => value_style.width(&value),
         };
         let width = (label_style.width(&label) + room + trimmings).min(widest);
-        Self { dot, label, value, width, is_pinned: false }
+        Self { dot, label, value, meter: None, width, is_pinned: false }
+    }
+
+    fn bar(bar: &Bar, widest: i32, chrome: &Chrome) -> Self {
+        let chip = Self::new(None, &bar.label, String::new(), widest, chrome);
+        let width = (chip.width + chrome.em(6.0)).min(widest);
+        Self { meter: Some((bar.share(), bar.colour)), width, ..chip }
     }
 
     /// Its width goes up in steps, as a pinned value may be a word or a cell that is always changing.
@@ -180,6 +202,14 @@ impl Chip {
         canvas.text_in(&self.label, from(x), Align::Left, label_style);
         x += label_style.width(&self.label) + chrome.em(0.2);
         canvas.text_in(&self.value, from(x), Align::Right, value_style);
+        if let Some((share, colour)) = self.meter {
+            let height = chrome.em(0.6);
+            let whole =
+                Rect { y: area.y + (area.height - height) / 2, height, ..from(x + chrome.em(0.2)) };
+            let full = Rect { width: (f64::from(whole.width) * share).ceil() as i32, ..whole };
+            canvas.fill_rounded(whole, height / 2, chrome.theme.background);
+            canvas.fill_rounded(full, height / 2, chrome.theme.legible(colour));
+        }
     }
 }
 

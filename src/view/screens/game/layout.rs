@@ -178,7 +178,7 @@ impl Stage {
         // The header is as wide as the board, unless that would cramp it.
         let column = |board: Rect| centred(area, board.width.max(chrome.em(USUAL_STAGE_WIDTH)));
         let first_guess =
-            column(Geometry::new(snapshot.size, room_below(chrome.em(HEADER_ROW))).frame());
+            column(Geometry::new(snapshot.view_size(), room_below(chrome.em(HEADER_ROW))).frame());
         let height = Header::new(snapshot, trim.pinned, first_guess.width, chrome).height(chrome);
         let height = height.max(trim.least_header);
         // The scores do not give way to a strip of the usual size.
@@ -186,7 +186,7 @@ impl Stage {
         let is_crowded = chrome.is_cramped && room_below(height).height < least;
         let height = if is_crowded { 0 } else { height };
         let board_room = room_below(height);
-        let board = Geometry::new(snapshot.size, board_room).frame();
+        let board = Geometry::new(snapshot.view_size(), board_room).frame();
 
         let snug = Header::new(snapshot, trim.pinned, column(board).width, chrome);
         let (header, column) = match snug.height(chrome) <= height {

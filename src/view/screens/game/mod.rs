@@ -50,12 +50,11 @@ impl GameView {
         let layout = match panel {
             _ if contents.is_bare => Layout { stage_area: area, notices: NoticePlace::Strip(0) },
             Some(_) => Layout::with_panel(&contents.diagnostics, area, chrome),
-            None => Layout::new(snapshot.size, &contents.diagnostics, area, chrome),
+            None => Layout::new(snapshot.view_size(), &contents.diagnostics, area, chrome),
         };
         let stage = self.stage(contents, snapshot, &layout, chrome);
-        self.draw_board(ui, contents, snapshot, &stage);
+        let geometry = self.draw_board(ui, contents, snapshot, &stage);
 
-        let geometry = Geometry::new(snapshot.size, stage.board_room);
         let pointed_at =
             contents.panel.as_ref().and_then(|_| panel::mark_cell(ui, snapshot, geometry));
         let room = layout.notices.room(&stage, chrome);
@@ -113,15 +112,20 @@ impl GameView {
     }
 
     /// With the scores above it, and the ending on it.
-    fn draw_board(&mut self, ui: &mut Ui, contents: &Contents, snapshot: &Snapshot, stage: &Stage) {
+    fn draw_board(
+        &mut self,
+        ui: &mut Ui,
+        contents: &Contents,
+        snapshot: &Snapshot,
+        stage: &Stage,
+    ) -> Geometry {
         let chrome = ui.chrome;
         let mut scene = Scene::still(snapshot, &chrome.theme);
         scene.reduced_motion = contents.appearance.reduced_motion;
         if let Some(motion) = contents.motion {
             scene = Scene { progress: motion.progress(), recent: motion.recent(), ..scene };
         }
-        self.board.draw(ui.canvas, stage.board_room, &scene);
-        let geometry = Geometry::new(snapshot.size, stage.board_room);
+        let geometry = self.board.draw(ui.canvas, stage.board_room, &scene);
         if let Some(futures) = &contents.futures {
             futures.draw(ui.canvas, geometry, &chrome.theme);
         }
@@ -141,9 +145,13 @@ impl GameView {
             }
             over.height -= chrome.em(0.6);
             let head = snapshot.snakes.first().and_then(|snake| snake.body.first());
-            let row = head.map_or(0.5, |head| head.y as f32 / snapshot.size.height as f32);
+            let floor = geometry.floor();
+            let row = head.map_or(0.5, |head| {
+                (geometry.rect(*head).y - floor.y) as f32 / floor.height.max(1) as f32
+            });
             results.draw(ui, banner, over, row);
         }
+        geometry
     }
 }
 

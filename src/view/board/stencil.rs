@@ -1,12 +1,14 @@
 //! A shape drawn once for a cell size, and then stamped in any colour.
 
-use tiny_skia::{BlendMode, FillRule, LineCap, LineJoin, Paint, Pixmap, Stroke, Transform};
+use tiny_skia::{
+    BlendMode, FillRule, LineCap, LineJoin, Paint, Pixmap, PremultipliedColorU8, Stroke, Transform,
+};
 
 use super::artwork::{Ink, layers, path};
 use super::palette::{RIM, darker};
 use crate::view::canvas::{Canvas, Rect, blend, pack, scale};
 use crate::view::theme::{BLACK, WHITE, mix};
-use crate::world::{Colour, Shape};
+use crate::world::{Bitmap, Colour, Shape};
 
 const BROWN: Colour = Colour::hex(0x86602c);
 const BLEMISHES: &str = "O 36 64 9 8 O 65 50 7 8 O 57 76 6 5 O 42 41 4 4";
@@ -16,7 +18,7 @@ const BLEMISHES: &str = "O 36 64 9 8 O 65 50 7 8 O 57 76 6 5 O 42 41 4 4";
 pub struct Wilt(u8);
 
 impl Wilt {
-    /// Each needs a sprite of its own.
+    /// Each needs a stencil of its own.
     const STEPS: u8 = 8;
 
     pub fn of(colour: Colour) -> Self {
@@ -40,9 +42,9 @@ impl Wilt {
 }
 
 /// Each pixel lies between how it looks in a black thing and in a white one, channel by channel.
-/// So things whose colours change in every tick need no new sprites.
+/// So things whose colours change in every tick need no new stencils.
 #[derive(Default)]
-pub struct Sprite {
+pub struct Stencil {
     texels: Vec<Texel>,
 }
 
@@ -54,24 +56,66 @@ struct Texel {
     alpha: u8,
 }
 
-impl Sprite {
-    pub fn new(shape: Shape, wilt: Wilt, side: i32) -> Self {
+impl Texel {
+    fn between(dark: Colour, light: Colour) -> Self {
+        // Capped, so that adding the tint can never carry into the next channel.
+        let room = 255 - dark.red.max(dark.green).max(dark.blue);
+        let tint = light.green.saturating_sub(dark.green).min(room);
+        Self { base: pack(dark), tint, alpha: dark.alpha }
+    }
+}
+
+impl Stencil {
+    pub fn of_outline(shape: Shape, wilt: Wilt, side: i32) -> Self {
         let [Some(black), Some(white)] = [BLACK, WHITE].map(|ink| render(shape, wilt, side, ink))
         else {
             return Self::default();
         };
-        let texels = black.pixels().iter().zip(white.pixels()).map(|(black, white)| {
-            let (dark, light) = (black.demultiply(), white.demultiply());
-            let base = [0, dark.red(), dark.green(), dark.blue()];
-            // Capped, so that adding the tint can never carry into the next channel.
-            let room = 255 - base.into_iter().max().unwrap_or(0);
-            let tint = light.green().saturating_sub(dark.green()).min(room);
-            Texel { base: u32::from_be_bytes(base), tint, alpha: dark.alpha() }
-        });
-        Self { texels: texels.collect() }
+        let colour = |pixel: &PremultipliedColorU8| {
+            let pixel = pixel.demultiply();
+            Colour {
+                red: pixel.red(),
+                green: pixel.green(),
+                blue: pixel.blue(),
+                alpha: pixel.alpha(),
+            }
+        };
+        let pairs = black.pixels().iter().zip(white.pixels());
+        Self {
+            texels: pairs
+                .map(|(dark, light)| Texel::between(colour(dark), colour(light)))
+                .collect(),
+        }
     }
 
-    /// `area` is a square of the side that the sprite was made for.
+    /// As large as fits, in the middle. A few samples for each pixel keep drawn pixels crisp and
+    /// photographs smooth.
+    pub fn of_bitmap(bitmap: &Bitmap, side: i32) -> Self {
+        let (side, longest) = (side as usize, bitmap.width.max(bitmap.height));
+        let samples = (2 * longest).div_ceil(side).min(4);
+        let fine = side * samples;
+        // The bitmap's row or column at each sample across the square.
+        let lines = |length: usize| -> Vec<Option<usize>> {
+            let line = |at: usize| ((2 * at + 1) * longest).checked_sub((longest - length) * fine);
+            (0..fine)
+                .map(|at| line(at).map(|it| it / (2 * fine)).filter(|&it| it < length))
+                .collect()
+        };
+        let (columns, rows) = (lines(bitmap.width), lines(bitmap.height));
+        let average = |columns: &[Option<usize>], rows: &[Option<usize>], ink: Colour| {
+            let places = rows.iter().flat_map(|y| columns.iter().map(move |x| x.zip(*y)));
+            let pixel = |(x, y): (usize, usize)| bitmap.pixels[y * bitmap.width + x].unwrap_or(ink);
+            Colour::average(places.map(|place| place.map_or(Colour::CLEAR, pixel)))
+        };
+        let blocks =
+            rows.chunks(samples).flat_map(|rows| columns.chunks(samples).map(move |it| (it, rows)));
+        let texel = |(columns, rows)| {
+            Texel::between(average(columns, rows, BLACK), average(columns, rows, WHITE))
+        };
+        Self { texels: blocks.map(texel).collect() }
+    }
+
+    /// `area` is a square of the side that the stencil was made for.
     pub fn stamp(&self, canvas: &mut Canvas, area: Rect, colour: Colour) {
         let ink = pack(colour);
         canvas.for_rows(area, |x, y, row| {
