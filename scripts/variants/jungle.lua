@@ -1,13 +1,13 @@
--- A huge jungle, twenty rivals and three lives. Be the first to 60 points.
+-- A huge jungle, twenty rivals and three lives. Be the first to 100 points.
 variant { title = "Jungle", about = "A huge jungle, twenty rivals and three lives." }
 
 local RIVALS = setting("rivals", 20, 0, 40)
-local GOAL = setting("goal", 60, 5, 500) -- points
+local GOAL = setting("goal", 100, 5, 500) -- points
 local VIEW = setting("view", 27, 9, 80) -- cells across
 local SIZE = 80
 local THICKETS = 45
 
-use("food", { count = 160 })
+use("food", { count = 70 })
 use "no_reverse"
 use "leftovers"
 

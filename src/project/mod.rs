@@ -4,6 +4,7 @@ pub mod built_in;
 mod decoding;
 mod diagnostic;
 mod file_tree;
+mod orientation;
 pub mod paths;
 mod picture;
 mod recipe;

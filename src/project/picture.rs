@@ -13,6 +13,7 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
+use super::orientation::upright;
 use crate::world::{Bitmap, Colour};
 
 const MAX_FILE_SIDE: usize = 2048;
@@ -61,7 +62,8 @@ impl Picture {
             self.area()?;
             let raster =
                 if self.bytes.starts_with(PNG) { self.read_png() } else { self.read_jpeg() };
-            Ok(Rc::new(raster.filter(Raster::is_whole).ok_or(DAMAGED)?.shrunk()))
+            let raster = raster.filter(Raster::is_whole).ok_or(DAMAGED)?;
+            Ok(Rc::new(upright(raster.shrunk(), &raster.exif)))
         };
         self.decoded.get_or_init(decode).clone()
     }
@@ -91,13 +93,21 @@ impl Picture {
         let mut samples = vec![0; reader.output_buffer_size()?];
         let frame = reader.next_frame(&mut samples).ok()?;
         let (width, height) = (frame.width as usize, frame.height as usize);
-        Some(Raster { width, height, channels: frame.color_type.samples(), samples })
+        Some(Raster {
+            width,
+            height,
+            channels: frame.color_type.samples(),
+            samples,
+            exif: Vec::new(),
+        })
     }
 
     fn read_jpeg(&self) -> Option<Raster> {
         let (width, height) = self.dimensions()?;
-        let samples = self.jpeg_decoder().decode().ok()?;
-        Some(Raster { width, height, channels: samples.len() / (width * height), samples })
+        let mut decoder = self.jpeg_decoder();
+        let samples = decoder.decode().ok()?;
+        let exif = decoder.exif().cloned().unwrap_or_default();
+        Some(Raster { width, height, channels: samples.len() / (width * height), samples, exif })
     }
 }
 
@@ -107,6 +117,7 @@ struct Raster {
     height: usize,
     channels: usize,
     samples: Vec<u8>,
+    exif: Vec<u8>,
 }
 
 impl Raster {

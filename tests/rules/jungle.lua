@@ -13,7 +13,7 @@ end)
 
 test("the first to the goal ends the game", function()
   for name, status in pairs { You = "won", ["Rival 1"] = "lost" } do
-    start { rules = { "jungle" }, extra = "player { name = '" .. name .. "', score = 60 }" }
+    start { rules = { "jungle" }, extra = "player { name = '" .. name .. "', score = 100 }" }
     wait(1)
     expect(game.status, status, name)
   end

@@ -6,7 +6,7 @@ use crate::script::runtime::{
     push_colour, require_board, require_drawing,
 };
 use crate::vm::Item;
-use crate::world::{Event, Label, SOUNDS, Sprite};
+use crate::world::{Colour, Event, Label, SOUNDS, Sprite};
 
 const MAX_PRINTED_LINES: usize = 10_000;
 const MAX_PRINTED_BYTES: usize = 2 << 20;
@@ -109,7 +109,8 @@ fn label(lua: &mut Lua) -> NativeResult {
     let text = args::display_text(lua, 2)?;
     lua.charge(20 + text.len())?;
     if lua.world.board.size().contains(cell) {
-        let colour = args::optional(lua, 3, args::colour).ok().flatten();
+        let colour =
+            args::optional(lua, 3, args::name).ok().flatten().and_then(|it| Colour::parse(&it));
         let size = args::optional(lua, 4, args::any_number).ok().flatten();
         let size = size.map(|size| size.clamp(*Sprite::SIZES.start(), MAX_LABEL_SIZE) as f32);
         lua.world.drawing.labels.push(Label { cell, text, colour, size });

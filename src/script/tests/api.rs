@@ -2,7 +2,7 @@
 
 use crate::grid::{Cell, Direction};
 use crate::test_support::{TestGame, run, scene};
-use crate::world::{Event, KeyEvent, KeySet};
+use crate::world::{Event, KeyEvent, KeySet, Label};
 
 const YARD: &str = "oo>.F .#R.M";
 
@@ -170,7 +170,7 @@ fn output_reaches_the_snapshot() {
     let (events, drawing) = (&game.snapshot().events, &game.snapshot().drawing);
     assert_eq!(events[..], [Event::Said("hello".into()), Event::Sound("coin")]);
     assert_eq!(drawing.shown, [("Tick".into(), "1".into())]);
-    assert_eq!(drawing.labels, [(Cell { x: 1, y: 0 }, "here".into())]);
+    assert_eq!(drawing.labels, [Label::plain(Cell { x: 1, y: 0 }, "here".into())]);
     assert_eq!(drawing.paints, [(game.snake(1).id, 1, drawing.fills[0].1)]);
 }
 

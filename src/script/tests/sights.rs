@@ -94,7 +94,8 @@ fn a_rule_may_use_these_words_for_its_own_names() {
         bar = 0
         function draw(text) label(at(1, 1), text:gsub('a', 'b')) end
         function on_start() face = 7 end
-        function on_tick() bar = bar + 1 print(bar, face, game.camera, spawn('rock').size) end
+        function camera(a, b) return b end
+        function on_tick() bar = bar + camera(0, 1) print(bar, face, game.camera, spawn('rock').size) end
         function on_draw() draw('a') end";
     let mut game = TestGame::of(rule);
     game.wait(1).save(&format!("{rule} -- saved"));

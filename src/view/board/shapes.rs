@@ -9,7 +9,7 @@ use crate::view::canvas::{Canvas, Rect};
 use crate::world::{Art, Colour, Shape, Sprites};
 
 /// Of all the stencils kept, since a game can have hundreds of large sprites.
-const MOST_PIXELS_KEPT: usize = 16 << 20;
+const MOST_PIXELS_KEPT: usize = 8 << 20;
 const MAX_SIDE: i32 = 2048;
 /// A sprite of fewer pixels than this is a block of colour.
 const LEAST_SIDE: i32 = 6;

@@ -14,6 +14,9 @@ use crate::world::{Colour, Event, Shape, Sprite, Stamp, Text};
 const MOST_KINDS_REMEMBERED: usize = 256;
 const THING_LAYER: i8 = 0;
 const STAMP_LAYER: i8 = 1;
+/// How many cells the shapes of one frame may cover between them. Beyond that, the hindmost are left
+/// out, so that a heap of large sprites cannot freeze the window.
+const MOST_COVER: f32 = 200_000.0;
 /// How far the largest sprite reaches beyond its cell.
 const REACH: i32 = *Sprite::SIZES.end() as i32 / 2;
 
@@ -62,6 +65,12 @@ impl Things {
             ));
         }
         figures.sort_by_key(|figure| (figure.layer, figure.look.0 != Shape::Tile));
+        let mut cover = 0.0;
+        let hidden = figures.iter().rposition(|figure| {
+            cover += snapshot.sprites.get(&figure.look.0).map_or(1.0, |sprite| sprite.size.powi(2));
+            cover > MOST_COVER
+        });
+        figures.drain(..hidden.unwrap_or(0));
         let over = figures.split_off(figures.partition_point(|it| it.layer <= THING_LAYER));
         [figures, over]
     }
