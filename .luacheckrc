@@ -8,6 +8,7 @@ stds.gridcoil = {
     "at", "step", "direction_to", "opposite", "distance", "inside",
     "is_wall", "set_wall", "is_safe", "is_free", "is_reachable", "snake_at", "thing_at",
     "things_at", "is_dangerous", "mark_danger", "go_to_level", "seconds", "switch",
+    "sprite", "draw", "face", "bar", "camera",
     "free_cell", "safe_directions", "nearest", "path", "space_from", "is_connected", "count_areas",
     "spawn", "remove", "things", "set_count",
     "snakes", "segment", "grow", "add_segment", "shrink", "place", "hit", "kill", "respawn", "add_snake",
@@ -32,7 +33,7 @@ files["levels"].max_line_length = 100
 stds.tests = {
   read_globals = {
     "test", "start", "play", "wait", "wait_until", "press", "hold", "release", "expect", "expect_board",
-    "call", "variable", "hint", "forbid", "click", "next_game",
+    "drawing", "call", "variable", "hint", "forbid", "click", "next_game",
   },
 }
 for _, tests in ipairs { "tests/rules", "scripts/**/tests" } do

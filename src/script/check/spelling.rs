@@ -28,6 +28,7 @@ fn unknown(walk: &Walk, ty: ValueType, text: &str) -> Option<(Diagnostic, bool)>
             return Colour::parse(text).is_none().then(|| (unknown_colour(text), true));
         }
         ValueType::Kind => ("kind", walk.vocabulary.kinds.iter().map(String::as_str).collect()),
+        ValueType::Shape => ("shape", walk.vocabulary.shapes.iter().map(String::as_str).collect()),
         ValueType::Direction => ("direction", Direction::ALL.map(Direction::name).to_vec()),
         ValueType::Key => ("key", Key::all().map(Key::name).collect()),
         ValueType::Status => ("status", vec!["playing", "won", "lost"]),
@@ -47,8 +48,8 @@ pub fn judge_literal(walk: &mut Walk, ty: ValueType, Literal { text, span }: Lit
     walk.report(span, |walk| {
         let (error, is_near) = unknown(walk, ty, text)?;
         let is_sure = walk.is_sure() && !walk.known.kinds_compared.contains(text);
-        // Another setting, or a rule that is switched off, may declare a kind or a tune.
-        let may_be_declared = ty == ValueType::Kind
+        // Another setting, or a rule that is switched off, may declare a kind, sprite or tune.
+        let may_be_declared = matches!(ty, ValueType::Kind | ValueType::Shape)
             || ty == ValueType::Sound && walk.vocabulary.mentions("tune") && !is_near;
         if !may_be_declared || is_sure {
             Some(error)
@@ -96,6 +97,14 @@ pub fn judge_arguments(walk: &mut Walk, function: &str, arguments: &FunctionArgs
     for (index, parameter) in native.parameters.iter().enumerate() {
         let ty = match (function, parameter.trim_end_matches('?')) {
             (_, "kind") => ValueType::Kind,
+            ("label", "colour") => {
+                // It draws all the same, so this is only a warning.
+                if let Some(literal) = Literal::argument(arguments, index) {
+                    judge_comparison(walk, ValueType::Colour, literal);
+                }
+                continue;
+            }
+            (_, "shape") => ValueType::Shape,
             (_, "colour") => ValueType::Colour,
             (_, "direction") => ValueType::Direction,
             ("held", _) | ("key_hint", "key") => ValueType::Key,

@@ -7,7 +7,7 @@ use crate::project::Error;
 use crate::script::model::{DeclaredValue, FOR_THE_HOST, Program};
 use crate::script::runtime::Lua;
 use crate::vm::{Item, Slot};
-use crate::world::{Owner, Text};
+use crate::world::{Owner, Shape, Text};
 
 pub struct Vocabulary {
     /// What every file starts with.
@@ -17,6 +17,7 @@ pub struct Vocabulary {
     /// Those in use.
     pub rules: Vec<String>,
     pub sounds: Vec<String>,
+    pub shapes: Vec<String>,
     /// Declared fields, by owner.
     pub fields: [BTreeSet<String>; 3],
     /// No rule is switched off or missing, and no setting could bring more kinds or fields.
@@ -60,6 +61,7 @@ impl Vocabulary {
             let kinds = program.kinds.iter().filter(|kind| kind.keys.get(key) == Some(&value));
             kinds.map(|kind| kind.name.to_string()).collect()
         };
+        let sprites = program.sprites.values().map(|sprite| &*sprite.name);
         let texts = program.files.iter().filter_map(|file| lua.sources.text(&file.path));
         Ok(Self {
             players: program.players.len(),
@@ -74,6 +76,7 @@ impl Vocabulary {
             rules: program.summaries.iter().map(|rule| rule.name.clone()).collect(),
             kinds: program.kinds.iter().map(|kind| kind.name.to_string()).collect(),
             sounds: program.senses.sound_names().into_iter().map(str::to_owned).collect(),
+            shapes: sprites.chain(Shape::ALL.map(|(_, name)| name)).map(str::to_owned).collect(),
             fields: program.fields.each_ref().map(|it| it.keys().map(Text::to_string).collect()),
             is_complete: program.launch_errors.is_empty()
                 && program.summaries.iter().all(|rule| !rule.switched_off),

@@ -12,6 +12,7 @@ mod levels;
 mod modules;
 mod own_names;
 mod settings;
+mod sprites;
 
 pub use declare::{DECLARATIONS, declare_shared};
 pub use draws::prepare_draw;
