@@ -6,8 +6,24 @@ use crate::vm::{Stack, Symbol};
 use crate::world::Owner;
 
 /// Functions that the first release lacked, whose names a working rule may have for its variables.
-pub const NEWER_FUNCTIONS: &[&str] =
-    &["go_to_level", "is_dangerous", "mark_danger", "seconds", "switch", "things_at"];
+pub const NEWER_FUNCTIONS: &[&str] = &[
+    "bar",
+    "camera",
+    "draw",
+    "face",
+    "go_to_level",
+    "is_dangerous",
+    "keep",
+    "key_hint",
+    "mark_danger",
+    "remember",
+    "seconds",
+    "sprite",
+    "switch",
+    "things_at",
+    "tick_on_key",
+    "tune",
+];
 
 macro_rules! api_names {
     ($($name:ident = $text:literal),* $(,)?) => {
