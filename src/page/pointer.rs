@@ -104,3 +104,34 @@ impl Stroke {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::Command;
+    use crate::app::tests::TestApp;
+
+    #[test]
+    fn on_a_board_that_hears_clicks_a_tap_clicks_and_a_swipe_only_steers() {
+        let mut screen = Screen::default();
+        screen.draw(&TestApp::with("function on_click() end").app, 640, 720);
+        let mut stroke = |end| {
+            let mut finger = Finger::default();
+            let steps =
+                [(PointerStep::Down, (320, 300)), (PointerStep::Move, end), (PointerStep::Up, end)];
+            let (mut commands, mut swipes) = (Vec::new(), Vec::new());
+            for (step, at) in steps {
+                for gesture in finger.follow(step, at, &screen, 1.0) {
+                    match gesture {
+                        Gesture::Mouse(mouse) => commands.extend(screen.mouse(mouse)),
+                        Gesture::Swipe(way) => swipes.push(way),
+                    }
+                }
+            }
+            (commands, swipes)
+        };
+        let (commands, swipes) = stroke((322, 301));
+        assert!(matches!(commands[..], [Command::Click(_)]) && swipes.is_empty());
+        assert_eq!(stroke((320, 360)), (vec![], vec![Direction::Down]));
+    }
+}

@@ -17,10 +17,12 @@ impl Timeline {
         turn.map(|entry| entry.tick)
     }
 
-    /// Takes the waiting keys up to the second turn among them.
+    /// Takes the waiting keys as far as the first turn, and the releases that come straight after it.
     pub(super) fn take_one_turn(&mut self) -> Vec<KeyEvent> {
-        let mut turns = self.keys.iter().enumerate().filter(|(_, event)| event.is_a_turn());
-        let end = turns.nth(1).map_or(self.keys.len(), |(index, _)| index);
+        let turn = self.keys.iter().position(|event| event.is_a_turn());
+        let after_turn = turn.map_or(self.keys.len(), |index| index + 1);
+        let is_a_release = |event: &&KeyEvent| matches!(event, KeyEvent::Release(_));
+        let end = after_turn + self.keys[after_turn..].iter().take_while(is_a_release).count();
         self.keys.drain(..end).collect()
     }
 }

@@ -30,7 +30,7 @@ fn a_new_folder_plays_and_passes_its_test_whatever_it_is_called() {
 #[test]
 fn a_folder_made_from_a_variant_plays_the_same_game() {
     let folder = Folder::with(&[]);
-    for variant in ["classic", "box", "goo", "orchard", "daily", "campaign", "survival"] {
+    for variant in ["classic", "box", "goo", "orchard", "daily", "campaign", "survival", "tumble"] {
         folder.gridcoil(&format!("new my_{variant} --from {variant}"));
         assert_ready(&folder, &format!("my_{variant}"));
         let snakes = |game: &str| {

@@ -7,6 +7,7 @@ mod count_in;
 mod editor;
 mod errors;
 mod keys;
+mod memory;
 mod menu;
 mod panel;
 mod piloting;
@@ -18,6 +19,7 @@ mod saves;
 mod scores;
 mod sounds;
 mod time;
+mod turns;
 mod versions;
 mod workbench;
 

@@ -51,3 +51,23 @@ fn nothing_is_heard_while_muted_or_saved_up_for_later() {
     app.tap("n space");
     assert_eq!(listen(&mut app, 3), [(2, "pop")]);
 }
+
+#[test]
+fn a_tune_is_heard_as_it_was_last_saved_and_can_replace_a_built_in_sound() {
+    let rule = |notes| {
+        format!(
+            "tune {{ name = 'jig', notes = '{notes}' }} tune {{ name = 'win', notes = 'A4' }}
+            function on_tick() if game.tick < 3 then sound('jig') else win() end end"
+        )
+    };
+    let mut app = TestApp::with(&rule("C4"));
+    app.tap("up");
+    app.ticks(1);
+    app.save("mine.lua", &rule("Db4"));
+    app.ticks(2);
+    let pitches = app.take(|effect| match effect {
+        Effect::PlaySound(Sound::Tune(tune)) => tune.notes[0].pitch,
+        _ => None,
+    });
+    assert_eq!(pitches, [60, 61, 69]);
+}

@@ -19,6 +19,7 @@ mod refusals;
 mod reload;
 pub mod runaways;
 mod sandbox;
+mod senses;
 mod slips;
 
 /// Each function that scripts can call, with its parameters.

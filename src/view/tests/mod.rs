@@ -1,6 +1,7 @@
 //! Whole screens. With `GRIDCOIL_SCREENS=FOLDER`, each is also written there to be looked at.
 
 mod arena;
+mod clicks;
 mod look;
 mod notices;
 mod projector;
@@ -58,6 +59,7 @@ fn screens() -> Vec<(&'static str, TestApp)> {
         ("what-if", saved(after(dead(), "home right right", 0), "use('wrap')")),
         ("what-if-fails", saved(after(dead(), "home", 0), SLIP)),
         ("editor", TestApp::editing("xxxxxx\nx>.x.x\nx..x.x\nxxxxxx\n")),
+        ("puzzle", after(TestApp::launch(&["tumble"], &[], false).unwrap(), "right up", 1)),
         ("busy", after(TestApp::with(BUSY), "up", 2)),
     ]
 }

@@ -8,6 +8,7 @@ use crate::host::files::writer::Writer;
 use crate::project::Recipe;
 
 const SAMPLE_SCORES: &str = include_str!("../../../../tests/samples/scores-1.json");
+const SAMPLE_MEMORY: &str = include_str!("../../../../tests/samples/memory-1.json");
 const SAMPLE_SETTINGS: &str = include_str!("../../../../tests/samples/settings-1.json");
 
 fn open(folder: &Path) -> (TestApp, ProfileStore) {
@@ -29,6 +30,7 @@ fn close(app: &mut TestApp, store: ProfileStore) -> Vec<String> {
             Effect::StorePreferences { before, after } => {
                 writer.add(|store| store.change_preferences(before, after));
             }
+            Effect::StoreMemory { game, kept } => writer.add(|store| store.keep(game, kept)),
             Effect::Report(text) => reports.push(text),
             _ => {}
         }
@@ -90,7 +92,7 @@ fn windows_that_write_at_once_lose_no_score() {
                 for game in 0..8 {
                     let scores =
                         [(format!("{window} {game}"), 1), ("all".into(), 100 - window - game)];
-                    let batch = Batch { scores: scores.into(), preferences: Default::default() };
+                    let batch = Batch { scores: scores.into(), ..Batch::default() };
                     batch.write(folder, &mut Vec::new()).unwrap();
                 }
             });
@@ -143,4 +145,35 @@ fn with_no_writable_folder_the_game_runs_and_says_so_once() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let reports = play_in(&file.path().join("home"));
     assert!(reports.len() == 1 && reports[0].contains("not being kept"), "{reports:?}");
+}
+
+#[test]
+fn the_sample_memory_reaches_a_rule_and_is_added_to() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("memory.json");
+    fs::write(&path, SAMPLE_MEMORY).unwrap();
+    let rule = "local pet = remember('pet', {})
+        function on_tick()
+            print(pet.home, pet.toys[1], pet.weight)
+            keep('best', remember('best', 0) + 1)
+        end";
+    let mut app = TestApp::launch(&["mine.lua"], &[("mine.lua", rule)], false).unwrap();
+    let mut store = ProfileStore::new(Ok(folder.path().to_owned()));
+    store.load().into_iter().for_each(|reply| app.reply(reply));
+    app.tap("up");
+    app.ticks(1);
+    assert_eq!(close(&mut app, store), ["(3, 4)\tball\t0.1"]);
+    assert_eq!(fs::read_to_string(path).unwrap(), SAMPLE_MEMORY.replace("12", "13"));
+}
+
+#[test]
+fn a_full_memory_drops_the_game_that_has_kept_nothing_for_longest() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = ProfileStore::new(Ok(folder.path().to_owned()));
+    for game in (0..17).chain([0, 17]) {
+        let kept = Kept::from([("a.b".to_owned(), Some("1".repeat(60_000).into()))]);
+        store.keep(game.to_string(), kept);
+    }
+    let games = memories_in(json(folder.path().join("memory.json")).as_object().unwrap());
+    assert_eq!((games.len(), games.contains_key("0"), games.contains_key("1")), (17, true, false));
 }
