@@ -32,7 +32,7 @@ fn a_folder_made_from_a_variant_plays_the_same_game() {
     let folder = Folder::with(&[]);
     for variant in [
         "classic", "box", "goo", "orchard", "jungle", "daily", "campaign", "survival", "cycles",
-        "pantry",
+        "pantry", "tumble",
     ] {
         folder.gridcoil(&format!("new my_{variant} --from {variant}"));
         assert_ready(&folder, &format!("my_{variant}"));

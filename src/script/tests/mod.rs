@@ -20,6 +20,7 @@ mod refusals;
 mod reload;
 pub mod runaways;
 mod sandbox;
+mod senses;
 mod sights;
 mod slips;
 
