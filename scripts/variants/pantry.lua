@@ -108,7 +108,9 @@ levels { MAZE, MAZE, MAZE }
 local brave_ticks = 0 -- while this is above 0, the cats run away
 
 local function send_home(cat, nap_seconds)
-  cat.cell = cat.home or cat.cell
+  if cat.home and not is_wall(cat.home) then -- another rule may have built a wall there
+    cat.cell = cat.home
+  end
   cat.asleep_until = game.tick + seconds(nap_seconds)
 end
 
