@@ -176,3 +176,32 @@ fn free_name(folder: &str, path: &str) -> String {
     let mut names = std::iter::once(path.to_owned()).chain(numbered);
     names.find(|name| !Path::new(folder).join(name).exists()).unwrap_or_default()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PNG: &[u8] = b"\x89PNG\r\n\0";
+
+    #[test]
+    fn a_dropped_picture_joins_the_game_and_replaces_none() {
+        let (inbox, game) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let dropped = inbox.path().join("cat.png");
+        fs::write(&dropped, PNG).unwrap();
+        for name in ["cat.png", "cat_2.png"] {
+            receive(&[dropped.display().to_string()], game.path().to_str(), false).unwrap();
+            assert_eq!(fs::read(game.path().join(name)).unwrap(), PNG);
+        }
+    }
+
+    #[test]
+    fn a_zip_keeps_the_pictures_of_its_sprites_within_the_quota() {
+        let mut zip = FileTree::default();
+        zip.insert("a.lua", "sprite { name = 'cat', file = 'cat.png' }");
+        zip.insert("cat.png", PNG);
+        let game = GameFolder::of_tree("pets", &fit_to_keep(&zip).unwrap());
+        assert!(game.contents().any(|(path, bytes)| path == "cat.png" && bytes == PNG));
+        zip.insert("dog.jpg", vec![0; 1 << 20]);
+        assert!(fit_to_keep(&zip).unwrap_err().to_string().contains("too large"));
+    }
+}

@@ -96,6 +96,7 @@ impl Recording {
     pub fn to_text(&self) -> String {
         let log = &self.log;
         let mut files = Vec::new();
+        #[expect(clippy::mutable_key_type, reason = "a picture is hashed only by its bytes")]
         let mut indices = HashMap::new();
         let mut versions = Vec::new();
         let mut store = |version: &RulesVersion| {

@@ -173,6 +173,19 @@ mod tests {
     use super::*;
     use crate::project::FileTree;
 
+    #[test]
+    fn pictures_are_handed_in_only_with_work_that_has_sprites() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("cat.png"), b"\x89PNG").unwrap();
+        for (rule, is_packed) in [("game.speed = 4", false), ("sprite { file = 'cat.png' }", true)]
+        {
+            std::fs::write(folder.path().join("a.lua"), rule).unwrap();
+            let zip = pack(&HandIn::new("Ann", "Pets"), folder.path().to_str().unwrap(), None);
+            let files = FileTree::from_zip(&zip.unwrap(), &mut { Quota::GAME }).unwrap();
+            assert_eq!(files.files.contains_key("cat.png"), is_packed, "{rule}");
+        }
+    }
+
     fn teachers_zip(title: &str) -> Vec<u8> {
         let mut files = FileTree::default();
         files.insert("maze/task.md", format!("# {title}"));

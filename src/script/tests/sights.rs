@@ -1,7 +1,10 @@
 //! Sprites, and what `on_draw` can do with them.
 
+use std::rc::Rc;
+
 use crate::grid::{Cell, Size};
-use crate::project::{Recipe, Semantics};
+use crate::project::{FileTree, Recipe, Semantics, Sources};
+use crate::script::RulesVersion;
 use crate::test_support::{TestGame, recipe};
 use crate::timeline::Recording;
 use crate::world::{Art, Colour, Snapshot};
@@ -31,6 +34,27 @@ fn a_sprite_is_a_shape_whose_pixels_follow_a_save() {
     game.save(&rule("sprite { name = 'dog', shape = 'star' }", "blue"));
     assert_eq!(first_thing_pixels(game.snapshot())[0], Some(BLUE));
     assert_eq!(game.wait(1).printed(), ["cat"]);
+}
+
+#[test]
+fn saving_over_a_picture_changes_the_game_from_that_tick() {
+    let mut game = TestGame::of("");
+    let mut pixels_with = |rgb: [u8; 3]| {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, 1, 1);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.write_header().unwrap().write_image_data(&rgb).unwrap();
+        let mut files = FileTree::default();
+        files.insert("mine.lua", "sprite { name = 'apple', file = 'a.png' }");
+        files.insert("a.png", file);
+        let sources = Sources::new(Rc::new(files));
+        let version = RulesVersion::load(&game.recipe, &sources, game.timeline.seed_and_date());
+        game.timeline.edit(Rc::new(version.unwrap())).unwrap();
+        first_thing_pixels(game.wait(2).snapshot())
+    };
+    assert_eq!(pixels_with([255, 0, 0]), [Some(RED)]);
+    assert_eq!(pixels_with([0, 0, 255]), [Some(BLUE)]);
+    assert_eq!(first_thing_pixels(game.seek(1).snapshot()), [Some(RED)]);
 }
 
 #[test]
