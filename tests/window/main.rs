@@ -11,6 +11,7 @@ mod display;
 mod editor;
 mod harness;
 mod lessons;
+mod memory;
 mod mending;
 mod menu;
 mod panel;

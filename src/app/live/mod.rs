@@ -6,6 +6,7 @@ pub mod loader;
 mod memories;
 pub mod recipe_change;
 mod recorded;
+mod remembering;
 mod saves;
 
 use std::rc::Rc;
@@ -109,7 +110,7 @@ impl LiveGame {
     /// Plays the files as they are, or failing that the rules that last worked.
     pub fn new_game(&mut self, outbox: &mut Outbox) {
         let identity = self.loader.game_identity();
-        let seed_and_date = self.occasion_for(identity.as_ref());
+        let seed_and_date = self.seed_and_date_for(identity.as_ref());
         let loaded = self.loader.load(&seed_and_date);
         match loaded.and_then(|version| {
             self.start(version, seed_and_date.clone(), identity.clone(), outbox)
@@ -128,7 +129,7 @@ impl LiveGame {
     /// Plays other rules. The game in progress is given up only once the new one has started.
     pub fn switch_to(&mut self, loader: RulesLoader, outbox: &mut Outbox) -> Result<(), Error> {
         let identity = loader.game_identity();
-        let seed_and_date = self.occasion_for(identity.as_ref());
+        let seed_and_date = self.seed_and_date_for(identity.as_ref());
         let version = loader.load(&seed_and_date)?;
         if let Some(error) = version.launch_errors.first() {
             return Err(error.clone().into());
