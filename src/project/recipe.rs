@@ -54,8 +54,18 @@ impl Semantics {
         self >= Self::Second
     }
 
+    /// Whether rules have `sprite`, `draw`, `face`, `bar` and `camera` among their globals.
+    pub fn has_sights(self) -> bool {
+        self >= Self::Second
+    }
+
     /// Whether `math`, `^` and `string.pack` are the same on every system, or else the system's own.
     pub fn has_portable_library(self) -> bool {
+        self >= Self::Second
+    }
+
+    /// Whether a game that has never had a snake goes on, or else is lost at its first tick.
+    pub fn plays_without_snakes(self) -> bool {
         self >= Self::Second
     }
 

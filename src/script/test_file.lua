@@ -70,11 +70,13 @@ local function by(key, value, list)
 end
 
 -- Fetched when it is first looked at, since most ticks of a test go by unseen.
-local state
+local state, drawn
 local function current()
   if not state then
     state = request("state")
     state.fills, state.labels = by("cell", "colour", state.fills), by("cell", "text", state.labels)
+    drawn, state["drawing()"] = state["drawing()"], nil
+    drawn.shapes = by("cell", "shape", drawn.shapes)
     for _, snake in ipairs(state.snakes) do
       snake.paints = by("segment", "colour", snake.paints)
     end
@@ -191,6 +193,11 @@ function globals.expect(...)
   end
 end
 
+function globals.drawing()
+  current()
+  return drawn
+end
+
 function globals.expect_board(drawing)
   need("expect_board", "a board between [[ and ]]", drawing, "string")
   request("compare", drawing)
@@ -255,6 +262,26 @@ function globals.thing_at(cell, kind)
       return thing
     end
   end
+end
+
+function globals.things_at(cell)
+  local found = {}
+  for _, thing in ipairs(current().things) do
+    if thing.cell == cell then
+      found[#found + 1] = thing
+    end
+  end
+  return found
+end
+
+function globals.is_dangerous(cell)
+  need("is_dangerous", "a cell", cell, "userdata")
+  return request("is_dangerous", cell)
+end
+
+function globals.seconds(n)
+  need("seconds", "a number", n, "number")
+  return math.max(math.floor(n * request("speed") + 0.5), n > 0 and 1 or 0)
 end
 
 function globals.is_wall(cell)

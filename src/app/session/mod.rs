@@ -206,6 +206,7 @@ impl Session {
     pub fn press(&mut self, key: Key, outbox: &mut Outbox) {
         let starts = match self.phase {
             Phase::Ready if key.is_modifier() => false,
+            Phase::Ready if self.snapshot().snakes.is_empty() => true,
             Phase::Ready => key.steers().is_some() || self.takes_turns() || self.claims(key),
             Phase::Waiting => self.deaf_for.is_zero() && !key.is_modifier(),
             _ => false,

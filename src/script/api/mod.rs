@@ -15,6 +15,7 @@ mod quick;
 mod read;
 mod search;
 mod senses;
+mod sights;
 mod snakes;
 mod things;
 mod write;
@@ -39,6 +40,7 @@ pub fn public() -> impl Iterator<Item = &'static Native> {
         memory::NATIVES,
         chance::NATIVES,
         output::NATIVES,
+        sights::NATIVES,
         keys::GLOBAL,
     ];
     groups.into_iter().flatten()
@@ -59,6 +61,12 @@ pub fn install(lua: &mut Lua) -> Result<(), Error> {
         for native in senses::NATIVES.iter().chain(memory::NATIVES) {
             stack.push_nil();
             stack.set(api, native.name);
+        }
+    }
+    if !lua.semantics.has_sights() {
+        for name in sights::NATIVES.iter().map(|native| native.name).chain(["sprite"]) {
+            stack.push_nil();
+            stack.set(api, name);
         }
     }
     let handles = [Handle::Game, Handle::EverySnake, Handle::EveryThing];

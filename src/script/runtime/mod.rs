@@ -10,8 +10,10 @@ mod hooks;
 mod natives;
 mod permission;
 mod registry;
+mod shapes;
 mod spawn;
 mod state;
+mod switches;
 mod values;
 
 pub use args::{Argument, Named, removed};
@@ -32,10 +34,12 @@ pub use permission::{
     require_drawing, require_playing,
 };
 pub use registry::Registry;
+pub use shapes::read_shape;
 pub use spawn::{
     add_level_thing, allow_pile, allow_segments, configure_snake, make_snake, make_thing, set_brain,
 };
 pub use state::{Attribution, Lua, Mode, Running, State, Subject, SymbolMeaning, THE_LEVEL};
+pub use switches::{carry_switches_over, silence_rule, timer_due, wake_rule};
 pub use values::{
     MAX_SEGMENTS, apply_to_kind, apply_to_snake, apply_to_thing, push_colour, push_declared,
     read_declared,
