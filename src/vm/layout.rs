@@ -142,8 +142,8 @@ impl TValue {
     /// A table, a closure or a coroutine.
     pub fn object(self) -> Option<*mut c_void> {
         let is_one = matches!(self.item(), Item::Table | Item::Function | Item::Coroutine);
-        // SAFETY: the tag says that this field is set.
         if is_one && !self.is_light_c_function() {
+            // SAFETY: the tag says that this field is set.
             Some(unsafe { self.value.object })
         } else {
             None
