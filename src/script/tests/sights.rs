@@ -54,7 +54,14 @@ fn saving_over_a_picture_changes_the_game_from_that_tick() {
     };
     assert_eq!(pixels_with([255, 0, 0]), [Some(RED)]);
     assert_eq!(pixels_with([0, 0, 255]), [Some(BLUE)]);
-    assert_eq!(first_thing_pixels(game.seek(1).snapshot()), [Some(RED)]);
+
+    let recording = Recording::from_text("", &game.timeline.recording().to_text()).unwrap();
+    let mut playback = recording.play().unwrap();
+    for colour in [RED, BLUE] {
+        playback.step().unwrap();
+        assert_eq!(first_thing_pixels(&playback.snapshot()), [Some(colour)]);
+        playback.step().unwrap();
+    }
 }
 
 #[test]
