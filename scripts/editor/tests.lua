@@ -22,6 +22,9 @@ function test(name, action) end
 ---@param keys? StartKeys
 function start(keys) end
 
+---Begins another game of the same rules, which remembers what they have kept.
+function next_game() end
+
 ---Plays one tick for each of U, D, L, R and . (no key). More lists are for more players.
 ---@param moves string
 ---@param ... string
@@ -48,6 +51,10 @@ function hold(key) end
 ---@param key Key
 function release(key) end
 
+---Clicks a cell before the next tick.
+---@param cell Cell
+function click(cell) end
+
 ---Fails unless `value` equals `wanted`. With only a value, fails unless it is true.
 ---@param value any
 ---@param wanted? any
@@ -57,6 +64,10 @@ function expect(value, wanted, label) end
 ---Fails unless the board looks like this. A ? matches anything.
 ---@param drawing string
 function expect_board(drawing) end
+
+---What `on_draw` last drew: `shapes` by cell, `bars` by label, and the `camera`.
+---@return table
+function drawing() end
 
 ---Calls a function that a rule defines at the top of its file, and gives its first result.
 ---@param name string

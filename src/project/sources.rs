@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{built_in, paths};
+use super::{NOT_A_PICTURE, Picture, built_in, decode, paths};
 use crate::world::Text;
 
 /// What is at a path.
@@ -16,10 +16,29 @@ pub enum Entry {
     Missing,
     /// A file's text, decoded and with `\n` for every line end.
     File(Text),
+    Picture(Picture),
     /// The names of the files in a folder.
     Folder(Vec<String>),
     /// Why it cannot be read, as the end of a sentence such as "x.lua cannot be read: ...".
     Unreadable(String),
+}
+
+impl Entry {
+    /// What a file of this name holds.
+    pub fn of_file(path: &str, bytes: &[u8]) -> Self {
+        let text = || decode(bytes).map(|text| Self::File(text.into()));
+        if !paths::is_picture(path) {
+            return text().unwrap_or_else(Self::Unreadable);
+        }
+        match Picture::new(bytes) {
+            Some(_) if bytes.len() > Picture::MAX_BYTES => Self::Unreadable(format!(
+                "it is a picture of more than {} MB",
+                Picture::MAX_BYTES >> 20
+            )),
+            Some(picture) => Self::Picture(picture),
+            None => text().unwrap_or_else(|_| Self::Unreadable(NOT_A_PICTURE.to_owned())),
+        }
+    }
 }
 
 /// A place that holds the user's files. Paths are spelt as the user spelt them.
@@ -28,6 +47,12 @@ pub trait Files {
 
     /// A built-in file as it once was, to be used in place of today's.
     fn built_in(&self, _path: &str) -> Option<Entry> {
+        None
+    }
+
+    /// One spelling for a rule or level, however it is named and from wherever. `None` if these
+    /// files are not the user's own, so that a game of them has no memory.
+    fn identity_of(&self, _name: &str) -> Option<String> {
         None
     }
 
@@ -68,6 +93,10 @@ impl MemoryFiles {
 
 #[cfg(test)]
 impl Files for MemoryFiles {
+    fn identity_of(&self, name: &str) -> Option<String> {
+        Some(name.to_owned())
+    }
+
     fn read(&self, path: &str) -> Entry {
         let files = self.0.borrow();
         let inside = files.keys().filter_map(|file| file.strip_prefix(path)?.strip_prefix('/'));

@@ -70,11 +70,13 @@ local function by(key, value, list)
 end
 
 -- Fetched when it is first looked at, since most ticks of a test go by unseen.
-local state
+local state, drawn
 local function current()
   if not state then
     state = request("state")
     state.fills, state.labels = by("cell", "colour", state.fills), by("cell", "text", state.labels)
+    drawn, state["drawing()"] = state["drawing()"], nil
+    drawn.shapes = by("cell", "shape", drawn.shapes)
     for _, snake in ipairs(state.snakes) do
       snake.paints = by("segment", "colour", snake.paints)
     end
@@ -102,6 +104,10 @@ end
 function globals.start(keys)
   need("start", 'a table such as { rules = { "wrap" } }', keys or {}, "table")
   act("start", keys or {})
+end
+
+function globals.next_game()
+  act("next_game")
 end
 
 function globals.wait(ticks)
@@ -139,6 +145,9 @@ end
 function globals.press(key)
   act("press", key)
   act("release", key)
+end
+function globals.click(cell)
+  act("click", cell)
 end
 
 local KEYS = {
@@ -182,6 +191,11 @@ function globals.expect(...)
         or request("describe")
     )
   end
+end
+
+function globals.drawing()
+  current()
+  return drawn
 end
 
 function globals.expect_board(drawing)
@@ -248,6 +262,26 @@ function globals.thing_at(cell, kind)
       return thing
     end
   end
+end
+
+function globals.things_at(cell)
+  local found = {}
+  for _, thing in ipairs(current().things) do
+    if thing.cell == cell then
+      found[#found + 1] = thing
+    end
+  end
+  return found
+end
+
+function globals.is_dangerous(cell)
+  need("is_dangerous", "a cell", cell, "userdata")
+  return request("is_dangerous", cell)
+end
+
+function globals.seconds(n)
+  need("seconds", "a number", n, "number")
+  return math.max(math.floor(n * request("speed") + 0.5), n > 0 and 1 or 0)
 end
 
 function globals.is_wall(cell)

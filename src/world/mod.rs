@@ -8,14 +8,17 @@ mod ids;
 mod keys;
 mod output;
 mod placing;
+mod senses;
 mod snake;
 mod snakes;
 mod snapshot;
+mod sprite;
 mod state;
 #[cfg(test)]
 mod tests;
 mod thing;
 mod things;
+mod tune;
 
 pub use board::Board;
 pub use chance::{Checksum, Stream};
@@ -23,14 +26,17 @@ pub use colour::Colour;
 pub use fields::{Field, FieldId, Fields, Owner, Value};
 pub use ids::{KindId, SnakeId, ThingId};
 pub use keys::{Key, KeyEvent, KeySet};
-pub use output::{Drawing, Event, SOUNDS};
+pub use output::{Bar, Camera, Drawing, Event, Label, SOUNDS, Stamp};
 pub use placing::Start;
+pub use senses::Senses;
 pub use snake::{Cause, Snake};
 pub use snakes::MAX_SNAKES;
 pub use snapshot::{Datum, RuleVariables, SnakeSnapshot, Snapshot, ThingSnapshot};
+pub use sprite::{Art, Bitmap, Sprite, Sprites};
 pub use state::{Pending, Status, World};
 pub use thing::{Kind, Look, Shape, Thing};
 pub use things::{MAX_THING_FIELD_BYTES, MAX_THINGS};
+pub use tune::{Sound, Tune};
 
 /// Shared text that is cheap to copy.
 pub type Text = std::rc::Rc<str>;

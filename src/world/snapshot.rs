@@ -3,7 +3,10 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::{Cause, Colour, Drawing, Event, Key, KeySet, Look, SnakeId, Status, Text, ThingId};
+use super::{
+    Cause, Colour, Drawing, Event, Key, KeySet, Look, Senses, Shape, SnakeId, Sprites, Status,
+    Text, ThingId,
+};
 use crate::grid::{Cell, Direction, Size};
 
 /// A bounded copy of a Lua value.
@@ -110,9 +113,16 @@ pub struct Snapshot {
     /// Oldest first.
     pub things: Vec<ThingSnapshot>,
     pub drawing: Drawing,
+    /// Shared between snapshots until a save.
+    pub sprites: Rc<Sprites>,
     /// What happened in this tick.
     pub events: Vec<Event>,
     pub keys_down: Vec<Key>,
+    pub senses: Rc<Senses>,
+    /// Set by `tick_on_key`: the window should play one tick for each key or click, and no other.
+    pub ticks_on_key: bool,
+    /// Whether any rule has an `on_click`.
+    pub hears_clicks: bool,
     /// The keys whose snakes a person has taken from the autopilot.
     pub taken_over: Vec<KeySet>,
     pub fields: Vec<(Text, Datum)>,
@@ -148,6 +158,20 @@ impl Snapshot {
         self.snakes.iter().find(|snake| snake.keys.is_some()).or(self.snakes.first())
     }
 
+    /// How many cells show at once.
+    pub fn view_size(&self) -> Size {
+        let view = self.drawing.camera.map_or(self.size, |camera| camera.view);
+        Size::new(view.width.min(self.size.width), view.height.min(self.size.height))
+    }
+
+    pub fn shape_name(&self, shape: Shape) -> Option<&str> {
+        shape.built_in_name().or_else(|| self.sprites.get(&shape).map(|sprite| &*sprite.name))
+    }
+
+    pub fn face_of(&self, snake: SnakeId) -> Option<Shape> {
+        self.drawing.faces.iter().find(|face| face.0 == snake).map(|face| face.1)
+    }
+
     /// Of the living snakes.
     pub fn heads(&self) -> impl Iterator<Item = (SnakeId, Cell)> {
         self.snakes.iter().filter(|snake| snake.alive).map(|snake| (snake.id, snake.body[0]))
@@ -157,7 +181,7 @@ impl Snapshot {
     pub fn bytes(&self) -> usize {
         const LIST: usize = 200;
         const TEXT: usize = 64;
-        let Drawing { shown, fills, labels, paints } = &self.drawing;
+        let Drawing { shown, fills, labels, paints, stamps, faces, bars, .. } = &self.drawing;
         let snakes = self.snakes.iter().map(|snake| {
             let cause = snake.cause.as_ref().map_or(0, |cause| cause.name().len());
             let lists = LIST + size_of_val(&*snake.body) + bytes_of(&snake.fields);
@@ -169,19 +193,24 @@ impl Snapshot {
         });
         let variables = self.variables.iter().map(|rule| LIST + 2 * bytes_of(&rule.variables));
         let event_texts = self.events.iter().filter_map(|event| match event {
-            Event::Said(text) | Event::Died { cause: Cause::Named(text), .. } => Some(text),
+            Event::Said(text)
+            | Event::Sound(text)
+            | Event::Died { cause: Cause::Named(text), .. } => Some(text),
             _ => None,
         });
         let texts = shown
             .iter()
             .flat_map(|(label, value)| [label, value])
-            .chain(labels.iter().map(|(_, text)| text))
+            .chain(labels.iter().map(|label| &label.text))
+            .chain(bars.iter().map(|bar| &bar.label))
             .chain(event_texts)
             .chain(&self.message)
             .chain(&self.waiting)
             .map(|text| TEXT + text.len());
         let lists = size_of_val(&**fills)
             + size_of_val(&**paints)
+            + size_of_val(&**stamps)
+            + size_of_val(&**faces)
             + size_of_val(&*self.events)
             + bytes_of(&self.fields);
         let parts: usize = snakes.chain(things).chain(variables).chain(texts).sum();

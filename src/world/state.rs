@@ -29,6 +29,8 @@ impl Status {
 pub enum Pending {
     Hit(usize, Cause),
     Spawned(usize),
+    /// The rule of this index has been woken, and was silent when the level began.
+    MissedLevel(usize),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -53,6 +55,8 @@ pub struct World {
     pub coming_level: Option<usize>,
     /// The window should wait for a key after this tick, showing this.
     pub waiting: Option<Text>,
+    /// What a hook last gave `tick_on_key`, which wins over the top of a file.
+    pub ticks_on_key: Option<bool>,
     pub pending: VecDeque<Pending>,
     /// Snakes whose deaths the rules have yet to hear of.
     pub deaths: Vec<(usize, Cause)>,
@@ -64,6 +68,8 @@ pub struct World {
     pub is_surveying_edges: bool,
     /// The keys whose snakes a person has taken from the autopilot.
     pub taken_over: Vec<KeySet>,
+    /// Until it has had a snake, the game is not lost for want of one.
+    pub plays_without_snakes: bool,
 
     pub(super) snakes: Vec<Snake>,
     pub(super) snakes_made: u32,
@@ -108,6 +114,7 @@ impl World {
                 self.keys_tapped |= key.bit();
             }
             KeyEvent::Release(key) => self.keys_down &= !key.bit(),
+            KeyEvent::Click(_) => {}
             KeyEvent::TakeOver(set) if self.taken_over.contains(&set) => {}
             KeyEvent::TakeOver(set) => self.taken_over.push(set),
             KeyEvent::HandBack(set) => self.taken_over.retain(|taken| *taken != set),
@@ -134,6 +141,10 @@ impl World {
 
     pub fn is_held(&self, key: Key) -> bool {
         (self.keys_down | self.keys_tapped) & key.bit() != 0
+    }
+
+    pub fn has_had_a_snake(&self) -> bool {
+        self.snakes_made > 0
     }
 
     /// Only the first verdict stands.

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use crate::project;
 use crate::project::{Entry, Files};
 
 const MOST_MEGABYTES: u64 = 16;
@@ -19,6 +18,17 @@ impl Files for Disk {
     fn read(&self, path: &str) -> Entry {
         read(Path::new(if path.is_empty() { "." } else { path }))
     }
+
+    fn identity_of(&self, name: &str) -> Option<String> {
+        Some(identity_in(Path::new(""), name))
+    }
+}
+
+/// The whole path of what `name` means in `folder`, or else `name` itself, as of a built-in rule.
+pub fn identity_in(folder: &Path, name: &str) -> String {
+    let spellings = [name.to_owned(), format!("{name}.lua")];
+    let found = spellings.iter().find_map(|path| fs::canonicalize(folder.join(path)).ok());
+    found.map_or_else(|| name.to_owned(), |path| path.display().to_string())
 }
 
 pub fn read(path: &Path) -> Entry {
@@ -49,7 +59,7 @@ fn entry(path: &Path) -> io::Result<Entry> {
     if about.len().max(bytes.len() as u64) > most_bytes {
         return Ok(Entry::Unreadable(format!("it is bigger than {MOST_MEGABYTES} MB")));
     }
-    Ok(project::decode(&bytes).map_or_else(Entry::Unreadable, |text| Entry::File(text.into())))
+    Ok(Entry::of_file(&path.to_string_lossy(), &bytes))
 }
 
 pub fn in_plain_words(error: &io::Error) -> String {

@@ -12,6 +12,7 @@ use super::workspace::{entries, in_first_that_works, own_folders, write_copy};
 use crate::app::{LessonOffer, LessonSource};
 use crate::classroom::{GameFolder, HandIn, Lesson};
 use crate::project::Quota;
+use crate::project::paths;
 
 const COPIES: &str = "lessons";
 const HAND_INS: &str = "to hand in";
@@ -53,6 +54,7 @@ pub fn exact_copy(lesson: &Lesson) -> anyhow::Result<String> {
 /// The zip of the work in `folder`.
 pub fn pack(label: &HandIn, folder: &str, last_game: Option<&str>) -> anyhow::Result<Vec<u8>> {
     let files = read_tree(Path::new(folder), Quota::GAME).map_err(|it| anyhow!(it.in_brief()))?;
+    let files = files.filter(|path| !paths::is_picture(path)).with(files.sprite_pictures());
     Ok(label.pack(&files.filter(Lesson::is_work), last_game))
 }
 
@@ -170,6 +172,19 @@ fn is_same(one: &str, other: &str) -> bool {
 mod tests {
     use super::*;
     use crate::project::FileTree;
+
+    #[test]
+    fn pictures_are_handed_in_only_with_work_that_has_sprites() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("cat.png"), b"\x89PNG").unwrap();
+        for (rule, is_packed) in [("game.speed = 4", false), ("sprite { file = 'cat.png' }", true)]
+        {
+            std::fs::write(folder.path().join("a.lua"), rule).unwrap();
+            let zip = pack(&HandIn::new("Ann", "Pets"), folder.path().to_str().unwrap(), None);
+            let files = FileTree::from_zip(&zip.unwrap(), &mut { Quota::GAME }).unwrap();
+            assert_eq!(files.files.contains_key("cat.png"), is_packed, "{rule}");
+        }
+    }
 
     fn teachers_zip(title: &str) -> Vec<u8> {
         let mut files = FileTree::default();

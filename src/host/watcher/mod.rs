@@ -46,6 +46,10 @@ impl Files for Settled {
         self.sources.borrow().read(path)
     }
 
+    fn identity_of(&self, name: &str) -> Option<String> {
+        Some(disk::identity_in(&self.disk.0, name))
+    }
+
     fn lacks_folder_of(&self, path: &str) -> bool {
         self.disk.0.join(path).parent().is_some_and(|folder| !folder.is_dir())
     }
@@ -141,7 +145,7 @@ fn has_lost_something(old: &Sources, new: &Sources) -> bool {
             (_, Entry::Missing | Entry::Unreadable(_)) => true,
             (_, Entry::File(text)) => text.is_empty(),
             (Entry::Folder(was), Entry::Folder(is)) => was.iter().any(|name| !is.contains(name)),
-            (_, Entry::Folder(_)) => false,
+            (_, Entry::Folder(_) | Entry::Picture(_)) => false,
         }
     })
 }

@@ -7,12 +7,15 @@ mod game;
 mod globals;
 mod keys;
 mod library;
+mod memory;
 mod output;
 mod patterns;
 mod portable;
 mod quick;
 mod read;
 mod search;
+mod senses;
+mod sights;
 mod snakes;
 mod things;
 mod write;
@@ -33,8 +36,11 @@ pub fn public() -> impl Iterator<Item = &'static Native> {
         things::NATIVES,
         snakes::NATIVES,
         game::NATIVES,
+        senses::NATIVES,
+        memory::NATIVES,
         chance::NATIVES,
         output::NATIVES,
+        sights::NATIVES,
         keys::GLOBAL,
     ];
     groups.into_iter().flatten()
@@ -50,6 +56,19 @@ pub fn install(lua: &mut Lua) -> Result<(), Error> {
     }
     lua.functions = public().collect();
     let api = push_natives(lua, public());
+    if !lua.semantics.has_senses() {
+        // An older game can list its globals, and its console can use these names.
+        for native in senses::NATIVES.iter().chain(memory::NATIVES) {
+            stack.push_nil();
+            stack.set(api, native.name);
+        }
+    }
+    if !lua.semantics.has_sights() {
+        for name in sights::NATIVES.iter().map(|native| native.name).chain(["sprite"]) {
+            stack.push_nil();
+            stack.set(api, name);
+        }
+    }
     let handles = [Handle::Game, Handle::EverySnake, Handle::EveryThing];
     for (name, handle) in DECLARERS.into_iter().zip(handles) {
         stack.push_handle(handle.bits());

@@ -6,19 +6,20 @@ use crate::script::runtime::{
     push_colour, require_board, require_drawing,
 };
 use crate::vm::Item;
-use crate::world::{Event, SOUNDS};
+use crate::world::{Colour, Event, Label, Sprite};
 
 const MAX_PRINTED_LINES: usize = 10_000;
 const MAX_PRINTED_BYTES: usize = 2 << 20;
 const MAX_EVENTS: usize = 10_000;
 const MAX_SHOWN: usize = 1000;
+const MAX_LABEL_SIZE: f64 = 8.0;
 
 pub const NATIVES: &[Native] = &[
     native("say", &["text"], say),
     native("sound", &["name"], sound),
     native("show", &["label", "value"], show),
     native("fill", &["cell", "colour", "width?", "height?"], fill),
-    native("label", &["cell", "text"], label),
+    native("label", &["cell", "text", "colour?", "size?"], label),
     native("paint", &["snake", "segment", "colour"], paint),
     native("fade", &["colour", "opacity"], fade),
 ];
@@ -60,7 +61,10 @@ fn say(lua: &mut Lua) -> NativeResult {
 }
 
 fn sound(lua: &mut Lua) -> NativeResult {
-    announce(lua, Event::Sound(args::one_of(lua, 1, "sound", &SOUNDS, |name| name)?))
+    require_board(lua)?;
+    let name =
+        args::one_of(lua, 1, "sound", &lua.program.senses.sound_names(), |name| name)?.into();
+    announce(lua, Event::Sound(name))
 }
 
 fn show(lua: &mut Lua) -> NativeResult {
@@ -100,13 +104,19 @@ fn fill(lua: &mut Lua) -> NativeResult {
     NOTHING
 }
 
+/// A colour or size that is none is passed over, since rules have always been free to pass more,
+/// as `label(cell, text:gsub(...))` does.
 fn label(lua: &mut Lua) -> NativeResult {
     require_drawing(lua)?;
     let cell = args::cell(lua, 1)?;
     let text = args::display_text(lua, 2)?;
     lua.charge(20 + text.len())?;
     if lua.world.board.size().contains(cell) {
-        lua.world.drawing.labels.push((cell, text));
+        let colour =
+            args::optional(lua, 3, args::name).ok().flatten().and_then(|it| Colour::parse(&it));
+        let size = args::optional(lua, 4, args::any_number).ok().flatten();
+        let size = size.map(|size| size.clamp(*Sprite::SIZES.start(), MAX_LABEL_SIZE) as f32);
+        lua.world.drawing.labels.push(Label { cell, text, colour, size });
     }
     NOTHING
 }

@@ -11,9 +11,11 @@ use super::walk::{FileRole, Walk};
 use crate::grid::Direction;
 use crate::project::{Diagnostic, choices, closest, shortened};
 use crate::script::api;
-use crate::script::explain::{function_as_field, lua_idiom, unknown_colour, unknown_field};
+use crate::script::explain::{
+    function_as_field, lua_idiom, rule_not_in_use, unknown_colour, unknown_field,
+};
 use crate::script::model::{ApiName, CRASH_FIELDS};
-use crate::world::{Colour, Key, Owner, SOUNDS};
+use crate::world::{Colour, Key, Owner};
 
 fn is_foreign(walk: &Walk, kind: &String) -> bool {
     !walk.vocabulary.kinds.contains(kind)
@@ -26,10 +28,11 @@ fn unknown(walk: &Walk, ty: ValueType, text: &str) -> Option<(Diagnostic, bool)>
             return Colour::parse(text).is_none().then(|| (unknown_colour(text), true));
         }
         ValueType::Kind => ("kind", walk.vocabulary.kinds.iter().map(String::as_str).collect()),
+        ValueType::Shape => ("shape", walk.vocabulary.shapes.iter().map(String::as_str).collect()),
         ValueType::Direction => ("direction", Direction::ALL.map(Direction::name).to_vec()),
         ValueType::Key => ("key", Key::all().map(Key::name).collect()),
         ValueType::Status => ("status", vec!["playing", "won", "lost"]),
-        ValueType::Sound => ("sound", SOUNDS.to_vec()),
+        ValueType::Sound => ("sound", walk.vocabulary.sounds.iter().map(String::as_str).collect()),
         _ => return None,
     };
     (!names.contains(&text)).then(|| {
@@ -45,7 +48,10 @@ pub fn judge_literal(walk: &mut Walk, ty: ValueType, Literal { text, span }: Lit
     walk.report(span, |walk| {
         let (error, is_near) = unknown(walk, ty, text)?;
         let is_sure = walk.is_sure() && !walk.known.kinds_compared.contains(text);
-        if ty != ValueType::Kind || is_sure {
+        // Another setting, or a rule that is switched off, may declare a kind, sprite or tune.
+        let may_be_declared = matches!(ty, ValueType::Kind | ValueType::Shape)
+            || ty == ValueType::Sound && walk.vocabulary.mentions("tune") && !is_near;
+        if !may_be_declared || is_sure {
             Some(error)
         } else {
             is_near.then(|| error.into_warning())
@@ -74,14 +80,34 @@ pub fn judge_comparison(walk: &mut Walk, ty: ValueType, Literal { text, span }: 
     });
 }
 
+/// Only a warning, since the line may be meant for games that add that rule.
+fn judge_switched_rule(walk: &mut Walk, Literal { text, span }: Literal) {
+    walk.report(span, |walk| {
+        let rules = || walk.vocabulary.rules.iter().map(String::as_str);
+        let is_missing = walk.is_sure() && !rules().any(|rule| rule == text);
+        is_missing.then(|| rule_not_in_use(&shortened(text, 60), rules()).into_warning())
+    });
+}
+
 pub fn judge_arguments(walk: &mut Walk, function: &str, arguments: &FunctionArgs) {
     let Some(native) = api::public().find(|native| native.name == function) else { return };
+    if let ("switch", Some(rule)) = (function, Literal::argument(arguments, 0)) {
+        judge_switched_rule(walk, rule);
+    }
     for (index, parameter) in native.parameters.iter().enumerate() {
         let ty = match (function, parameter.trim_end_matches('?')) {
             (_, "kind") => ValueType::Kind,
+            ("label", "colour") => {
+                // It draws all the same, so this is only a warning.
+                if let Some(literal) = Literal::argument(arguments, index) {
+                    judge_comparison(walk, ValueType::Colour, literal);
+                }
+                continue;
+            }
+            (_, "shape") => ValueType::Shape,
             (_, "colour") => ValueType::Colour,
             (_, "direction") => ValueType::Direction,
-            ("held", _) => ValueType::Key,
+            ("held", _) | ("key_hint", "key") => ValueType::Key,
             ("sound", "name") => ValueType::Sound,
             _ => continue,
         };

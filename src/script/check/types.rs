@@ -21,6 +21,7 @@ pub enum ValueType {
     Direction,
     Key,
     Colour,
+    Shape,
     Sound,
     /// Never nil, like the next three.
     Number,
@@ -49,7 +50,7 @@ impl ValueType {
             "on_move" => &[("snake", Snake), ("to", Cell)],
             "on_crash" => &[("snake", Snake), ("crash", Crash)],
             "on_touch" | "on_eat" => &[("snake", Snake), ("thing", Thing)],
-            "on_edge" => &[("cell", Cell)],
+            "on_edge" | "on_click" => &[("cell", Cell)],
             "on_key" => &[("key", Key)],
             "on_stock" => &[("kind", Kind)],
             _ => &[],
@@ -101,9 +102,9 @@ impl ValueType {
             "spawn" | "thing_at" | "nearest" => Thing,
             "snake_at" | "add_snake" => Snake,
             "opposite" | "direction_to" => Direction,
-            "distance" | "space_from" | "count_areas" => Number,
+            "distance" | "space_from" | "count_areas" | "seconds" => Number,
             "snakes" => List(&Snake),
-            "things" => List(&Thing),
+            "things" | "things_at" => List(&Thing),
             "safe_directions" | "path" => List(&Direction),
             _ => Unknown,
         }

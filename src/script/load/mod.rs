@@ -10,7 +10,9 @@ mod file_names;
 mod files;
 mod levels;
 mod modules;
+mod own_names;
 mod settings;
+mod sprites;
 
 pub use declare::{DECLARATIONS, declare_shared};
 pub use draws::prepare_draw;

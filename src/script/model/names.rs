@@ -5,6 +5,26 @@ use crate::tick::Hook;
 use crate::vm::{Stack, Symbol};
 use crate::world::Owner;
 
+/// Functions that the first release lacked, whose names a working rule may have for its variables.
+pub const NEWER_FUNCTIONS: &[&str] = &[
+    "bar",
+    "camera",
+    "draw",
+    "face",
+    "go_to_level",
+    "is_dangerous",
+    "keep",
+    "key_hint",
+    "mark_danger",
+    "remember",
+    "seconds",
+    "sprite",
+    "switch",
+    "things_at",
+    "tick_on_key",
+    "tune",
+];
+
 macro_rules! api_names {
     ($($name:ident = $text:literal),* $(,)?) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +38,7 @@ macro_rules! api_names {
 api_names! {
     Up = "up", Right = "right", Down = "down", Left = "left",
     OnStart = "on_start", OnLevel = "on_level", OnSpawn = "on_spawn", OnKey = "on_key",
+    OnClick = "on_click",
     OnTurn = "on_turn", OnMove = "on_move", OnCrash = "on_crash", OnTouch = "on_touch",
     OnEat = "on_eat", OnDie = "on_die", OnTick = "on_tick", OnDraw = "on_draw", OnEdge = "on_edge",
     OnStock = "on_stock",

@@ -7,6 +7,7 @@ mod closures;
 mod copies;
 mod coroutines;
 mod declarations;
+mod flow;
 mod hoarding;
 mod large_saves;
 mod loading;
@@ -19,6 +20,8 @@ mod refusals;
 mod reload;
 pub mod runaways;
 mod sandbox;
+mod senses;
+mod sights;
 mod slips;
 
 /// Each function that scripts can call, with its parameters.

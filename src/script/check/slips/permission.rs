@@ -11,7 +11,8 @@ use crate::script::runtime::{Mode, forbidden_in, only_at_the_top, only_in_on_dra
 use crate::world::Owner;
 
 const CHANGES: &str = "set_wall spawn remove set_count grow shrink add_segment place hit kill \
-    respawn add_snake win lose next_level restart_level wait_for_key after";
+    respawn add_snake win lose next_level restart_level wait_for_key tick_on_key keep after \
+    go_to_level switch mark_danger";
 
 pub fn judge_call(walk: &mut Walk, called: &TokenReference) {
     let Some(hook) = walk.function.hook else { return };
@@ -23,10 +24,15 @@ pub fn judge_call(walk: &mut Walk, called: &TokenReference) {
     };
     let function = name(called);
     let error = match function {
-        "variant" | "use" | "bot" | "setting" | "kind" | "player" | "levels" => {
+        "variant" | "use" | "bot" | "setting" | "kind" | "sprite" | "player" | "levels" => {
             only_at_the_top(function)
         }
-        "show" | "fill" | "label" | "paint" if mode != Mode::Drawing => only_in_on_draw(function),
+        "tune" | "key_hint" => only_at_the_top(function),
+        "show" | "fill" | "label" | "paint" | "draw" | "face" | "bar" | "camera"
+            if mode != Mode::Drawing =>
+        {
+            only_in_on_draw(function)
+        }
         _ if mode != Mode::Playing && CHANGES.split(' ').any(|it| it == function) => {
             forbidden_in(mode, function)
         }

@@ -1,0 +1,28 @@
+//! A game that ticks on keys: each key or click has a tick to itself, and can be taken back.
+
+use super::live::Timeline;
+use super::log::LogEvent;
+use crate::world::KeyEvent;
+
+impl Timeline {
+    pub fn has_a_turn_waiting(&self) -> bool {
+        self.keys.iter().any(|event| event.is_a_turn())
+    }
+
+    /// The tick that was showing when the last key or click before this one came.
+    pub fn before_last_turn(&self) -> Option<u64> {
+        let shown = self.shown_tick();
+        let mut earlier = self.log.entries.iter().rev().skip_while(|entry| entry.tick >= shown);
+        let turn = earlier.find(|it| matches!(it.event, LogEvent::Key(key) if key.is_a_turn()));
+        turn.map(|entry| entry.tick)
+    }
+
+    /// Takes the waiting keys as far as the first turn, and the releases that come straight after it.
+    pub(super) fn take_one_turn(&mut self) -> Vec<KeyEvent> {
+        let turn = self.keys.iter().position(|event| event.is_a_turn());
+        let after_turn = turn.map_or(self.keys.len(), |index| index + 1);
+        let is_a_release = |event: &&KeyEvent| matches!(event, KeyEvent::Release(_));
+        let end = after_turn + self.keys[after_turn..].iter().take_while(is_a_release).count();
+        self.keys.drain(..end).collect()
+    }
+}
