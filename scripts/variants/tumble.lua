@@ -6,7 +6,7 @@ key_hint("r", "restart")
 key_hint("enter", "skip if solved")
 tune { name = "fall", notes = "G4 E4 C4", speed = 24 }
 
-kind { name = "apple", colour = "#f85149", shape = "apple", edible = true }
+kind { name = "food", colour = "#f85149", shape = "apple", edible = true }
 kind { name = "spikes", colour = "#8b949e", shape = "triangle", solid = true }
 kind { name = "exit", colour = "slategrey", shape = "ring" }
 player { name = "Green", colour = "#3fb950", keys = "arrows", length = 3 }
@@ -54,14 +54,14 @@ function on_move(_, to)
 end
 
 function on_eat(snake, thing)
-  if thing.kind == "apple" then
+  if thing.kind == "food" then
     add_segment(snake, snake.vacated or snake.tail) -- the tail stays where it was
     snake.score = snake.score + 1
   end
 end
 
 local function is_home(snake)
-  return #things("apple") == 0 and thing_at(snake.head, "exit") ~= nil
+  return #things("food") == 0 and thing_at(snake.head, "exit") ~= nil
 end
 
 -- Where the snake would be one cell lower, or nil if a wall or an apple holds it up.
@@ -69,7 +69,7 @@ local function lowered(snake)
   local cells = {}
   for _, cell in ipairs(snake.body) do
     local below = at(cell.x, cell.y + 1)
-    if inside(below) and (is_wall(below) or thing_at(below, "apple")) then
+    if inside(below) and (is_wall(below) or thing_at(below, "food")) then
       return nil
     end
     table.insert(cells, below)
@@ -119,7 +119,7 @@ function on_tick()
       finish_level()
     end
   end
-  if #things("apple") == 0 then
+  if #things("food") == 0 then
     for _, exit in ipairs(things("exit")) do
       exit.colour = "gold" -- it is open
     end
@@ -135,7 +135,7 @@ function on_draw()
 end
 
 local function puzzle(map)
-  return { map = map, legend = { A = "apple", W = "spikes", O = "exit" } }
+  return { map = map, legend = { A = "food", W = "spikes", O = "exit" } }
 end
 
 levels {

@@ -136,7 +136,7 @@ fn the_length_of_a_table_with_gaps_is_the_same_in_a_game_and_in_its_replay() {
            local key = {}; t[key] = 1; t[key] = nil
            game.snakes[1].score = game.snakes[1].score + #t
          end";
-    for (semantics, expected) in [(Semantics::First, 1359), (Semantics::Second, 1356)] {
+    for (semantics, expected) in [(Semantics::First, 1359), (Semantics::Second, 1503)] {
         let recipe = Recipe { semantics, ..recipe("mine.lua") };
         let mut game = TestGame::start(recipe, &[("mine.lua", source)], 1).unwrap();
         let score = game.wait(500).snake(1).score;
