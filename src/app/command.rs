@@ -8,7 +8,7 @@ use super::panel::PanelCommand;
 use super::workbench::WorkbenchCommand;
 use super::{RecipeChange, Restyle, Rewind};
 use crate::grid::Cell;
-use crate::world::KeySet;
+use crate::world::{Key, KeySet};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -23,6 +23,8 @@ pub enum Command {
     Rewind(Rewind),
     /// A click or a tap on the board, for the rules.
     Click(Cell),
+    /// Presses and releases a key of the rules, for someone with no keyboard.
+    TapKey(Key),
     ChangeRecipe(RecipeChange),
     /// Gives the snakes of these keys back to the autopilot.
     HandBack(KeySet),

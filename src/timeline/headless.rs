@@ -43,6 +43,13 @@ impl Headless {
         Ok(value)
     }
 
+    /// Goes back to before the last key or click, if there was one.
+    pub fn undo(&mut self) -> Result<(), Error> {
+        let Some(tick) = self.log.last_turn_before(self.log.ticks) else { return Ok(()) };
+        self.log.cut_after(tick);
+        self.rebuild()
+    }
+
     #[inline]
     pub fn is_over(&self) -> bool {
         !self.is_spoilt && self.engine.is_over()

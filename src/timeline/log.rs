@@ -73,6 +73,13 @@ impl Log {
             .map(|entry| &entry.event)
     }
 
+    /// The tick after which the last key or click before `tick` came.
+    pub fn last_turn_before(&self, tick: u64) -> Option<u64> {
+        let mut earlier = self.entries.iter().rev().skip_while(|entry| entry.tick >= tick);
+        let turn = earlier.find(|it| matches!(it.event, LogEvent::Key(key) if key.is_a_turn()));
+        turn.map(|entry| entry.tick)
+    }
+
     pub fn keys_at(&self, tick: u64) -> Vec<KeyEvent> {
         let keys = self.events_at(tick).filter_map(|event| match event {
             LogEvent::Key(event) => Some(*event),

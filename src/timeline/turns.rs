@@ -1,7 +1,6 @@
 //! A game that ticks on keys: each key or click has a tick to itself, and can be taken back.
 
 use super::live::Timeline;
-use super::log::LogEvent;
 use crate::world::KeyEvent;
 
 impl Timeline {
@@ -11,10 +10,7 @@ impl Timeline {
 
     /// The tick that was showing when the last key or click before this one came.
     pub fn before_last_turn(&self) -> Option<u64> {
-        let shown = self.shown_tick();
-        let mut earlier = self.log.entries.iter().rev().skip_while(|entry| entry.tick >= shown);
-        let turn = earlier.find(|it| matches!(it.event, LogEvent::Key(key) if key.is_a_turn()));
-        turn.map(|entry| entry.tick)
+        self.log.last_turn_before(self.shown_tick())
     }
 
     /// Takes the waiting keys as far as the first turn, and the releases that come straight after it.

@@ -37,6 +37,11 @@ impl Key {
         Some((*KeySet::ALL.get(self.0 as usize / 4)?, Direction::ALL[self.0 as usize % 4]))
     }
 
+    /// Takes back a move in a game that ticks on keys.
+    pub fn undo() -> Option<Self> {
+        Self::named("backspace")
+    }
+
     /// Shift and Ctrl, which begin the shortcuts that lead to another window.
     pub fn is_modifier(self) -> bool {
         matches!(self.name(), "shift" | "ctrl")

@@ -54,3 +54,13 @@ test("the fewest moves are remembered, and only a solved level can be skipped", 
     expect(game.level, 2)
   end
 end)
+
+test("Backspace takes back a move, even a fatal one", function()
+  start { rules = { "tumble" } }
+  play(SOLUTIONS[1] .. "RRRD")
+  local body = game.snakes[1].body
+  play("L")
+  expect(game.status, "lost")
+  press("backspace")
+  expect({ game.status, game.snakes[1].body }, { "playing", body })
+end)

@@ -222,6 +222,11 @@ impl App {
             Command::NewGame => live.new_game(outbox),
             Command::Rewind(rewind) => live.session_mut()?.rewind(rewind),
             Command::Click(cell) => live.session_mut()?.click(cell),
+            Command::TapKey(key) => {
+                let session = live.session_mut()?;
+                session.press(key, outbox);
+                session.release(key);
+            }
             Command::ChangeRecipe(change) => {
                 live.session()?;
                 live.change_recipe(&change, outbox);

@@ -136,13 +136,17 @@ fn steered_score(session: &Session) -> Option<i64> {
 
 fn why_not_counted(session: &Session, was_slowed: bool) -> Option<&'static str> {
     let is_altered = session.timeline().is_altered();
+    let snapshot = session.snapshot();
+    // A game of clicks, or with no snake, was played though no snake was steered.
+    let is_for_steering = !snapshot.snakes.is_empty() && !snapshot.hears_clicks;
+    let is_unsteered = is_for_steering && steered_score(session).is_none();
     let reasons = [
         (session.is_watching(), "it is a recording"),
         (session.version().recipe.autopilot, "the autopilot played it"),
         (is_altered && session.is_edited(), "it was edited"),
         (is_altered, "it was rewound"),
         (was_slowed, "it was played in slow motion"),
-        (session.phase() == Phase::Over && steered_score(session).is_none(), "nobody steered"),
+        (session.phase() == Phase::Over && is_unsteered, "nobody steered"),
     ];
     reasons.into_iter().find_map(|(holds, why)| holds.then_some(why))
 }

@@ -226,9 +226,10 @@ impl Session {
         !self.is_watching && matches!(self.phase, Phase::Ready | Phase::Playing | Phase::Waiting)
     }
 
-    /// Whether the rules get this key now, even if it has a command.
+    /// Whether the rules get this key now, even if it has a command. They cannot take undo away.
     pub fn claims(&self, key: Key) -> bool {
-        self.is_listening() && self.snapshot().senses.has_hint_for(key)
+        let is_undo = self.takes_turns() && Key::undo() == Some(key);
+        !is_undo && self.is_listening() && self.snapshot().senses.has_hint_for(key)
     }
 
     pub fn hears_clicks(&self) -> bool {

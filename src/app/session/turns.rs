@@ -4,18 +4,15 @@ use super::Session;
 use crate::app::{Command, Keystroke, Rewind};
 use crate::world::Key;
 
-const UNDO_KEY: &str = "backspace";
-
 impl Session {
     /// The autopilot and a recording have nobody to wait for, so they go by the clock.
     pub fn takes_turns(&self) -> bool {
         self.snapshot().ticks_on_key && self.is_steered()
     }
 
-    /// `None` unless the game takes turns and its rules have no use of their own for the key.
+    /// `None` unless the game takes turns.
     pub fn undo_key(&self) -> Option<Keystroke> {
-        let key = Key::named(UNDO_KEY).filter(|key| self.takes_turns() && !self.claims(*key));
-        key.map(Keystroke::Game)
+        Key::undo().filter(|_| self.takes_turns()).map(Keystroke::Game)
     }
 
     pub fn undo_command(&self, pressed: Keystroke) -> Option<Command> {

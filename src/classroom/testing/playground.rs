@@ -174,6 +174,14 @@ impl Playground {
         self.game.as_mut().ok_or_else(not_started)
     }
 
+    fn press(&mut self, key: Key) -> Result<(), Error> {
+        if Key::undo() == Some(key) && self.game()?.snapshot()?.ticks_on_key {
+            return self.game()?.undo();
+        }
+        self.keys.push(KeyEvent::Press(key));
+        Ok(())
+    }
+
     fn tick(&mut self) -> Result<(), Error> {
         let keys = std::mem::take(&mut self.keys);
         if self.game()?.engine().is_over() {
@@ -224,7 +232,7 @@ impl Subject for Rc<RefCell<Playground>> {
         match (name, details) {
             ("start", keys) => playground.start(keys, Memory::new())?,
             ("tick", _) => playground.tick()?,
-            ("press", name) => playground.keys.push(KeyEvent::Press(key(name)?)),
+            ("press", name) => playground.press(key(name)?)?,
             ("release", name) => playground.keys.push(KeyEvent::Release(key(name)?)),
             ("click", Datum::Cell(cell)) => playground.keys.push(KeyEvent::Click(*cell)),
             ("click", other) => {

@@ -79,9 +79,17 @@ fn hundreds_of_snakes_find_places_on_the_largest_board() {
 #[test]
 fn a_timer_that_fails_with_code_that_has_been_mended_does_not_hold_the_game_up() {
     let rule = |action| format!("function on_start() after(2, function() {action} end) end");
-    let mut game = TestGame::of(&rule("error('oops')"));
-    game.try_play("..").unwrap_err();
-    let notices = game.save(&rule("print('fine')")).notices;
+    let stuck = || {
+        let mut game = TestGame::of(&rule("error('oops')"));
+        game.try_play("..").unwrap_err();
+        game
+    };
+    let mut game = stuck();
+    game.save(&rule("print('fine')"));
+    game.play("..").prints("fine");
+
+    let mut game = stuck();
+    let notices = game.save("function on_start() end").notices;
     assert!(notices.iter().any(|notice| notice.contains("has been dropped")), "{notices:?}");
     assert_eq!(game.play("..").snapshot().tick, 3);
 }

@@ -145,7 +145,9 @@ fn phase_banner<'a>(session: &'a Session, bindings: &Bindings) -> Option<Banner<
         Phase::Playing => return None,
         Phase::Over => return Some(Banner::of_ending(snapshot, bindings)),
         Phase::Ready if !session.is_steered() => ("Ready", format!("Press {go_on} to start")),
-        Phase::Ready if snapshot.snakes.is_empty() => ("Ready", "Press a key to start".to_owned()),
+        Phase::Ready if snapshot.snakes.is_empty() && !snapshot.hears_clicks => {
+            ("Ready", "Press a key to start".to_owned())
+        }
         Phase::Ready => match steering_keys(snapshot, bindings).as_str() {
             "" if snapshot.hears_clicks => ("Ready", "Click the board to start".to_owned()),
             "" => ("Ready", format!("Press {go_on} to start")),

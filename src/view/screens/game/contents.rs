@@ -114,6 +114,11 @@ impl<'a> Contents<'a> {
         {
             banner.prompt = Some("Swipe to start".to_owned());
         }
+        if let Some(session) =
+            session.filter(|it| it.phase() == Phase::Playing && !it.is_watching())
+        {
+            controls::offer_keys(&mut self.controls, &session.snapshot().senses.key_hints);
+        }
         self.controls.iter_mut().for_each(|button| button.key = None);
         self.hints = Vec::from_iter(is_steered.then(|| ("Swipe".to_owned(), "steer")));
     }
@@ -181,7 +186,7 @@ fn hints<'a>(
     if !session.is_watching() && !steering.is_empty() && phase != Phase::Over {
         hints.push((steering, if session.is_steered() { "steer" } else { "take over" }));
     }
-    if phase == Phase::Over {
+    if phase == Phase::Over && !session.takes_turns() {
         hints.push((bindings.label(Command::Rewind(Rewind::Back)), "rewind"));
     }
     hints.push((bindings.label(PanelCommand::OpenOrClose.into()), "panel"));
@@ -195,6 +200,9 @@ fn hints<'a>(
     hints.extend(session.undo_key().map(|key| (key.label(), "undo")));
     if !session.is_watching() && phase != Phase::Over {
         for (key, text) in &session.snapshot().senses.key_hints {
+            if session.undo_key() == Some(Keystroke::Game(*key)) {
+                continue;
+            }
             let steering = key.steers().map(|(set, way)| bindings.steering_key(set, way));
             hints.push((steering.unwrap_or(Keystroke::Game(*key)).label(), text));
         }

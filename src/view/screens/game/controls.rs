@@ -4,6 +4,7 @@ use crate::app::dialog::{DialogCommand, Topic};
 use crate::app::{App, Bindings, Command, Phase, Rewind};
 use crate::view::canvas::Rect;
 use crate::view::widgets::{Button, Icon, Ui, centred};
+use crate::world::{Key, Text};
 
 pub fn buttons(phase: Phase, bindings: &Bindings) -> Vec<Button> {
     let button = |icon, label: &str, command, is_enabled: bool| Button {
@@ -27,6 +28,14 @@ pub fn buttons(phase: Phase, bindings: &Bindings) -> Vec<Button> {
 pub fn offer_undo(buttons: &mut [Button], can_undo: bool) {
     if let [_, pause, _] = buttons {
         *pause = Button::greyed_unless("Undo", can_undo.then_some(Command::Rewind(Rewind::Undo)));
+    }
+}
+
+/// A finger cannot press the keys that the rules hint at, so the first two take the places of Start
+/// and Stop.
+pub fn offer_keys(buttons: &mut [Button], key_hints: &[(Key, Text)]) {
+    for (button, (key, text)) in buttons.iter_mut().step_by(2).zip(key_hints) {
+        *button = Button::new(&**text, Command::TapKey(*key));
     }
 }
 
