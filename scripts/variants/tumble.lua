@@ -6,9 +6,24 @@ key_hint("r", "restart")
 key_hint("enter", "skip if solved")
 tune { name = "fall", notes = "G4 E4 C4", speed = 24 }
 
+sprite {
+  name = "door",
+  colours = { k = "black" },
+  pixels = [[
+    ..####..
+    .######.
+    .######.
+    .######.
+    .####k#.
+    .######.
+    .######.
+    .######.
+  ]],
+}
+
 kind { name = "food", colour = "#f85149", shape = "apple", edible = true }
 kind { name = "spikes", colour = "#8b949e", shape = "triangle", solid = true }
-kind { name = "exit", colour = "slategrey", shape = "ring" }
+kind { name = "exit", colour = "slategrey", shape = "door" }
 player { name = "Green", colour = "#3fb950", keys = "arrows", length = 3 }
 
 local moves = 0 -- on this level
@@ -23,7 +38,7 @@ local function fewest_moves()
 end
 
 function on_start()
-  say("Eat every apple, then reach the ring")
+  say("Eat every apple, then reach the door")
 end
 
 function on_level()

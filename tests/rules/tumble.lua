@@ -57,9 +57,9 @@ end)
 
 test("Backspace takes back a move, even a fatal one", function()
   start { rules = { "tumble" } }
-  play(SOLUTIONS[1] .. "RRRD")
+  play(SOLUTIONS[1] .. "RRR")
   local body = game.snakes[1].body
-  play("L")
+  play("D")
   expect(game.status, "lost")
   press("backspace")
   expect({ game.status, game.snakes[1].body }, { "playing", body })

@@ -8,7 +8,6 @@ mod seeking;
 mod sounds;
 mod steering;
 mod ticking;
-mod turns;
 
 use std::rc::Rc;
 use std::time::Duration;

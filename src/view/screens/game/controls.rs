@@ -35,7 +35,7 @@ pub fn offer_undo(buttons: &mut [Button], can_undo: bool) {
 /// and Stop.
 pub fn offer_keys(buttons: &mut [Button], key_hints: &[(Key, Text)]) {
     for (button, (key, text)) in buttons.iter_mut().step_by(2).zip(key_hints) {
-        *button = Button::new(&**text, Command::TapKey(*key));
+        *button = Button::new(text, Command::TapKey(*key));
     }
 }
 
