@@ -10,7 +10,7 @@ function on_tick()
   if game.tick == 2 then lose() end
 end"#;
 
-/// Places in a new window.
+/// Places in a new window, with the menu scrolled to its end.
 const LAST_CARD: (usize, usize) = (560, 540);
 const START: (usize, usize) = (200, 688);
 
@@ -35,6 +35,7 @@ fn arrows_and_enter_lead_from_the_menu_through_a_game_to_a_saved_score() {
 #[test]
 fn the_mouse_leads_from_the_menu_through_a_game_to_a_saved_score() {
     let Some(window) = open() else { return };
+    window.xdotool("mousemove --window WINDOW 200 300 click --repeat 30 --delay 40 5");
     window.click(LAST_CARD);
     window.click(START);
     wait_for_the_score(&window);

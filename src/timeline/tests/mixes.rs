@@ -28,7 +28,9 @@ fn flaw(snapshot: &Snapshot) -> Option<String> {
     {
         return Some(format!("something is off the board, on {cell}"));
     }
-    if let Some(thing) = snapshot.things.iter().find(|thing| is_wall(snapshot, thing.cell)) {
+    // The boss floats over walls.
+    let mut grounded = snapshot.things.iter().filter(|thing| &*thing.kind != "boss");
+    if let Some(thing) = grounded.find(|thing| is_wall(snapshot, thing.cell)) {
         return Some(format!("{} is inside the wall on {}", thing.kind, thing.cell));
     }
     let is_open = |cell: Cell| {
