@@ -96,6 +96,7 @@ test("the deepest source that Lua takes is checked or passed over, and kills not
   ]) {
     expect(await check(source)).toContain("sayy");
   }
-  expect(await check(`x = 1${"+1".repeat(45_000)}`)).toBe("");
-  expect(await check(`x = 1 ${"or function() y = 1 end ".repeat(4000)}`)).toBe("");
+  for (const chain of ["+1".repeat(45_000), " or function() y = 1 end".repeat(4000)]) {
+    expect(await check(`x = 1${chain}`)).toContain("not checked for slips");
+  }
 });
