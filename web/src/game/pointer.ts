@@ -20,6 +20,8 @@ export function listenToPointer(target: HTMLElement, send: (input: Input) => voi
       is_finger: event.pointerType === "touch",
       is_right: event.button === 2,
     });
+    // Not before the finger lifts, as larger text would move what it is on.
+    if (step === "up" && event.pointerType === "touch") send({ kind: "touch", is_likely: true });
   };
   target.addEventListener("pointerdown", follow("down"));
   target.addEventListener("pointermove", follow("move"));
