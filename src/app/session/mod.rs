@@ -12,7 +12,7 @@ mod ticking;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::{Effect, Outbox};
+use super::{Effect, Keystroke, Outbox};
 use crate::classroom::GameFolder;
 use crate::grid::Cell;
 use crate::project::{Diagnostic, Error, FileTree, Recipe, SeedAndDate};
@@ -227,7 +227,7 @@ impl Session {
 
     /// Whether the rules get this key now, even if it has a command. They cannot take undo away.
     pub fn claims(&self, key: Key) -> bool {
-        let is_undo = self.takes_turns() && Key::undo() == Some(key);
+        let is_undo = self.undo_key() == Some(Keystroke::Game(key));
         !is_undo && self.is_listening() && self.snapshot().senses.has_hint_for(key)
     }
 
