@@ -6,6 +6,7 @@
 mod arrivals;
 mod checking;
 pub mod entry;
+mod input;
 mod marking;
 mod pixels;
 mod player;

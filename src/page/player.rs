@@ -3,10 +3,11 @@
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use super::arrivals::Arrival;
+use super::input::Input;
 use super::pixels::{Patch, Pixels};
 use super::pointer::{Finger, Gesture, PointerStep};
 use super::services::{Errand, Services};
@@ -14,9 +15,8 @@ use super::status::Status;
 use crate::app::menu::MenuCommand;
 use crate::app::workbench::WorkbenchCommand;
 use crate::app::{
-    App, AppEvent, Command, Device, KeyInput, Keystroke, Phase, Reply, Restyle, Session, TestRun,
+    App, AppEvent, Command, Device, KeyInput, Keystroke, Phase, Reply, Restyle, Session,
 };
-use crate::classroom::TestReport;
 use crate::grid::Direction;
 use crate::host::{Disk, next_seed_and_date, open_level};
 use crate::view::{Mouse, MouseButton, Screen};
@@ -24,79 +24,6 @@ use crate::world::KeySet;
 
 /// How long finding the lines that ran may keep a frame waiting.
 const SLICE: Duration = Duration::from_millis(8);
-
-#[derive(Deserialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Input {
-    /// By the names of [`Keystroke::named`]. Any other is ignored.
-    Key {
-        name: String,
-        is_down: bool,
-    },
-    Typed {
-        text: String,
-    },
-    FocusLost,
-    /// From a gamepad, as whichever key steers that player that way.
-    Steer {
-        player: usize,
-        direction: Direction,
-        is_down: bool,
-    },
-    Pointer {
-        step: PointerStep,
-        x: i32,
-        y: i32,
-        is_finger: bool,
-        is_right: bool,
-    },
-    Wheel {
-        notches: i32,
-    },
-    /// Whether fingers are likelier than keys, before either has been used.
-    Touch {
-        is_likely: bool,
-    },
-    FilesChanged,
-    /// Another tab has stored scores or preferences.
-    ProfileChanged,
-    /// The page may be about to close.
-    Hidden,
-    Tested {
-        run: TestRun,
-        reports: Vec<TestReport>,
-    },
-    CodeShown {
-        is_shown: bool,
-    },
-
-    Learn,
-    Make,
-    /// Copies the rules of the game that is being played to a folder, and plays that.
-    EditCopy,
-    WorkIn {
-        folder: String,
-    },
-    CloseFolder,
-    /// Leaves the menu, and goes on with a game that has stopped. A new one waits to be steered.
-    Play,
-    Projector,
-    PreviousStep,
-    NextStep,
-    Hint,
-    Inspect {
-        test: usize,
-    },
-    HandIn {
-        pupil: String,
-    },
-    /// Opens the level editor over the game, which waits.
-    Paint {
-        path: String,
-        folder: String,
-    },
-    EndPainting,
-}
 
 #[derive(Serialize)]
 pub struct Frame {

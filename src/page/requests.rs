@@ -4,8 +4,9 @@ use anyhow::Context;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::input::Input;
 use super::marking::Marking;
-use super::player::{Input, Player};
+use super::player::Player;
 use super::{arrivals, checking, transfer};
 use crate::host::answers;
 use crate::library::{Game, Recipe, Recording};
