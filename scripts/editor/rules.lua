@@ -179,6 +179,14 @@ function tune(keys) end
 ---@param text string
 function key_hint(key, text) end
 
+---Says that this rule cannot work with another. A game that has both shows the reason.
+---@param rule string
+---@param reason string
+function clashes_with(rule, reason) end
+
+---Says that this rule needs a second snake. A game that has only one shows a warning.
+function needs_rival() end
+
 ---The boards to play on, in order: names of levels, or tables.
 ---@param list (string|Level)[]
 function levels(list) end

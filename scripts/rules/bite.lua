@@ -1,4 +1,6 @@
--- Bite another snake and the rest of its tail is yours. Add player2 or a bot to have one to bite.
+-- Bite another snake and the rest of its tail is yours.
+needs_rival()
+
 local POINTS = setting("points", 1, 0, 100) -- for each segment taken
 
 every_snake.biting = nil -- the snake that this one has run into during this tick

@@ -58,6 +58,7 @@ function on_tick()
 end
 
 function on_draw()
-  show("Rule", current)
+  local in_words = current:gsub("_", " ")
+  show("Rule", in_words)
   show("Next in", math.ceil(ticks_left / game.speed))
 end

@@ -1,4 +1,11 @@
 -- There is no food and no hunger, and tails never move: squeeze the others out.
+needs_rival()
+clashes_with("boss", "there is no food to hurt it with")
+clashes_with("campaign", "there is no food to finish a level with")
+clashes_with("jungle", "there is no food to score with")
+clashes_with("pantry", "there are no crumbs left to eat")
+clashes_with("peaceful", "nobody can be squeezed out")
+
 kind { name = "food", count = 0 }
 
 every_snake.health = 100 -- `survival` counts this down, so this rule keeps filling it up

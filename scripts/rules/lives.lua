@@ -1,4 +1,4 @@
--- Every snake has three lives. A crash costs one, and the score stays.
+-- A crash costs one of your lives, and the score stays.
 every_snake.lives = setting("count", 3, 1, 9) -- how many are left, counting the one being played
 
 local SHOWN = setting("shown", true) -- false: another rule shows them its own way

@@ -1,4 +1,6 @@
 -- A second snake does the opposite of all that you do. Its crashes are yours too.
+clashes_with("survival", "your reflection would be your only rival, and it dies when you do")
+clashes_with("cycles", "your reflection would be your only rival, and it dies when you do")
 
 local function do_the_opposite()
   local you = game.snakes[1]

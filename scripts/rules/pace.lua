@@ -1,4 +1,4 @@
--- The game starts faster or slower than the rules before this one ask.
+-- The game runs faster or slower than usual.
 local PERCENT = setting("percent", 150, 25, 400) -- 100 leaves the speed as it is
 
 -- A game can only run at 1 to 1000 ticks a second.

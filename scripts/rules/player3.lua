@@ -1,2 +1,2 @@
--- A third snake, steered with I, J, K and L.
+-- A third snake, for one more friend.
 player { name = "Player 3", colour = "#d2a8ff", keys = "ijkl" }

@@ -146,5 +146,8 @@ fn shelves() -> Value {
         let file = |file: built_in::BuiltIn| json!({ "name": file.name, "about": file.description(), "text": file.text });
         json!({ "name": shelf.name(), "files": Value::from_iter(shelf.contents().into_iter().map(file)) })
     };
-    [Shelf::Rules, Shelf::Variants, Shelf::Bots, Shelf::Levels].into_iter().map(shelf).collect()
+    [Shelf::Rules, Shelf::Variants, Shelf::Mixes, Shelf::Bots, Shelf::Levels]
+        .into_iter()
+        .map(shelf)
+        .collect()
 }

@@ -12,6 +12,8 @@ const ROOT: &str = "<built-in>/";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
     Variants,
+    /// Variants that only put rules together.
+    Mixes,
     Rules,
     Bots,
     Levels,
@@ -24,10 +26,10 @@ impl Shelf {
     }
 
     /// Those whose files can be named as rules.
-    pub const OF_RULES: [Self; 3] = [Self::Variants, Self::Rules, Self::Bots];
+    pub const OF_RULES: [Self; 4] = [Self::Variants, Self::Mixes, Self::Rules, Self::Bots];
 
     pub fn name(self) -> &'static str {
-        ["variants", "rules", "bots", "levels"][self as usize]
+        ["variants", "mixes", "rules", "bots", "levels"][self as usize]
     }
 
     pub fn folder(self) -> String {
@@ -57,9 +59,25 @@ pub struct BuiltIn {
 impl BuiltIn {
     /// The comment on its first line.
     pub fn description(&self) -> &'static str {
-        let first = self.text.lines().next().unwrap_or_default();
-        first.strip_prefix("-- ").or(first.strip_prefix("# ")).unwrap_or_default()
+        description_in(self.text)
     }
+}
+
+/// The comment on the first line of a rule or a map.
+pub fn description_in(text: &str) -> &str {
+    let first = text.lines().next().unwrap_or_default();
+    first.strip_prefix("-- ").or(first.strip_prefix("# ")).unwrap_or_default()
+}
+
+/// Whether the first release had a rule of this name. Any other name may already stand for a
+/// user's file on some command line, which must go on meaning that file.
+pub fn was_in_first_release(name: &str) -> bool {
+    const NAMES: &str = "bite boost box boxes campaign careful cheese classic closing_walls \
+        constrictor daily darkness dizzy expire extra_walls fleeing_food food golden goo greedy \
+        lasers leftovers lives mirror moving_rocks no_reverse orchard pace peaceful player2 \
+        player3 poison portals rainbow random rocks shield speedup split survival tally \
+        times_tables trail twin varying wall_per_meal wrap";
+    NAMES.split(' ').any(|first| first == name)
 }
 
 /// Every file at any depth, by its path inside `root`.

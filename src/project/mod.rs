@@ -11,6 +11,7 @@ mod picture;
 mod recipe;
 mod sources;
 mod suggest;
+mod words;
 
 pub use decoding::{PICTURE_IS_NOT_TEXT, decode, is_control};
 pub use diagnostic::{Diagnostic, Error, Excerpt, Severity};
@@ -24,3 +25,4 @@ pub use recipe::{
 pub use sources::MemoryFiles;
 pub use sources::{Entry, Files, Overlay, Sources};
 pub use suggest::{choices, closest, shortened};
+pub use words::in_words;

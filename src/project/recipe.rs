@@ -6,6 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::memory::Memory;
+use crate::world::{Key, KeySet, Text};
 
 /// The choices made on the command line, in the menu and in the lesson panel.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -148,6 +149,10 @@ pub struct RuleSummary {
     pub path: String,
     pub switched_off: bool,
     pub settings: Vec<Setting>,
+    pub is_variant: bool,
+    /// Of the players that it declares.
+    pub key_sets: Vec<KeySet>,
+    pub key_hints: Vec<(Key, Text)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -19,6 +19,8 @@ pub struct RulesVersion {
     pub rules: Vec<RuleSummary>,
     /// The names of the kinds, as declared.
     pub kinds: Vec<Text>,
+    /// Whether the levels draw things, so that no other level could stand in.
+    pub needs_its_levels: bool,
     pub warnings: Vec<Diagnostic>,
     /// What should stop a launch but not a game under way, where it is only a warning: a named
     /// file that is missing, or a `--set` that does not fit.
@@ -62,6 +64,7 @@ impl RulesVersion {
             }
         }
         let kinds = program.kinds.iter().map(|kind| kind.name.clone()).collect();
+        let needs_its_levels = program.levels.iter().any(|it| !it.level.things.is_empty());
         let mut warnings = program.warnings;
         warnings.extend(diagnostics);
         let is_in_a_lesson = |file: &String| sources.is_lesson(paths::folder_of(file));
@@ -69,7 +72,16 @@ impl RulesVersion {
         warnings.extend(program.launch_errors.iter().cloned().map(Diagnostic::into_warning));
         let Program { variant, summaries: rules, launch_errors, .. } = program;
         let sources = sources.frozen();
-        Ok(Self { recipe, sources, variant, rules, kinds, warnings, launch_errors })
+        Ok(Self {
+            recipe,
+            sources,
+            variant,
+            rules,
+            kinds,
+            needs_its_levels,
+            warnings,
+            launch_errors,
+        })
     }
 
     /// From a recording: enough to be replayed, with nothing known about its rules.

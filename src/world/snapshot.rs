@@ -127,6 +127,8 @@ pub struct Snapshot {
     pub taken_over: Vec<KeySet>,
     pub fields: Vec<(Text, Datum)>,
     pub variables: Vec<RuleVariables>,
+    /// The names of those that `switch` has silenced.
+    pub silent_rules: Vec<Text>,
 }
 
 fn bytes_of(entries: &[(Text, Datum)]) -> usize {

@@ -148,7 +148,9 @@ fn no_shipped_file_raises_an_alarm() {
         .iter()
         .for_each(|name| copy(&root.join(name), name, &folder));
     assert_clean(
-        &folder.gridcoil("check scripts/rules scripts/variants scripts/bots levels tests"),
+        &folder.gridcoil(
+            "check scripts/rules scripts/variants scripts/mixes scripts/bots levels tests",
+        ),
     );
 }
 

@@ -20,7 +20,7 @@ async function expectTheSameTrace(ask, rule, files = [], seed = 7) {
 
 test("every variant, rule and bot gives the desktop's trace", async ({ me }) => {
   const ask = await engineOf(me);
-  const names = ["variants", "rules", "bots"].flatMap((shelf) =>
+  const names = ["variants", "mixes", "rules", "bots"].flatMap((shelf) =>
     readdirSync(`${ROOT}/scripts/${shelf}`),
   );
   expect(names.length).toBeGreaterThan(40);

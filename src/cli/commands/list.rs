@@ -7,6 +7,7 @@ use crate::project::built_in::Shelf;
 pub fn list() {
     for (shelf, heading) in [
         (Shelf::Variants, "Variants"),
+        (Shelf::Mixes, "\nMixes"),
         (Shelf::Rules, "\nRules"),
         (Shelf::Bots, "\nBots"),
         (Shelf::Levels, "\nLevels"),

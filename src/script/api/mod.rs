@@ -21,7 +21,7 @@ mod things;
 mod write;
 
 use crate::project::Error;
-use crate::script::load::DECLARATIONS;
+use crate::script::load::{CLASH_DECLARATIONS, DECLARATIONS};
 use crate::script::model::{ApiName, DECLARERS, Handle};
 use crate::script::runtime::{Lua, Native, Registry, run_host_lua};
 use crate::vm::Slot;
@@ -42,6 +42,7 @@ pub fn public() -> impl Iterator<Item = &'static Native> {
         output::NATIVES,
         sights::NATIVES,
         keys::GLOBAL,
+        CLASH_DECLARATIONS,
     ];
     groups.into_iter().flatten()
 }
@@ -58,7 +59,7 @@ pub fn install(lua: &mut Lua) -> Result<(), Error> {
     let api = push_natives(lua, public());
     if !lua.semantics.has_senses() {
         // An older game can list its globals, and its console can use these names.
-        for native in senses::NATIVES.iter().chain(memory::NATIVES) {
+        for native in senses::NATIVES.iter().chain(memory::NATIVES).chain(CLASH_DECLARATIONS) {
             stack.push_nil();
             stack.set(api, native.name);
         }

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use super::clashes;
 use crate::grid::Size;
 use crate::level::Level;
-use crate::project::{Diagnostic, Error, RuleSummary, Sources, built_in, choices};
+use crate::project::{Diagnostic, Error, Sources, built_in, choices};
 use crate::script::explain::locate;
 use crate::script::model::{
     Declaration, DeclaredValue, Keys, LevelEntry, LoadPass, OWNERS, Program, Rule, RuleDraft,
@@ -171,10 +172,7 @@ pub fn combine(
             );
             return Err(Diagnostic::error(message).in_file(&draft.path).into());
         }
-        let name = draft.name.to_string();
-        let path = draft.path.clone();
-        let settings = draft.settings.clone();
-        program.summaries.push(RuleSummary { name, path, switched_off, settings });
+        program.summaries.push(draft.summary(switched_off));
         program.variant = draft.variant.clone().unwrap_or(program.variant);
     }
     if let Some(draft) = autopilot.map(|index| &pass.drafts[index]) {
@@ -201,5 +199,6 @@ pub fn combine(
     program.warnings = std::mem::take(&mut pass.warnings);
     program.launch_errors = std::mem::take(&mut pass.launch_errors);
     program.warn_of_unknown_things();
+    program.warnings.extend(clashes::warnings(&program, &pass.drafts, sources));
     Ok(program)
 }

@@ -59,10 +59,11 @@ fn own_rules(lua: &mut Lua, word: &str) -> Result<Option<Vec<Located>>, Error> {
         Entry::Folder(names) if !(is_built_in && names.is_empty()) => {
             folder_rules(lua, word, &names)?
         }
-        _ if is_built_in => return Ok(None),
+        _ if is_built_in && built_in::was_in_first_release(word) => return Ok(None),
         Entry::Missing if lua.sources.text(&with_extension).is_some() => {
             vec![Located::own(with_extension, folder_of(word))]
         }
+        _ if is_built_in => return Ok(None),
         Entry::Missing if paths::looks_like_a_path(word) => {
             let mut missing = Diagnostic::not_found(word);
             if lua.sources.text(&format!("{word}.txt")).is_some() {

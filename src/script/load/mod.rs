@@ -3,6 +3,7 @@
 //! Some things are known only afterwards: whether any rule is a variant, and which `use` has the
 //! last word on a setting. So a load starts from a guess, and runs again if that proves wrong.
 
+mod clashes;
 mod combine;
 mod declare;
 mod draws;
@@ -14,6 +15,7 @@ mod own_names;
 mod settings;
 mod sprites;
 
+pub use clashes::CLASH_DECLARATIONS;
 pub use declare::{DECLARATIONS, declare_shared};
 pub use draws::prepare_draw;
 pub use files::{not_a_rule, source_text};

@@ -6,7 +6,9 @@ use super::defaults::default_keys;
 use super::draws::DrawsSoFar;
 use super::errors::plain_error;
 use super::program::{DeclaredValue, Keys, LevelEntry, LoadedFile, LuaRef};
-use crate::project::{Diagnostic, Error, Recipe, Setting, SettingValue, Variant, choices};
+use crate::project::{
+    Diagnostic, Error, Recipe, RuleSummary, Setting, SettingValue, Variant, choices,
+};
 use crate::vm::Frame;
 use crate::world::{Owner, Senses, Sprites, Stream, Text};
 
@@ -39,6 +41,9 @@ pub struct RuleDraft {
     pub players: Vec<(Option<Text>, Keys)>,
     pub levels: Option<Vec<LevelEntry>>,
     pub senses: Senses,
+    /// Rules that this one cannot be played with, each with the reason.
+    pub clashes: Vec<(Text, Text)>,
+    pub needs_rival: bool,
     pub think: Option<LuaRef>,
 }
 
@@ -152,6 +157,22 @@ impl LoadPass {
 }
 
 impl RuleDraft {
+    pub fn summary(&self, switched_off: bool) -> RuleSummary {
+        let key_set = |(_, keys): &(_, Keys)| match keys.get("keys") {
+            Some(DeclaredValue::Keys(set)) => *set,
+            _ => None,
+        };
+        RuleSummary {
+            name: self.name.to_string(),
+            path: self.path.clone(),
+            switched_off,
+            settings: self.settings.clone(),
+            is_variant: self.variant.is_some(),
+            key_sets: self.players.iter().filter_map(key_set).collect(),
+            key_hints: self.senses.key_hints.clone(),
+        }
+    }
+
     /// Its `think`, or else the brain of its first player that has one.
     pub fn brain(&self) -> Option<LuaRef> {
         let of_player = |(_, keys): &(_, Keys)| match keys.get("brain") {

@@ -9,6 +9,7 @@ use crate::world::Owner;
 pub const NEWER_FUNCTIONS: &[&str] = &[
     "bar",
     "camera",
+    "clashes_with",
     "draw",
     "face",
     "go_to_level",
@@ -16,6 +17,7 @@ pub const NEWER_FUNCTIONS: &[&str] = &[
     "keep",
     "key_hint",
     "mark_danger",
+    "needs_rival",
     "remember",
     "seconds",
     "sprite",

@@ -64,6 +64,7 @@ pub fn take_snapshot(lua: &mut Lua, detail: Detail) -> Snapshot {
         taken_over: world.taken_over.clone(),
         fields,
         variables,
+        silent_rules: lua.switches.silent.keys().cloned().collect(),
     }
 }
 

@@ -129,3 +129,9 @@ fn where_case_is_ignored_no_file_is_taken_for_two() {
     );
     assert_eq!(version.warnings, []);
 }
+
+#[test]
+fn a_file_named_without_its_ending_wins_over_a_built_in_that_the_first_release_lacked() {
+    let files = [("ghost.lua", "print('mine')"), ("wrap.lua", "print('not meant')")];
+    assert_eq!(TestGame::with("ghost wrap", &files).printed(), ["mine"]);
+}

@@ -1,4 +1,4 @@
-// The built-in rules, variants, bots and levels, to choose one to read.
+// The built-in rules, variants, mixes, bots and levels, to choose one to read.
 
 import type { Shelf, SourceFile } from "../engine/protocol";
 import { BUILT_IN, fileName } from "../paths";

@@ -1,0 +1,12 @@
+-- Shoot the rocks before they jump in your way.
+variant {
+  title = "Asteroids",
+  about = "Shoot the rocks before they jump in your way.",
+}
+
+use "classic"
+use "wrap"
+use("food", { count = 3 })
+use("rocks", { count = 10 })
+use("moving_rocks", { ticks = 80 })
+use "shoot"

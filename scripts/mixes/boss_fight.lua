@@ -1,0 +1,11 @@
+-- Eat to hurt the boss, and keep out of its jaws.
+variant {
+  title = "Boss fight",
+  about = "Eat to hurt the boss, and keep out of its jaws.",
+}
+
+use "classic"
+use "wrap"
+use("food", { count = 2 })
+use("boss", { health = 30 })
+use "shield"

@@ -1,0 +1,11 @@
+-- Find the food in the dark, before it runs away.
+variant {
+  title = "Night hunt",
+  about = "Find the food in the dark, before it runs away.",
+}
+
+use "classic"
+use "wrap"
+use("food", { count = 4 })
+use "darkness"
+use "fleeing_food"

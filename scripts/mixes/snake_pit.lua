@@ -1,0 +1,14 @@
+-- Bite the tails off two rivals, and eat what they leave.
+variant {
+  title = "Snake pit",
+  about = "Bite the tails off two rivals, and eat what they leave.",
+}
+
+use "classic"
+use "wrap"
+use("food", { count = 4 })
+use "greedy"
+use "careful"
+use "bite"
+use "leftovers"
+use "lives"

@@ -1,0 +1,11 @@
+-- Faster with every meal, and the food will not wait.
+variant {
+  title = "Speed demon",
+  about = "Faster with every meal, and the food will not wait.",
+}
+
+use "classic"
+use "wrap"
+use("food", { count = 2 })
+use "speedup"
+use "expire"

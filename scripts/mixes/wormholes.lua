@@ -1,0 +1,9 @@
+-- Every meal builds a wall, and the rings are your way out.
+variant {
+  title = "Wormholes",
+  about = "Every meal builds a wall, and the rings are your way out.",
+}
+
+use "classic"
+use("portals", { pairs = 2 })
+use "wall_per_meal"
