@@ -51,6 +51,8 @@ pub enum Command {
     /// Leaves the workbench and its game, whose folder is to go.
     CloseFolder,
     Editor(EditorCommand),
+    /// Leaves the editor for the menu.
+    CloseEditor,
     /// Plays the editor's draft.
     PlayLevel,
     Panel(PanelCommand),

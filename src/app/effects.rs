@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BestScores, Command, Device, KeyInput, Preferences};
 use crate::classroom::{GameFolder, HandIn, TestReport};
+use crate::level::Draft;
 use crate::project::{Kept, Memory};
 use crate::world::Sound;
 
@@ -29,6 +30,10 @@ pub enum Effect {
     PlaySound(Sound),
     /// Answered by [`Reply::Games`].
     FindGames,
+    /// Answered by [`Reply::Maps`].
+    FindMaps,
+    /// Reads a map for the editor, or with no path names a new one. Answered by [`Reply::Map`].
+    OpenMap(Option<String>),
     /// Answered by [`Reply::Copied`].
     WriteCopy(GameFolder),
     /// Answered by [`Reply::Lessons`].
@@ -87,6 +92,9 @@ pub enum Effect {
 pub enum Reply {
     /// The paths of the user's own games.
     Games(Vec<String>),
+    /// The paths of the user's own maps.
+    Maps(Vec<String>),
+    Map(Result<OpenedMap, String>),
     /// The folder that the copy was written to.
     Copied(Result<String, String>),
     Lessons(Vec<LessonOffer>),
@@ -114,6 +122,15 @@ pub enum Reply {
     /// This and the next are shown on the screen and in the terminal.
     Note(String),
     Warning(String),
+}
+
+/// A map that is ready for the editor.
+pub struct OpenedMap {
+    /// Where changes are to be saved.
+    pub path: String,
+    pub draft: Draft,
+    /// Why that is not where it was read from.
+    pub notice: Option<String>,
 }
 
 /// One run of the tests of the lesson in a folder.

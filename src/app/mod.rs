@@ -18,7 +18,7 @@ mod session;
 pub mod tests;
 
 pub use command::{Command, Response};
-pub use effects::{AppEvent, Effect, LessonOffer, LessonSource, Reply, TestRun};
+pub use effects::{AppEvent, Effect, LessonOffer, LessonSource, OpenedMap, Reply, TestRun};
 pub use input::{Bindings, KeyInput, KeyPress, Keystroke};
 pub use live::LiveGame;
 pub use live::changes::{ChangedLine, Changes};
@@ -26,7 +26,9 @@ pub use live::recipe_change::RecipeChange;
 pub use outbox::{Outbox, Toast, Tone};
 pub use profile::Profile;
 pub use profile::appearance::{Appearance, Device, Restyle};
+pub use profile::game_options::GameOptions;
 pub use profile::preferences::Preferences;
+pub use profile::snake_look::SnakeLook;
 pub use router::App;
 pub use scores::Standing;
 pub use scores::best::{BestScores, merge_scores};

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::files::trees::read_lesson;
-use super::files::{lessons, recordings, workspace};
+use super::files::{lessons, levels, recordings, workspace};
 use crate::app::{App, AppEvent, LessonSource, Reply};
 use crate::classroom::{GameFolder, TestReport};
 use crate::project::Diagnostic;
@@ -18,6 +18,17 @@ pub fn in_words(error: anyhow::Error) -> String {
 
 pub fn games() -> Reply {
     Reply::Games(workspace::own_games())
+}
+
+pub fn maps() -> Reply {
+    Reply::Maps(levels::own_maps())
+}
+
+pub fn open_map(path: Option<String>) -> Reply {
+    Reply::Map(match path {
+        Some(path) => levels::open_level(&path).map_err(|error| error.in_brief()),
+        None => levels::new_map().map_err(in_words),
+    })
 }
 
 pub fn write_copy(copy: &GameFolder) -> Reply {

@@ -1,6 +1,6 @@
 //! A map that is being painted.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::notes::Notes;
 use super::{Level, LevelError};
@@ -24,12 +24,12 @@ pub struct Draft {
     size: Size,
     /// In reading order.
     tiles: Vec<Tile>,
-    pub(super) notes: Rc<Notes>,
+    pub(super) notes: Arc<Notes>,
 }
 
 impl Draft {
     pub fn blank(size: Size) -> Self {
-        Self { size, tiles: vec![Tile::Floor; size.area()], notes: Rc::default() }
+        Self { size, tiles: vec![Tile::Floor; size.area()], notes: Arc::default() }
     }
 
     /// Opens any map. The flag says whether [`Self::to_text`] can take the file's place, which it
@@ -39,7 +39,7 @@ impl Draft {
         let is_named = |ending| file_name.to_lowercase().ends_with(ending);
         let mut draft = Self::of(&level);
         if !is_named(".nsnake") && !is_named(".gnl") {
-            draft.notes = Rc::new(Notes::of(text)?);
+            draft.notes = Arc::new(Notes::of(text)?);
         }
         let is_ours = is_named(".txt") && level.starts.iter().all(|start| start.behind.is_empty());
         Ok((draft, is_ours))
@@ -47,7 +47,7 @@ impl Draft {
 
     pub(super) fn of(level: &Level) -> Self {
         let tiles = level.walls.iter().map(|&wall| if wall { Tile::Wall } else { Tile::Floor });
-        let mut draft = Self { size: level.size, tiles: tiles.collect(), notes: Rc::default() };
+        let mut draft = Self { size: level.size, tiles: tiles.collect(), notes: Arc::default() };
         level.starts.iter().for_each(|start| draft.paint(start.head, Tile::Start(start.direction)));
         draft
     }

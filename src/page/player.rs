@@ -15,7 +15,7 @@ use super::status::Status;
 use crate::app::menu::MenuCommand;
 use crate::app::workbench::WorkbenchCommand;
 use crate::app::{
-    App, AppEvent, Command, Device, KeyInput, Keystroke, Phase, Reply, Restyle, Session,
+    App, AppEvent, Command, Device, KeyInput, Keystroke, OpenedMap, Phase, Reply, Restyle, Session,
 };
 use crate::grid::Direction;
 use crate::host::{Disk, next_seed_and_date, open_level};
@@ -174,7 +174,7 @@ impl Player {
             Input::Inspect { test } => self.command(WorkbenchCommand::Inspect(test).into()),
             Input::HandIn { pupil } => self.command(Command::HandInAs(pupil)),
             Input::Paint { path, folder } => {
-                let (path, draft, notice) = open_level(&path)?;
+                let OpenedMap { path, draft, notice } = open_level(&path)?;
                 self.command(Command::Pause);
                 let seeds = next_seed_and_date(None, None);
                 let editor = App::edit(Rc::new(Disk), (path, draft), vec![folder], seeds);

@@ -85,6 +85,8 @@ impl Services {
                 self.errands.push(Errand::PlaySound { name, rate: SAMPLE_RATE, samples });
             }
             Effect::FindGames => return vec![answers::games()],
+            Effect::FindMaps => return vec![answers::maps()],
+            Effect::OpenMap(path) => return vec![answers::open_map(path)],
             Effect::WriteCopy(copy) => {
                 self.errands.push(Errand::ShowCode);
                 return vec![answers::write_copy(&copy)];

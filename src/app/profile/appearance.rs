@@ -1,5 +1,7 @@
 //! How the window should look, which is a person's choice and no part of any game.
 
+use super::snake_look::SnakeLook;
+
 /// What the size of text can be multiplied by.
 pub const SCALES: [f64; 9] = [0.7, 0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0, 2.5];
 
@@ -11,6 +13,7 @@ pub struct Appearance {
     pub text_scale: f32,
     pub is_light: bool,
     pub reduced_motion: bool,
+    pub snake_look: SnakeLook,
     pub device: Device,
 }
 
@@ -44,6 +47,7 @@ impl Default for Appearance {
             is_light: false,
             text_scale: 1.0,
             reduced_motion: false,
+            snake_look: SnakeLook::default(),
             device: Device::default(),
         }
     }

@@ -1,7 +1,9 @@
 //! The user's preferences, and the keys and the look that follow from them.
 
 pub mod appearance;
+pub mod game_options;
 pub mod preferences;
+pub mod snake_look;
 
 use super::{Bindings, Effect, Keystroke, Outbox, Tone};
 use appearance::{Appearance, Device, Restyle, SCALES, nearest_scale};
@@ -30,6 +32,7 @@ impl Profile {
             is_light: is_projector || self.preferences.is_light,
             text_scale: self.projector_scale.unwrap_or(self.preferences.text_scale) as f32,
             reduced_motion: self.preferences.reduced_motion,
+            snake_look: self.preferences.snake_look,
             device: self.device,
         }
     }

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::game_options::GameOptions;
+use super::snake_look::SnakeLook;
 use crate::app::Bindings;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,6 +21,9 @@ pub struct Preferences {
     pub keys: BTreeMap<String, String>,
     /// Who last handed in.
     pub pupil_name: String,
+    pub snake_look: SnakeLook,
+    /// By the name or path of the game.
+    pub options: BTreeMap<String, GameOptions>,
 }
 
 impl Default for Preferences {
@@ -30,6 +35,8 @@ impl Default for Preferences {
             is_muted: false,
             keys: Bindings::default().chosen_keys(),
             pupil_name: String::new(),
+            snake_look: SnakeLook::default(),
+            options: BTreeMap::new(),
         }
     }
 }

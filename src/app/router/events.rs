@@ -5,9 +5,10 @@ use std::time::Duration;
 use super::App;
 use crate::app::arena::Arena;
 use crate::app::editor::{Editor, EditorCommand};
+use crate::app::menu::CardKind;
 use crate::app::workbench::Workbench;
 use crate::app::{
-    AppEvent, Command, Effect, KeyInput, KeyPress, Keystroke, Reply, Response, Session,
+    AppEvent, Command, Effect, KeyInput, KeyPress, Keystroke, OpenedMap, Reply, Response, Session,
 };
 
 /// Who has the keys. Of the screens that want them, it is the first in this order.
@@ -87,6 +88,9 @@ impl App {
             arena.advance(live.session());
         }
         self.scores.track(live.session(), live.game_number(), outbox);
+        if self.menu.is_open() {
+            self.menu.follow(&self.profile.preferences, &mut live.next_seed_and_date);
+        }
         has_news |=
             self.menu.find_best_scores(self.scores.best(), self.scores.date(live.session()));
         has_news |= self.menu.advance(elapsed, clock, &mut live.next_seed_and_date);
@@ -196,7 +200,16 @@ impl App {
 
     fn take_in(&mut self, reply: Reply) {
         match reply {
-            Reply::Games(paths) => self.menu.offer_games(paths),
+            Reply::Games(paths) => self.menu.offer(CardKind::OwnGame, paths),
+            Reply::Maps(paths) => self.menu.offer(CardKind::Map, paths),
+            Reply::Map(Ok(OpenedMap { path, draft, notice })) => {
+                let mut editor = Editor::new(self.files.clone(), path, draft, Vec::new());
+                editor.came_from_menu = true;
+                self.editor = Some(editor);
+                self.menu.close();
+                notice.iter().for_each(|notice| self.outbox.note(notice));
+            }
+            Reply::Map(Err(why)) => self.outbox.warn(&format!("the map was not opened: {why}")),
             Reply::Copied(Ok(folder)) => {
                 self.outbox.report(format_args!("note: the rules are now in {folder}"));
                 self.command(Command::WorkIn(folder));

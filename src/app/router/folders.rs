@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::app::live::loader::RulesLoader;
+use crate::app::menu::CardKind;
 use crate::app::workbench::Workbench;
 use crate::app::{Effect, TestRun};
 use crate::classroom::TestReport;
@@ -21,6 +22,7 @@ impl App {
 
     /// Opens even if its rules do not load, since the workbench is the way to mend them.
     pub(super) fn work_in(&mut self, folder: &str) {
+        self.editor = None;
         if self.workbench().is_some_and(|workbench| workbench.folder() == folder) {
             return self.menu.close();
         }
@@ -39,7 +41,12 @@ impl App {
         let card = self.menu.card();
         let recipe = card.recipe();
         let is_folder = |path: &&String| matches!(self.files.read(path), Entry::Folder(_));
-        let folder = recipe.rules.first().filter(|_| card.is_own).filter(is_folder).cloned();
+        let folder = recipe
+            .rules
+            .first()
+            .filter(|_| card.kind == CardKind::OwnGame)
+            .filter(is_folder)
+            .cloned();
         let is_plain = recipe.rules.len() == 1 && recipe.level.is_none();
         match (self.play(RulesLoader::new(self.files.clone(), recipe)), folder) {
             (Ok(()), Some(folder)) => self.set_up_workbench(&folder),

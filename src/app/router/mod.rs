@@ -171,7 +171,7 @@ impl App {
         Some(&self.dialog).filter(|dialog| dialog.is_open())
     }
 
-    /// In an app that was opened to edit a level, even while that level is being played.
+    /// Even while its level is being played.
     pub fn editor(&self) -> Option<&Editor> {
         self.editor.as_ref()
     }
@@ -249,7 +249,10 @@ impl App {
             }
             Command::Menu(command) => {
                 let has_game = self.can_go_back_to_a_game();
-                return self.menu.command(command, has_game, &mut self.outbox);
+                let preferences = &mut self.profile.preferences;
+                let next = self.menu.command(command, has_game, preferences, &mut self.outbox);
+                self.menu.follow(preferences, &mut self.live.next_seed_and_date);
+                return next;
             }
             Command::PlayCard => self.play_card(),
             Command::EditRules => {
@@ -282,6 +285,10 @@ impl App {
                 return Some(Command::OpenMenu);
             }
             Command::Editor(command) => return self.editor.as_mut()?.command(command, outbox),
+            Command::CloseEditor => {
+                self.editor.take_if(|editor| editor.came_from_menu && editor.may_close(outbox))?;
+                return Some(Command::OpenMenu);
+            }
             Command::PlayLevel => match self.play(self.editor()?.loader()?) {
                 Ok(()) => self.editor.as_mut()?.set_open(false),
                 Err(error) => {

@@ -1,10 +1,42 @@
 use super::*;
+use crate::grid::Size;
+use crate::level::Draft;
 use crate::project::built_in::Shelf;
 use crate::timeline::Timeline;
 
 impl TestApp {
     fn menu(&self) -> &Menu {
         self.app.menu().expect("the menu is open")
+    }
+
+    fn card_index(&self, source: &str) -> usize {
+        self.menu().cards().iter().position(|card| card.source == source).expect(source)
+    }
+
+    fn open_options(&mut self, source: &str) {
+        self.choose(MenuCommand::Options(self.card_index(source)));
+    }
+
+    /// Each dial's name and value.
+    fn dials(&self) -> Vec<(Dial, String)> {
+        let dial = |row| match row {
+            OptionRow::Dial { dial, value, .. } => Some((dial, value)),
+            OptionRow::Rule { .. } => None,
+        };
+        self.menu().option_rows().into_iter().filter_map(dial).collect()
+    }
+
+    /// Turns a dial until it shows `value`.
+    fn set(&mut self, dial: Dial, value: &str) {
+        let shows_it = (0..60).any(|index| {
+            self.choose(MenuCommand::Set(dial, index));
+            self.dials().contains(&(dial, value.to_owned()))
+        });
+        assert!(shows_it, "{dial:?} never shows {value}");
+    }
+
+    fn play_chosen(&mut self) {
+        self.choose(MenuCommand::Play(self.menu().chosen()));
     }
 
     fn choose(&mut self, command: MenuCommand) {
@@ -41,12 +73,16 @@ impl TestApp {
 }
 
 #[test]
-fn every_variant_has_a_description_and_a_preview_that_plays_by_itself() {
+fn every_game_and_mix_has_a_description_and_a_preview_that_plays_by_itself_with_no_warning() {
     let mut app = TestApp::at_menu(&[]);
-    app.wait(1000);
-    assert_eq!(app.menu().cards().len(), Shelf::Variants.contents().len());
-    for card in app.menu().cards() {
+    let games = [Shelf::Variants, Shelf::Mixes].map(Shelf::contents).concat();
+    assert!(Shelf::Mixes.contents().len() >= 12);
+    for game in games {
+        app.choose(MenuCommand::Focus(app.card_index(&game.name), Focus::Card));
+        app.wait(600);
+        let card = app.menu().card();
         assert!(!card.about.is_empty() && card.snapshot().unwrap().tick > 2, "{}", card.title);
+        assert_eq!(card.warning(), None);
     }
     assert!(app.new_scores().is_empty() && app.sounds().is_empty());
 }
@@ -54,14 +90,180 @@ fn every_variant_has_a_description_and_a_preview_that_plays_by_itself() {
 #[test]
 fn arrows_and_enter_choose_speed_players_bots_and_a_rule() {
     let mut app = TestApp::at_menu(&[]);
-    app.wait(100);
-    let first_rule = app.menu().mixer()[0].name.clone();
-    app.tap("down enter down right down left down right down enter left enter");
+    app.tap("down enter down right down left down right down down down down enter left enter");
     assert!(app.app.menu().is_none());
-    assert!(app.rule_names().contains(&first_rule.as_str()));
+    assert!(app.rule_names().contains(&"bite"));
     let keyed = app.snapshot().snakes.iter().map(|snake| snake.keys.is_some());
     assert_eq!(Vec::from_iter(keyed), [true, true, true, false]);
     assert!(app.snapshot().speed > 8.0);
+}
+
+#[test]
+fn arrows_reach_every_tab_and_shuffle() {
+    let mut app = TestApp::at_menu(&[]);
+    app.tap("up right");
+    assert_eq!(app.menu().tab(), Tab::Mixes);
+    app.tap("right");
+    assert_eq!(app.menu().tab(), Tab::Yours);
+    app.tap("tab");
+    assert_eq!(app.menu().card().source, "classic");
+    app.tap("up left enter");
+    assert_eq!(&*app.snapshot().title, "Shuffle");
+}
+
+#[test]
+fn shuffle_deals_three_rules_and_others_for_the_next_game() {
+    let mut app = TestApp::launch(&["shuffle"], &[], false).unwrap();
+    let mut deals = std::collections::BTreeSet::new();
+    for _ in 0..6 {
+        let silent = app.snapshot().silent_rules.clone();
+        assert_eq!(
+            app.rule_names().len() - silent.len(),
+            3 + "classic food no_reverse shuffle".split(' ').count()
+        );
+        deals.insert(silent);
+        app.app.command(Command::NewGame);
+    }
+    assert!(deals.len() >= 5);
+}
+
+#[test]
+fn the_amount_of_food_and_the_size_of_the_board_are_as_chosen() {
+    for (game, food) in [("classic", "food"), ("goo", "goo"), ("survival", "food")] {
+        let mut app = TestApp::at_menu(&[]);
+        app.open_options(game);
+        app.set(Dial::Food, "10");
+        app.set(Dial::BoardSize, "14 by 14");
+        app.play_chosen();
+        let meals = app.snapshot().things.iter().filter(|thing| *thing.kind == *food).count();
+        assert_eq!((meals, app.snapshot().size), (10, Size::new(14, 14)), "{game}");
+    }
+}
+
+#[test]
+fn a_game_is_offered_no_dial_that_would_break_it() {
+    use Dial::*;
+    let mut app = TestApp::at_menu(&[]);
+    for (game, dials) in [
+        ("classic", &Dial::ALL[..]),
+        ("campaign", &[Level, Speed, Players, Bots, Food, Look]),
+        ("pantry", &[Speed, Players, Bots, Look]),
+        ("tumble", &[Look]),
+    ] {
+        app.open_options(game);
+        assert_eq!(Vec::from_iter(app.dials().into_iter().map(|(dial, _)| dial)), dials, "{game}");
+    }
+    assert_eq!(app.menu().option_rows().len(), 1, "a puzzle takes no further rules");
+}
+
+#[test]
+fn the_bots_dial_gives_as_many_bots_as_it_says() {
+    for (game, value, bots) in [
+        ("classic", "None", 0),
+        ("classic", "2", 2),
+        ("survival", "Its own: 3", 3),
+        ("survival", "None", 0),
+        ("survival", "1", 1),
+        ("cycles", "3", 3),
+        ("jungle", "5", 5),
+        ("jungle", "None", 0),
+    ] {
+        let mut app = TestApp::at_menu(&[]);
+        app.open_options(game);
+        app.set(Dial::Bots, value);
+        app.play_chosen();
+        assert_eq!(app.snapshot().snakes.len(), 1 + bots, "{game} with {value}");
+    }
+}
+
+#[test]
+fn a_mix_that_cannot_work_says_why_in_the_menu_and_in_the_game() {
+    for (game, rule, words) in [
+        ("campaign", "constrictor", "Constrictor does not mix with Campaign: there is no food"),
+        ("classic", "constrictor", "Constrictor needs a rival"),
+        ("survival", "mirror", "Mirror does not mix with Survival: your reflection"),
+    ] {
+        let mut app = TestApp::at_menu(&[]);
+        app.open_options(game);
+        app.choose(MenuCommand::Tick(rule.to_owned()));
+        app.wait(50);
+        assert!(app.menu().card().warning().unwrap().message.starts_with(words));
+        app.play_chosen();
+        assert!(app.app.live().warnings()[0].message.starts_with(words));
+    }
+    for rules in [&["survival", "constrictor"][..], &["constrictor", "greedy"]] {
+        assert!(TestApp::launch(rules, &[], false).unwrap().app.live().warnings().is_empty());
+    }
+}
+
+#[test]
+fn options_are_there_at_the_next_launch_until_they_are_reset() {
+    let mut app = TestApp::at_menu(&[]);
+    app.open_options("box");
+    app.set(Dial::Food, "5");
+    app.set(Dial::Look, "Tiger");
+    app.choose(MenuCommand::Tick("wall_per_meal".to_owned()));
+    let stored = serde_json::to_string(&app.app.profile().preferences).unwrap();
+
+    let mut app = TestApp::at_menu(&[]);
+    app.reply(Reply::Preferences(serde_json::from_str(&stored).unwrap()));
+    app.choose(MenuCommand::Focus(app.card_index("box"), Focus::Card));
+    assert_eq!(app.menu().card().summary().unwrap(), "With Wall per meal, 5 food");
+    app.play_chosen();
+    assert_eq!(app.snapshot().things.len(), 5);
+    assert_eq!(app.app.profile().appearance().snake_look, SnakeLook::Tiger);
+
+    app.tap("escape");
+    app.open_options("box");
+    app.choose(MenuCommand::Reset);
+    assert_eq!(app.menu().card().summary(), None);
+}
+
+#[test]
+fn stored_options_that_no_longer_fit_are_passed_over() {
+    let stored = r#"{ "snake_look": "from_the_future", "options": { "classic": { "level": "gone.txt",
+        "players": 0, "bots": 99, "speed": 7, "food": 3, "rules": ["unknown", "rocks"] } } }"#;
+    let mut app = TestApp::at_menu(&[]);
+    app.reply(Reply::Preferences(serde_json::from_str(stored).unwrap()));
+    app.play_chosen();
+    assert_eq!(app.rule_names(), ["food", "no_reverse", "classic", "rocks"]);
+    assert_eq!(app.session().version().recipe.settings["food.count"], "3");
+}
+
+const YARD: &str = "xxxxxx\nx>...x\nx....x\nxxxxxx\n";
+
+#[test]
+fn a_map_of_one_s_own_has_a_card_is_a_level_of_other_games_and_goes_into_a_copy() {
+    let mut app = TestApp::at_menu(&[("maps/back_yard.txt", YARD)]);
+    app.reply(Reply::Maps(vec!["maps/back_yard.txt".to_owned()]));
+    app.choose(MenuCommand::Play(app.card_index("maps/back_yard.txt")));
+    assert_eq!(app.snapshot().size, Size::new(6, 4));
+
+    app.tap("escape");
+    app.open_options("goo");
+    app.set(Dial::Level, "Back yard");
+    app.edit_these_rules();
+    assert_eq!((&*app.snapshot().title, app.snapshot().size), ("Goo", Size::new(6, 4)));
+}
+
+#[test]
+fn the_editor_opens_from_the_menu_and_leads_back_to_it_and_to_the_game_in_progress() {
+    let mut app = TestApp::with("");
+    app.tap("up");
+    app.ticks(2);
+    app.tap("escape tab tab enter");
+    assert_eq!(app.take(|it| (*it == Effect::OpenMap(None)).then_some(())).len(), 1);
+    let draft = Draft::blank(Size::new(9, 9));
+    app.reply(Reply::Map(Ok(OpenedMap { path: "new.txt".to_owned(), draft, notice: None })));
+    app.stroke(&[(1, 1)], false);
+    app.reply(Reply::LevelSaved(Err("the disk is full".to_owned())));
+
+    app.tap("escape");
+    assert!(app.app.editor().is_some() && app.toasts()[0].starts_with("This map is not saved"));
+    app.tap("escape");
+    assert!(app.app.editor().is_none() && app.app.menu().is_some());
+    assert!(app.reports().last().unwrap().contains("\n.x.......\n"));
+    assert_eq!(app.state(), (Phase::Paused, 2));
 }
 
 #[test]
@@ -112,7 +314,7 @@ fn a_broken_game_of_one_s_own_costs_no_game_in_progress_and_plays_once_mended() 
 
 #[test]
 fn a_copy_to_edit_plays_as_the_game_that_it_was_made_from() {
-    for card in 0..Shelf::Variants.contents().len() {
+    for card in 0..Shelf::Variants.contents().len() + Shelf::Mixes.contents().len() {
         for is_mixed in [false, true] {
             let mut app = TestApp::at_menu(&[]);
             app.choose(MenuCommand::Options(card));
@@ -155,6 +357,7 @@ fn a_card_has_the_best_score_of_its_own_mix_before_it_is_drawn() {
     let sources = Sources::new(app.files.clone());
     let mix = crate::app::scores::mix_of(&app.menu().card().recipe(), &sources, "2026-01-01");
     app.reply(Reply::Scores { best: [(mix.unwrap(), 7)].into(), today: "2026-01-01".into() });
+    app.open_options("classic");
     for (bots, best) in [(0, Some(7)), (1, None), (0, Some(7))] {
         app.choose(MenuCommand::Set(Dial::Bots, bots));
         app.jump(0);

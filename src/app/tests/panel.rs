@@ -67,7 +67,7 @@ fn a_switch_and_a_slider_apply_at_once_and_outlast_a_new_game() {
     app.use_panel(RecipeChange::SwitchRule("food".to_owned()));
     for _ in 0..2 {
         assert_eq!((app.snapshot().speed, app.snapshot().things.len()), (20.0, 0));
-        app.assert_lists(Page::Rules, "food false");
+        app.assert_lists(Page::Rules, "Food false");
         app.tap("f2");
     }
     app.use_panel(RecipeChange::Reset("mine.pace".to_owned()));
@@ -127,7 +127,7 @@ fn the_keys_alone_add_a_rule_and_switch_on_the_autopilot() {
     let mut app = TestApp::with("");
     let first = app.page(Page::Add)[1].clone();
     app.tap("f12 down enter");
-    app.assert_lists(Page::Rules, &format!("{first} true"));
+    app.assert_lists(Page::Rules, &format!("{} true", crate::project::in_words(&first)));
     assert!(!app.page(Page::Add).contains(&first));
     app.tap("pageup end enter");
     assert!(app.session().version().recipe.autopilot);

@@ -82,7 +82,7 @@ fn offer(copy: Option<&str>) -> Reply {
 fn learn_copies_a_lesson_once_and_then_reopens_it_unless_asked_for_a_new_copy() {
     let mut app = TestApp::at_menu(&[]);
     app.write_lesson(0);
-    app.tap("up enter");
+    app.tap("up up enter");
     app.reply(offer(None));
     app.tap("enter");
     assert_eq!(app.lessons_copied(), [LessonSource::Unit(0)]);
@@ -247,7 +247,7 @@ fn the_keys_alone_reach_the_file_the_steps_and_a_cross() {
 #[test]
 fn make_writes_a_game_with_one_file_to_open_and_no_task() {
     let mut app = TestApp::at_menu(&[]);
-    app.tap("up right enter");
+    app.tap("up up right enter");
     let made = app.take(|it| if let Effect::WriteCopy(it) = it { Some(it.clone()) } else { None });
     made[0].files.iter().for_each(|(name, text)| app.files.write(&format!("new/{name}"), text));
     app.reply(Reply::Copied(Ok("new".to_owned())));

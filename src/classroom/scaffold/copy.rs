@@ -79,6 +79,9 @@ fn place(
     if version.rules.iter().any(|rule| rule.path == path) {
         return Some(name.to_owned());
     }
+    if version.recipe.level.as_deref() == Some(path) {
+        return Some(format!("levels/{name}"));
+    }
     if built_in::owns(path) {
         let inside = path.split_once('/')?.1;
         let is_replaced = version.rules.iter().any(|rule| rule.name == stem);
@@ -102,17 +105,22 @@ fn running_order(version: &RulesVersion) -> String {
                     -- Each is a file in this folder. Change one and save it while you play.\n"
         .to_owned();
     for rule in &version.rules {
+        text += &format!("use {:?}\n", rule.name);
+    }
+    // These come last, since the last `use` has the last word on a setting.
+    for rule in &version.rules {
         let key = |name: &str| format!("{}.{name}", rule.name);
         let chosen: Vec<String> = (rule.settings.iter())
             .filter(|setting| version.recipe.settings.contains_key(&key(&setting.name)))
             .map(|setting| format!("{} = {}", setting.name, setting.value))
             .collect();
-        text += &match chosen.is_empty() {
-            true => format!("use {:?}\n", rule.name),
-            false => format!("use({:?}, {{ {} }})\n", rule.name, chosen.join(", ")),
-        };
+        if !chosen.is_empty() {
+            text += &format!("\nuse({:?}, {{ {} }})\n", rule.name, chosen.join(", "));
+        }
     }
     if let Some(level) = &version.recipe.level {
+        let is_a_file = version.sources.text(level).is_some();
+        let level = if is_a_file { paths::file_name(level) } else { level };
         text += &format!("\nlevels {{ {level:?} }}\n");
     }
     text

@@ -6,14 +6,14 @@ use anyhow::bail;
 
 use super::play;
 use crate::app::editor::Editor;
-use crate::app::{App, AppEvent, Reply};
+use crate::app::{App, AppEvent, OpenedMap, Reply};
 use crate::cli::arguments::{GameArguments, WindowArguments};
 use crate::cli::launch;
 use crate::host::{self, Watcher, terminal};
 use crate::project::paths;
 
 pub fn edit(level: &str, rules: Vec<String>, window: &WindowArguments) -> anyhow::Result<()> {
-    let (path, draft, notice) = host::open_level(level)?;
+    let OpenedMap { path, draft, notice } = host::open_level(level)?;
     launch::check_usage(&GameArguments { rules: rules.clone(), ..GameArguments::default() })?;
     let folder = std::path::absolute(&path)?.with_file_name("");
     let place = format!("changes are saved as {} in {}", paths::file_name(&path), folder.display());

@@ -63,6 +63,8 @@ impl Services {
             Effect::Report(text) => terminal::report([text]),
             Effect::PlaySound(sound) => self.speaker.play(sound),
             Effect::FindGames => return Some(answers::games()),
+            Effect::FindMaps => return Some(answers::maps()),
+            Effect::OpenMap(path) => return Some(answers::open_map(path)),
             Effect::WriteCopy(copy) => return Some(answers::write_copy(&copy)),
             Effect::FindLessons => self.background.start(|| Some(answers::lessons())),
             Effect::CopyLesson(source) => return Some(answers::copy_lesson(&source)),

@@ -1,4 +1,4 @@
-//! Which part of a board shows, when a rule has called `camera`.
+//! Which part of a board shows, in a close-up or when a rule has called `camera`.
 
 use super::{Geometry, Scene};
 use crate::grid::Cell;
@@ -7,6 +7,10 @@ use crate::view::canvas::Rect;
 /// Where the scene's cells fall in `area`.
 pub fn geometry(scene: &Scene, area: Rect) -> Geometry {
     let snapshot = scene.snapshot;
+    if let Some((view, middle)) = scene.close_up {
+        let centre = (middle.x as f32 + 0.5, middle.y as f32 + 0.5);
+        return Geometry::new(view, area).looking_at(snapshot.size, centre);
+    }
     let view = snapshot.view_size();
     let whole = Geometry::new(view, area);
     let Some(camera) = snapshot.drawing.camera.filter(|_| view != snapshot.size) else {

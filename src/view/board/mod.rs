@@ -58,7 +58,7 @@ impl BoardView {
             for label in &snapshot.drawing.labels {
                 writing::label(canvas, at, label, theme);
             }
-            if at.is_cropped() {
+            if at.is_cropped() && scene.close_up.is_none() {
                 self.minimap.draw(canvas, at, scene);
             }
         });

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::app::SnakeLook;
+use crate::grid::{Cell, Size};
 use crate::view::theme::Theme;
 use crate::world::{Event, Snapshot};
 
@@ -16,12 +18,23 @@ pub struct Scene<'a> {
     pub reduced_motion: bool,
     /// Events with their ages, oldest first. None has an effect for more than 0.6 seconds.
     pub recent: &'a [(Event, Duration)],
+    pub snake_look: SnakeLook,
+    /// Shows only so many cells around this one, whatever the rules' camera says.
+    pub close_up: Option<(Size, Cell)>,
 }
 
 impl<'a> Scene<'a> {
     /// The snapshot at rest, with no effects.
     pub fn still(snapshot: &'a Snapshot, theme: &'a Theme) -> Self {
-        Self { snapshot, theme, progress: 1.0, reduced_motion: false, recent: &[] }
+        Self {
+            snapshot,
+            theme,
+            progress: 1.0,
+            reduced_motion: false,
+            recent: &[],
+            snake_look: SnakeLook::default(),
+            close_up: None,
+        }
     }
 
     /// How far through the tick it is, unless all is at rest.

@@ -60,7 +60,7 @@ impl DialogView {
             chosen: Some(open.chosen()),
             height: &|line, width| match is_entry(line) {
                 true => entry(&lines[line], width, small).height() + 2 * small.em(ENTRY_PAD),
-                false => height_of(&lines[line], chrome),
+                false => height_of(&lines[line], width, chrome),
             },
             draw: &|ui, line, place| match is_entry(line) {
                 true => {
@@ -108,7 +108,12 @@ fn entry<'a>(line: &DialogLine, width: i32, small: &'a Chrome) -> Prose<'a> {
     prose
 }
 
-fn height_of(line: &DialogLine, chrome: &Chrome) -> i32 {
+fn height_of(line: &DialogLine, width: i32, chrome: &Chrome) -> i32 {
+    if line.is_prose() {
+        let style = chrome.regular(0.9, chrome.theme.text);
+        let rows = style.wrap(&line.label, width - 2 * chrome.em(0.5)).len() as i32;
+        return rows * style.line_height() + 2 * chrome.em(0.25);
+    }
     chrome.em(if line.is_heading || line.choice.is_some() { 2.1 } else { 1.55 })
 }
 
@@ -120,6 +125,11 @@ fn draw_line(ui: &mut Ui, line: &DialogLine, open: &Dialog, place: Rect) {
         let low = Rect { y: inside.y + margin, height: inside.height - margin, ..inside };
         let style = chrome.bold(0.95, theme.accent);
         return ui.canvas.text_in(&line.label, low, Align::Left, style);
+    }
+    if line.is_prose() {
+        let words = Rect { y: inside.y + chrome.em(0.25), ..inside };
+        ui.canvas.paragraph(&line.label, words, Align::Left, chrome.regular(0.9, theme.text));
+        return;
     }
     if let Some(tool @ Choice::Tool(_)) = line.choice {
         let button = Button::new(&line.label, DialogCommand::Change(tool));

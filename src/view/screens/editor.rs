@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::app::App;
 use crate::app::editor::{Editor, EditorCommand, Tool};
+use crate::app::{App, Command};
 use crate::grid::Cell;
 use crate::level::{Side, Tile};
 use crate::project::paths;
@@ -140,13 +140,15 @@ fn action_buttons(editor: &Editor, is_cramped: bool) -> Vec<Button> {
         )
     };
     let play = (!editor.areas().is_empty()).then_some(EditorCommand::Play);
-    vec![
+    let menu = editor.came_from_menu.then(|| Button::new("Menu", Command::CloseEditor));
+    let rest = [
         resize("Narrower", "←", Side::Width, false),
         resize("Wider", "→", Side::Width, true),
         resize("Shorter", "↑", Side::Height, false),
         resize("Taller", "↓", Side::Height, true),
         Button { icon: Some(Icon::Play), is_primary: true, ..button("Play", Some("Enter"), play) },
-    ]
+    ];
+    menu.into_iter().chain(rest).collect()
 }
 
 /// The buttons share out the room in proportion to their words.

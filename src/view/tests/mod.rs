@@ -5,6 +5,7 @@ mod clicks;
 mod look;
 mod notices;
 mod projector;
+mod ready;
 
 use super::chrome::Chrome;
 use super::screens::game::banner::Banner;

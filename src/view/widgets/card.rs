@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::app::Command;
+use crate::project::shortened;
 use crate::view::canvas::{Canvas, Rect};
 use crate::view::chrome::Chrome;
 use crate::view::text::Style;
@@ -27,6 +28,8 @@ pub enum Density {
 }
 
 impl Density {
+    pub const ALL: [Self; 4] = [Self::Roomy, Self::Tight, Self::Brief, Self::Briefest];
+
     /// Between two cards.
     pub fn gap(self, chrome: &Chrome) -> i32 {
         chrome.em(if self == Self::Roomy { 0.5 } else { 0.15 })
@@ -114,6 +117,30 @@ impl Card {
         self.end_paragraph();
     }
 
+    /// A line of a list. Its last phrase runs on from the others, and is cut short if `is_brief`.
+    pub fn add_entry(&mut self, phrases: &[(&str, Style)], is_brief: bool) {
+        let Some((&(last, style), before)) = phrases.split_last() else { return };
+        let before = Vec::from_iter(before.iter().copied().filter(|(text, _)| !text.is_empty()));
+        let pen = self.add_indented(&before, 0).unwrap_or(0);
+        let last = shortened(last.trim(), MOST_LETTERS);
+        let room = self.text_width - pen;
+        let beside = match style.wrap(&last, room).first() {
+            _ if is_brief => style.ellipsis(&last, room).into_owned(),
+            // A word that had to be broken is better on the next line.
+            Some(row) if last[row.len()..].starts_with(' ') || row.len() == last.len() => {
+                row.to_string()
+            }
+            _ => String::new(),
+        };
+        let rest = if is_brief { "" } else { last[beside.len()..].trim_start() };
+        if let Some(line) = self.lines.last_mut() {
+            line.runs.push((pen, beside, style));
+        }
+        if !rest.is_empty() {
+            self.add_indented(&[(rest, style)], self.chrome.em(1.0));
+        }
+    }
+
     /// A line of a trail's legend.
     pub fn add_key(&mut self, colour: Colour, is_dashed: bool, phrases: &[(&str, Style)]) {
         let first = self.lines.len();
@@ -170,7 +197,8 @@ impl Card {
         self.next_y += self.paragraph_gap;
     }
 
-    fn add_indented(&mut self, phrases: &[(&str, Style)], indent: i32) {
+    /// Gives the place on the last line where another phrase could start.
+    fn add_indented(&mut self, phrases: &[(&str, Style)], indent: i32) -> Option<i32> {
         let mut pen = None;
         for &(text, style) in phrases {
             let end = text.char_indices().nth(MOST_LETTERS).map(|(byte, _)| byte);
@@ -189,6 +217,7 @@ impl Card {
                 }
             }
         }
+        pen
     }
 
     fn begin_line(&mut self, height: i32) -> &mut Line {

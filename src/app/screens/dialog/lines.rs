@@ -23,6 +23,11 @@ impl DialogLine {
         Self { label: label.into(), value: value.into(), ..Self::default() }
     }
 
+    /// Whether it is a sentence, which may take several rows.
+    pub fn is_prose(&self) -> bool {
+        !self.is_heading && self.value.is_empty() && self.choice.is_none()
+    }
+
     fn of(choice: Choice, label: &str, value: impl Into<String>) -> Self {
         Self { choice: Some(choice), ..Self::plain(label, value) }
     }
@@ -122,7 +127,9 @@ pub fn tools(bindings: &Bindings) -> Vec<DialogLine> {
 }
 
 pub fn help(bindings: &Bindings) -> Vec<DialogLine> {
-    let mut lines = vec![DialogLine::heading("Steering")];
+    let mut lines = vec![DialogLine::heading("How to play")];
+    lines.extend(HOW_TO_PLAY.map(|words| DialogLine::plain(words, "")));
+    lines.push(DialogLine::heading("Steering"));
     for (number, set) in (1..).zip(KeySet::ALL) {
         lines.push(DialogLine::plain(format!("Player {number}"), bindings.steering_label(set)));
     }
@@ -144,6 +151,12 @@ pub fn help(bindings: &Bindings) -> Vec<DialogLine> {
     lines.extend(WORKBENCH_KEYS.map(|(label, key)| DialogLine::plain(label, key)));
     lines
 }
+
+const HOW_TO_PLAY: [&str; 3] = [
+    "Steer the snake to the food. Each meal scores, and makes it longer.",
+    "Don't run into a wall, a solid edge or a snake, even your own. A dashed edge leads to the other side.",
+    "Each game adds rules of its own, and lists them before you start.",
+];
 
 const WORKBENCH_KEYS: [(&str, &str); 5] = [
     ("Use the keys there", "Shift+Tab"),

@@ -10,7 +10,7 @@ use std::rc::Rc;
 pub use command::{EditorCommand, Tool};
 
 use crate::app::live::loader::RulesLoader;
-use crate::app::{Command, Effect, KeyPress, Outbox, Response};
+use crate::app::{Command, Effect, KeyPress, Outbox, Response, Tone};
 use crate::grid::{Cell, Direction};
 use crate::level::{Draft, Side, Tile};
 use crate::project::{Entry, Files, Overlay, Recipe};
@@ -18,6 +18,8 @@ use file::LevelFile;
 use history::History;
 
 pub struct Editor {
+    /// Any other editor is all that its app is for, and cannot be left.
+    pub came_from_menu: bool,
     /// What the level is played with.
     rules: Vec<String>,
     /// False while the level is being played.
@@ -32,11 +34,14 @@ pub struct Editor {
     file: LevelFile,
     /// The draft has a change that the file lacks.
     is_unsaved: bool,
+    /// Leaving has been refused once, for the sake of that change.
+    has_warned: bool,
 }
 
 impl Editor {
     pub fn new(files: Rc<dyn Files>, path: String, draft: Draft, rules: Vec<String>) -> Self {
         Self {
+            came_from_menu: false,
             rules,
             is_open: true,
             draft,
@@ -46,6 +51,7 @@ impl Editor {
             stroke: None,
             file: LevelFile::new(files, path),
             is_unsaved: false,
+            has_warned: false,
         }
     }
 
@@ -97,6 +103,18 @@ impl Editor {
         self.draft.to_text().zip(self.why_unsaved()).filter(|_| self.is_unsaved)
     }
 
+    /// Refuses once if leaving would lose a change, and then puts the level in the terminal.
+    pub fn may_close(&mut self, outbox: &mut Outbox) -> bool {
+        self.command(EditorCommand::Lift, outbox);
+        let Some((text, _)) = self.unsaved_level() else { return true };
+        if std::mem::replace(&mut self.has_warned, true) {
+            outbox.report(format_args!("warning: this map was not saved:\n{text}"));
+            return true;
+        }
+        outbox.toast(Tone::Error, "This map is not saved. Press Esc again to leave it anyway");
+        false
+    }
+
     /// Loads the draft itself, so that it is played even where it could not be saved.
     pub fn loader(&self) -> Option<RulesLoader> {
         let texts = vec![(self.file.path.clone(), self.draft.to_text()?.into())];
@@ -119,6 +137,7 @@ impl Editor {
             "z" if press.ctrl => EditorCommand::Undo,
             "y" if press.ctrl => EditorCommand::Redo,
             _ if press.is_repeat => return Response::Ignored,
+            "escape" => return Response::Used(Some(Command::CloseEditor)),
             "s" if press.ctrl => EditorCommand::Save,
             "1" => EditorCommand::Choose(Tool::Wall),
             "2" => EditorCommand::Choose(Tool::Floor),
@@ -211,6 +230,7 @@ impl Editor {
         if before != self.draft {
             self.history.remember(before);
             self.is_unsaved = true;
+            self.has_warned = false;
         }
     }
 

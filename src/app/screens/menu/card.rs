@@ -1,77 +1,116 @@
-//! One variant in the menu, with the options chosen for it and a game that plays by itself.
+//! One game or map in the menu, with the options chosen for it.
 
 use std::rc::Rc;
 
-use super::choices::Choices;
-use crate::app::BestScores;
+use super::dials::{self, Dials};
+use super::offer::Offer;
+use super::preview::Preview;
+use super::{MenuCommand, Tab};
 use crate::app::scores::mix_of;
-use crate::project::{Diagnostic, Error, Files, Recipe, SeedAndDate, Sources, paths};
-use crate::script::RulesVersion;
-use crate::timeline::Timeline;
-use crate::world::{Snapshot, Status};
+use crate::app::{BestScores, GameOptions};
+use crate::project::{Diagnostic, Error, Files, Recipe, SeedAndDate, Sources, in_words, paths};
+use crate::world::Snapshot;
 
-/// A preview starts again after this many ticks, so that its history stays small.
-const LONGEST_PREVIEW: u64 = 600;
+/// The cards stand in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum CardKind {
+    Variant,
+    Mix,
+    /// It has no game, and opens the editor on an empty board.
+    NewMap,
+    Map,
+    OwnGame,
+}
 
-/// How many beats the end of a preview stays in sight.
-const LAST_LOOK: u32 = 8;
+impl CardKind {
+    pub fn tab(self) -> Tab {
+        match self {
+            Self::Variant => Tab::Games,
+            Self::Mix => Tab::Mixes,
+            Self::NewMap | Self::Map | Self::OwnGame => Tab::Yours,
+        }
+    }
+}
 
 pub struct Card {
+    pub kind: CardKind,
     /// A built-in name, or the path of a file or folder.
-    pub(super) source: String,
+    pub source: String,
     pub title: String,
     pub about: String,
-    pub is_own: bool,
-    pub choices: Choices,
-    /// The rules that the variant has without any being ticked.
-    pub(super) rules: Vec<String>,
     pub best_score: Option<i64>,
+    /// As they are stored, and as far as they fit the game.
+    stored_options: GameOptions,
+    options: GameOptions,
+    /// It takes two loads, so it is learnt only for a game whose options are wanted.
+    offer: Option<Offer>,
     /// A date, and the name of the mix on that date if the rules load.
     mix: Option<(String, Option<String>)>,
-    preview: Option<Timeline>,
+    preview: Option<Preview>,
     error: Option<Error>,
     sources: Sources,
-    pub(super) needs_start: bool,
-    /// Beats to sit out.
-    pub(super) rest: u32,
+    has_changed: bool,
 }
 
 impl Card {
-    pub(super) fn new(source: String, about: &str, is_own: bool) -> Self {
-        let mut letters = paths::without_lua(paths::file_name(&source)).chars();
-        let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    pub(super) fn new(kind: CardKind, source: String, about: &str) -> Self {
+        let name = if kind == CardKind::Map { paths::stem } else { paths::file_name };
         Self {
-            title: first.chain(letters).collect(),
+            kind,
+            title: in_words(paths::without_lua(name(&source))),
             source,
             about: about.to_owned(),
-            is_own,
-            choices: Choices::default(),
-            rules: Vec::new(),
             best_score: None,
+            stored_options: GameOptions::default(),
+            options: GameOptions::default(),
+            offer: None,
             mix: None,
             preview: None,
             error: None,
             sources: Sources::default(),
-            needs_start: true,
-            rest: 0,
+            has_changed: true,
         }
     }
 
-    pub fn recipe(&self) -> Recipe {
-        self.choices.recipe(&self.source)
+    pub fn options(&self) -> &GameOptions {
+        &self.options
     }
 
-    /// The name of its file or folder, which tells a copy from the variant that it came from.
-    pub fn file_name(&self) -> &str {
-        paths::file_name(&self.source)
+    pub fn summary(&self) -> Option<String> {
+        dials::summary(&self.options)
+    }
+
+    pub fn recipe(&self) -> Recipe {
+        match &self.offer {
+            Some(offer) => dials::recipe(&self.plain_recipe(), &self.options, offer),
+            None => self.plain_recipe(),
+        }
+    }
+
+    /// The label and the command of its button, given its index.
+    pub fn button(&self, index: usize) -> (&'static str, MenuCommand) {
+        match self.kind {
+            CardKind::NewMap => ("Draw", MenuCommand::EditMap(index)),
+            CardKind::Map => ("Edit", MenuCommand::EditMap(index)),
+            _ => ("Options", MenuCommand::Options(index)),
+        }
     }
 
     pub fn snapshot(&self) -> Option<&Snapshot> {
-        self.preview.as_ref().map(|preview| &**preview.snapshot())
+        self.preview.as_ref().map(Preview::snapshot)
     }
 
     pub fn error(&self) -> Option<&Diagnostic> {
         self.error.as_deref()
+    }
+
+    /// Such as that two of its rules do not mix.
+    pub fn warning(&self) -> Option<&Diagnostic> {
+        self.preview.as_ref()?.version().warnings.first()
+    }
+
+    pub(super) fn offer(&self) -> Option<&Offer> {
+        self.offer.as_ref()
     }
 
     pub(super) fn fail(&mut self, error: Error) {
@@ -80,15 +119,35 @@ impl Card {
     }
 
     pub(super) fn look_for_saves(&mut self) {
-        self.needs_start |= self.sources.is_stale();
+        if self.sources.is_stale() {
+            self.has_changed = true;
+            self.offer = None;
+        }
         self.mix = None;
     }
 
-    pub(super) fn change(&mut self, change: impl FnOnce(&mut Choices)) {
-        let before = self.choices.clone();
-        change(&mut self.choices);
-        self.needs_start |= self.choices != before;
-        self.mix = None;
+    /// Takes in the `stored` options. `is_open` says that its page of options is showing.
+    pub(super) fn follow(
+        &mut self,
+        stored: &GameOptions,
+        maps: &[String],
+        is_open: bool,
+        learn: &mut dyn FnMut(&Recipe) -> Offer,
+    ) {
+        let is_wanted = is_open || *stored != GameOptions::default();
+        let must_learn = is_wanted && self.offer.is_none();
+        if must_learn {
+            self.offer = Some(learn(&self.plain_recipe()));
+        }
+        // A map may come or go while the stored options stay the same.
+        let must_fit = must_learn || *stored != self.stored_options || stored.level.is_some();
+        let Some(offer) = self.offer.as_ref().filter(|_| must_fit) else { return };
+        self.stored_options = stored.clone();
+        let fitted = Dials { offer, maps }.fitted(stored);
+        if std::mem::replace(&mut self.options, fitted) != self.options {
+            self.has_changed = true;
+            self.mix = None;
+        }
     }
 
     /// Says whether it has changed.
@@ -98,6 +157,9 @@ impl Card {
         date: &str,
         files: &Rc<dyn Files>,
     ) -> bool {
+        if self.kind == CardKind::NewMap {
+            return false;
+        }
         if self.mix.as_ref().is_none_or(|(named_on, _)| named_on != date) {
             let mix = mix_of(&self.recipe(), &Sources::new(files.clone()), date);
             self.mix = Some((date.to_owned(), mix));
@@ -106,53 +168,54 @@ impl Card {
         std::mem::replace(&mut self.best_score, score) != score
     }
 
+    pub(super) fn needs_start(&self) -> bool {
+        self.kind != CardKind::NewMap
+            && (self.has_changed || self.preview.as_ref().is_some_and(Preview::is_spent))
+    }
+
     pub(super) fn start(&mut self, files: Rc<dyn Files>, seed_and_date: SeedAndDate) {
-        self.needs_start = false;
-        self.rest = 0;
+        self.has_changed = false;
         self.error = None;
         self.sources = Sources::new(files);
-        let recipe = Recipe { autopilot: true, ..self.recipe() };
-        let started =
-            RulesVersion::load(&recipe, &self.sources, &seed_and_date).and_then(|version| {
-                self.describe(&version);
-                Timeline::start(Rc::new(version), seed_and_date)
-            });
-        match started {
-            Ok(preview) => self.preview = Some(preview),
+        match Preview::start(self.recipe(), &self.sources, seed_and_date) {
+            Ok(preview) => {
+                let variant = &preview.version().variant;
+                if self.kind != CardKind::Map && !variant.title.is_empty() {
+                    self.title = variant.title.clone();
+                    self.about = variant.about.clone();
+                }
+                self.preview = Some(preview);
+            }
             Err(error) => self.fail(error),
         }
     }
 
-    /// Plays one tick. Says whether there is anything new to show.
+    /// Plays one tick of its preview. Says whether there is anything new to show.
     pub(super) fn beat(&mut self) -> bool {
-        let Some(preview) = &mut self.preview else { return false };
-        let is_over = |snapshot: &Snapshot| {
-            snapshot.status != Status::Playing || snapshot.tick >= LONGEST_PREVIEW
-        };
-        if self.rest > 0 {
-            self.rest -= 1;
-            return false;
+        match self.preview.as_mut().map_or(Ok(false), Preview::beat) {
+            Ok(has_ticked) => has_ticked,
+            Err(error) => {
+                self.fail(error);
+                true
+            }
         }
-        if is_over(preview.snapshot()) {
-            self.needs_start = true;
-            return false;
-        }
-        let ticked = preview.tick();
-        preview.take_printed();
-        self.rest = if is_over(preview.snapshot()) { LAST_LOOK } else { 0 };
-        if let Err(error) = ticked {
-            self.fail(error);
-        }
-        true
     }
 
-    fn describe(&mut self, version: &RulesVersion) {
-        if !version.variant.title.is_empty() {
-            self.title = version.variant.title.clone();
+    pub(super) fn sit_out(&mut self, beats: u32) {
+        if let Some(preview) = &mut self.preview {
+            preview.rest += beats;
         }
-        self.about = version.variant.about.clone();
-        if self.choices == Choices::default() {
-            self.rules = version.rules.iter().map(|rule| rule.name.clone()).collect();
+    }
+
+    fn plain_recipe(&self) -> Recipe {
+        let source = self.source.clone();
+        match self.kind {
+            CardKind::Map => Recipe {
+                rules: vec!["classic".to_owned()],
+                level: Some(source),
+                ..Recipe::default()
+            },
+            _ => Recipe { rules: vec![source], ..Recipe::default() },
         }
     }
 }

@@ -10,7 +10,13 @@ pub enum MenuCommand {
     Focus(usize, Focus),
     Play(usize),
     Options(usize),
+    /// Opens the level editor on a card's map.
+    EditMap(usize),
+    Show(Tab),
+    /// Moves a dial to the stop with this index.
     Set(Dial, usize),
+    /// Puts all of the chosen game's options back.
+    Reset,
     /// Ticks a rule, or unticks it.
     Tick(String),
     /// Shows the lessons.
@@ -20,12 +26,33 @@ pub enum MenuCommand {
     NewCopy(usize),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Games,
+    Mixes,
+    Yours,
+}
+
+impl Tab {
+    pub const ALL: [Self; 3] = [Self::Games, Self::Mixes, Self::Yours];
+
+    pub fn label(self) -> &'static str {
+        ["Games", "Mixes", "Your games and maps"][self as usize]
+    }
+
+    pub fn brief_label(self) -> &'static str {
+        if self == Self::Yours { "Yours" } else { self.label() }
+    }
+}
+
 /// What Enter would act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
     Card,
     /// The chosen card's button.
-    Options,
+    Button,
+    /// The tab that the chosen card is under.
+    Tab,
     Action(MenuAction),
     /// The dials, and then the mixer's rules.
     Row(usize),
@@ -36,11 +63,13 @@ pub enum Focus {
 pub enum MenuAction {
     Learn,
     Make,
+    Shuffle,
     Continue,
     Preferences,
     Help,
     Quit,
     Play,
     EditRules,
+    Reset,
     Back,
 }

@@ -1,71 +1,66 @@
-//! The menu: a card for each variant, a page of options for the chosen one, and the lessons.
+//! The menu: a card for each game under three tabs, a page of options for the chosen one, and the
+//! lessons.
 
 mod card;
-mod choices;
 mod command;
+mod deck;
+mod dials;
 mod keys;
 mod lessons;
+mod offer;
+mod options;
+mod preview;
 
 use std::cell::Cell;
+use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
-pub use card::Card;
-pub use choices::Dial;
-pub use command::{Focus, MenuAction, MenuCommand};
+pub use card::{Card, CardKind};
+pub use command::{Focus, MenuAction, MenuCommand, Tab};
+pub use dials::Dial;
 pub use lessons::LessonList;
+pub use options::OptionRow;
 
 use crate::app::dialog::{DialogCommand, Topic};
-use crate::app::{BestScores, Command, Effect, LessonOffer, Outbox, Phase, Tone};
-use crate::project::built_in::{BuiltIn, Shelf};
+use crate::app::{
+    BestScores, Command, Effect, LessonOffer, Outbox, Phase, Preferences, SnakeLook, Tone,
+};
 use crate::project::{Error, Files, SeedAndDate};
-
-/// All previews tick together, so that the window is drawn only this often.
-const BEAT: Duration = Duration::from_millis(125);
-
-/// Starts are this far apart, so that a frame is drawn between them.
-const FRAME: Duration = Duration::from_millis(17);
-
-/// Cards further than this from the chosen one are out of sight, and stand still.
-const IN_SIGHT: usize = 12;
+use deck::{Deck, SHUFFLE};
 
 pub struct Menu {
     pub can_quit: bool,
-    files: Rc<dyn Files>,
     is_open: bool,
-    cards: Vec<Card>,
+    deck: Deck,
     chosen: usize,
     focus: Focus,
     shows_options: bool,
+    snake_look: SnakeLook,
     lessons: LessonList,
     shows_lessons: bool,
+    /// How many cards are in a row, and how many rows show, which only the view knows.
     columns: Cell<usize>,
+    rows: Cell<usize>,
     /// The game was running when the menu opened.
     interrupted: bool,
-    since_beat: Duration,
-    since_start: Duration,
 }
 
 impl Menu {
     pub fn new(files: Rc<dyn Files>) -> Self {
-        let mut variants = Shelf::Variants.contents();
-        variants.sort_by_key(|variant| variant.name != "classic");
-        let card =
-            |variant: &BuiltIn| Card::new(variant.name.clone(), variant.description(), false);
         Self {
             can_quit: true,
-            files,
             is_open: false,
-            cards: variants.iter().map(card).collect(),
+            deck: Deck::new(files),
             chosen: 0,
             focus: Focus::Card,
             shows_options: false,
+            snake_look: SnakeLook::default(),
             lessons: LessonList::default(),
             shows_lessons: false,
             columns: Cell::new(1),
+            rows: Cell::new(1),
             interrupted: false,
-            since_beat: Duration::ZERO,
-            since_start: Duration::ZERO,
         }
     }
 
@@ -74,7 +69,7 @@ impl Menu {
     }
 
     pub fn cards(&self) -> &[Card] {
-        &self.cards
+        &self.deck.cards
     }
 
     pub fn chosen(&self) -> usize {
@@ -82,7 +77,7 @@ impl Menu {
     }
 
     pub fn card(&self) -> &Card {
-        &self.cards[self.chosen]
+        &self.deck.cards[self.chosen]
     }
 
     pub fn focus(&self) -> Focus {
@@ -98,25 +93,34 @@ impl Menu {
         self.shows_lessons.then_some(&self.lessons)
     }
 
-    /// The rules that can be ticked onto the chosen variant.
-    pub fn mixer(&self) -> Vec<BuiltIn> {
-        let mut rules = Shelf::Rules.contents();
-        rules.retain(|rule| {
-            !choices::has_a_dial(&rule.name) && !self.card().rules.contains(&rule.name)
-        });
-        rules
+    pub fn tab(&self) -> Tab {
+        self.card().kind.tab()
     }
 
-    /// Tells the arrows how many cards are in a row, which only the view knows.
-    pub fn set_columns(&self, columns: usize) {
+    /// Their indices. No tab is empty.
+    pub fn cards_under(&self, tab: Tab) -> Range<usize> {
+        let before = |tab: usize| self.cards().partition_point(|it| (it.kind.tab() as usize) < tab);
+        before(tab as usize)..before(tab as usize + 1)
+    }
+
+    /// None unless that page is showing.
+    pub fn option_rows(&self) -> Vec<OptionRow> {
+        match self.shows_options {
+            true => options::rows(self.card(), &self.deck.maps, self.snake_look),
+            false => Vec::new(),
+        }
+    }
+
+    pub fn set_grid(&self, columns: usize, rows: usize) {
         self.columns.set(columns);
+        self.rows.set(rows);
     }
 
     pub fn actions(&self, has_game: bool) -> &'static [MenuAction] {
         use MenuAction::*;
         let actions: &[MenuAction] = match (self.shows_options, has_game) {
             _ if self.shows_lessons => &[Back],
-            (true, _) => &[Play, EditRules, Back],
+            (true, _) => &[Play, EditRules, Reset, Back],
             (false, true) => &[Continue, Preferences, Help, Quit],
             (false, false) => &[Preferences, Help, Quit],
         };
@@ -133,6 +137,11 @@ impl Menu {
             MenuAction::Quit => Command::Quit,
             MenuAction::Play => MenuCommand::Play(self.chosen).into(),
             MenuAction::EditRules => Command::EditRules,
+            MenuAction::Reset => MenuCommand::Reset.into(),
+            MenuAction::Shuffle => {
+                let shuffle = self.cards().iter().position(|card| card.source == SHUFFLE);
+                MenuCommand::Play(shuffle.unwrap_or_default()).into()
+            }
         }
     }
 
@@ -148,7 +157,7 @@ impl Menu {
             None | Some(Phase::Over) => Focus::Card,
             Some(_) => Focus::Action(MenuAction::Continue),
         };
-        outbox.effects.push(Effect::FindGames);
+        outbox.effects.extend([Effect::FindGames, Effect::FindMaps]);
         Some(Command::Pause)
     }
 
@@ -160,6 +169,7 @@ impl Menu {
         &mut self,
         command: MenuCommand,
         has_game: bool,
+        preferences: &mut Preferences,
         outbox: &mut Outbox,
     ) -> Option<Command> {
         match command {
@@ -175,6 +185,15 @@ impl Menu {
                 return std::mem::take(&mut self.interrupted).then_some(Command::GoOn);
             }
             MenuCommand::Focus(card, focus) => self.choose(card, focus),
+            MenuCommand::Show(tab) => self.choose(self.cards_under(tab).start, Focus::Card),
+            MenuCommand::Play(card) if self.cards().get(card)?.kind == CardKind::NewMap => {
+                return Some(MenuCommand::EditMap(card).into());
+            }
+            MenuCommand::EditMap(card) => {
+                self.choose(card, Focus::Card);
+                let map = Some(self.card()).filter(|card| card.kind == CardKind::Map);
+                outbox.effects.push(Effect::OpenMap(map.map(|card| card.source.clone())));
+            }
             MenuCommand::Play(card) => {
                 self.choose(card, if self.shows_options { self.focus } else { Focus::Card });
                 return Some(Command::PlayCard);
@@ -183,15 +202,10 @@ impl Menu {
                 self.choose(card, Focus::Row(0));
                 self.shows_options = true;
             }
-            MenuCommand::Set(dial, index) => {
-                self.focus = Focus::Row(dial as usize);
-                self.cards[self.chosen].change(|choices| choices.set(dial, index));
-            }
-            MenuCommand::Tick(rule) => {
-                if let Some(index) = self.mixer().iter().position(|listed| listed.name == rule) {
-                    self.focus = Focus::Row(Dial::ALL.len() + index);
-                }
-                self.cards[self.chosen].change(|choices| choices.tick(&rule));
+            MenuCommand::Set(..) | MenuCommand::Tick(_) | MenuCommand::Reset => {
+                let row = self.option_rows().iter().position(|row| row.answers(&command));
+                self.focus = row.map_or(self.focus, Focus::Row);
+                options::change(self.card(), &self.deck.maps, &command, preferences);
             }
             MenuCommand::Learn => {
                 self.shows_lessons = true;
@@ -213,15 +227,14 @@ impl Menu {
         None
     }
 
-    /// The paths of the user's own games, which come after the built-in ones.
-    pub fn offer_games(&mut self, paths: Vec<String>) {
-        self.cards.retain(|card| !card.is_own || paths.contains(&card.source));
-        for path in paths {
-            if !self.cards.iter().any(|card| card.is_own && card.source == path) {
-                self.cards.push(Card::new(path, "", true));
-            }
-        }
-        self.choose(self.chosen, self.focus);
+    /// The paths of the user's own games or maps.
+    pub fn offer(&mut self, kind: CardKind, paths: Vec<String>) {
+        let (chosen_kind, source) = (self.card().kind, self.card().source.clone());
+        self.deck.offer(kind, paths);
+        let is_chosen = |card: &Card| card.kind == chosen_kind && card.source == source;
+        let index = self.cards().iter().position(is_chosen);
+        self.shows_options &= index.is_some();
+        self.choose(index.unwrap_or(self.chosen), index.map_or(Focus::Card, |_| self.focus));
     }
 
     pub fn offer_lessons(&mut self, offers: Vec<LessonOffer>) {
@@ -232,70 +245,58 @@ impl Menu {
     pub fn fail_card(&mut self, error: Error, outbox: &mut Outbox) {
         outbox.report(&error);
         outbox.toast(Tone::Error, "This game cannot start");
-        self.cards[self.chosen].fail(error);
+        self.deck.cards[self.chosen].fail(error);
         if !std::mem::replace(&mut self.shows_options, true) {
             self.focus = Focus::Row(0);
         }
     }
 
     pub fn look_for_saves(&mut self) {
-        self.cards.iter_mut().for_each(Card::look_for_saves);
+        self.deck.cards.iter_mut().for_each(Card::look_for_saves);
+    }
+
+    /// Due after anything that may have changed the `stored` options, or the cards in sight.
+    pub fn follow(
+        &mut self,
+        stored: &Preferences,
+        next_seed_and_date: &mut dyn FnMut() -> SeedAndDate,
+    ) {
+        self.snake_look = stored.snake_look;
+        self.deck.follow(self.around_chosen(), self.shows_options, stored, next_seed_and_date);
     }
 
     /// Gives each card in sight its best score. Says whether any has changed.
     pub fn find_best_scores(&mut self, best: &BestScores, date: &str) -> bool {
-        let mut has_news = false;
-        if self.is_open && !best.is_empty() {
-            let in_sight = self.in_sight();
-            for card in &mut self.cards[in_sight] {
-                has_news |= card.find_best_score(best, date, &self.files);
-            }
-        }
-        has_news
+        self.is_open
+            && !best.is_empty()
+            && self.deck.find_best_scores(self.around_chosen(), best, date)
     }
 
-    /// Starts one preview or ticks them all, when that is due. Says whether anything is new.
+    /// Plays the previews. Says whether anything is new.
     pub fn advance(
         &mut self,
         elapsed: Duration,
         clock: &dyn Fn() -> Duration,
         next_seed_and_date: &mut dyn FnMut() -> SeedAndDate,
     ) -> bool {
-        if !self.is_open || self.shows_lessons {
-            return false;
-        }
-        self.since_beat += elapsed;
-        self.since_start += elapsed;
-        let in_sight = self.in_sight();
-        let cards = &mut self.cards[in_sight];
-        if self.since_start >= FRAME
-            && let Some(card) = cards.iter_mut().find(|card| card.needs_start)
-        {
-            card.start(self.files.clone(), next_seed_and_date());
-            self.since_start = Duration::ZERO;
-            return true;
-        }
-        if self.since_beat < BEAT {
-            return false;
-        }
-        self.since_beat = (self.since_beat - BEAT).min(BEAT / 2);
-        let mut has_news = false;
-        for card in cards {
-            let began = clock();
-            has_news |= card.beat();
-            // A slow card sits out beats, so that it takes at most a twentieth of the time.
-            card.rest += ((clock() - began) * 20).div_duration_f32(BEAT) as u32;
-        }
-        has_news
+        let is_showing = self.is_open && !self.shows_lessons;
+        is_showing && self.deck.advance(self.around_chosen(), elapsed, clock, next_seed_and_date)
     }
 
     fn choose(&mut self, card: usize, focus: Focus) {
-        self.chosen = card.min(self.cards.len() - 1);
+        self.chosen = card.min(self.cards().len() - 1);
         self.focus = focus;
     }
 
-    fn in_sight(&self) -> std::ops::Range<usize> {
-        let reach = if self.shows_options { 0 } else { IN_SIGHT };
-        self.chosen.saturating_sub(reach)..self.cards.len().min(self.chosen + reach + 1)
+    /// The cards that may be in sight, however far the view has scrolled. The rest stand still.
+    fn around_chosen(&self) -> Range<usize> {
+        if self.shows_options {
+            return self.chosen..self.chosen + 1;
+        }
+        let shown = self.cards_under(self.tab());
+        let (columns, rows) = (self.columns.get().max(1), self.rows.get().max(1));
+        let row = (self.chosen - shown.start) / columns;
+        let first = shown.start + (row + 1).saturating_sub(rows) * columns;
+        first..shown.end.min(shown.start + (row + rows) * columns)
     }
 }

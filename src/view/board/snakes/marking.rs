@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_1_SQRT_2;
 
 use crate::world::SnakeId;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Marking {
     Spots,
     /// Runs the whole length of the spine; the others sit on each segment.

@@ -5,6 +5,7 @@ mod form;
 mod marking;
 mod piece;
 mod rope;
+mod skin;
 mod track;
 
 use std::collections::HashMap;
@@ -12,6 +13,7 @@ use std::collections::HashMap;
 use self::form::Form;
 use self::marking::Marking;
 use self::piece::{Inks, Piece};
+use self::skin::Skin;
 use self::track::{Glide, Track, step_between};
 use super::palette::{self, faded};
 use super::shapes::Shapes;
@@ -53,13 +55,14 @@ impl Snakes {
         for snake in dead.into_iter().chain(living).filter(is_in_view) {
             let Some(opacity) = opacity(snake, scene) else { continue };
             let paints = paints.get(&snake.id).map_or(&[][..], Vec::as_slice);
-            let colours = colours(snake, paints, opacity, at, scene.theme);
+            let skin = Skin::of(snake, scene);
+            let colours = colours(snake, skin, paints, opacity, at, scene.theme);
             if !at.is_detailed() {
                 draw_blocks(canvas, at, snake, &colours, scene.theme);
             } else if let Some(track) = Track::new(snake, self.glide(snake, scene), snapshot) {
                 let is_rope = track.has_a_diagonal();
                 let draw_body = if is_rope { rope::draw } else { draw_pieces };
-                draw_body(canvas, at, &track, Marking::of(snake.id), &colours);
+                draw_body(canvas, at, &track, skin.marking, &colours);
                 if let Some(shape) = snapshot.face_of(snake.id) {
                     let ((x, y), side) = (track.pixel(at, track.head), at.side());
                     let corner = |middle: f32| (middle - side as f32 / 2.0).round() as i32;
@@ -123,6 +126,7 @@ fn opacity(snake: &SnakeSnapshot, scene: &Scene) -> Option<f32> {
 /// One for each segment.
 fn colours(
     snake: &SnakeSnapshot,
+    skin: Skin,
     paints: &[(u32, Colour)],
     opacity: f32,
     at: Geometry,
@@ -133,7 +137,12 @@ fn colours(
         colour if snake.alive => colour,
         colour => faded(mix(mix(colour, Colour::hex(0x8a8f98), 0.55), theme.floor, 0.25), opacity),
     };
-    let mut colours = vec![shown(snake.colour); snake.body.len()];
+    let own = shown(snake.colour);
+    let worn = |segment| match skin.colour(snake.colour, segment) {
+        colour if colour == snake.colour => own,
+        colour => shown(Colour { alpha: snake.colour.alpha, ..colour }),
+    };
+    let mut colours = Vec::from_iter((0..snake.body.len()).map(worn));
     for &(segment, colour) in paints {
         if let Some(painted) = colours.get_mut(segment as usize) {
             *painted = shown(colour);

@@ -189,3 +189,22 @@ fn a_turning_snake_has_an_unbroken_rim_at_every_moment() {
         }
     }
 }
+
+#[test]
+fn each_look_differs_and_changes_only_the_player_s_snake() {
+    let mut snapshot = snapshot("fedcba ...... ......");
+    let mut rival = snapshot.snakes[0].clone();
+    rival.id.0 = 7;
+    rival.body.iter_mut().for_each(|cell| cell.y = 2);
+    snapshot.snakes[0].keys = Some(crate::world::KeySet::Arrows);
+    snapshot.snakes.push(rival);
+    let mut seen = Vec::new();
+    for (snake_look, name) in crate::app::SnakeLook::ALL {
+        let scene = Scene { snake_look, ..Scene::still(&snapshot, &Theme::DARK) };
+        let shot = Shot::with(&mut BoardView::default(), &scene, 40);
+        let body = [shot.cell(2, 0), shot.cell(3, 0)];
+        assert!(!seen.contains(&body), "{name}");
+        seen.push(body);
+        assert_eq!(shot.cell(3, 2), Shot::still(&snapshot).cell(3, 2), "{name}");
+    }
+}

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::banner::{Banner, steering_keys};
+use super::rule_lines::{self, RuleLine};
 use super::timeline_bar::Bar;
 use super::trails::Futures;
 use super::{controls, ruling};
@@ -12,6 +13,7 @@ use crate::app::panel::PanelCommand;
 use crate::app::{
     App, Appearance, Bindings, Changes, Command, Keystroke, Motion, Phase, Rewind, Session, Toast,
 };
+use crate::project::Severity;
 use crate::timeline::Outcome;
 use crate::view::screens::panel::PanelContents;
 use crate::view::widgets::Button;
@@ -27,6 +29,9 @@ pub struct Contents<'a> {
     /// Without it, all is at rest.
     pub motion: Option<&'a Motion>,
     pub banner: Option<Banner<'a>>,
+    /// The banner lists them while the game waits to start, and their room is kept after that.
+    pub rules: Vec<RuleLine>,
+    pub is_at_the_start: bool,
     /// For a saved picture, which has no timeline, hints or buttons.
     pub is_bare: bool,
     pub count_in: Option<u32>,
@@ -70,6 +75,9 @@ impl<'a> Contents<'a> {
             let snapshot = session.snapshot();
             let phase = session.phase();
             contents.snapshot = Some(snapshot);
+            contents.rules = rule_lines::of_session(session, bindings);
+            contents.is_at_the_start =
+                snapshot.tick == 0 && matches!(phase, Phase::Ready | Phase::Waiting);
             contents.count_in = session.count_in();
             contents.motion = Some(session.motion());
             contents.hints = hints(session, bindings, app.is_in_a_page());
@@ -102,6 +110,10 @@ impl<'a> Contents<'a> {
             contents.hints = keys.map(|(key, meaning)| (key.to_owned(), meaning)).into();
         }
         contents
+    }
+
+    pub fn has_a_mistake(&self) -> bool {
+        self.diagnostics.iter().any(|shown| shown.diagnostic.severity == Severity::Error)
     }
 
     fn speak_of_swipes(&mut self, session: Option<&Session>) {

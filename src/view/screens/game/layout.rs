@@ -67,6 +67,17 @@ impl Layout {
         Self { stage_area: area, notices: NoticePlace::Strip(least) }
     }
 
+    /// Makes a strip at least this tall, unless it usually is or the window has nothing to spare.
+    pub fn with_room_for(mut self, height: i32, chrome: &Chrome) -> Self {
+        if let NoticePlace::Strip(least) = &mut self.notices
+            && !chrome.is_cramped
+            && height > Card::height_of(2, chrome)
+        {
+            *least = height.max(*least);
+        }
+        self
+    }
+
     /// The panel is beside the game, or below it in a narrow window.
     pub fn with_panel(diagnostics: &[ShownDiagnostic], area: Rect, chrome: &Chrome) -> Self {
         let gap = chrome.em(0.5);

@@ -11,6 +11,7 @@ pub mod layout;
 mod notices;
 mod overlays;
 mod roll;
+mod rule_lines;
 mod ruling;
 mod timeline_bar;
 mod trails;
@@ -52,7 +53,8 @@ impl GameView {
         let layout = match panel {
             _ if contents.is_bare => Layout { stage_area: area, notices: NoticePlace::Strip(0) },
             Some(_) => Layout::with_panel(&contents.diagnostics, area, chrome),
-            None => Layout::new(snapshot.view_size(), &contents.diagnostics, area, chrome),
+            None => Layout::new(snapshot.view_size(), &contents.diagnostics, area, chrome)
+                .with_room_for(rule_lines::height_for(&contents.rules, chrome), chrome),
         };
         let stage = self.stage(contents, snapshot, &layout, chrome);
         let geometry = self.draw_board(ui, contents, snapshot, &stage);
@@ -129,6 +131,7 @@ impl GameView {
         let chrome = ui.chrome;
         let mut scene = Scene::still(snapshot, &chrome.theme);
         scene.reduced_motion = contents.appearance.reduced_motion;
+        scene.snake_look = contents.appearance.snake_look;
         if let Some(motion) = contents.motion {
             scene = Scene { progress: motion.progress(), recent: motion.recent(), ..scene };
         }

@@ -3,6 +3,7 @@
 use super::banner::Banner;
 use super::changes;
 use super::contents::Contents;
+use super::rule_lines::{self, RuleLine};
 use crate::app::{Changes, Command, Toast, Tone};
 use crate::view::chrome::Chrome;
 use crate::view::widgets::card::{Card, Density};
@@ -13,7 +14,8 @@ use crate::view::widgets::notices::toast_look;
 enum Notice<'a> {
     /// What is in the cell under the mouse.
     Cell(String),
-    Banner(&'a Banner<'a>),
+    /// With the rules to list under it.
+    Banner(&'a Banner<'a>, &'a [RuleLine]),
     Diagnostic(&'a ShownDiagnostic<'a>),
     /// The name and the outcome of each future.
     Legend(&'a [(&'static str, String)]),
@@ -44,7 +46,11 @@ impl<'a> Notices<'a> {
     pub fn new(contents: &'a Contents<'a>, pointed_at: Option<String>) -> Self {
         let mut list = Vec::from_iter(pointed_at.map(|words| (Notice::Cell(words), false)));
         let banner = contents.banner.as_ref().filter(|banner| banner.results.is_none());
-        list.extend(banner.map(|banner| (Notice::Banner(banner), banner.can_be_spared)));
+        // A mistake needs the room more, and the panel lists the rules itself.
+        let lists_rules =
+            contents.is_at_the_start && !contents.has_a_mistake() && contents.panel.is_none();
+        let rules = if lists_rules { &contents.rules[..] } else { &[] };
+        list.extend(banner.map(|banner| (Notice::Banner(banner, rules), banner.can_be_spared)));
         let (first, further) = contents.diagnostics.split_at(contents.diagnostics.len().min(1));
         list.extend(first.iter().map(|shown| (Notice::Diagnostic(shown), false)));
         if !contents.legend.is_empty() {
@@ -66,9 +72,28 @@ impl<'a> Notices<'a> {
         Self { list, further }
     }
 
+    pub fn fit(mut self, room: Room, chrome: &Chrome) -> CardStack {
+        // The list of rules is never worth the room of the buttons.
+        let lists_rules = |it: &(Notice, bool)| matches!(it.0, Notice::Banner(_, [_, ..]));
+        if let Some(index) = self.list.iter().position(lists_rules) {
+            let mut stacks = Density::ALL.into_iter().map(|density| {
+                let needed = self.list.iter().map(|(it, _)| it.card(room.width, density, chrome));
+                let further = self.further.iter().map(|it| it.card(room.width, density, chrome));
+                CardStack::new(needed.chain(further).collect(), density.gap(chrome))
+            });
+            if let Some(stack) = stacks.find(|stack| stack.height() <= room.usual_height) {
+                return stack;
+            }
+            if let Notice::Banner(_, rules) = &mut self.list[index].0 {
+                *rules = &[];
+            }
+        }
+        self.fit_without_rules(room, chrome)
+    }
+
     /// Gives up the least that it can: margins, then detail, then what can be spared, then the
     /// room that it may borrow, and last the size of the print. What is still too tall scrolls.
-    pub fn fit(&self, room: Room, chrome: &Chrome) -> CardStack {
+    fn fit_without_rules(&self, room: Room, chrome: &Chrome) -> CardStack {
         use Density::{Brief, Briefest, Roomy, Tight};
         let Room { width, usual_height: usual, most_height: most } = room;
         let has_needed = self.list.iter().any(|(_, can_be_spared)| !can_be_spared);
@@ -111,7 +136,11 @@ impl Notice<'_> {
                 card.add_text(words, plain);
                 card
             }
-            Self::Banner(banner) => banner_card(banner, width, density, chrome),
+            Self::Banner(banner, rules) => {
+                let mut card = banner_card(banner, width, density, chrome);
+                rule_lines::add_to(&mut card, rules, density, chrome);
+                card
+            }
             Self::Diagnostic(shown) => shown.card(width, density, chrome),
             Self::Legend(futures) => {
                 let mut card = blank(theme.border);

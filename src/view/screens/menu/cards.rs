@@ -1,40 +1,48 @@
-//! The variants, as a grid of cards that scrolls by rows.
+//! The games under one tab, as a grid of cards that scrolls by rows.
 
-use super::preview::draw_preview;
-use crate::app::menu::{Card, Focus, Menu, MenuCommand};
-use crate::view::board::BoardView;
+use super::preview::PreviewView;
+use crate::app::menu::{Card, CardKind, Focus, Menu, MenuCommand};
+use crate::project::paths;
 use crate::view::canvas::Rect;
 use crate::view::text::Align;
 use crate::view::widgets::{Button, Ui};
 
 /// `top_row` is the first row in sight, which moves to show the chosen card.
-pub fn draw(ui: &mut Ui, menu: &Menu, boards: &mut [BoardView], top_row: &mut usize, area: Rect) {
+pub fn draw(
+    ui: &mut Ui,
+    menu: &Menu,
+    previews: &mut [PreviewView],
+    top_row: &mut usize,
+    area: Rect,
+) {
     let chrome = ui.chrome;
-    let count = menu.cards().len();
+    let shown = menu.cards_under(menu.tab());
+    let (first, count) = (shown.start, shown.len());
     let gap = chrome.em(0.6);
     let columns = (area.width / chrome.text(0.8).max(1) / 21).clamp(1, 4);
     let all_rows = count.div_ceil(columns as usize);
     let least_height = chrome.text(0.8) * if columns > 2 { 17 } else { 7 } + chrome.em(1.0);
-    let rows = ((area.height + gap) / (least_height + gap)).clamp(1, all_rows as i32);
-    menu.set_columns(columns as usize);
+    let rows = ((area.height + gap) / (least_height + gap)).max(1);
+    menu.set_grid(columns as usize, rows as usize);
 
-    let chosen = menu.chosen();
-    let row = menu.chosen() / columns as usize;
-    let lowest = all_rows - rows as usize;
+    let chosen = menu.chosen() - first;
+    let row = chosen / columns as usize;
+    let lowest = all_rows.saturating_sub(rows as usize);
+    let go_to =
+        move |card: usize| MenuCommand::Focus(first + card.min(count - 1), Focus::Card).into();
     *top_row = (*top_row).clamp((row + 1).saturating_sub(rows as usize), row).min(lowest);
     let top = *top_row;
     ui.regions.wheel(area, move |notches| {
         let edge = if notches > 0 { top + rows as usize - 1 } else { top };
         let row = edge.saturating_add_signed(notches as isize);
-        let card = row * columns as usize + chosen % columns as usize;
-        Some(MenuCommand::Focus(card, Focus::Card).into())
+        Some(go_to(row * columns as usize + chosen % columns as usize))
     });
     let bar = if lowest > 0 { chrome.em(1.0) } else { 0 };
     let (across, down) = ((area.width - bar + gap) / columns, (area.height + gap) / rows);
-    for (slot, number) in (0..rows * columns).zip(top * columns as usize..count) {
+    for (slot, number) in (0..rows * columns).zip(shown.skip(top * columns as usize)) {
         let (x, y) = (area.x + slot % columns * across, area.y + slot / columns * down);
         let area = Rect::new(x, y, across - gap, down - gap);
-        draw_card(ui, menu, number, &mut boards[number], area);
+        draw_card(ui, menu, number, &mut previews[number], area);
     }
     if lowest > 0 {
         let grip = Rect { x: area.right() - bar, width: bar, ..area };
@@ -43,7 +51,7 @@ pub fn draw(ui: &mut Ui, menu: &Menu, boards: &mut [BoardView], top_row: &mut us
         let thumb = Rect { y: area.y + share(top), height: share(rows as usize), ..track };
         ui.canvas.fill_rounded(track, bar / 4, chrome.theme.raised);
         ui.canvas.fill_rounded(thumb, bar / 4, chrome.theme.muted);
-        let to_row = |row: usize| MenuCommand::Focus(row * columns as usize, Focus::Card).into();
+        let to_row = |row: usize| go_to(row * columns as usize);
         let above = Rect { height: thumb.y - area.y, ..grip };
         let below = Rect::from_edges(grip.x, thumb.bottom(), grip.right(), grip.bottom());
         ui.regions.click(above, to_row(top.saturating_sub(1)));
@@ -51,7 +59,7 @@ pub fn draw(ui: &mut Ui, menu: &Menu, boards: &mut [BoardView], top_row: &mut us
     }
 }
 
-fn draw_card(ui: &mut Ui, menu: &Menu, number: usize, board: &mut BoardView, area: Rect) {
+fn draw_card(ui: &mut Ui, menu: &Menu, number: usize, view: &mut PreviewView, area: Rect) {
     let Ui { chrome, theme, .. } = *ui;
     let card = &menu.cards()[number];
     let has = |focus| menu.chosen() == number && menu.focus() == focus;
@@ -78,15 +86,16 @@ fn draw_card(ui: &mut Ui, menu: &Menu, number: usize, board: &mut BoardView, are
         let words = Rect { y: inside.bottom() - height, height, ..inside };
         (Rect { height: inside.height - height - pad, ..inside }, words)
     };
-    draw_preview(ui, card, board, preview);
+    view.draw(ui, card, card.kind == CardKind::Map, preview);
 
-    let button = Button::new("Options", MenuCommand::Options(number));
+    let (label, command) = card.button(number);
+    let button = Button::new(label, command);
     let width = button.width(chrome) - chrome.em(0.4);
     let is_beside = words.y == inside.y;
     let button_y = if is_beside { words.bottom() - button_height } else { words.y };
     let place = Rect::new(words.right() - width, button_y, width, button_height);
     ui.button(place, &button);
-    if has(Focus::Options) {
+    if has(Focus::Button) {
         ui.ring(place);
     }
 
@@ -110,7 +119,12 @@ fn draw_card(ui: &mut Ui, menu: &Menu, number: usize, board: &mut BoardView, are
             Rect::from_edges(words.x, place.bottom() + pad / 2, words.right(), words.bottom());
         (Rect { width: beside_button.width - taken, ..beside_button }, about)
     };
-    ui.canvas.text_in(&card.title, title, Align::Left, heading);
+    ui.canvas.text_in(
+        &card.title,
+        title,
+        Align::Left,
+        heading.shrunk_to_fit(&card.title, title.width),
+    );
     let mut style = small;
     style.colour = if card.error().is_some() { theme.error } else { theme.muted };
     ui.canvas.paragraph(&description(card), about, Align::Left, style);
@@ -119,7 +133,13 @@ fn draw_card(ui: &mut Ui, menu: &Menu, number: usize, board: &mut BoardView, are
 fn description(card: &Card) -> String {
     let about = match card.error() {
         Some(error) => format!("Needs mending: {}", error.message),
-        None => card.choices.summary().unwrap_or_else(|| card.about.clone()),
+        None => card.summary().unwrap_or_else(|| card.about.clone()),
     };
-    if card.is_own { format!("Your {}. {about}", card.file_name()) } else { about }
+    // The name of its file tells a copy from the variant that it came from.
+    match card.kind {
+        CardKind::OwnGame | CardKind::Map => {
+            format!("Your {}. {about}", paths::file_name(&card.source))
+        }
+        _ => about,
+    }
 }

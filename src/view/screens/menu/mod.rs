@@ -6,19 +6,19 @@ mod options;
 mod preview;
 
 use crate::app::App;
-use crate::app::menu::{Focus, Menu, MenuAction};
-use crate::view::board::BoardView;
+use crate::app::menu::{Focus, Menu, MenuAction, MenuCommand, Tab};
 use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
 use crate::view::widgets::list::List;
 use crate::view::widgets::notices::draw_toasts;
 use crate::view::widgets::{Button, Icon, Ui, centred};
+use preview::PreviewView;
 
 #[derive(Default)]
 pub struct MenuView {
     /// One for each card.
-    boards: Vec<BoardView>,
+    previews: Vec<PreviewView>,
     /// The first row of cards in sight.
     top_row: usize,
     rows: List,
@@ -28,10 +28,13 @@ pub struct MenuView {
 impl MenuView {
     pub fn draw(&mut self, ui: &mut Ui, app: &App, menu: &Menu, area: Rect) {
         let chrome = ui.chrome;
-        self.boards.resize_with(menu.cards().len(), BoardView::default);
+        self.previews.resize_with(menu.cards().len(), PreviewView::default);
+        for preview in &mut self.previews {
+            preview.snake_look = app.profile().appearance().snake_look;
+        }
         let area = centred(area, chrome.em(76.0));
         let gap = chrome.em(0.7);
-        let head = Rect { height: chrome.em(if chrome.is_cramped { 1.9 } else { 3.0 }), ..area };
+        let head = Rect { height: chrome.em(if chrome.is_cramped { 1.9 } else { 2.5 }), ..area };
         let height = Button::height(chrome);
         let foot = Rect { y: area.bottom() - height, height, ..area };
         let page = Rect::from_edges(area.x, head.bottom() + gap, area.right(), foot.y - gap);
@@ -40,12 +43,16 @@ impl MenuView {
             lessons::draw(ui, list, &mut self.lessons, centred(page, chrome.em(46.0)));
         } else if menu.shows_options() {
             options::draw_heading(ui, menu.card(), head);
-            options::draw(ui, menu, &mut self.boards[menu.chosen()], &mut self.rows, page);
+            options::draw(ui, menu, &mut self.previews[menu.chosen()], &mut self.rows, page);
         } else {
             self.rows = List::default();
             let rest = draw_learn_and_make(ui, menu, head);
             draw_name(ui, rest);
-            cards::draw(ui, menu, &mut self.boards, &mut self.top_row, page);
+            let tabs = Rect { y: page.y - gap / 3, height: chrome.em(1.7), ..page };
+            draw_tabs(ui, menu, tabs);
+            let grid =
+                Rect::from_edges(page.x, tabs.bottom() + gap * 2 / 3, page.right(), page.bottom());
+            cards::draw(ui, menu, &mut self.previews, &mut self.top_row, grid);
         }
         draw_actions(ui, app, menu, foot);
         draw_toasts(ui.canvas, app.toasts(), page, chrome);
@@ -55,7 +62,7 @@ impl MenuView {
 /// At the right of `area`. Returns what is left of that.
 fn draw_learn_and_make(ui: &mut Ui, menu: &Menu, area: Rect) -> Rect {
     let chrome = ui.chrome;
-    let (gap, height) = (chrome.em(0.6), chrome.em(2.4).min(area.height));
+    let (gap, height) = (chrome.em(0.6), chrome.em(2.1).min(area.height));
     let width = chrome.em(7.0).min(area.width / 4 - gap);
     let left = area.right() - 2 * width - gap;
     let y = area.y + (area.height - height) / 2;
@@ -69,16 +76,59 @@ fn draw_learn_and_make(ui: &mut Ui, menu: &Menu, area: Rect) -> Rect {
     Rect { width: left - 2 * gap - area.x, ..area }
 }
 
+/// With Shuffle at the right.
+fn draw_tabs(ui: &mut Ui, menu: &Menu, area: Rect) {
+    let Ui { chrome, theme, .. } = *ui;
+    let shuffle = Button::new(label(MenuAction::Shuffle), menu.command_for(MenuAction::Shuffle));
+    let width = shuffle.width(chrome).min(area.width / 4);
+    let place = Rect { x: area.right() - width, width, ..area };
+    ui.button(place, &shuffle);
+    if menu.focus() == Focus::Action(MenuAction::Shuffle) {
+        ui.ring(place);
+    }
+    let width_of = |words: &str| chrome.bold(0.95, theme.text).width(words) + chrome.em(1.4);
+    let in_full = Tab::ALL.map(Tab::label);
+    let room = place.x - area.x - chrome.em(0.4);
+    let fits = in_full.into_iter().map(width_of).sum::<i32>() <= room;
+    let labels = if fits { in_full } else { Tab::ALL.map(Tab::brief_label) };
+    let needed = labels.into_iter().map(width_of).sum::<i32>().max(1);
+    let mut x = area.x;
+    for (tab, words) in Tab::ALL.into_iter().zip(labels) {
+        let place = Rect { x, width: width_of(words) * room.min(needed) / needed, ..area };
+        let is_chosen = menu.tab() == tab;
+        let ground = ui.lit(place, theme.background);
+        ui.canvas.fill_rounded(place, chrome.em(0.45), ground);
+        let style = chrome.bold(0.95, if is_chosen { theme.text } else { theme.muted });
+        ui.canvas.text_in(words, place, Align::Centre, style.shrunk_to_fit(words, place.width));
+        ui.regions.click(place, MenuCommand::Show(tab).into());
+        if is_chosen {
+            let height = chrome.em(0.18).max(2);
+            let line = Rect {
+                y: place.bottom() - height,
+                height,
+                ..centred(place, place.width - chrome.em(0.8))
+            };
+            ui.canvas.fill_rounded(line, height / 2, theme.accent);
+        }
+        if is_chosen && menu.focus() == Focus::Tab {
+            ui.ring(place);
+        }
+        x = place.right();
+    }
+}
+
 fn label(action: MenuAction) -> &'static str {
     match action {
         MenuAction::Learn => "Learn",
         MenuAction::Make => "Make",
+        MenuAction::Shuffle => "Shuffle",
         MenuAction::Continue => "Continue",
         MenuAction::Preferences => "Settings",
         MenuAction::Help => "Help",
         MenuAction::Quit => "Quit",
         MenuAction::Play => "Play",
         MenuAction::EditRules => "Edit these rules",
+        MenuAction::Reset => "Reset",
         MenuAction::Back => "Back",
     }
 }

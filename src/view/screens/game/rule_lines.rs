@@ -1,0 +1,84 @@
+//! The rules that are on, a line each, for the card that shows before a game starts.
+
+use crate::app::{Bindings, Keystroke, Session};
+use crate::project::built_in::{self, description_in};
+use crate::project::{RuleSummary, in_words};
+use crate::script::RulesVersion;
+use crate::view::chrome::Chrome;
+use crate::view::widgets::card::{Card, Density};
+
+/// Every Snake has these, so they are no news unless a variant has nothing else to say.
+const TAKEN_FOR_GRANTED: [&str; 3] = ["classic", "food", "no_reverse"];
+
+const MOST_LINES: usize = 8;
+
+#[derive(Debug, PartialEq)]
+pub struct RuleLine {
+    pub title: String,
+    /// Such as "X shoot", or nothing.
+    pub keys: String,
+    pub about: String,
+}
+
+pub fn of_session(session: &Session, bindings: &Bindings) -> Vec<RuleLine> {
+    let version = session.version();
+    let silent = &session.snapshot().silent_rules;
+    let is_on =
+        |rule: &&RuleSummary| !rule.switched_off && silent.iter().all(|it| **it != rule.name);
+    let on = Vec::from_iter(version.rules.iter().filter(is_on));
+    let variant = on.iter().rposition(|rule| rule.is_variant);
+    let mut lines = Vec::from_iter(variant.map(|index| RuleLine {
+        title: version.variant.title.clone(),
+        keys: hinted_keys(on[index], bindings).join(", "),
+        about: version.variant.about.clone(),
+    }));
+    for (index, rule) in on.iter().enumerate() {
+        let is_plain =
+            TAKEN_FOR_GRANTED.contains(&rule.name.as_str()) && built_in::owns(&rule.path);
+        if Some(index) != variant && !is_plain {
+            lines.push(line_for(rule, version, bindings));
+        }
+    }
+    lines
+}
+
+fn line_for(rule: &RuleSummary, version: &RulesVersion, bindings: &Bindings) -> RuleLine {
+    let source = version.sources.text(&rule.path).unwrap_or_default();
+    let steering = rule.key_sets.iter().filter(|_| !rule.is_variant);
+    let mut keys = Vec::from_iter(steering.map(|set| bindings.steering_label(*set)));
+    keys.extend(hinted_keys(rule, bindings));
+    RuleLine {
+        title: in_words(&rule.name),
+        keys: keys.join(", "),
+        about: description_in(&source).to_owned(),
+    }
+}
+
+fn hinted_keys(rule: &RuleSummary, bindings: &Bindings) -> Vec<String> {
+    let hints = rule.key_hints.iter().map(|(key, meaning)| {
+        let steering = key.steers().map(|(set, way)| bindings.steering_key(set, way));
+        format!("{} {meaning}", steering.unwrap_or(Keystroke::Game(*key)).label())
+    });
+    hints.collect()
+}
+
+/// The height that the card needs to give each rule its line, up to a number that spares the board.
+pub fn height_for(lines: &[RuleLine], chrome: &Chrome) -> i32 {
+    let line = chrome.regular(0.8, chrome.theme.text).line_height();
+    Card::height_of(1, chrome) + lines.len().min(MOST_LINES) as i32 * line
+}
+
+/// With less room each rule has one line, and then only its name and keys.
+pub fn add_to(card: &mut Card, lines: &[RuleLine], density: Density, chrome: &Chrome) {
+    let theme = &chrome.theme;
+    let (title, keys) = (chrome.bold(0.8, theme.text), chrome.bold(0.8, theme.accent));
+    let about = chrome.regular(0.8, theme.muted);
+    if density == Density::Briefest {
+        let names = lines.iter().flat_map(|line| [(&*line.title, title), (&*line.keys, keys)]);
+        return card.add_phrases(&Vec::from_iter(names.filter(|(text, _)| !text.is_empty())));
+    }
+    for line in lines {
+        let words = [(&*line.title, title), (&*line.keys, keys), (&*line.about, about)];
+        card.add_entry(&words, density == Density::Brief);
+    }
+}

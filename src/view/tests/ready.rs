@@ -1,0 +1,65 @@
+//! The card before a game starts.
+
+use super::*;
+use crate::app::Command;
+
+fn lines(rules: &str, files: &[(&str, &str)]) -> Vec<String> {
+    let app = TestApp::launch(&Vec::from_iter(rules.split(' ')), files, false).unwrap();
+    let rules = Contents::of_app(&app.app).rules;
+    rules.iter().map(|line| format!("{} [{}] {}", line.title, line.keys, line.about)).collect()
+}
+
+#[test]
+fn it_names_each_rule_in_words_with_its_keys() {
+    let mine =
+        [("my_idea.lua", "-- Press Z to jump.\nkey_hint('z', 'jump') function on_key() end")];
+    assert_eq!(
+        lines("wall_per_meal player2 my_idea.lua", &mine),
+        [
+            "Classic [] Eat, grow, and don't crash.",
+            "Wall per meal [] Every meal builds a wall somewhere, but never one that cuts the board in two.",
+            "Player 2 [WASD] A second snake, for a friend on the same keyboard.",
+            "My idea [Z jump] Press Z to jump.",
+        ]
+    );
+}
+
+#[test]
+fn it_leaves_out_silent_rules() {
+    assert_eq!(lines("shuffle", &[]).len(), 1 + 3);
+}
+
+#[test]
+fn it_covers_neither_the_board_nor_the_buttons_and_the_board_keeps_still_as_it_goes() {
+    let all = "rocks lasers poison golden lives wrap shield shoot speedup tally trail twin";
+    for rules in ["classic", "snake_pit", "campaign", all] {
+        for (width, height) in [(640, 720), (1366, 700), (1920, 1080)] {
+            let mut app = TestApp::launch(&Vec::from_iter(rules.split(' ')), &[], false).unwrap();
+            let mut screen = Screen::default();
+            screen.draw(&app.app, width, height);
+            let wall = canvas::pack(Theme::DARK.wall);
+            let frame = |screen: &Screen| {
+                let pixels = screen.frame().0;
+                (
+                    pixels.iter().position(|it| *it == wall),
+                    pixels.iter().rposition(|it| *it == wall),
+                )
+            };
+            let ready = frame(&screen);
+            let finds_start = (0..height as i32).step_by(8).any(|y| {
+                (0..width as i32).step_by(16).any(|x| {
+                    let left = MouseButton::Left;
+                    let clicks = [Mouse::Move(x, y), Mouse::Press(left), Mouse::Release(left)];
+                    clicks
+                        .into_iter()
+                        .flat_map(|it| screen.mouse(it))
+                        .any(|it| it == Command::Start)
+                })
+            });
+            assert!(finds_start, "{rules} at {width}");
+            app.app.command(Command::Start);
+            screen.draw(&app.app, width, height);
+            assert_eq!(frame(&screen), ready, "{rules} at {width}");
+        }
+    }
+}
