@@ -124,8 +124,8 @@ directions = nil
 
 -- Declarations, for the top of a file.
 
----Makes this file a whole game, with a card in the menu.
----@param keys { title?: string, about?: string, seed?: number|string }
+---Makes this file a whole game, with a card in the menu. `medals` are the scores for bronze, silver and gold.
+---@param keys { title?: string, about?: string, seed?: number|string, medals?: integer[] }
 function variant(keys) end
 
 ---Adds another rule ahead of this one, as in `use("lives", { count = 5 })`. Gives its settings.

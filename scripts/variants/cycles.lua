@@ -1,5 +1,9 @@
 -- Light cycles: box your rival in with your trail. First to three.
-variant { title = "Light cycles", about = "Box your rival in with your trail. First to three." }
+variant {
+  title = "Light cycles",
+  about = "Box your rival in with your trail. First to three.",
+  medals = { 1, 2, 3 }, -- the scores for bronze, silver and gold
+}
 
 use "no_reverse"
 

@@ -3,6 +3,7 @@
 variant {
   title = "Daily",
   about = "A new challenge every day, the same for everyone.",
+  medals = { 10, 25, 50 }, -- the scores for bronze, silver and gold
   seed = today(), -- the same seed gives everyone the same luck
 }
 

@@ -2,6 +2,7 @@
 variant {
   title = "Survival",
   about = "Eat or starve. The longer snake wins a head-on crash, and the last alive wins.",
+  medals = { 4, 8, 14 }, -- the scores for bronze, silver and gold
 }
 
 local FULL_HEALTH = 100

@@ -4,6 +4,7 @@ pub mod built_in;
 mod decoding;
 mod diagnostic;
 mod file_tree;
+mod medals;
 mod memory;
 mod orientation;
 pub mod paths;
@@ -15,6 +16,7 @@ mod suggest;
 pub use decoding::{PICTURE_IS_NOT_TEXT, decode, is_control};
 pub use diagnostic::{Diagnostic, Error, Excerpt, Severity};
 pub use file_tree::{FileTree, Quota};
+pub use medals::{Medal, Medals};
 pub use memory::{Kept, MAX_MEMORY_BYTES, Memory, apply_kept, memory_bytes};
 pub use picture::{NOT_A_PICTURE, Picture};
 pub use recipe::{

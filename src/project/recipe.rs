@@ -5,6 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::medals::Medals;
 use super::memory::Memory;
 
 /// The choices made on the command line, in the menu and in the lesson panel.
@@ -56,6 +57,11 @@ impl Semantics {
 
     /// Whether rules have `sprite`, `draw`, `face`, `bar` and `camera` among their globals.
     pub fn has_sights(self) -> bool {
+        self >= Self::Second
+    }
+
+    /// Whether `on_edge` is also surveyed to keep the look of the edges true.
+    pub fn surveys_edges_to_show_them(self) -> bool {
         self >= Self::Second
     }
 
@@ -155,4 +161,5 @@ pub struct Variant {
     pub title: String,
     pub about: String,
     pub seed: Option<u64>,
+    pub medals: Option<Medals>,
 }

@@ -5,7 +5,7 @@ use super::load::load_program;
 use super::model::{Program, Run};
 use super::setup::new_vm;
 use crate::project::{
-    Diagnostic, Error, Recipe, RuleSummary, SeedAndDate, Sources, Variant, paths,
+    Diagnostic, Error, Medals, Recipe, RuleSummary, SeedAndDate, Sources, Variant, paths,
 };
 use crate::world::Text;
 
@@ -82,6 +82,10 @@ impl RulesVersion {
         let loaded = Self::load_with_errors(&self.recipe, &self.sources, seed_and_date)?;
         let Self { recipe, sources, .. } = self.clone();
         Ok(Self { recipe, sources, warnings: Vec::new(), ..loaded })
+    }
+
+    pub fn medals(&self) -> Medals {
+        self.variant.medals.unwrap_or_default()
     }
 
     pub fn is_same_as(&self, other: &Self) -> bool {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::grid::Size;
 use crate::level::Level;
-use crate::project::{Diagnostic, Error, RuleSummary, Sources, built_in, choices};
+use crate::project::{Diagnostic, Error, RuleSummary, Sources, Variant, built_in, choices};
 use crate::script::explain::locate;
 use crate::script::model::{
     Declaration, DeclaredValue, Keys, LevelEntry, LoadPass, OWNERS, Program, Rule, RuleDraft,
@@ -175,7 +175,11 @@ pub fn combine(
         let path = draft.path.clone();
         let settings = draft.settings.clone();
         program.summaries.push(RuleSummary { name, path, switched_off, settings });
-        program.variant = draft.variant.clone().unwrap_or(program.variant);
+        if let Some(variant) = &draft.variant {
+            // A game that is built on another scores as that one does, unless it says otherwise.
+            let medals = variant.medals.or(program.variant.medals);
+            program.variant = Variant { medals, ..variant.clone() };
+        }
     }
     if let Some(draft) = autopilot.map(|index| &pass.drafts[index]) {
         let Some(brain) = draft.brain() else {
