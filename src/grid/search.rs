@@ -3,7 +3,7 @@
 use super::{Cell, Direction, Size};
 
 /// Where each step off the board lands. The default leads nowhere.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Edges {
     /// For each direction, by column or row.
     landings: [Vec<Option<Cell>>; 4],

@@ -17,7 +17,7 @@ use super::runtime::{
 use super::setup::new_vm;
 use crate::grid::Direction;
 use crate::project::{Diagnostic, Error, Kept, SeedAndDate};
-use crate::tick::{self, Ticker};
+use crate::tick::{self, Hook, Ticker};
 use crate::vm::{LinesRun, Vm};
 use crate::world::{Datum, Event, KeyEvent, SnakeId, Snapshot, Status, World};
 
@@ -39,6 +39,22 @@ fn finish_step(lua: &mut Lua) {
         && lua.world.events.contains(&Event::LevelBegan { again: false })
     {
         warn_of_sealed_floor(lua);
+    }
+    if !lua.listeners[Hook::Edge as usize].is_empty() {
+        survey_edges_if_in_doubt(lua);
+    }
+}
+
+/// Keeps the look of the edges true. An `on_edge` can change its own variables, so it is asked
+/// here, where every replay asks too, and not for a snapshot.
+fn survey_edges_if_in_doubt(lua: &mut Lua) {
+    // A meal is what opens a door in most games, and no built-in rule has doors.
+    let is_own = |rule: usize| !lua.program.rules[rule].is_built_in;
+    let may_have_opened = lua.world.events.iter().any(|event| matches!(event, Event::Ate { .. }))
+        && { lua.listeners[Hook::Edge as usize] }.any(is_own);
+    if (lua.world.needs_a_survey || may_have_opened) && lua.semantics.surveys_edges_to_show_them() {
+        // A mistake is for the step that meets it to report.
+        tick::survey_edges(lua).ok();
     }
 }
 
@@ -186,6 +202,7 @@ impl Engine {
         if lua.semantics.follows_edits_closely() {
             notices.extend(give_first_values(&mut lua, &old, known_fields, self.run)?);
         }
+        lua.world.needs_a_survey = true;
         lua.begin_budget(lua.tick_budget(self.run));
         notices.extend(reload_level(&mut lua, &old, &old_builds)?);
         tick::catch_up(&mut lua, newcomers)?;

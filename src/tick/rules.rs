@@ -189,7 +189,14 @@ pub fn survey_edges<R: Rules>(rules: &mut R) -> Result<Edges, R::Error> {
     }
     rules.world().is_surveying_edges = true;
     let edges = Edges::survey(rules.world().board.size(), |outside| landing(rules, outside));
-    rules.world().is_surveying_edges = false;
+    let world = rules.world();
+    world.is_surveying_edges = false;
+    world.needs_a_survey = false;
+    if let Ok(edges) = &edges
+        && *edges != *world.surveyed_edges
+    {
+        world.surveyed_edges = Rc::new(edges.clone());
+    }
     edges
 }
 

@@ -7,7 +7,7 @@ use super::{
     Cause, Colour, Drawing, Event, Key, KeySet, Look, Senses, Shape, SnakeId, Sprites, Status,
     Text, ThingId,
 };
-use crate::grid::{Cell, Direction, Size};
+use crate::grid::{Cell, Direction, Edges, Size};
 
 /// A bounded copy of a Lua value.
 #[derive(Clone, Debug, PartialEq)]
@@ -109,6 +109,8 @@ pub struct Snapshot {
     pub speed: f64,
     /// One flag a cell, in reading order. Shared between snapshots while no wall changes.
     pub walls: Rc<Vec<bool>>,
+    /// Where steps off the board land, as last surveyed. `None` if no rule has an `on_edge`.
+    pub edges: Option<Rc<Edges>>,
     pub snakes: Vec<SnakeSnapshot>,
     /// Oldest first.
     pub things: Vec<ThingSnapshot>,
@@ -156,6 +158,11 @@ impl Snapshot {
     /// The snake whose story this is: the first that has keys, or else the first.
     pub fn hero(&self) -> Option<&SnakeSnapshot> {
         self.snakes.iter().find(|snake| snake.keys.is_some()).or(self.snakes.first())
+    }
+
+    /// The snakes that have keys.
+    pub fn people(&self) -> impl Iterator<Item = &SnakeSnapshot> {
+        self.snakes.iter().filter(|snake| snake.keys.is_some())
     }
 
     /// How many cells show at once.

@@ -8,7 +8,7 @@ use super::{
     Board, Cause, Checksum, Drawing, Event, Field, Fields, Key, KeyEvent, KeySet, Kind, Snake,
     SnakeId, Text, Thing, ThingId, Value,
 };
-use crate::grid::{Cell, Size};
+use crate::grid::{Cell, Edges, Size};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Status {
@@ -66,6 +66,10 @@ pub struct World {
     pub has_removals: bool,
     /// `on_edge` is being asked about every edge, for a search, and not about a step.
     pub is_surveying_edges: bool,
+    /// What the latest survey found, which is only for drawing.
+    pub surveyed_edges: Rc<Edges>,
+    /// The rules that have an `on_edge` may have changed since then.
+    pub needs_a_survey: bool,
     /// The keys whose snakes a person has taken from the autopilot.
     pub taken_over: Vec<KeySet>,
     /// Until it has had a snake, the game is not lost for want of one.

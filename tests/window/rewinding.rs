@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use crate::harness::Window;
 
 const COUNTING: &str = "use('food', { count = 0 })
@@ -7,11 +9,17 @@ function on_tick() print('tick ' .. game.tick) end\n";
 const BEFORE: u32 = 0xffc857;
 const NOW: u32 = 0x62b8ff;
 
+/// Columns. An edge that wraps is marked in the new trail's colour.
+const INSIDE_THE_EDGES: Range<usize> = 142..656;
+
 #[test]
 fn the_snake_dies_and_after_a_rewind_and_a_save_it_lives() {
     let Some(window) = Window::open("play mine.lua", &[("mine.lua", COUNTING)]) else { return };
     let on_board = |colour: u32| {
-        window.pixels()[70 * 1280..580 * 1280].iter().filter(|pixel| **pixel == colour).count()
+        let pixels = window.pixels();
+        let columns = if colour == NOW { INSIDE_THE_EDGES } else { 0..1280 };
+        let rows = pixels.chunks(1280).take(580).skip(70);
+        rows.flat_map(|row| &row[columns.clone()]).filter(|pixel| **pixel == colour).count()
     };
     window.keys("Right");
     window.wait_for_lines("tick ", 9);

@@ -52,6 +52,8 @@ pub fn take_snapshot(lua: &mut Lua, detail: Detail) -> Snapshot {
         size: world.board.size(),
         speed: world.speed,
         walls: world.board.walls().clone(),
+        edges: (!lua.listeners[Hook::Edge as usize].is_empty())
+            .then(|| world.surveyed_edges.clone()),
         snakes,
         things,
         drawing: world.drawing.clone(),

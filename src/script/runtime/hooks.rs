@@ -21,7 +21,7 @@ use crate::world::{KindId, SnakeId, Value, World};
 pub fn find_listeners(lua: &mut Lua) {
     let stack = lua.stack;
     let top = lua.stack.top();
-    lua.listeners = Default::default();
+    let had_edges = std::mem::take(&mut lua.listeners)[Hook::Edge as usize];
     for rule in 0..lua.program.rules.len() {
         let is_silent = lua.is_silent(rule);
         for hook in Hook::ALL {
@@ -36,6 +36,7 @@ pub fn find_listeners(lua: &mut Lua) {
             stack.truncate(top);
         }
     }
+    lua.world.needs_a_survey |= lua.listeners[Hook::Edge as usize] != had_edges;
 }
 
 /// Says whether the rule is silent, and so must hear of the level when it wakes.

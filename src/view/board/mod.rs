@@ -2,6 +2,7 @@
 
 mod artwork;
 mod camera;
+mod edges;
 mod effects;
 mod geometry;
 mod ground;
@@ -41,6 +42,7 @@ impl BoardView {
             return at;
         }
         self.ground.draw(canvas, at, snapshot, theme);
+        edges::draw(canvas, at, snapshot, theme);
         self.shapes.prepare(at, scene);
         let [under, over] = self.things.figures(at, scene);
         canvas.clipped(at.floor(), |canvas| {

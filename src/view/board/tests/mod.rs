@@ -1,6 +1,7 @@
 //! Snapshots built from ASCII, and what their pixels must show.
 
 mod board;
+mod edges;
 mod sights;
 mod snakes;
 
