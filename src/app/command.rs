@@ -5,6 +5,7 @@ use super::dialog::DialogCommand;
 use super::editor::EditorCommand;
 use super::menu::MenuCommand;
 use super::panel::PanelCommand;
+use super::runs::RunsCommand;
 use super::workbench::WorkbenchCommand;
 use super::{RecipeChange, Restyle, Rewind};
 use crate::grid::Cell;
@@ -58,6 +59,7 @@ pub enum Command {
     Console,
     Dialog(DialogCommand),
     Arena(ArenaCommand),
+    Runs(RunsCommand),
 
     Restyle(Restyle),
     Mute,
@@ -97,5 +99,6 @@ macro_rules! into_command {
 
 into_command! {
     MenuCommand => Menu, EditorCommand => Editor, PanelCommand => Panel, DialogCommand => Dialog,
-    RecipeChange => ChangeRecipe, ArenaCommand => Arena, WorkbenchCommand => Workbench
+    RecipeChange => ChangeRecipe, ArenaCommand => Arena, WorkbenchCommand => Workbench,
+    RunsCommand => Runs
 }

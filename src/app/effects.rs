@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BestScores, Command, Device, KeyInput, Preferences};
+use super::{BestScores, Command, Device, KeyInput, NewRun, Preferences, RunLists};
 use crate::classroom::{GameFolder, HandIn, TestReport};
 use crate::project::{Kept, Memory};
 use crate::world::Sound;
@@ -70,7 +70,13 @@ pub enum Effect {
         mix: String,
         score: i64,
     },
-    /// What one game has kept since it was last stored. Answered as the last is.
+    /// Answered by [`Reply::Runs`] or [`Reply::StoreFailed`].
+    StoreRun(Box<NewRun>),
+    /// Answered by [`Reply::Runs`].
+    FindRuns,
+    /// The id of a best run to watch. Answered by [`Reply::Run`].
+    ReadRun(String),
+    /// What one game has kept since it was last stored. Answered as a score is.
     StoreMemory {
         game: String,
         kept: Kept,
@@ -107,6 +113,10 @@ pub enum Reply {
         best: BestScores,
         today: String,
     },
+    /// All the stored lists.
+    Runs(RunLists),
+    /// The id that was asked for, and the text of its recording.
+    Run(String, Result<String, String>),
     Preferences(Preferences),
     /// What each game has kept.
     Memories(BTreeMap<String, Memory>),

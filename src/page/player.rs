@@ -13,6 +13,7 @@ use super::pointer::{Finger, Gesture, PointerStep};
 use super::services::{Errand, Services};
 use super::status::Status;
 use crate::app::menu::MenuCommand;
+use crate::app::runs::RunsCommand;
 use crate::app::workbench::WorkbenchCommand;
 use crate::app::{
     App, AppEvent, Command, Device, KeyInput, Keystroke, Phase, Reply, Restyle, Session,
@@ -212,6 +213,7 @@ impl Player {
     /// The page's own buttons are for the game, so they end any painting.
     fn command(&mut self, command: Command) {
         self.end_painting();
+        close_runs(&mut self.app);
         self.app.command(command);
     }
 
@@ -273,7 +275,14 @@ impl Player {
     }
 }
 
+fn close_runs(app: &mut App) {
+    while app.run_list().is_some() {
+        app.command(RunsCommand::Back.into());
+    }
+}
+
 fn play(app: &mut App) {
+    close_runs(app);
     if let Some(folder) = app.workbench().map(|workbench| workbench.folder().to_owned()) {
         app.command(Command::WorkIn(folder));
     }

@@ -109,6 +109,9 @@ impl Services {
             Effect::ToggleFilm => self.exporter.wants_film ^= true,
             Effect::Autosave(text) => return vec![answers::autosave(&text)],
             Effect::StoreScore { mix, score } => return self.store.add_score(mix, score),
+            Effect::StoreRun(run) => return self.store.add_run(*run),
+            Effect::FindRuns => return self.store.find_runs(),
+            Effect::ReadRun(id) => return vec![self.store.read_run(id)],
             Effect::StoreMemory { game, kept } => return self.store.keep(game, kept),
             Effect::StorePreferences { before, after } => {
                 return self.store.change_preferences(before, after);

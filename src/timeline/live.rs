@@ -56,6 +56,8 @@ pub(super) struct Past {
     pub shown: u64,
     /// Console lines typed at this tick. They join the log only if the game goes on from here.
     pub lines: Vec<Text>,
+    /// What was pressed for the tick after the last. It waits in case the game returns there.
+    pub unplayed_keys: Vec<KeyEvent>,
     pub what_if: Option<WhatIf>,
     /// Kept at the tick shown, so that an edit or going on need not wait for a replay.
     pub standby: Option<Replay>,

@@ -41,11 +41,17 @@ impl Timeline {
     pub fn seek(&mut self, tick: u64) {
         let shown = tick.min(self.log.ticks);
         if shown != self.shown_tick() {
-            self.keys.retain(|event| matches!(event, KeyEvent::Release(_)));
-            let Past { standby, snapshotter, has_doubted_log, .. } =
+            let Past { standby, snapshotter, has_doubted_log, mut unplayed_keys, .. } =
                 self.past.take().unwrap_or_default();
-            self.past = (shown < self.log.ticks).then(|| Past {
+            if shown == self.log.ticks {
+                self.keys.splice(..0, unplayed_keys);
+                return;
+            }
+            let is_a_release = |event: &KeyEvent| matches!(event, KeyEvent::Release(_));
+            unplayed_keys.extend(self.keys.extract_if(.., |event| !is_a_release(event)));
+            self.past = Some(Past {
                 shown,
+                unplayed_keys,
                 standby,
                 snapshotter,
                 has_doubted_log,

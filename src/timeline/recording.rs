@@ -177,6 +177,11 @@ impl Recording {
             .ok_or_else(|| refuse("this recording has been altered or damaged since it was saved"))
     }
 
+    /// The day on which it was played.
+    pub fn date(&self) -> &str {
+        &self.log.seed_and_date.date
+    }
+
     /// The rules as they stood when the game ended.
     pub fn last_version(&self) -> &RulesVersion {
         self.log.version_at(self.log.ticks)

@@ -13,6 +13,13 @@ impl Timeline {
         self.log.last_turn_before(self.shown_tick())
     }
 
+    /// Goes on from the tick shown. Undoing is a move of such a game, so it alters nothing.
+    pub fn take_back_later_turns(&mut self) {
+        let was_altered = self.is_altered;
+        self.go_on_from_here();
+        self.is_altered = was_altered;
+    }
+
     /// Takes the waiting keys as far as the first turn, and the releases that come straight after it.
     pub(super) fn take_one_turn(&mut self) -> Vec<KeyEvent> {
         let turn = self.keys.iter().position(|event| event.is_a_turn());

@@ -9,6 +9,7 @@ use super::chrome::Chrome;
 use super::screens::dialog::DialogView;
 use super::screens::game::{GameView, contents::Contents};
 use super::screens::menu::MenuView;
+use super::screens::runs::RunsView;
 use super::screens::workbench::WorkbenchView;
 use super::screens::{arena, editor};
 use super::widgets::Ui;
@@ -25,6 +26,7 @@ pub struct Screen {
     editor_board: BoardView,
     menu: MenuView,
     workbench: WorkbenchView,
+    runs: RunsView,
     dialog: DialogView,
     regions: Regions,
     pointer: Pointer,
@@ -103,7 +105,10 @@ impl Screen {
 
         let ui = &mut Ui::new(&mut self.canvas, &mut self.regions, chrome);
         let Some(app) = contents.app else { return self.game.draw(ui, contents, area) };
-        if let Some(menu) = app.menu() {
+        let run_list = app.run_list();
+        if run_list.is_some_and(|list| list.watched().is_some()) {
+            self.game.draw(ui, contents, area);
+        } else if let Some(menu) = app.menu() {
             self.menu.draw(ui, app, menu, area);
         } else if let Some(open) = app.editor().filter(|editor| editor.is_open()) {
             editor::draw(ui, &mut self.editor_board, app, open, area);
@@ -115,8 +120,22 @@ impl Screen {
         } else {
             self.game.draw(ui, contents, area);
         }
+        if let Some(list) = run_list.filter(|list| list.watched().is_none()) {
+            self.runs.draw(ui, app, list);
+        }
         if let Some(dialog) = app.dialog() {
             self.dialog.draw(ui, dialog, app.profile());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    impl Screen {
+        pub fn moving_area(&self) -> Option<Rect> {
+            self.game.moving_area
         }
     }
 }

@@ -3,8 +3,14 @@
 /** The engine's data folder. */
 export const HOME = "/home";
 export const BUILT_IN = "<built-in>/";
+/** The recordings of the best runs. The engine deletes those that fall off a list. */
+export const RUNS = `${HOME}/runs`;
+const PROFILE_FILES = ["scores", "runs", "settings", "memory"].map((it) => `${HOME}/${it}.json`);
+
 /** The scores, the preferences and what rules keep, which are in the desktop's own formats. */
-export const PROFILE_FILES = ["scores", "settings", "memory"].map((it) => `${HOME}/${it}.json`);
+export function isOfProfile(path: string): boolean {
+  return PROFILE_FILES.includes(path) || isInside(path, RUNS);
+}
 
 export function fileName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);

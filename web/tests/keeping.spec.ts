@@ -154,3 +154,23 @@ test("a game is deleted only after a question", async ({ me }) => {
   await expect(me.page).toHaveTitle("gridcoil");
   expect(await me.stored()).toEqual({});
 });
+
+test("the ten best runs outlast a reload, and the recording of one that falls off is deleted", async ({
+  me,
+}) => {
+  await me.make(`function on_tick()
+  local score = remember("games", 0) + 1
+  keep("games", score)
+  game.snakes[1].score = score
+  print("scored " .. score)
+  lose()
+end`);
+  for (let score = 1; score <= 11; score++) {
+    await me.press("n", "ArrowUp");
+    await me.hears(new RegExp(`scored ${score}`));
+  }
+  await expect.poll(async () => (await me.stored())["gridcoil/1/runs.json"]).toMatch(/"score": 11/);
+  await me.page.reload();
+  const paths = Object.keys(await me.stored());
+  expect(paths.filter((path) => path.startsWith("gridcoil/1/runs/"))).toHaveLength(10);
+});

@@ -46,6 +46,7 @@ const USUAL: &[(&str, When, Command)] = &[
     ("n", When::Always, Command::NewGame),
     ("f2", When::Always, Command::NewGame),
     ("enter", When::Over, Command::NewGame),
+    ("space", When::Over, Command::NewGame),
     ("left", When::Still, Command::Rewind(Rewind::Back)),
     ("right", When::Still, Command::Rewind(Rewind::Forward)),
     ("pageup", When::Always, Command::Rewind(Rewind::PreviousMark)),

@@ -107,6 +107,15 @@ impl LiveGame {
         }
     }
 
+    /// `None` unless that game is showing, or is the last that was played before it.
+    pub fn recording_of(&self, game_number: u64) -> Option<Recording> {
+        if game_number == self.game_number {
+            return Some(self.session()?.timeline().recording());
+        }
+        let (progress, recording) = self.last_played.as_ref()?;
+        (progress.game_number == game_number).then(|| recording.clone())
+    }
+
     /// Plays the files as they are, or failing that the rules that last worked.
     pub fn new_game(&mut self, outbox: &mut Outbox) {
         let identity = self.loader.game_identity();

@@ -5,15 +5,17 @@ use std::time::Duration;
 use super::App;
 use crate::app::arena::Arena;
 use crate::app::editor::{Editor, EditorCommand};
+use crate::app::runs::RunList;
 use crate::app::workbench::Workbench;
 use crate::app::{
-    AppEvent, Command, Effect, KeyInput, KeyPress, Keystroke, Reply, Response, Session,
+    AppEvent, Command, Effect, KeyInput, KeyPress, Keystroke, Phase, Reply, Response, Session,
 };
 
 /// Who has the keys. Of the screens that want them, it is the first in this order.
 #[derive(Clone, Copy)]
 enum KeyOwner {
     Dialog,
+    Runs,
     Editor,
     Menu,
     Arena,
@@ -46,7 +48,7 @@ impl App {
             AppEvent::Closing => {
                 // Ends any stroke that is under way.
                 self.command(EditorCommand::Lift.into());
-                self.scores.settle(&mut self.outbox);
+                self.scores.settle(&self.live, &mut self.outbox);
                 self.live.store_memory(&mut self.outbox);
                 self.profile.store_changes(&mut self.outbox);
                 self.autosave.save(&self.live, &mut self.outbox);
@@ -76,7 +78,8 @@ impl App {
         if let Some(workbench) = &mut self.workbench {
             has_news |= workbench.advance(live.session(), elapsed, clock);
         }
-        if let Some(session) = live.session_mut() {
+        let watched = self.run_list.as_mut().and_then(RunList::watched_mut);
+        for session in live.session_mut().into_iter().chain(watched) {
             has_news |= session.advance(elapsed, clock, outbox);
             let sounds = session.due_sounds();
             if !self.profile.preferences.is_muted {
@@ -86,7 +89,7 @@ impl App {
         if let Some(arena) = &mut self.arena {
             arena.advance(live.session());
         }
-        self.scores.track(live.session(), live.game_number(), outbox);
+        self.scores.track(live, outbox);
         has_news |=
             self.menu.find_best_scores(self.scores.best(), self.scores.date(live.session()));
         has_news |= self.menu.advance(elapsed, clock, &mut live.next_seed_and_date);
@@ -107,6 +110,7 @@ impl App {
     fn key_owner(&self) -> KeyOwner {
         let claims = [
             (KeyOwner::Dialog, self.dialog.is_open()),
+            (KeyOwner::Runs, self.run_list.is_some()),
             (KeyOwner::Editor, self.editor().is_some_and(Editor::is_open)),
             (KeyOwner::Menu, self.menu.is_open()),
             (KeyOwner::Arena, self.arena().is_some_and(Arena::is_open)),
@@ -129,6 +133,10 @@ impl App {
         };
         let response = match owner {
             KeyOwner::Dialog => self.dialog.press(press, shortcut.clone(), &self.profile),
+            KeyOwner::Runs => self.run_list.as_mut().map_or(Response::Ignored, |list| {
+                let count = self.scores.runs_of(&list.mix().name).len();
+                list.press(press, count, self.profile.bindings())
+            }),
             KeyOwner::Editor => Editor::press(press),
             KeyOwner::Menu => self.menu.press(press, self.can_go_back_to_a_game()),
             KeyOwner::Workbench => self
@@ -145,7 +153,11 @@ impl App {
             (Response::Used(command), _) => command.or(Some(Command::Redraw)),
             (
                 Response::Ignored,
-                KeyOwner::Editor | KeyOwner::Menu | KeyOwner::Arena | KeyOwner::Workbench,
+                KeyOwner::Runs
+                | KeyOwner::Editor
+                | KeyOwner::Menu
+                | KeyOwner::Arena
+                | KeyOwner::Workbench,
             ) => shortcut,
             // A game is steered by presses alone.
             (Response::Ignored, _) if press.is_repeat => None,
@@ -164,6 +176,14 @@ impl App {
             .or_else(|| self.session()?.watching_command(press.key))
             .or_else(|| self.session()?.undo_command(press.key))
             .or_else(|| bindings.command(press.key, phase));
+        let is_over = phase == Some(Phase::Over);
+        let opens_runs = is_over && Some(press.key) == RunList::key(bindings);
+        let command = command.or_else(|| self.command_for_runs().filter(|_| opens_runs));
+        // Either key may have been meant for the game that has just ended.
+        let pauses = bindings.command(press.key, Some(Phase::Playing)) == Some(Command::Pause);
+        if is_over && (pauses || opens_runs) && self.session()?.has_only_just_stopped() {
+            return None;
+        }
         let is_claimed = |it: &Session| matches!(press.key, Keystroke::Game(key) if it.claims(key));
         if command.is_some() && !self.session().is_some_and(is_claimed) {
             return command;
@@ -179,6 +199,10 @@ impl App {
     /// Goes to the game whoever has the keys, so that no key stays held for ever.
     fn release(&mut self, key: Keystroke) {
         if let (Some(key), Some(session)) = (self.keyboard.release(key), self.live.session_mut()) {
+            session.release(key);
+        }
+        let watched = self.run_list.as_mut().and_then(RunList::watched_mut);
+        if let (Keystroke::Game(key), Some(session)) = (key, watched) {
             session.release(key);
         }
     }
@@ -238,6 +262,12 @@ impl App {
                 return self.take_in(Reply::StoreFailed(why));
             }
             Reply::Scores { best, today } => self.scores.adopt(best, today),
+            Reply::Runs(stored) => self.scores.adopt_runs(stored),
+            Reply::Run(id, read) => {
+                if let Some(list) = &mut self.run_list {
+                    list.watch(&id, read, &mut self.outbox);
+                }
+            }
             Reply::Memories(stored) => self.live.adopt_memories(stored, &mut self.outbox),
             Reply::Preferences(stored) => self.profile.adopt(stored),
             Reply::StoreFailed(_) if self.has_warned_of_store => return,

@@ -2,6 +2,7 @@
 
 mod events;
 mod folders;
+mod scoring;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -15,6 +16,7 @@ use super::input::Keyboard;
 use super::live::loader::RulesLoader;
 use super::menu::Menu;
 use super::panel::Panel;
+use super::runs::RunList;
 use super::scores::Scores;
 use super::workbench::Workbench;
 use super::{Command, Effect, LiveGame, Outbox, Phase, Profile, Session, Toast, Tone};
@@ -30,6 +32,7 @@ pub struct App {
     menu: Menu,
     editor: Option<Editor>,
     arena: Option<Arena>,
+    run_list: Option<RunList>,
     panel: Panel,
     console: Console,
     dialog: Dialog,
@@ -108,6 +111,7 @@ impl App {
             files,
             editor: None,
             arena: None,
+            run_list: None,
             panel: Panel::default(),
             console: Console::default(),
             dialog: Dialog::default(),
@@ -188,6 +192,7 @@ impl App {
     /// Whether there is a game, and no screen in its place.
     pub fn shows_the_game(&self) -> bool {
         let is_hidden = self.menu.is_open()
+            || self.run_list.is_some()
             || self.editor().is_some_and(Editor::is_open)
             || self.arena().is_some_and(Arena::is_open);
         self.session().is_some() && !is_hidden
@@ -196,10 +201,14 @@ impl App {
     /// Carries out `command`, and then whatever a screen asks for in turn.
     pub fn command(&mut self, command: Command) {
         let command = if self.arena.is_some() { Arena::redirect(command) } else { command };
-        if let Some(next) = self.route(command) {
+        let command = match &mut self.run_list {
+            Some(list) => list.intercept(command),
+            None => Some(command),
+        };
+        if let Some(next) = command.and_then(|command| self.route(command)) {
             self.command(next);
         }
-        self.scores.track(self.live.session(), self.live.game_number(), &mut self.outbox);
+        self.scores.track(&self.live, &mut self.outbox);
         self.revision += 1;
     }
 
@@ -211,14 +220,14 @@ impl App {
                 if session.phase() == Phase::Over && !session.is_watching() {
                     live.new_game(outbox);
                 }
-                live.session_mut()?.go_on();
+                self.go_on();
             }
             Command::Stop => {
                 live.new_game(outbox);
                 live.session_mut()?.hold();
             }
             Command::Pause => live.session_mut()?.pause(),
-            Command::GoOn => live.session_mut()?.go_on(),
+            Command::GoOn => self.go_on(),
             Command::NewGame => live.new_game(outbox),
             Command::Rewind(rewind) => live.session_mut()?.rewind(rewind),
             Command::Click(cell) => live.session_mut()?.click(cell),
@@ -304,7 +313,8 @@ impl App {
                 if let DialogCommand::Open(_) = command {
                     live.session_mut()?.lose_focus();
                 }
-                if tool.as_ref()?.needs_no_game() || self.shows_the_game() {
+                let is_watching_a_run = self.run_list().and_then(RunList::watched).is_some();
+                if tool.as_ref()?.needs_no_game() || self.shows_the_game() || is_watching_a_run {
                     return tool;
                 }
                 self.outbox.toast(Tone::Notice, "That tool is for a game that is being played");
@@ -313,16 +323,17 @@ impl App {
                 self.arena.as_mut()?.command(command, self.files.clone(), live, outbox);
                 self.console = Console::default();
             }
+            Command::Runs(command) => return self.route_runs(command),
 
             Command::Restyle(how) => self.profile.restyle(how),
             Command::Mute => self.profile.toggle_mute(outbox),
-            Command::ExportRecording => match live.recording() {
-                Some(recording) => outbox.effects.push(Effect::Export {
+            Command::ExportRecording => match self.recording_to_export() {
+                Some(recording) => self.outbox.effects.push(Effect::Export {
                     what: "recording",
                     extension: "coil",
                     bytes: recording.to_text().into_bytes(),
                 }),
-                None => outbox.warn("there is no recording to save yet"),
+                None => self.outbox.warn("there is no recording to save yet"),
             },
             Command::ExportPicture => outbox.effects.push(Effect::ExportPicture),
             Command::ToggleFilm => outbox.effects.push(Effect::ToggleFilm),
@@ -330,6 +341,11 @@ impl App {
             Command::Quit => outbox.effects.push(Effect::Quit),
         }
         None
+    }
+
+    fn recording_to_export(&self) -> Option<Recording> {
+        let watched = self.run_list().and_then(RunList::watched);
+        watched.map(|run| run.timeline().recording()).or_else(|| self.live.recording())
     }
 
     fn play(&mut self, loader: RulesLoader) -> Result<(), Error> {
@@ -340,6 +356,7 @@ impl App {
 
     fn clear_screens(&mut self) {
         self.workbench = None;
+        self.run_list = None;
         self.panel = Panel::default();
         self.console = Console::default();
         self.menu.close();

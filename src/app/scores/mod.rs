@@ -1,11 +1,14 @@
-//! Best scores: which games count, and which are alike enough to compare. Those are one "mix".
+//! Best scores and best runs, and which games count towards them.
 
 pub mod best;
+pub mod mix;
+pub mod runs;
 
-use super::{Effect, Outbox, Phase, Session};
-use crate::project::{Entry, Recipe, SeedAndDate, Sources};
-use crate::script::RulesVersion;
+use super::{Effect, LiveGame, Outbox, Phase, Session};
 use best::{BestScores, merge_scores};
+pub use mix::mix_of;
+use mix::{Mix, fingerprint};
+use runs::{BestRun, MOST_RUNS, NewRun, RunLists, list_old_best};
 
 /// How a finished game compares with others of its mix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,21 +20,41 @@ pub struct Standing {
     pub why_not_counted: Option<&'static str>,
 }
 
+/// What a game is up against, at the tick shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chase {
+    pub score: i64,
+    /// Of the other games of its mix.
+    pub to_beat: Option<i64>,
+    pub counts: bool,
+}
+
 /// One game's claim to a best score.
 #[derive(Default)]
 struct Claim {
     game_number: u64,
-    mix: String,
+    mix: Mix,
     last_tick: u64,
     was_slowed: bool,
-    /// The score that counts if the game is abandoned now.
+    /// The score that counts if the game is abandoned now, unless it has been counted.
     score: Option<i64>,
+    /// A game can be counted and then go on, as after an undo.
+    counted: Option<Counted>,
     standing: Option<Standing>,
+}
+
+struct Counted {
+    score: i64,
+    /// `None` if it was not good enough for the list.
+    id: Option<String>,
+    /// The mix's best score before this game.
+    to_beat: Option<i64>,
 }
 
 #[derive(Default)]
 pub struct Scores {
     best: BestScores,
+    runs: RunLists,
     claim: Claim,
     /// For when there is no game to take the date from.
     today: String,
@@ -40,6 +63,23 @@ pub struct Scores {
 impl Scores {
     pub fn best(&self) -> &BestScores {
         &self.best
+    }
+
+    /// The best first.
+    pub fn runs_of(&self, mix: &str) -> Vec<BestRun> {
+        let mut list = self.runs.get(mix).cloned().unwrap_or_default();
+        list_old_best(&mut list, self.best.get(mix).copied());
+        list
+    }
+
+    /// That of the live game.
+    pub fn mix(&self) -> &Mix {
+        &self.claim.mix
+    }
+
+    /// The id under which the live game is listed.
+    pub fn latest_run(&self) -> Option<&str> {
+        self.claim.counted.as_ref()?.id.as_deref()
     }
 
     /// The date that names the mix of a variant that seeds itself from the date.
@@ -52,31 +92,52 @@ impl Scores {
         self.claim.standing.filter(|_| session.phase() == Phase::Over)
     }
 
+    /// `None` unless one person plays for a score.
+    pub fn chase(&self, session: &Session) -> Option<Chase> {
+        let is_alone = session.snapshot().people().count() == 1;
+        let is_played = !session.is_watching() && !session.version().recipe.autopilot;
+        let score = steered_score(session).filter(|_| is_alone && is_played)?;
+        let counts = why_not_counted(session, self.claim.was_slowed).is_none();
+        Some(Chase { score, to_beat: self.to_beat(), counts })
+    }
+
+    /// The score of a game that still counts and has yet to end, if it has one.
+    pub fn at_stake(&self) -> Option<i64> {
+        self.claim.score.filter(|score| *score > 0)
+    }
+
     pub fn adopt(&mut self, stored: BestScores, today: String) {
         self.today = today;
         merge_scores(&mut self.best, stored);
     }
 
-    /// Counts the game with the score that it has now. Says whether that is a new best.
-    pub fn settle(&mut self, outbox: &mut Outbox) -> bool {
-        let mix = &self.claim.mix;
-        let to_beat = self.best.get(mix).copied().unwrap_or(0);
-        let Some(score) = self.claim.score.take().filter(|score| *score > to_beat) else {
-            return false;
-        };
-        self.best.insert(mix.clone(), score);
-        outbox.effects.push(Effect::StoreScore { mix: mix.clone(), score });
-        true
+    pub fn adopt_runs(&mut self, stored: RunLists) {
+        self.runs.extend(stored);
     }
 
-    /// Due after anything that may have changed the session. A new number means a new session.
-    pub fn track(&mut self, session: Option<&Session>, game_number: u64, outbox: &mut Outbox) {
+    /// Counts the game with the score that it has now.
+    pub fn settle(&mut self, live: &LiveGame, outbox: &mut Outbox) {
+        let counted = self.claim.counted.as_ref().map_or(0, |counted| counted.score);
+        let Some(score) = self.at_stake().filter(|score| *score > counted) else { return };
+        let to_beat = self.to_beat();
+        let id = self.list_run(score, live, outbox);
+        self.claim.counted = Some(Counted { score, id, to_beat });
+        let mix = &self.claim.mix.name;
+        if self.best.get(mix).is_none_or(|best| score > *best) {
+            self.best.insert(mix.clone(), score);
+            outbox.effects.push(Effect::StoreScore { mix: mix.clone(), score });
+        }
+    }
+
+    /// Due after anything that may have changed the session.
+    pub fn track(&mut self, live: &LiveGame, outbox: &mut Outbox) {
+        let game_number = live.game_number();
         if self.claim.game_number != game_number {
-            self.settle(outbox);
-            let mix = session.map(|session| name_of_mix(session.version())).unwrap_or_default();
+            self.settle(live, outbox);
+            let mix = live.session().map(|session| Mix::of(session.version())).unwrap_or_default();
             self.claim = Claim { game_number, mix, ..Claim::default() };
         }
-        let Some(session) = session else { return };
+        let Some(session) = live.session() else { return };
         let claim = &mut self.claim;
         if claim.last_tick != session.timeline().last_tick() {
             claim.last_tick = session.timeline().last_tick();
@@ -89,49 +150,51 @@ impl Scores {
             claim.score = None;
         }
         if session.phase() == Phase::Over && claim.standing.is_none() {
-            let is_new_best = self.settle(outbox);
-            let best = self.best.get(&self.claim.mix).copied();
+            self.settle(live, outbox);
+            let best = self.best.get(&self.claim.mix.name).copied();
+            let score = self.claim.score.take().filter(|score| *score > 0);
+            let is_new_best = score > self.to_beat() && score == best;
             self.claim.standing = Some(Standing { best, is_new_best, why_not_counted });
         }
     }
-}
 
-/// Loads the rules, which is too slow for every frame. `None` if they do not load.
-pub fn mix_of(recipe: &Recipe, sources: &Sources, date: &str) -> Option<String> {
-    let seed_and_date = SeedAndDate::new(1, date.to_owned());
-    RulesVersion::load(recipe, sources, &seed_and_date).as_ref().ok().map(name_of_mix)
-}
-
-/// Equal for two games only if their rules, files, level, settings and chosen seed all are.
-fn name_of_mix(version: &RulesVersion) -> String {
-    let mut parts = Vec::new();
-    for rule in version.rules.iter().filter(|rule| !rule.switched_off) {
-        let moved = rule.settings.iter().filter(|setting| setting.value != setting.default);
-        let moved = moved.map(|setting| format!(" {}={}", setting.name, setting.value));
-        parts.push(rule.name.clone() + &moved.collect::<String>());
+    fn to_beat(&self) -> Option<i64> {
+        let best = || self.best.get(&self.claim.mix.name).copied();
+        self.claim.counted.as_ref().map_or_else(best, |counted| counted.to_beat)
     }
-    parts.sort();
-    parts.extend(version.recipe.level.iter().map(|level| format!("level {level}")));
-    parts.extend(version.variant.seed.map(|seed| format!("seed {seed}")));
-    let own = version.sources.paths().into_iter().map(|path| version.sources.read(&path));
-    let prints = own.filter_map(|entry| match entry {
-        Entry::File(text) => Some(fingerprint(&text)),
-        _ => None,
-    });
-    parts.extend(prints.reduce(u64::wrapping_add).map(|print| format!("files {print:016x}")));
-    parts.join(", ")
-}
 
-/// FNV-1a, since the standard library's hash may change between releases.
-fn fingerprint(text: &str) -> u64 {
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, step)
+    /// Gives the run's id, if it has earned a place.
+    fn list_run(&mut self, score: i64, live: &LiveGame, outbox: &mut Outbox) -> Option<String> {
+        let mix = self.claim.mix.name.clone();
+        if self.runs_of(&mix).get(MOST_RUNS - 1).is_some_and(|last| last.score >= score) {
+            return None;
+        }
+        let recording = live.recording_of(self.claim.game_number)?;
+        let date = Some(recording.date().to_owned());
+        let recording = recording.to_text();
+        let id = Some(format!("{:016x}", fingerprint(&recording)));
+        let new = NewRun {
+            run: BestRun {
+                score,
+                date,
+                id: id.clone(),
+                bytes: recording.len(),
+                ..BestRun::default()
+            },
+            recording,
+            replaces: self.latest_run().map(str::to_owned),
+            earlier_best: self.best.get(&mix).copied(),
+            mix: mix.clone(),
+        };
+        new.place_in(self.runs.entry(mix).or_default());
+        outbox.effects.push(Effect::StoreRun(Box::new(new)));
+        id
+    }
 }
 
 /// The highest among the snakes that people steer.
 fn steered_score(session: &Session) -> Option<i64> {
-    let steered = session.snapshot().snakes.iter().filter(|snake| snake.keys.is_some());
-    steered.map(|snake| snake.score).max()
+    session.snapshot().people().map(|snake| snake.score).max()
 }
 
 fn why_not_counted(session: &Session, was_slowed: bool) -> Option<&'static str> {

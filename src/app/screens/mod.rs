@@ -6,4 +6,5 @@ pub mod dialog;
 pub mod editor;
 pub mod menu;
 pub mod panel;
+pub mod runs;
 pub mod workbench;

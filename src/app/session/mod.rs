@@ -1,5 +1,6 @@
 //! One game in the window: its timeline, and whether time is running in it.
 
+mod hold;
 pub mod motion;
 mod pace;
 pub mod phase;
@@ -18,7 +19,8 @@ use crate::grid::Cell;
 use crate::project::{Diagnostic, Error, FileTree, Recipe, SeedAndDate};
 use crate::script::RulesVersion;
 use crate::timeline::{Applied, Outcome, Recording, Timeline};
-use crate::world::{Key, KeyEvent, Snapshot, Sound, Status};
+use crate::world::{Event, Key, KeyEvent, Snapshot, Sound, Status};
+use hold::Hold;
 use motion::Motion;
 use pace::Pace;
 use phase::Phase;
@@ -28,8 +30,8 @@ use sounds::Sounds;
 /// Work that is done sooner than this shows no progress, which would only flicker.
 const MOMENT: Duration = Duration::from_millis(150);
 
-/// A key so soon after the game stops by itself was meant for steering, and must do nothing else.
-const LATE_KEY: Duration = Duration::from_millis(400);
+/// A rule may take this many ticks to bring a snake back and ask to wait.
+const RECENT_TICKS: u64 = 2;
 
 pub struct Session {
     timeline: Timeline,
@@ -44,11 +46,15 @@ pub struct Session {
     worked_for: Duration,
     /// The keys whose press the rules have heard, and whose release they have not.
     held: Vec<Key>,
-    /// What is left of [`LATE_KEY`].
-    deaf_for: Duration,
+    hold: Hold,
     scrub: Option<Scrub>,
     slowness: u32,
     is_watching: bool,
+    /// A recording that cannot be taken over.
+    is_only_shown: bool,
+    has_looked_back: bool,
+    /// The person has been told what going on from the tick shown would cost.
+    is_warned: bool,
     /// By a save or the console, since it was started or opened.
     is_edited: bool,
     /// The last what-if that the terminal was told of.
@@ -71,6 +77,13 @@ impl Session {
         Ok(Self { is_watching: true, work: Some(0.0), ..game })
     }
 
+    /// Plays a recording that is only to be looked at.
+    pub fn show(recording: Recording, outbox: &mut Outbox) -> Result<Self, Error> {
+        let mut game = Self { is_only_shown: true, ..Self::watch(recording, outbox)? };
+        game.go_on();
+        Ok(game)
+    }
+
     fn new(timeline: Timeline, phase: Phase, outbox: &mut Outbox) -> Self {
         let mut game = Self {
             timeline,
@@ -82,10 +95,13 @@ impl Session {
             work: None,
             worked_for: Duration::ZERO,
             held: Vec::new(),
-            deaf_for: Duration::ZERO,
+            hold: Hold::default(),
             scrub: None,
             slowness: 1,
             is_watching: false,
+            is_only_shown: false,
+            has_looked_back: false,
+            is_warned: false,
             is_edited: false,
             reported: None,
         };
@@ -159,7 +175,18 @@ impl Session {
         std::mem::take(&mut self.sounds.0)
     }
 
+    /// Whether the game has stopped by itself, and steering keys do nothing yet.
+    pub fn is_on_hold(&self) -> bool {
+        self.hold.is_on()
+    }
+
+    /// Whether it stopped so recently that a press of Space was still meant for the game.
+    pub fn has_only_just_stopped(&self) -> bool {
+        self.hold.is_too_soon_for_a_command()
+    }
+
     pub fn pause(&mut self) {
+        self.hold.drop_kept_tap();
         if self.phase == Phase::Playing {
             self.phase = Phase::Paused;
         }
@@ -167,6 +194,7 @@ impl Session {
 
     /// Pauses a steered game, since its keys are going elsewhere.
     pub fn lose_focus(&mut self) {
+        self.hold.drop_kept_tap();
         if self.is_steered() && !self.takes_turns() {
             self.pause();
         }
@@ -186,14 +214,22 @@ impl Session {
         }
         if !matches!(self.phase, Phase::Playing | Phase::Over) {
             if !self.is_watching && self.timeline.is_rewound() {
-                self.timeline.go_on_from_here();
+                if self.takes_turns() {
+                    self.timeline.take_back_later_turns();
+                } else {
+                    self.timeline.go_on_from_here();
+                }
                 self.held.clear();
                 self.error = None;
                 self.reported = None;
                 self.work = Some(0.0);
             }
             self.scrub = None;
-            self.deaf_for = Duration::ZERO;
+            self.is_warned = false;
+            self.hold.end();
+            if self.phase == Phase::Waiting {
+                self.hold.forget_last_tap();
+            }
             let counts_in = self.is_steered()
                 && !self.takes_turns()
                 && !matches!(self.phase, Phase::Ready | Phase::Waiting);
@@ -203,11 +239,15 @@ impl Session {
     }
 
     pub fn press(&mut self, key: Key, outbox: &mut Outbox) {
+        let turn = (self.phase == Phase::Waiting).then_some(KeyEvent::Press(key));
+        if !key.is_modifier() && self.hold.swallows(turn) {
+            return;
+        }
         let starts = match self.phase {
             Phase::Ready if key.is_modifier() => false,
             Phase::Ready if self.snapshot().snakes.is_empty() => true,
             Phase::Ready => key.steers().is_some() || self.takes_turns() || self.claims(key),
-            Phase::Waiting => self.deaf_for.is_zero() && !key.is_modifier(),
+            Phase::Waiting => !key.is_modifier(),
             _ => false,
         };
         if starts {
@@ -236,7 +276,7 @@ impl Session {
     }
 
     pub fn click(&mut self, cell: Cell) {
-        if self.hears_clicks() && self.deaf_for.is_zero() {
+        if self.hears_clicks() && !self.hold.swallows(Some(KeyEvent::Click(cell))) {
             self.go_on();
             self.timeline.key(KeyEvent::Click(cell));
         }
@@ -316,8 +356,11 @@ impl Session {
         // Under the autopilot nobody is at the keys.
         let can_wait = matches!(self.phase, Phase::Ready | Phase::Playing) && self.has_a_player();
         if asks_to_wait && can_wait {
-            self.deaf_for =
-                if snapshot.tick == 0 || snapshot.ticks_on_key { Duration::ZERO } else { LATE_KEY };
+            match snapshot.tick == 0 || snapshot.ticks_on_key {
+                true => self.hold.end(),
+                false if is_a_surprise(snapshot) => self.hold.begin_after_a_surprise(),
+                false => self.hold.begin_after_a_lull(),
+            }
             self.phase = Phase::Waiting;
         }
         self.update_over();
@@ -331,6 +374,13 @@ impl Session {
             self.phase = Phase::Paused;
         }
     }
+}
+
+/// Whether a crash or a new level has just interrupted whoever was steering.
+fn is_a_surprise(snapshot: &Snapshot) -> bool {
+    let is_news = |event: &Event| matches!(event, Event::Died { .. } | Event::LevelBegan { .. });
+    let mut deaths = snapshot.people().filter_map(|snake| snake.died_at);
+    snapshot.events.iter().any(is_news) || deaths.any(|tick| tick + RECENT_TICKS >= snapshot.tick)
 }
 
 #[cfg(test)]

@@ -22,7 +22,27 @@ impl Session {
 
     /// Not a recording from the arena, whose snakes have neither keys nor bots to steer them.
     pub fn can_be_taken_over(&self) -> bool {
-        self.is_watching && self.phase != Phase::Over && self.version().recipe.seats.is_empty()
+        let can_be_played = !self.is_only_shown && self.version().recipe.seats.is_empty();
+        self.is_watching && self.phase != Phase::Over && can_be_played
+    }
+
+    /// Whether any tick but the last has been asked for. Undoing a turn does not count.
+    pub fn has_looked_back(&self) -> bool {
+        self.has_looked_back
+    }
+
+    /// Whether going on now would drop ticks in a way that stops the game from counting.
+    pub fn would_rewrite_the_past(&self) -> bool {
+        self.timeline.is_rewound() && !self.is_watching && !self.takes_turns()
+    }
+
+    /// It lasts until another tick is shown or the game goes on.
+    pub fn warn_of_rewriting(&mut self) {
+        self.is_warned = true;
+    }
+
+    pub fn is_warned(&self) -> bool {
+        self.is_warned
     }
 
     /// What did happen after the tick shown, while the game stands still in its past.
@@ -56,11 +76,13 @@ impl Session {
     }
 
     pub fn rewind(&mut self, rewind: Rewind) {
+        // The arrow was meant as a turn, and came just after the game stopped.
+        if matches!(rewind, Rewind::Back | Rewind::Forward) && self.hold.swallows(None) {
+            return;
+        }
         let shown = self.timeline.shown_tick();
         let mut marks = self.timeline.journal().marks.iter().map(|mark| mark.0);
         match rewind {
-            // The arrow was meant as a turn, and came just after the game stopped.
-            Rewind::Back | Rewind::Forward if !self.deaf_for.is_zero() => {}
             Rewind::Back | Rewind::Forward => {
                 let direction = if rewind == Rewind::Back { -1 } else { 1 };
                 self.seek(shown.saturating_add_signed(direction));
@@ -80,6 +102,7 @@ impl Session {
                 self.go_on();
             }
         }
+        self.has_looked_back |= self.timeline.is_rewound();
     }
 
     /// Stops the game, and shows another tick at rest.
@@ -91,7 +114,8 @@ impl Session {
             let is_at_error = self.error().is_some() && !self.timeline.is_rewound();
             self.phase = if is_at_error { Phase::Faulted } else { Phase::Paused };
             self.motion = Motion::default();
-            self.deaf_for = Duration::ZERO;
+            self.hold.end();
+            self.is_warned = false;
             self.update_over();
         }
     }

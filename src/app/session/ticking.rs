@@ -3,9 +3,10 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::Session;
 use super::pace::Pace;
-use super::{LATE_KEY, Session};
 use crate::app::{Motion, Outbox, Phase, Tone};
+use crate::world::KeyEvent;
 
 /// How long ticks or a rebuild may keep the window waiting.
 const SLICE: Duration = Duration::from_millis(10);
@@ -23,7 +24,9 @@ impl Session {
         let deadline = clock() + SLICE;
         let has_time = || clock() < deadline;
         let speed = snapshot.speed / f64::from(self.slowness);
-        self.deaf_for = self.deaf_for.saturating_sub(elapsed);
+        if let Some(tap) = self.hold.pass(elapsed) {
+            self.end_wait_with(tap);
+        }
         self.worked_for = self.work.map_or(Duration::ZERO, |_| self.worked_for + elapsed);
         self.motion.pass(elapsed, speed);
         self.advance_scrub(elapsed);
@@ -54,10 +57,20 @@ impl Session {
         before != self.visible_state() || !Rc::ptr_eq(&snapshot, self.snapshot())
     }
 
+    fn end_wait_with(&mut self, tap: KeyEvent) {
+        if self.phase == Phase::Waiting {
+            self.go_on();
+            self.timeline.key(tap);
+            if let KeyEvent::Press(key) = tap {
+                self.timeline.key(KeyEvent::Release(key));
+            }
+        }
+    }
+
     /// All that is drawn besides the snapshot, to be compared for a change.
     fn visible_state(&self) -> impl PartialEq + use<> {
         let what_if = self.what_if().map(|trail| trail.outcome.is_some());
-        let time = (self.phase, self.count_in(), self.timeline.shown_tick());
+        let time = (self.phase, self.count_in(), self.is_on_hold(), self.timeline.shown_tick());
         (time, self.work, self.error.is_some(), what_if)
     }
 
@@ -108,8 +121,8 @@ impl Session {
             }
             Err(error) => self.fail(error, outbox),
         }
-        if matches!(self.phase, Phase::Over | Phase::Faulted) {
-            self.deaf_for = LATE_KEY;
+        if matches!(self.phase, Phase::Over | Phase::Faulted) && self.has_a_player() {
+            self.hold.begin_at_the_end();
         }
     }
 }

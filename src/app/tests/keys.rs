@@ -111,11 +111,11 @@ fn a_rule_can_make_the_game_wait_for_a_key() {
 
 #[test]
 fn a_lost_game_stays_until_a_new_one_is_asked_for_which_has_a_new_seed() {
-    for key in ["n", "f2", "enter"] {
+    for key in ["n", "f2", "enter", "space"] {
         let mut app = TestApp::launch(&[], &[], false).unwrap();
         app.tap("right");
         app.ticks(20);
-        app.tap("space up");
+        app.tap("up");
         app.ticks(5);
         assert_eq!((app.state(), app.session().seed_and_date().seed), ((Phase::Over, 10), 1));
         app.tap(key);

@@ -6,6 +6,7 @@ mod console;
 mod count_in;
 mod editor;
 mod errors;
+mod holding;
 mod keys;
 mod memory;
 mod menu;
@@ -15,6 +16,7 @@ mod pins;
 mod preferences;
 mod recordings;
 mod rewinding;
+mod runs;
 mod saves;
 mod scores;
 mod sounds;
@@ -34,6 +36,10 @@ use super::panel::*;
 use super::*;
 use crate::project::{Error, Files, MemoryFiles, Recipe, SeedAndDate, Sources};
 use crate::world::{Snapshot, Sound};
+
+/// A point a tick, until X ends the game.
+pub const SCORE_BY_TICKS: &str = "function on_tick() game.snakes[1].score = game.tick end
+    function on_key(key) if key == 'x' then lose() end end";
 
 pub struct TestApp {
     pub app: App,
@@ -179,6 +185,20 @@ impl TestApp {
 
     fn new_scores(&mut self) -> Vec<i64> {
         self.take(|it| if let Effect::StoreScore { score, .. } = it { Some(*score) } else { None })
+    }
+
+    /// Those of the live game's best runs.
+    pub fn listed_scores(&self) -> Vec<i64> {
+        let scores = self.app.scores();
+        scores.runs_of(&scores.mix().name).iter().map(|run| run.score).collect()
+    }
+
+    /// In a game of [`SCORE_BY_TICKS`]: plays a new one, which ends with this score a while ago.
+    pub fn score(&mut self, points: u64) {
+        self.tap("n up");
+        self.ticks(points - 1);
+        self.tap("x");
+        self.wait(1200);
     }
 
     fn panel_rows(&self) -> Vec<Row> {

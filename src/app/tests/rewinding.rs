@@ -12,7 +12,7 @@ fn just_dead(rule: &str) -> TestApp {
 
 fn dead(rule: &str) -> TestApp {
     let mut app = just_dead(rule);
-    app.wait(500);
+    app.wait(1000);
     app
 }
 
@@ -179,4 +179,16 @@ fn a_recording_shows_its_edits_only_from_when_they_were_made() {
     app.jump(5);
     assert!(app.session().what_if().is_none());
     assert_eq!(app.snapshot().speed, 8.0);
+}
+
+#[test]
+fn a_turn_made_just_before_a_pause_outlasts_a_look_back_but_not_going_on_from_the_past() {
+    for (keys, head) in [("left left end", (13, 9)), ("left", (13, 10))] {
+        let mut app = TestApp::with("");
+        app.tap("right");
+        app.ticks(3);
+        app.tap(&format!("up space {keys} space"));
+        app.ticks(1);
+        assert_eq!(app.head(), head, "{keys}");
+    }
 }

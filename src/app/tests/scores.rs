@@ -43,7 +43,8 @@ fn an_abandoned_game_counts_with_the_score_it_had() {
 fn a_game_that_was_edited_rewound_slowed_or_autopiloted_does_not_count() {
     let (mut edited, mut rewound) = (after("up", 2), after("up", 2));
     edited.save("mine.lua", &format!("{SCORER} game.speed = 9"));
-    rewound.tap("home space");
+    rewound.tap("home space space");
+    assert_eq!(rewound.new_scores(), [2]);
     let piloted = TestApp::launch(&["wrap", "mine.lua"], &[("mine.lua", SCORER)], true).unwrap();
     for (mut app, why) in [
         (edited, "it was edited"),
@@ -88,4 +89,77 @@ fn a_variant_seeded_from_the_date_has_a_best_score_for_each_day() {
     assert_eq!(best(&app), Some(1));
     app.tap("n");
     assert_eq!(best(&app), None);
+}
+
+#[test]
+fn the_best_score_is_chased_during_play_and_passed() {
+    let mut app = after("up", 3);
+    app.tap("n up");
+    let mut chase_after = |ticks| {
+        app.ticks(ticks);
+        app.app.scores().chase(app.session()).unwrap()
+    };
+    assert_eq!(chase_after(2), Chase { score: 2, to_beat: Some(3), counts: true });
+    assert_eq!(chase_after(9), Chase { score: 6, to_beat: Some(3), counts: true });
+}
+
+#[test]
+fn looking_back_and_returning_costs_nothing() {
+    for keys in ["left right", "home end", "left space end"] {
+        let mut app = after("up", 3);
+        app.tap(&format!("space {keys} space"));
+        app.ticks(9);
+        let standing = Standing { best: Some(6), is_new_best: true, why_not_counted: None };
+        assert_eq!(app.standing(), Some(standing), "{keys}");
+    }
+}
+
+#[test]
+fn a_player_is_warned_before_going_on_from_the_past_and_keeps_the_score_so_far() {
+    for command in [Command::GoOn, Command::Start] {
+        let mut app = after("up", 3);
+        app.tap("space left");
+        app.app.command(command.clone());
+        assert!(app.session().is_warned());
+        assert_eq!((app.state(), app.session().timeline().last_tick()), ((Phase::Paused, 2), 3));
+        app.tap("left");
+        assert!(!app.session().is_warned());
+        app.app.command(command.clone());
+        app.app.command(command);
+        app.ticks(9);
+        assert_eq!(app.standing().unwrap().why_not_counted, Some("it was rewound"));
+        assert_eq!(best(&app), Some(3));
+    }
+}
+
+#[test]
+fn nobody_is_warned_who_is_teaching_or_has_no_score_to_lose() {
+    let mut what_if = after("up", 3);
+    what_if.tap("space left");
+    what_if.save("mine.lua", &format!("{SCORER} game.speed = 9"));
+    let mut scoreless = TestApp::with("");
+    scoreless.tap("up");
+    scoreless.ticks(3);
+    let apps = [what_if, scoreless, after("f11 up", 3), after("tab up", 3), after("up", 20)];
+    for (number, mut app) in apps.into_iter().enumerate() {
+        app.tap("home space");
+        assert_eq!(app.state(), (Phase::Playing, 0), "{number}");
+    }
+}
+
+#[test]
+fn a_game_of_turns_counts_after_an_undo_and_is_listed_once() {
+    let rule = "tick_on_key(true)
+        function on_key(key)
+          game.snakes[1].score = game.tick
+          if key == 'x' then lose() end
+        end";
+    let mut app = TestApp::with(rule);
+    for keys in ["up up x", "backspace up up x"] {
+        app.tap(keys);
+        app.wait(1500);
+    }
+    let standing = Standing { best: Some(5), is_new_best: true, why_not_counted: None };
+    assert_eq!(app.standing(), Some(standing));
+    assert_eq!(app.listed_scores(), [5]);
 }

@@ -86,6 +86,10 @@ impl Services {
             Effect::StoreScore { mix, score } => {
                 self.writer.add(move |store| store.add_score(mix, score));
             }
+            Effect::StoreRun(run) => self.writer.add(|store| store.add_run(*run)),
+            Effect::FindRuns => self.writer.add(ProfileStore::find_runs),
+            // On the writer's thread, so that it comes after the run has been written.
+            Effect::ReadRun(id) => self.writer.add(|store| vec![store.read_run(id)]),
             Effect::StoreMemory { game, kept } => self.writer.add(|store| store.keep(game, kept)),
             Effect::StorePreferences { before, after } => {
                 self.writer.add(|store| store.change_preferences(before, after));

@@ -7,4 +7,5 @@ pub mod editor;
 pub mod game;
 pub mod menu;
 pub mod panel;
+pub mod runs;
 pub mod workbench;

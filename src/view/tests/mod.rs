@@ -4,6 +4,7 @@ mod arena;
 mod clicks;
 mod look;
 mod notices;
+mod player;
 mod projector;
 
 use super::chrome::Chrome;
@@ -152,6 +153,7 @@ fn dragging_the_bar_pauses_and_scrubs_and_the_wheel_steps() {
     let (mut app, mut screen) = (TestApp::with("game.speed = 8"), Screen::default());
     app.tap("up");
     app.ticks(40);
+    app.tap("home end space");
     let mut shown_after = |moves: &[Mouse]| {
         for mouse in moves {
             screen.draw(&app.app, 640, 720);
@@ -203,7 +205,8 @@ fn a_still_is_the_window_at_rest_without_its_controls() {
     contents.banner = contents.banner.map(Banner::without_keys);
     let banner = contents.banner.as_mut().unwrap();
     // A snapshot knows nothing of earlier games.
-    banner.results.as_mut().unwrap().best = None;
+    let results = banner.results.as_mut().unwrap();
+    (results.best, results.medals, results.runs) = (None, None, None);
     let mut screen = Screen::default();
     screen.draw_contents(&contents, 640, 720);
     assert!(!screen.is_moving());

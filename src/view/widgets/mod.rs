@@ -5,6 +5,7 @@ pub mod card_stack;
 pub mod diagnostics;
 mod knobs;
 pub mod list;
+pub mod medal;
 pub mod notices;
 pub mod pointer;
 pub mod prose;

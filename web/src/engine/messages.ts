@@ -12,7 +12,8 @@ export interface OutgoingFile {
 
 /** What the engine has written. */
 export interface Written {
-  stored: [path: string, text: string][];
+  /** Null for a file that it has deleted. */
+  stored: [path: string, text: string | null][];
   outbox: OutgoingFile[];
   lastGame?: Uint8Array<ArrayBuffer>;
 }

@@ -5,7 +5,7 @@ import { Instance, InstanceEnded } from "../engine/instance";
 import type { Files, Jobs } from "../engine/jobs";
 import type { FileChange, Written } from "../engine/messages";
 import type { Errand, Frame, Input, Status, TestRun } from "../engine/protocol";
-import { HOME, PROFILE_FILES, isInside, projectOf } from "../paths";
+import { HOME, isInside, isOfProfile, projectOf } from "../paths";
 import { download } from "../sharing/download";
 import { keepLastGame } from "../storage/last-game";
 import { changeVisit } from "../storage/remembered";
@@ -61,7 +61,7 @@ export class Game {
     private readonly jobs: Jobs,
   ) {
     store.onChange((path) => {
-      if (PROFILE_FILES.includes(path)) this.give((it) => it === path, "profile_changed");
+      if (isOfProfile(path)) this.give((it) => it === path, "profile_changed");
       else if (projectOf(path) !== this.status.place.folder) this.apply(projectOf(path));
     });
     document.addEventListener("visibilitychange", () => {
@@ -154,7 +154,8 @@ export class Game {
 
   private takeWritten({ stored, outbox, lastGame }: Written): void {
     for (const [path, text] of stored) {
-      this.applied.set(path, text);
+      if (text === null) this.applied.delete(path);
+      else this.applied.set(path, text);
       this.store.write(path, text, "elsewhere");
     }
     outbox.forEach(download);

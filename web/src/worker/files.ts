@@ -2,7 +2,7 @@
 
 import { fromBase64, toBase64 } from "../base64";
 import type { FileChange, Written } from "../engine/messages";
-import { HOME, fileName, isInside, isPicture } from "../paths";
+import { HOME, RUNS, fileName, isInside, isPicture } from "../paths";
 import type { FileSystem } from "./emscripten";
 
 const OUTBOX = `${HOME}/outbox`;
@@ -32,7 +32,14 @@ export class Files {
 
   takeWritten(): Written {
     const written: Written = { stored: [], outbox: [] };
-    for (const [path, inode] of [...this.walk(HOME)]) {
+    const present = new Map(this.walk(HOME));
+    // Deletions come first, as they make room in the browser's storage.
+    for (const path of this.inodes.keys()) {
+      if (!isInside(path, RUNS) || present.has(path)) continue;
+      this.inodes.delete(path);
+      written.stored.push([path, null]);
+    }
+    for (const [path, inode] of present) {
       if (this.inodes.get(path) === inode) continue;
       this.inodes.set(path, inode);
       const bytes = this.system.readFile(path);

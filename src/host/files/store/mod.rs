@@ -1,7 +1,10 @@
-//! Best scores, preferences and what rules keep, on the disk, which several windows may share.
+//! Best scores and runs, preferences and what rules keep, on the disk, which several windows may share.
 
 mod file;
 mod memory;
+mod runs;
+#[cfg(test)]
+mod runs_tests;
 #[cfg(test)]
 mod tests;
 
@@ -11,11 +14,12 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::app::{BestScores, Preferences, Reply, merge_scores};
+use crate::app::{BestScores, NewRun, Preferences, Reply, merge_scores};
 use crate::host::seed_and_date::today;
 use crate::project::Kept;
 use file::{JsonObject, StoredFile};
 use memory::{MEMORY, add_kept, memories_in};
+use runs::{Bounds, RUNS, add_run, lists_in, read_run};
 
 const SCORES: StoredFile =
     StoredFile { name: "scores.json", is_sound: |file| scores_in(file).is_some() };
@@ -85,6 +89,8 @@ pub struct ProfileStore {
     folder: Result<PathBuf, String>,
     /// It is emptied only by a write that worked, so the next one makes up for a failure.
     batch: Batch,
+    /// Those that could not be written yet, oldest first. They can still be watched.
+    unwritten_runs: Vec<NewRun>,
     /// The warnings given so far, which are not repeated.
     told: Vec<String>,
 }
@@ -92,20 +98,22 @@ pub struct ProfileStore {
 impl ProfileStore {
     pub fn new(folder: anyhow::Result<PathBuf>) -> Self {
         let folder = folder.map_err(|error| error.to_string());
-        Self { folder, batch: Batch::default(), told: Vec::new() }
+        Self { folder, batch: Batch::default(), unwritten_runs: Vec::new(), told: Vec::new() }
     }
 
     /// What is stored, for the app to start with.
     pub fn load(&mut self) -> Vec<Reply> {
         let mut replies = Vec::new();
         let mut notes = Vec::new();
-        let [scores, preferences, memory] = [SCORES, PREFERENCES, MEMORY].map(|stored| {
-            let Ok(folder) = &self.folder else { return JsonObject::new() };
-            let loaded = stored.load(folder, &mut notes);
-            loaded.map_err(|why| replies.push(failed(why))).unwrap_or_default()
-        });
+        let [scores, runs, preferences, memory] =
+            [SCORES, RUNS, PREFERENCES, MEMORY].map(|stored| {
+                let Ok(folder) = &self.folder else { return JsonObject::new() };
+                let loaded = stored.load(folder, &mut notes);
+                loaded.map_err(|why| replies.push(failed(why))).unwrap_or_default()
+            });
         replies
             .push(Reply::Scores { best: scores_in(&scores).unwrap_or_default(), today: today() });
+        replies.push(Reply::Runs(lists_in(&runs)));
         replies.push(Reply::Preferences(preferences_in(&preferences).unwrap_or_default()));
         replies.push(Reply::Memories(memories_in(&memory)));
         self.with_warnings(replies, notes)
@@ -114,6 +122,29 @@ impl ProfileStore {
     pub fn add_score(&mut self, mix: String, score: i64) -> Vec<Reply> {
         self.batch.scores.insert(mix, score);
         self.write()
+    }
+
+    pub fn add_run(&mut self, run: NewRun) -> Vec<Reply> {
+        self.unwritten_runs.push(run);
+        self.write_runs()
+    }
+
+    pub fn find_runs(&mut self) -> Vec<Reply> {
+        if !self.unwritten_runs.is_empty() {
+            return self.write_runs();
+        }
+        let mut notes = Vec::new();
+        let loaded = self.folder().and_then(|folder| RUNS.load(&folder, &mut notes));
+        let reply = loaded.map_or_else(failed, |file| Reply::Runs(lists_in(&file)));
+        self.with_warnings(vec![reply], notes)
+    }
+
+    pub fn read_run(&self, id: String) -> Reply {
+        let read = match self.unwritten_runs.iter().find(|new| new.run.id.as_ref() == Some(&id)) {
+            Some(new) => Ok(new.recording.clone()),
+            None => self.folder.clone().and_then(|folder| read_run(&folder, &id)),
+        };
+        Reply::Run(id, read)
     }
 
     pub fn keep(&mut self, game: String, kept: Kept) -> Vec<Reply> {
@@ -132,14 +163,36 @@ impl ProfileStore {
 
     /// Writes whatever is still owed.
     pub fn write(&mut self) -> Vec<Reply> {
+        let mut replies = self.write_runs();
         let mut notes = Vec::new();
-        let folder = self.folder.clone().map_err(anyhow::Error::msg);
-        let written = folder.and_then(|folder| self.batch.write(&folder, &mut notes));
+        let written = self.folder().and_then(|folder| self.batch.write(&folder, &mut notes));
         let reply = written.map_or_else(failed, |best| {
             self.batch = Batch::default();
             Reply::Scores { best, today: today() }
         });
-        self.with_warnings(vec![reply], notes)
+        replies.push(reply);
+        self.with_warnings(replies, notes)
+    }
+
+    fn write_runs(&mut self) -> Vec<Reply> {
+        let mut notes = Vec::new();
+        let mut reply = None;
+        while let Some(new) = self.unwritten_runs.first() {
+            match self.folder().and_then(|folder| add_run(&folder, new, Bounds::USUAL, &mut notes))
+            {
+                Ok(lists) => reply = Some(Reply::Runs(lists)),
+                Err(why) => {
+                    reply = Some(failed(why));
+                    break;
+                }
+            }
+            self.unwritten_runs.remove(0);
+        }
+        self.with_warnings(Vec::from_iter(reply), notes)
+    }
+
+    fn folder(&self) -> anyhow::Result<PathBuf> {
+        self.folder.clone().map_err(anyhow::Error::msg)
     }
 
     fn with_warnings(&mut self, mut replies: Vec<Reply>, notes: Vec<String>) -> Vec<Reply> {

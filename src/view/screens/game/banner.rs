@@ -1,7 +1,9 @@
 //! The words for a game that is not moving, a level that begins, and an ending.
 
+use super::winner;
 use crate::app::{Bindings, Command, Motion, Phase, Rewind, Session, Standing};
-use crate::project::paths;
+use crate::project::{Medals, paths};
+use crate::view::widgets::Button;
 use crate::world::{Cause, KeySet, SnakeId, SnakeSnapshot, Snapshot, Status};
 
 /// Says why the game is not moving.
@@ -38,7 +40,16 @@ impl<'a> Banner<'a> {
             .or_else(|| phase_banner(session, bindings))
             .or_else(|| announcement(snapshot, session.motion()))?;
         if let Some(results) = &mut banner.results {
+            results.is_on_hold = session.is_on_hold();
+            if session.is_watching() {
+                results.keys[1].1 = "watch again";
+            }
+            // Several people play against each other, and not against earlier games.
+            let standing = standing.filter(|_| snapshot.people().count() < 2);
             results.best = standing.and_then(Best::of_standing);
+            let counts = standing.is_some_and(|it| it.why_not_counted.is_none());
+            let player = snapshot.people().next().filter(|_| counts);
+            results.medals = player.map(|snake| (snake.score, session.version().medals()));
         }
         Some(banner)
     }
@@ -50,16 +61,16 @@ impl<'a> Banner<'a> {
             Some(message) => vec![message.to_owned()],
             None => snapshot.snakes.iter().filter_map(how_it_died).take(MOST_CAUSES).collect(),
         };
-        let heading = match snapshot.status {
-            // Among several snakes, only the message can say who won.
-            Status::Won if snapshot.snakes.len() > 1 && message.is_some() => details.remove(0),
-            Status::Won => "You win!".to_owned(),
+        let heading = match (winner::by_score(snapshot), snapshot.status) {
+            (Some(result), _) => result,
+            _ if winner::is_given_by_the_rules(snapshot) => details.remove(0),
+            (_, Status::Won) => "You win!".to_owned(),
             _ => "Game Over".to_owned(),
         };
         details.retain(|detail| !detail.eq_ignore_ascii_case(&heading));
         let keys = vec![
             (bindings.label(Command::Rewind(Rewind::Back)), "rewind"),
-            (bindings.label(Command::NewGame), "play again"),
+            (bindings.label(Command::GoOn), "play again"),
             (bindings.label(Command::OpenMenu), "menu"),
         ];
         let results = Some(Results { keys, ..Results::of_snapshot(snapshot) });
@@ -67,7 +78,11 @@ impl<'a> Banner<'a> {
     }
 
     pub fn without_keys(self) -> Self {
-        let results = self.results.map(|results| Results { keys: Vec::new(), ..results });
+        let results = self.results.map(|results| Results {
+            keys: Vec::new(),
+            runs: results.runs.map(|button| Button { key: None, ..button }),
+            ..results
+        });
         Self { prompt: None, brief_prompt: None, results, ..self }
     }
 }
@@ -81,6 +96,12 @@ pub struct Results<'a> {
     /// What the rules show, as labels and values.
     pub shown: Vec<(&'a str, &'a str)>,
     pub best: Option<Best>,
+    /// The score, and the medals that it is measured against.
+    pub medals: Option<(i64, Medals)>,
+    /// Opens the best runs.
+    pub runs: Option<Button>,
+    /// Taps are still taken as late turns, so the keys and the button only have their room kept.
+    pub is_on_hold: bool,
     /// Keys, and what each does.
     pub keys: Vec<(String, &'static str)>,
 }
@@ -123,6 +144,7 @@ fn past_banner(session: &Session, bindings: &Bindings) -> Option<Banner<'static>
         (true, true) => ("Recording", watch),
         (true, false) => ("End of the recording", watch),
         (false, false) => return None,
+        _ if session.is_warned() => return Some(warning(bindings)),
         _ if session.what_if().is_some() => {
             ("What if?", format!("Press {go_on} to go on from here"))
         }
@@ -135,6 +157,19 @@ fn past_banner(session: &Session, bindings: &Bindings) -> Option<Banner<'static>
         can_be_spared: true,
         ..Banner::default()
     })
+}
+
+/// Before a game that counts goes on from its past.
+fn warning(bindings: &Bindings) -> Banner<'static> {
+    let go_on = bindings.label(Command::GoOn);
+    let to_end = bindings.label(Command::Rewind(Rewind::ToEnd));
+    Banner {
+        heading: "Go on from the past?".to_owned(),
+        details: vec!["Your score so far is kept, but the rest will not count.".to_owned()],
+        prompt: Some(format!("{go_on} again goes on. {to_end} returns to where you were")),
+        brief_prompt: Some(format!("{go_on} goes on, {to_end} returns")),
+        ..Banner::default()
+    }
 }
 
 fn phase_banner<'a>(session: &'a Session, bindings: &Bindings) -> Option<Banner<'a>> {
@@ -156,7 +191,9 @@ fn phase_banner<'a>(session: &'a Session, bindings: &Bindings) -> Option<Banner<
         },
         Phase::Waiting => {
             let text = snapshot.waiting.as_deref().filter(|text| !text.is_empty());
-            (text.unwrap_or("Ready"), "Press a key to go on".to_owned())
+            let prompt =
+                if session.is_on_hold() { "Wait a moment…" } else { "Press a key to go on" };
+            (text.unwrap_or("Ready"), prompt.to_owned())
         }
         Phase::Paused => ("Paused", format!("Press {go_on} to go on, or Left to rewind")),
         Phase::Faulted => ("Paused", "A rule needs mending".to_owned()),

@@ -3,15 +3,19 @@
 use std::rc::Rc;
 
 use super::banner::{Banner, steering_keys};
+use super::medal_track::MedalTrack;
 use super::timeline_bar::Bar;
 use super::trails::Futures;
 use super::{controls, ruling};
 use crate::app::console::Console;
 use crate::app::dialog::{DialogCommand, Topic};
 use crate::app::panel::PanelCommand;
+use crate::app::runs::RunList;
 use crate::app::{
-    App, Appearance, Bindings, Changes, Command, Keystroke, Motion, Phase, Rewind, Session, Toast,
+    App, Appearance, Bindings, Changes, Chase, Command, Keystroke, Motion, Phase, Rewind, Session,
+    Toast,
 };
+use crate::project::{Medal, built_in};
 use crate::timeline::Outcome;
 use crate::view::screens::panel::PanelContents;
 use crate::view::widgets::Button;
@@ -40,6 +44,13 @@ pub struct Contents<'a> {
     pub hears_clicks: bool,
     pub controls: Vec<Button>,
     pub bar: Bar<'a>,
+    /// In the bar's place, until a player looks into the past.
+    pub track: Option<MedalTrack>,
+    pub chase: Option<Chase>,
+    /// What the player's score has won so far.
+    pub medal: Option<Medal>,
+    /// No save can bring a card of changes, so the notices need little width.
+    pub shows_no_code: bool,
     pub futures: Option<Futures<'a>>,
     /// The name and the outcome of each future, if there are two.
     pub legend: Vec<(&'static str, String)>,
@@ -66,7 +77,13 @@ impl<'a> Contents<'a> {
                 .then(|| bindings.label(Command::OtherVersion)),
             ..Self::default()
         };
-        if let Some(session) = app.session() {
+        let watched_run = app.run_list().and_then(RunList::watched);
+        if watched_run.is_some() {
+            // All the rest is about the live game.
+            let Self { appearance, app, toasts, .. } = contents;
+            contents = Self { appearance, app, toasts, ..Self::default() };
+        }
+        if let Some(session) = app.shown_session() {
             let snapshot = session.snapshot();
             let phase = session.phase();
             contents.snapshot = Some(snapshot);
@@ -81,14 +98,19 @@ impl<'a> Contents<'a> {
             contents.bar = Bar::of_session(session);
             contents.futures = Futures::of_session(session);
             contents.legend = contents.futures.as_ref().map(Futures::legend).unwrap_or_default();
+            let standing = app.scores().standing(session).filter(|_| watched_run.is_none());
             contents.banner = ruling::banner(session, bindings)
-                .or_else(|| Banner::of_session(session, app.scores().standing(session), bindings));
+                .or_else(|| Banner::of_session(session, standing, bindings));
+            match watched_run {
+                Some(_) => contents.lead_to_runs(bindings),
+                None => contents.add_scoring(app, session),
+            }
         }
         if app.arena().is_some() {
             contents.lead_to_standings(bindings);
         }
         if contents.appearance.device.is_touched {
-            contents.speak_of_swipes(app.session());
+            contents.speak_of_swipes(app.shown_session());
         }
         // The usual words name keys that now belong to the panel or the console.
         if contents.console.is_some() || app.panel().is_some_and(|panel| panel.has_focus()) {
@@ -104,6 +126,45 @@ impl<'a> Contents<'a> {
         contents
     }
 
+    /// The best score, the medals and the way to the best runs.
+    fn add_scoring(&mut self, app: &App, session: &Session) {
+        let version = session.version();
+        let is_a_lesson = app.workbench().is_some_and(|it| it.lesson_title().is_some());
+        self.chase = app.scores().chase(session).filter(|_| !is_a_lesson);
+        let counted = self.chase.filter(|chase| chase.counts);
+        self.medal = counted.and_then(|chase| version.medals().won_by(chase.score));
+        self.shows_no_code = version.rules.iter().all(|rule| built_in::owns(&rule.path));
+        let is_studied =
+            session.has_looked_back() || session.slowness() > 1 || session.error().is_some();
+        self.track = (app.is_for_a_player() && !is_studied).then(|| MedalTrack::new(app, session));
+
+        let Some(banner) = &mut self.banner else { return };
+        if let Some(results) = &mut banner.results {
+            let key = RunList::key(app.profile().bindings()).map(|key| key.label());
+            let command = app.command_for_runs().filter(|_| !is_a_lesson);
+            results.runs =
+                command.map(|command| Button { key, ..Button::new("Best runs", command) });
+            results.medals = results.medals.filter(|_| !is_a_lesson);
+        } else if app.is_for_a_player() && session.would_rewrite_the_past() && !session.is_warned()
+        {
+            let go_on = app.profile().bindings().label(Command::GoOn);
+            let to_end = app.profile().bindings().label(Command::Rewind(Rewind::ToEnd));
+            banner.prompt =
+                Some(format!("{to_end} returns. {go_on} goes on from here, for practice"));
+        }
+    }
+
+    /// A best run that is being watched leads only back to its list.
+    fn lead_to_runs(&mut self, bindings: &Bindings) {
+        let back = (bindings.label(Command::OpenMenu), "best runs");
+        self.hints = vec![("Left / Right".to_owned(), "step"), back.clone()];
+        self.shows_no_code = true;
+        if let Some(results) = self.banner.as_mut().and_then(|banner| banner.results.as_mut()) {
+            results.keys.truncate(2);
+            results.keys.push((back.0, "back"));
+        }
+    }
+
     fn speak_of_swipes(&mut self, session: Option<&Session>) {
         let is_steered = session.is_some_and(Session::is_steered);
         let phase = session.map(Session::phase);
@@ -111,6 +172,7 @@ impl<'a> Contents<'a> {
         if let Some(banner) = &mut self.banner
             && matches!(phase, Some(Phase::Ready | Phase::Waiting))
             && is_steered
+            && !session.is_some_and(Session::is_on_hold)
         {
             banner.prompt = Some("Swipe to start".to_owned());
         }

@@ -57,6 +57,7 @@ pub fn draw(ui: &mut Ui, buttons: &[Button], area: Rect) {
 pub fn draw_ends(ui: &mut Ui, app: Option<&App>, controls: Rect) -> Rect {
     let chrome = ui.chrome;
     let label = match app {
+        Some(app) if app.run_list().is_some_and(|list| list.watched().is_some()) => "Back",
         Some(app) if app.arena().is_some() => "Standings",
         Some(app) if app.editor().is_some() => "Edit",
         _ => "Menu",

@@ -3,16 +3,21 @@
 use super::banner::{Banner, Results};
 use super::overlays::place_card;
 use super::roll::Roll;
+use crate::project::Medals;
 use crate::view::canvas::{Canvas, Rect};
 use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
+use crate::view::widgets::medal::{draw_medal, draw_unwon_medal};
 use crate::view::widgets::notices::{draw_hints, measure};
-use crate::view::widgets::{Ui, centred};
+use crate::view::widgets::{Button, Ui, centred};
 use crate::world::Status;
 
 const MOST_SHOWN: usize = 4;
 /// With more than this, the card widens to make room for columns.
 const MANY_PLAYERS: usize = 12;
+/// These are in ems.
+const MEDAL_SIDE: f32 = 2.4;
+const MEDAL_GAP: f32 = 0.6;
 
 impl Results<'_> {
     /// Each with its rank: where room is short, those of the highest rank are left out, but
@@ -27,8 +32,13 @@ impl Results<'_> {
         rows.extend((2..).zip(&banner.details).map(|(rank, text)| (rank, words(text, plain))));
         match self.snakes[..] {
             [] => {}
-            [snake] => rows.push((1, ResultRow::Score(snake.score))),
-            _ => rows.push((0, ResultRow::Players)),
+            [snake] => rows.push((1, ResultRow::Score(snake.score, self.medals.map(|it| it.1)))),
+            _ => {
+                rows.push((0, ResultRow::Players));
+                rows.extend(
+                    self.medals.map(|(score, medals)| (2, ResultRow::Medal(score, medals))),
+                );
+            }
         }
         rows.extend(self.best.iter().map(|best| match best.is_new {
             true => (2, words(&best.words, chrome.bold(1.15, theme.warning))),
@@ -36,13 +46,14 @@ impl Results<'_> {
         }));
         let shown = self.shown.iter().take(MOST_SHOWN);
         rows.extend((7..).zip(shown.map(|&(label, value)| ResultRow::Shown(label, value))));
+        rows.extend(self.runs.iter().map(|button| (5, ResultRow::Button(button))));
         rows.extend((!self.keys.is_empty()).then_some((3, ResultRow::Keys(&self.keys))));
         rows
     }
 
     /// Draws in the half of `area` that is away from `keep_clear`, a height from 0 at the top to 1.
     pub fn draw(&self, ui: &mut Ui, banner: &Banner, area: Rect, keep_clear: f32) {
-        let Ui { ref mut canvas, chrome, .. } = *ui;
+        let chrome = ui.chrome;
         let padding = chrome.em(if chrome.is_cramped { 0.5 } else { 0.8 });
         let widest = if self.snakes.len() > MANY_PLAYERS { 40.0 } else { 21.0 };
         let inside = chrome.em(widest).min(area.width - 3 * padding);
@@ -53,13 +64,19 @@ impl Results<'_> {
         };
         let height = rows.iter().map(height_of).sum::<i32>() + 2 * padding;
         let card = place_card((inside + 2 * padding, height), area, keep_clear, chrome);
-        chrome.card(canvas, card, chrome.theme.border);
+        chrome.card(ui.canvas, card, chrome.theme.border);
         let mut place = card.inset(padding);
         for row in &rows {
             place.height = height_of(row);
             match row {
-                ResultRow::Players => roll.draw(canvas, self, place, chrome),
-                _ => row.draw(canvas, place, chrome),
+                ResultRow::Players => roll.draw(ui.canvas, self, place, chrome),
+                ResultRow::Keys(_) | ResultRow::Button(_) if self.is_on_hold => {}
+                ResultRow::Button(button) => {
+                    let height = chrome.em(1.8);
+                    let line = Rect { y: place.bottom() - height, height, ..place };
+                    ui.button(centred(line, button.width(chrome) + chrome.em(1.0)), button);
+                }
+                _ => row.draw(ui.canvas, place, chrome),
             }
             place.y += place.height;
         }
@@ -89,10 +106,13 @@ impl Results<'_> {
 
 enum ResultRow<'a> {
     Words(String, Style),
-    Score(i64),
+    /// Its medal goes beside it, so that the card hides less of the board.
+    Score(i64, Option<Medals>),
     /// A [`Roll`], which takes the room that the other rows leave.
     Players,
+    Medal(i64, Medals),
     Shown(&'a str, &'a str),
+    Button(&'a Button),
     Keys(&'a [(String, &'static str)]),
 }
 
@@ -100,10 +120,11 @@ impl ResultRow<'_> {
     fn height(&self, width: i32, chrome: &Chrome) -> i32 {
         match self {
             Self::Words(text, style) => measure(text, width, *style).1 + chrome.em(0.25),
-            Self::Score(_) => chrome.em(3.9),
+            Self::Score(..) => chrome.em(3.9),
             Self::Players => 0,
             Self::Shown(..) => chrome.em(1.35),
-            Self::Keys(_) => chrome.em(2.2),
+            Self::Medal(..) => chrome.em(2.9),
+            Self::Keys(_) | Self::Button(_) => chrome.em(2.2),
         }
     }
 
@@ -121,11 +142,22 @@ impl ResultRow<'_> {
             Self::Words(ref text, style) => {
                 canvas.paragraph(text, area, Align::Centre, style);
             }
-            Self::Score(score) => {
-                let style = chrome.bold(3.2, theme.accent);
-                canvas.text_in(&score.to_string(), area, Align::Centre, style);
+            Self::Score(score, medals) => {
+                let (digits, style) = (score.to_string(), chrome.bold(3.2, theme.accent));
+                let Some(medals) = medals else {
+                    return canvas.text_in(&digits, area, Align::Centre, style);
+                };
+                let beside = medal_width(score, medals, chrome) + chrome.em(1.2);
+                let both = centred(area, style.width(&digits) + beside);
+                let width = (both.width - beside).max(style.width(&digits).min(both.width * 3 / 4));
+                let style = style.shrunk_to_fit(&digits, width);
+                canvas.text_in(&digits, Rect { width, ..both }, Align::Left, style);
+                let left = both.x + width + chrome.em(1.2);
+                let rest = Rect::from_edges(left, both.y, both.right(), both.bottom());
+                draw_medal_row(canvas, (score, medals), rest, chrome);
             }
-            Self::Players => {}
+            Self::Players | Self::Button(_) => {}
+            Self::Medal(score, medals) => draw_medal_row(canvas, (score, medals), area, chrome),
             Self::Shown(label, value) => {
                 let size = chrome.text(0.9);
                 let styles = (Style::regular(size, theme.muted), Style::bold(size, theme.text));
@@ -138,4 +170,46 @@ impl ResultRow<'_> {
             }
         }
     }
+}
+
+/// The medal that was won, and what the next needs.
+pub fn medal_words(score: i64, medals: Medals) -> [String; 2] {
+    let won = medals.won_by(score).map(|medal| format!("{} medal", medal.name()));
+    let next = medals.next_after(score).map(|medal| {
+        let more = medals.score_for(medal).saturating_sub(score);
+        format!("{more} more for {}", medal.name().to_lowercase())
+    });
+    [won.unwrap_or("No medal yet".to_owned()), next.unwrap_or("The top medal".to_owned())]
+}
+
+fn medal_styles(chrome: &Chrome) -> [Style; 2] {
+    [chrome.bold(1.0, chrome.theme.text), chrome.regular(0.85, chrome.theme.muted)]
+}
+
+fn medal_width(score: i64, medals: Medals, chrome: &Chrome) -> i32 {
+    let ([won, next], [strong, plain]) = (medal_words(score, medals), medal_styles(chrome));
+    chrome.em(MEDAL_SIDE) + chrome.em(MEDAL_GAP) + strong.width(&won).max(plain.width(&next))
+}
+
+fn draw_medal_row(
+    canvas: &mut Canvas,
+    (score, medals): (i64, Medals),
+    area: Rect,
+    chrome: &Chrome,
+) {
+    let theme = &chrome.theme;
+    let [won, next] = medal_words(score, medals);
+    let [strong, plain] = medal_styles(chrome);
+    let (side, gap) = (chrome.em(MEDAL_SIDE), chrome.em(MEDAL_GAP));
+    let row = centred(area, medal_width(score, medals, chrome));
+    let disc = Rect { width: side, ..row };
+    match (medals.won_by(score), medals.next_after(score)) {
+        (Some(medal), _) => draw_medal(canvas, medal, disc),
+        (None, Some(medal)) => draw_unwon_medal(canvas, medal, disc, theme),
+        (None, None) => {}
+    }
+    let middle = row.y + row.height / 2;
+    let line = |top, bottom| Rect::from_edges(disc.right() + gap, top, row.right(), bottom);
+    canvas.text_in(&won, line(middle - side / 2, middle), Align::Left, strong);
+    canvas.text_in(&next, line(middle, middle + side / 2), Align::Left, plain);
 }

@@ -1,8 +1,11 @@
 //! The title, scores and shown values above the board.
 
+use crate::app::Chase;
+use crate::project::Medal;
 use crate::view::canvas::{Canvas, Rect};
 use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
+use crate::view::widgets::medal::draw_medal;
 use crate::world::{Bar, Colour, SnakeSnapshot, Snapshot, Text};
 
 const MOST_ROWS: usize = 4;
@@ -20,24 +23,53 @@ struct Chip {
     meter: Option<(f64, Colour)>,
     width: i32,
     is_pinned: bool,
+    /// In place of the dot.
+    medal: Option<Medal>,
+    is_lit: bool,
+}
+
+/// What the header has besides what the snapshot holds.
+#[derive(Clone, Copy, Default)]
+pub struct Extras<'a> {
+    /// Labels and values that go beside the score.
+    pub pinned: &'a [(String, String)],
+    pub chase: Option<Chase>,
+    /// What the player's score has won so far.
+    pub medal: Option<Medal>,
 }
 
 /// Laid out for one width.
 pub struct Header {
     title: String,
-    /// The first is beside the title, if there is one, and then has every chip or none.
+    /// The first is beside the title, if there is one, and then has every chip or only the best score.
     rows: Vec<Vec<Chip>>,
 }
 
 impl Header {
-    pub fn new(
-        snapshot: &Snapshot,
-        pinned: &[(String, String)],
-        width: i32,
-        chrome: &Chrome,
-    ) -> Self {
+    /// The best score goes beside the title, or failing that wherever it costs a cramped board nothing.
+    pub fn new(snapshot: &Snapshot, extras: Extras, width: i32, chrome: &Chrome) -> Self {
+        let mut header = Self::of_chips(snapshot, extras, width, chrome);
+        let Some(best) = extras.chase.and_then(|chase| Chip::best(chase, width, chrome)) else {
+            return header;
+        };
+        let gap = chrome.em(0.4);
+        let title = title_style(chrome).width(&header.title) + gap;
+        let has_room = |(number, row): &(usize, &mut Vec<Chip>)| {
+            let used: i32 = row.iter().map(|chip| chip.width + gap).sum();
+            used + best.width + if *number == 0 { title } else { 0 } <= width
+        };
+        if let Some((_, row)) = header.rows.iter_mut().enumerate().find(has_room) {
+            row.push(best);
+        } else if !chrome.is_cramped {
+            let others = std::mem::replace(&mut header.rows[0], vec![best]);
+            header.rows.extend((!others.is_empty()).then_some(others));
+        }
+        header
+    }
+
+    fn of_chips(snapshot: &Snapshot, extras: Extras, width: i32, chrome: &Chrome) -> Self {
         let title = if snapshot.title.is_empty() { "gridcoil" } else { &snapshot.title }.to_owned();
-        let chips = chips(snapshot, pinned, width, chrome);
+        let chips = chips(snapshot, extras, width, chrome);
         let gap = chrome.em(0.4);
         let in_one_row: i32 = chips.iter().map(|chip| chip.width + gap).sum();
         if title_style(chrome).width(&title) + gap + in_one_row <= width {
@@ -99,7 +131,7 @@ fn title_style(chrome: &Chrome) -> Style {
 
 fn chips(
     snapshot: &Snapshot,
-    pinned: &[(String, String)],
+    Extras { pinned, medal, .. }: Extras,
     widest: i32,
     chrome: &Chrome,
 ) -> Vec<Chip> {
@@ -113,7 +145,9 @@ fn chips(
     for snake in scorers(snapshot) {
         let label = if snapshot.snakes.len() == 1 { "Score" } else { &snake.name };
         let dot = Some((snake.colour, snake.alive));
-        chips.push(Chip::new(dot, label, snake.score.to_string(), widest, chrome));
+        let chip = Chip::new(dot, label, snake.score.to_string(), widest, chrome);
+        // Among several snakes the dot says which is which.
+        chips.push(Chip { medal: medal.filter(|_| snapshot.snakes.len() == 1), ..chip });
     }
     chips.extend(pinned.iter().map(|(label, value)| Chip::pinned(label, value, widest, chrome)));
     let shown = in_order_of_need(snapshot).into_iter();
@@ -160,7 +194,17 @@ impl Chip {
             Err(_) => value_style.width(&value),
         };
         let width = (label_style.width(&label) + room + trimmings).min(widest);
-        Self { dot, label, value, meter: None, width, is_pinned: false }
+        Self { dot, label, value, meter: None, width, is_pinned: false, medal: None, is_lit: false }
+    }
+
+    /// `None` until there is a best score. Passing it leaves the chip's width as it was.
+    fn best(chase: Chase, widest: i32, chrome: &Chrome) -> Option<Self> {
+        let to_beat = chase.to_beat?;
+        let is_lit = chase.counts && chase.score > to_beat;
+        let value = if is_lit { chase.score } else { to_beat };
+        let passed = Self::new(None, "New best", value.to_string(), widest, chrome);
+        let label = if is_lit { passed.label.clone() } else { "Best".to_owned() };
+        Some(Self { label, is_lit, ..passed })
     }
 
     fn bar(bar: &Bar, widest: i32, chrome: &Chrome) -> Self {
@@ -182,14 +226,27 @@ impl Chip {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, chrome: &Chrome) {
-        let (label_style, value_style) = Self::styles(chrome);
-        canvas.fill_rounded(area, area.height / 2, chrome.theme.panel);
+        let (mut label_style, mut value_style) = Self::styles(chrome);
+        let mut ground = chrome.theme.panel;
+        if self.is_lit {
+            ground = chrome.theme.warning;
+            label_style.colour = chrome.theme.on_accent;
+            value_style.colour = chrome.theme.on_accent;
+        }
+        canvas.fill_rounded(area, area.height / 2, ground);
         if self.is_pinned {
             canvas.outline(area, area.height / 2, chrome.em(0.07).max(1), chrome.theme.accent);
         }
         let mut x = area.x + chrome.em(0.7);
         let right = area.right() - chrome.em(0.7);
-        if let Some((colour, is_alive)) = self.dot {
+        if let Some(medal) = self.medal {
+            draw_medal(
+                canvas,
+                medal,
+                Rect { x: x - chrome.em(0.45), width: chrome.em(1.25), ..area },
+            );
+            x += chrome.em(1.0);
+        } else if let Some((colour, is_alive)) = self.dot {
             let radius = chrome.em(0.33) as f32;
             let centre = (x as f32 + radius, area.centre().1);
             canvas.circle(centre, radius, chrome.theme.legible(colour));

@@ -1,6 +1,6 @@
 //! Where each part of the screen goes.
 
-use super::hud::Header;
+use super::hud::{Extras, Header};
 use super::notices::Room;
 use crate::grid::Size;
 use crate::project::Severity;
@@ -15,6 +15,9 @@ use crate::world::Snapshot;
 /// These are in ems.
 const HEADER_ROW: f32 = 2.2;
 const USUAL_STAGE_WIDTH: f32 = 26.0;
+const ROW_OF_BUTTONS: f32 = 34.0;
+/// Enough for what a game says to its player, though not for code.
+const NARROW_NOTICES: f32 = 12.0;
 /// Its tabs and one row.
 const LEAST_PANEL: f32 = 4.4;
 
@@ -41,11 +44,7 @@ pub enum NoticePlace {
 impl Layout {
     pub fn new(size: Size, diagnostics: &[ShownDiagnostic], area: Rect, chrome: &Chrome) -> Self {
         let gap = chrome.em(0.8);
-        let board = |area: Rect, strip| {
-            let height =
-                area.height - chrome.em(HEADER_ROW) - Rows::new(area, strip, chrome).height;
-            Geometry::new(size, Rect { height, ..area }).frame().width
-        };
+        let board = |area, strip| board_width(size, area, strip, chrome);
         let wanted = board(area, None).max(chrome.em(USUAL_STAGE_WIDTH));
         let spare = area.width - wanted - gap;
         // The board stays in the middle of a window that has margins wide enough for notices.
@@ -65,6 +64,26 @@ impl Layout {
             .min(area.height * 5 / 8);
         let least = height_for(diagnostics, area, chrome).min(most);
         Self { stage_area: area, notices: NoticePlace::Strip(least) }
+    }
+
+    /// As [`Self::new`] for a game that shows no code. Its board gives up a little of its size to be
+    /// in the middle, with a narrower column for notices.
+    pub fn for_playing(size: Size, area: Rect, chrome: &Chrome) -> Self {
+        let usual = Self::new(size, &[], area, chrome);
+        let gap = chrome.em(0.8);
+        let stage_area = centred(area, area.width - 2 * (chrome.em(NARROW_NOTICES) + gap));
+        let board = |area| board_width(size, area, None, chrome);
+        let is_off_centre =
+            matches!(usual.notices, NoticePlace::Side(_)) && usual.stage_area.x == area.x;
+        let is_large_enough = stage_area.width >= chrome.em(USUAL_STAGE_WIDTH)
+            && board(stage_area) * 100 >= board(usual.stage_area) * 85;
+        if !is_off_centre || !is_large_enough {
+            return usual;
+        }
+        let wanted = (board(stage_area) + gap).max(chrome.em(ROW_OF_BUTTONS));
+        let stage_area = centred(stage_area, wanted);
+        let side = Rect::from_edges(stage_area.right() + gap, area.y, area.right(), area.bottom());
+        Self { stage_area, notices: NoticePlace::Side(side) }
     }
 
     /// The panel is beside the game, or below it in a narrow window.
@@ -88,6 +107,11 @@ impl Layout {
         let stage_area = Rect { height: area.height - height - gap, ..area };
         Self { stage_area, notices: NoticePlace::UnderPanel(place, usual) }
     }
+}
+
+fn board_width(size: Size, stage_area: Rect, strip: Option<i32>, chrome: &Chrome) -> i32 {
+    let trim = chrome.em(HEADER_ROW) + Rows::new(stage_area, strip, chrome).height;
+    Geometry::new(size, Rect { height: stage_area.height - trim, ..stage_area }).frame().width
 }
 
 fn least_board(chrome: &Chrome) -> i32 {
@@ -156,8 +180,7 @@ pub struct Stage {
 /// What a stage has besides the board.
 #[derive(Clone, Copy, Default)]
 pub struct Trim<'a> {
-    /// Labels and values that go beside the score.
-    pub pinned: &'a [(String, String)],
+    pub extras: Extras<'a>,
     /// Room reserved for a header that has been taller, so that the board does not move back.
     pub least_header: i32,
     /// Nothing goes below the board.
@@ -167,6 +190,17 @@ pub struct Trim<'a> {
 }
 
 impl Stage {
+    /// Where the end card may go: on the board, over whose sides it may spill, or above the header
+    /// of a board that is too flat for it. It never covers the header.
+    pub fn room_for_ending(&self, is_bare: bool, chrome: &Chrome) -> Rect {
+        let column = centred(self.board_room, self.board.width.max(chrome.em(USUAL_STAGE_WIDTH)));
+        let between = |top, bottom| Rect::from_edges(column.x, top, column.right(), bottom);
+        let bottom = if is_bare { self.board_room.bottom() } else { self.board.bottom() };
+        let on_board = between(self.board.y, bottom - chrome.em(0.3));
+        let above = between(self.area.y, self.header_area.y);
+        if on_board.height >= above.height.min(chrome.em(14.0)) { on_board } else { above }
+    }
+
     pub fn new(snapshot: &Snapshot, area: Rect, trim: Trim, chrome: &Chrome) -> Self {
         let gap = chrome.em(0.4);
         let rows = if trim.is_bare { Rows::default() } else { Rows::new(area, trim.strip, chrome) };
@@ -179,7 +213,7 @@ impl Stage {
         let column = |board: Rect| centred(area, board.width.max(chrome.em(USUAL_STAGE_WIDTH)));
         let first_guess =
             column(Geometry::new(snapshot.view_size(), room_below(chrome.em(HEADER_ROW))).frame());
-        let height = Header::new(snapshot, trim.pinned, first_guess.width, chrome).height(chrome);
+        let height = Header::new(snapshot, trim.extras, first_guess.width, chrome).height(chrome);
         let height = height.max(trim.least_header);
         // The scores do not give way to a strip of the usual size.
         let least = chrome.em(if trim.strip == Some(0) { 7.4 } else { 8.5 });
@@ -188,10 +222,10 @@ impl Stage {
         let board_room = room_below(height);
         let board = Geometry::new(snapshot.view_size(), board_room).frame();
 
-        let snug = Header::new(snapshot, trim.pinned, column(board).width, chrome);
+        let snug = Header::new(snapshot, trim.extras, column(board).width, chrome);
         let (header, column) = match snug.height(chrome) <= height {
             true => (snug, column(board)),
-            false => (Header::new(snapshot, trim.pinned, first_guess.width, chrome), first_guess),
+            false => (Header::new(snapshot, trim.extras, first_guess.width, chrome), first_guess),
         };
         let timeline = Rect { y: board.bottom() + gap, height: rows.timeline, ..column };
         let y = timeline.y + with_gap(rows.timeline);

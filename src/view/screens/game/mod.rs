@@ -5,15 +5,17 @@ mod changes;
 pub mod contents;
 mod controls;
 mod count_in;
-mod ending;
+pub mod ending;
 mod hud;
 pub mod layout;
+mod medal_track;
 mod notices;
 mod overlays;
 mod roll;
 mod ruling;
 mod timeline_bar;
 mod trails;
+mod winner;
 
 use super::console;
 use super::panel::{self, PanelView};
@@ -26,6 +28,7 @@ use crate::view::widgets::notices::draw_hints;
 use crate::view::widgets::{Ui, centred};
 use crate::world::Snapshot;
 use contents::Contents;
+use hud::Extras;
 use layout::{Layout, NoticePlace, Stage, Trim};
 use notices::{Notices, Room};
 
@@ -52,6 +55,9 @@ impl GameView {
         let layout = match panel {
             _ if contents.is_bare => Layout { stage_area: area, notices: NoticePlace::Strip(0) },
             Some(_) => Layout::with_panel(&contents.diagnostics, area, chrome),
+            None if contents.shows_no_code && contents.diagnostics.is_empty() => {
+                Layout::for_playing(snapshot.view_size(), area, chrome)
+            }
             None => Layout::new(snapshot.view_size(), &contents.diagnostics, area, chrome),
         };
         let stage = self.stage(contents, snapshot, &layout, chrome);
@@ -108,7 +114,11 @@ impl GameView {
         let is_fresh = snapshot.tick == 0 || contents.changes.is_some();
         let same = self.header.filter(|last| !is_fresh && last.1 == conditions);
         let trim = Trim {
-            pinned: &contents.pinned,
+            extras: Extras {
+                pinned: &contents.pinned,
+                chase: contents.chase,
+                medal: contents.medal,
+            },
             least_header: same.map_or(0, |last| last.0),
             is_bare: contents.is_bare,
             strip: if let NoticePlace::Strip(least) = layout.notices { Some(least) } else { None },
@@ -145,12 +155,7 @@ impl GameView {
         if let Some(banner) = &contents.banner
             && let Some(results) = &banner.results
         {
-            // The card may spill over the sides of a narrow board, and above a flat one.
-            let mut over = centred(stage.board_room, stage.board.width.max(chrome.em(26.0)));
-            if !contents.is_bare {
-                over.height = stage.board.bottom() - over.y;
-            }
-            over.height -= chrome.em(0.6);
+            let over = stage.room_for_ending(contents.is_bare, chrome);
             let head = snapshot.snakes.first().and_then(|snake| snake.body.first());
             let floor = geometry.floor();
             let row = head.map_or(0.5, |head| {
@@ -166,7 +171,10 @@ impl GameView {
 fn draw_foot(ui: &mut Ui, contents: &Contents, stage: &Stage, notices: Rect) {
     let is_free = |row: Rect| !row.is_empty() && row.intersection(notices.inset(-2)).is_empty();
     if is_free(stage.timeline) {
-        contents.bar.draw(ui, stage.timeline);
+        match &contents.track {
+            Some(track) => track.draw(ui, stage.timeline),
+            None => contents.bar.draw(ui, stage.timeline),
+        }
     }
     if is_free(stage.hints) {
         draw_hints(ui.canvas, &contents.hints, stage.hints, ui.chrome);

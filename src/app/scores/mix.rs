@@ -1,0 +1,52 @@
+//! Games that are alike enough to compare their scores. Those are one "mix".
+
+use crate::project::{Entry, Medals, Recipe, SeedAndDate, Sources};
+use crate::script::RulesVersion;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Mix {
+    /// What its scores are stored under.
+    pub name: String,
+    /// For people to read.
+    pub title: String,
+    pub medals: Medals,
+}
+
+impl Mix {
+    pub fn of(version: &RulesVersion) -> Self {
+        let title = version.variant.title.clone();
+        Self { name: name_of_mix(version), title, medals: version.medals() }
+    }
+}
+
+/// Loads the rules, which is too slow for every frame. `None` if they do not load.
+pub fn mix_of(recipe: &Recipe, sources: &Sources, date: &str) -> Option<String> {
+    let seed_and_date = SeedAndDate::new(1, date.to_owned());
+    RulesVersion::load(recipe, sources, &seed_and_date).as_ref().ok().map(name_of_mix)
+}
+
+/// Equal for two games only if their rules, files, level, settings and chosen seed all are.
+fn name_of_mix(version: &RulesVersion) -> String {
+    let mut parts = Vec::new();
+    for rule in version.rules.iter().filter(|rule| !rule.switched_off) {
+        let moved = rule.settings.iter().filter(|setting| setting.value != setting.default);
+        let moved = moved.map(|setting| format!(" {}={}", setting.name, setting.value));
+        parts.push(rule.name.clone() + &moved.collect::<String>());
+    }
+    parts.sort();
+    parts.extend(version.recipe.level.iter().map(|level| format!("level {level}")));
+    parts.extend(version.variant.seed.map(|seed| format!("seed {seed}")));
+    let own = version.sources.paths().into_iter().map(|path| version.sources.read(&path));
+    let prints = own.filter_map(|entry| match entry {
+        Entry::File(text) => Some(fingerprint(&text)),
+        _ => None,
+    });
+    parts.extend(prints.reduce(u64::wrapping_add).map(|print| format!("files {print:016x}")));
+    parts.join(", ")
+}
+
+/// FNV-1a, since the standard library's hash may change between releases.
+pub(super) fn fingerprint(text: &str) -> u64 {
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, step)
+}
