@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::clashes;
 use crate::grid::Size;
 use crate::level::Level;
-use crate::project::{Diagnostic, Error, Sources, built_in, choices};
+use crate::project::{Diagnostic, Error, Sources, Variant, built_in, choices};
 use crate::script::explain::locate;
 use crate::script::model::{
     Declaration, DeclaredValue, Keys, LevelEntry, LoadPass, OWNERS, Program, Rule, RuleDraft,
@@ -173,7 +173,11 @@ pub fn combine(
             return Err(Diagnostic::error(message).in_file(&draft.path).into());
         }
         program.summaries.push(draft.summary(switched_off));
-        program.variant = draft.variant.clone().unwrap_or(program.variant);
+        if let Some(variant) = &draft.variant {
+            // A game that is built on another scores as that one does, unless it says otherwise.
+            let medals = variant.medals.or(program.variant.medals);
+            program.variant = Variant { medals, ..variant.clone() };
+        }
     }
     if let Some(draft) = autopilot.map(|index| &pass.drafts[index]) {
         let Some(brain) = draft.brain() else {
