@@ -1,6 +1,6 @@
 //! Games that are alike enough to compare their scores. Those are one "mix".
 
-use crate::project::{Entry, Medals, Recipe, SeedAndDate, Sources};
+use crate::project::{Entry, Medals, Recipe, RuleSummary, SeedAndDate, Sources, built_in};
 use crate::script::RulesVersion;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,15 +20,16 @@ impl Mix {
 }
 
 /// Loads the rules, which is too slow for every frame. `None` if they do not load.
-pub fn mix_of(recipe: &Recipe, sources: &Sources, date: &str) -> Option<String> {
+pub fn mix_of(recipe: &Recipe, sources: &Sources, date: &str) -> Option<Mix> {
     let seed_and_date = SeedAndDate::new(1, date.to_owned());
-    RulesVersion::load(recipe, sources, &seed_and_date).as_ref().ok().map(name_of_mix)
+    RulesVersion::load(recipe, sources, &seed_and_date).as_ref().ok().map(Mix::of)
 }
 
 /// Equal for two games only if their rules, files, level, settings and chosen seed all are.
 fn name_of_mix(version: &RulesVersion) -> String {
     let mut parts = Vec::new();
-    for rule in version.rules.iter().filter(|rule| !rule.switched_off) {
+    let twist = daily_twist(version);
+    for rule in version.rules.iter().filter(|rule| !rule.switched_off && Some(*rule) != twist) {
         let moved = rule.settings.iter().filter(|setting| setting.value != setting.default);
         let moved = moved.map(|setting| format!(" {}={}", setting.name, setting.value));
         parts.push(rule.name.clone() + &moved.collect::<String>());
@@ -43,6 +44,14 @@ fn name_of_mix(version: &RulesVersion) -> String {
     });
     parts.extend(prints.reduce(u64::wrapping_add).map(|print| format!("files {print:016x}")));
     parts.join(", ")
+}
+
+/// The seed tells which it is, and the scores of the first release were named without it.
+fn daily_twist(version: &RulesVersion) -> Option<&RuleSummary> {
+    let is_daily = |rule: &RuleSummary| rule.name == "daily" && built_in::owns(&rule.path);
+    let last_used = &version.rules[version.rules.iter().position(is_daily)?.checked_sub(1)?];
+    let is_chosen = version.recipe.rules.contains(&last_used.name);
+    (!is_chosen && last_used.name != "extra_walls").then_some(last_used)
 }
 
 /// FNV-1a, since the standard library's hash may change between releases.

@@ -356,7 +356,7 @@ fn a_card_has_the_best_score_of_its_own_mix_before_it_is_drawn() {
     let mut app = TestApp::at_menu(&[]);
     let sources = Sources::new(app.files.clone());
     let mix = crate::app::scores::mix_of(&app.menu().card().recipe(), &sources, "2026-01-01");
-    app.reply(Reply::Scores { best: [(mix.unwrap(), 7)].into(), today: "2026-01-01".into() });
+    app.reply(Reply::Scores { best: [(mix.unwrap().name, 7)].into(), today: "2026-01-01".into() });
     app.open_options("classic");
     for (bots, best) in [(0, Some(7)), (1, None), (0, Some(7))] {
         app.choose(MenuCommand::Set(Dial::Bots, bots));
@@ -364,3 +364,32 @@ fn a_card_has_the_best_score_of_its_own_mix_before_it_is_drawn() {
         assert_eq!(app.menu().card().best_score, best);
     }
 }
+
+#[test]
+fn the_scores_of_the_first_release_show_on_their_cards_with_medals_and_lead_to_best_runs() {
+    let best = [
+        ("classic, food, no_reverse", 42),
+        ("box, food, no_reverse", 1),
+        ("campaign, food count=3, lives count=5 shown=false, no_reverse, wrap", 2),
+        ("expire ticks=150, food count=6, goo", 3),
+        ("food, no_reverse, orchard", 4),
+        ("survival", 5),
+        (DAILY_MIX, 6),
+    ];
+    let mut app = TestApp::at_menu(&[]);
+    let best = best.map(|(mix, score)| (mix.to_owned(), score)).into();
+    app.reply(Reply::Scores { best, today: "2026-01-01".into() });
+    for (game, score) in
+        ["box", "campaign", "goo", "orchard", "survival", "daily"].into_iter().zip(1..).chain([("classic", 42)])
+    {
+        app.open_options(game);
+        app.jump(0);
+        assert_eq!(app.menu().card().best_score, Some(score), "{game}");
+    }
+    assert_eq!(app.menu().card().medal(), Some(crate::project::Medal::Silver));
+    app.tap("up right enter");
+    assert_eq!(app.app.run_list().unwrap().mix().title, "Classic");
+}
+
+/// As the first release named it on 2026-01-01.
+const DAILY_MIX: &str = "TODO";

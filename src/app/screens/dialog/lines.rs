@@ -3,6 +3,7 @@
 use super::{Choice, DialogCommand, Topic};
 use crate::app::input::actions::ACTIONS;
 use crate::app::panel::PanelCommand;
+use crate::app::runs::RunList;
 use crate::app::{Bindings, Command, Profile, Restyle, Rewind};
 use crate::world::KeySet;
 
@@ -146,6 +147,10 @@ pub fn help(bindings: &Bindings) -> Vec<DialogLine> {
                 None => lines.push(DialogLine::plain(label, key.label())),
             }
         }
+    }
+    if let Some(key) = RunList::key(bindings) {
+        lines.push(DialogLine::heading("After a game"));
+        lines.push(DialogLine::plain("Best runs", key.label()));
     }
     lines.push(DialogLine::heading("Beside a lesson or your own game"));
     lines.extend(WORKBENCH_KEYS.map(|(label, key)| DialogLine::plain(label, key)));

@@ -6,9 +6,10 @@ use super::dials::{self, Dials};
 use super::offer::Offer;
 use super::preview::Preview;
 use super::{MenuCommand, Tab};
-use crate::app::scores::mix_of;
-use crate::app::{BestScores, GameOptions};
-use crate::project::{Diagnostic, Error, Files, Recipe, SeedAndDate, Sources, in_words, paths};
+use crate::app::scores::mix::{Mix, mix_of};
+use crate::app::runs::RunsCommand;
+use crate::app::{BestScores, Command, GameOptions};
+use crate::project::{Diagnostic, Error, Files, Medal, Recipe, SeedAndDate, Sources, in_words, paths};
 use crate::world::Snapshot;
 
 /// The cards stand in this order.
@@ -44,8 +45,8 @@ pub struct Card {
     options: GameOptions,
     /// It takes two loads, so it is learnt only for a game whose options are wanted.
     offer: Option<Offer>,
-    /// A date, and the name of the mix on that date if the rules load.
-    mix: Option<(String, Option<String>)>,
+    /// A date, and the mix on that date if the rules load.
+    mix: Option<(String, Option<Mix>)>,
     preview: Option<Preview>,
     error: Option<Error>,
     sources: Sources,
@@ -94,6 +95,21 @@ impl Card {
             CardKind::Map => ("Edit", MenuCommand::EditMap(index)),
             _ => ("Options", MenuCommand::Options(index)),
         }
+    }
+
+    /// `None` until it has been looked up.
+    pub fn mix(&self) -> Option<&Mix> {
+        self.mix.as_ref()?.1.as_ref()
+    }
+
+    pub fn command_for_runs(&self) -> Command {
+        self.mix().map_or(Command::Redraw, |mix| RunsCommand::Open(mix.clone()).into())
+    }
+
+    /// A game of several people has none.
+    pub fn medal(&self) -> Option<Medal> {
+        let is_shared = self.snapshot().is_some_and(|snapshot| snapshot.people().count() > 1);
+        self.mix().filter(|_| !is_shared)?.medals.won_by(self.best_score?)
     }
 
     pub fn snapshot(&self) -> Option<&Snapshot> {
@@ -164,7 +180,7 @@ impl Card {
             let mix = mix_of(&self.recipe(), &Sources::new(files.clone()), date);
             self.mix = Some((date.to_owned(), mix));
         }
-        let score = self.mix.as_ref().and_then(|(_, mix)| best.get(mix.as_ref()?)).copied();
+        let score = self.mix().and_then(|mix| best.get(&mix.name)).copied();
         std::mem::replace(&mut self.best_score, score) != score
     }
 

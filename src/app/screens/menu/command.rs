@@ -70,6 +70,7 @@ pub enum MenuAction {
     Quit,
     Play,
     EditRules,
+    BestRuns,
     Reset,
     Back,
 }

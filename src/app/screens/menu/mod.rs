@@ -120,7 +120,7 @@ impl Menu {
         use MenuAction::*;
         let actions: &[MenuAction] = match (self.shows_options, has_game) {
             _ if self.shows_lessons => &[Back],
-            (true, _) => &[Play, EditRules, Reset, Back],
+            (true, _) => &[Play, BestRuns, EditRules, Reset, Back],
             (false, true) => &[Continue, Preferences, Help, Quit],
             (false, false) => &[Preferences, Help, Quit],
         };
@@ -137,6 +137,7 @@ impl Menu {
             MenuAction::Quit => Command::Quit,
             MenuAction::Play => MenuCommand::Play(self.chosen).into(),
             MenuAction::EditRules => Command::EditRules,
+            MenuAction::BestRuns => self.card().command_for_runs(),
             MenuAction::Reset => MenuCommand::Reset.into(),
             MenuAction::Shuffle => {
                 let shuffle = self.cards().iter().position(|card| card.source == SHUFFLE);
@@ -267,8 +268,7 @@ impl Menu {
 
     /// Gives each card in sight its best score. Says whether any has changed.
     pub fn find_best_scores(&mut self, best: &BestScores, date: &str) -> bool {
-        self.is_open
-            && !best.is_empty()
+        self.is_open && (self.shows_options || !best.is_empty())
             && self.deck.find_best_scores(self.around_chosen(), best, date)
     }
 

@@ -1,5 +1,6 @@
 //! The games under one tab, as a grid of cards that scrolls by rows.
 
+use super::best::draw_best;
 use super::preview::PreviewView;
 use crate::app::menu::{Card, CardKind, Focus, Menu, MenuCommand};
 use crate::project::paths;
@@ -99,22 +100,13 @@ fn draw_card(ui: &mut Ui, menu: &Menu, number: usize, view: &mut PreviewView, ar
         ui.ring(place);
     }
 
-    let best = card.best_score.map(|score| format!("Best {score}"));
     let beside_button = Rect { x: words.x, width: words.width - width - pad / 2, ..place };
-    let best_style = chrome.bold(0.72, theme.warning);
     let (title, about) = if is_beside {
         let title = Rect { height: heading.line_height(), ..words };
-        let fits = |best: &&String| best_style.width(best) <= beside_button.width;
-        let bare = best.as_ref().map(|best| best.replace("Best", "★"));
-        if let Some(best) = best.iter().find(fits).or(bare.as_ref()) {
-            ui.canvas.text_in(best, beside_button, Align::Left, best_style);
-        }
+        draw_best(ui, card, 0.72, beside_button, Align::Left);
         (title, Rect::from_edges(words.x, title.bottom(), words.right(), place.y))
     } else {
-        let taken = best.as_ref().map_or(0, |best| best_style.width(best) + pad);
-        if let Some(best) = &best {
-            ui.canvas.text_in(best, beside_button, Align::Right, best_style);
-        }
+        let taken = draw_best(ui, card, 0.72, beside_button, Align::Right) + pad / 2;
         let about =
             Rect::from_edges(words.x, place.bottom() + pad / 2, words.right(), words.bottom());
         (Rect { width: beside_button.width - taken, ..beside_button }, about)

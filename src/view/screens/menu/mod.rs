@@ -1,5 +1,6 @@
 //! The menu's frame: its name, its buttons, and the page between them.
 
+mod best;
 mod cards;
 mod lessons;
 mod options;
@@ -128,6 +129,7 @@ fn label(action: MenuAction) -> &'static str {
         MenuAction::Quit => "Quit",
         MenuAction::Play => "Play",
         MenuAction::EditRules => "Edit these rules",
+        MenuAction::BestRuns => "Best runs",
         MenuAction::Reset => "Reset",
         MenuAction::Back => "Back",
     }

@@ -1,5 +1,6 @@
 //! The page of options: a preview of the mix, the dials and the mixer.
 
+use super::best::draw_best;
 use super::preview::PreviewView;
 use crate::app::menu::{Card, Focus, Menu, OptionRow};
 use crate::project::built_in::BuiltIn;
@@ -11,11 +12,8 @@ use crate::view::widgets::list::{List, Rows};
 use crate::view::widgets::{Button, Ui, switch_width};
 
 pub fn draw_heading(ui: &mut Ui, card: &Card, area: Rect) {
-    let Ui { chrome, theme, .. } = *ui;
-    let best = card.best_score.map(|score| format!("Best {score}")).unwrap_or_default();
-    let style = chrome.bold(1.0, theme.warning);
-    ui.canvas.text_in(&best, area, Align::Right, style);
-    let title = Rect { width: area.width - style.width(&best), ..area };
+    let theme = ui.theme;
+    let title = Rect { width: area.width - draw_best(ui, card, 1.0, area, Align::Right), ..area };
     ui.canvas.text_in(
         &card.title,
         title,
