@@ -10,6 +10,7 @@ stds.gridcoil = {
     "things_at", "is_dangerous", "mark_danger", "go_to_level", "seconds", "switch",
     "sprite", "draw", "face", "bar", "camera",
     "free_cell", "safe_directions", "nearest", "path", "space_from", "is_connected", "count_areas",
+    "is_dead_end", "makes_dead_end",
     "spawn", "remove", "things", "set_count",
     "snakes", "segment", "grow", "add_segment", "shrink", "place", "hit", "kill", "respawn", "add_snake",
     "win", "lose", "next_level", "restart_level", "wait_for_key", "every", "after", "held", "today",

@@ -175,8 +175,9 @@ function player(keys) end
 function tune(keys) end
 
 ---Tells the player what a key does. The rules then get that key, even M or N.
+---A hook can call it too, and there false takes the hint away.
 ---@param key Key
----@param text string
+---@param text string|false
 function key_hint(key, text) end
 
 ---The boards to play on, in order: names of levels, or tables.
@@ -375,6 +376,16 @@ function is_connected() end
 ---How many pieces the walls cut the floor into.
 ---@return integer
 function count_areas() end
+
+---Could a snake that goes to this cell leave only by the way it came?
+---@param cell Cell
+---@return boolean
+function is_dead_end(cell) end
+
+---Would a wall or a solid thing on this cell turn other floor into a dead end?
+---@param cell Cell
+---@return boolean
+function makes_dead_end(cell) end
 
 -- Things
 

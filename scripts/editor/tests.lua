@@ -23,7 +23,8 @@ function test(name, action) end
 function start(keys) end
 
 ---Begins another game of the same rules, which remembers what they have kept.
-function next_game() end
+---@param keys? StartKeys What is different this time, such as the date
+function next_game(keys) end
 
 ---Plays one tick for each of U, D, L, R and . (no key). More lists are for more players.
 ---@param moves string

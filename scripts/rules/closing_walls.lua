@@ -37,13 +37,27 @@ local function close_ring()
   sound("alarm")
 end
 
+-- Food that the walls have left in a dead end goes, and new food comes somewhere else.
+local function clear_dead_ends()
+  for _, thing in ipairs(things()) do
+    if thing.edible and is_dead_end(thing.cell) then
+      remove(thing)
+    end
+  end
+end
+
 -- A wall is not built on top of a snake: it waits until the snake has left.
 local function build_waiting_walls()
+  local has_built = false
   for cell in pairs(waiting) do
     if inside(cell) and not snake_at(cell) then
       set_wall(cell, true)
       waiting[cell] = nil
+      has_built = true
     end
+  end
+  if has_built then
+    clear_dead_ends()
   end
 end
 

@@ -1,5 +1,16 @@
--- A few more walls, far from the start, that never cut the board in two.
+-- A few more walls, far from the start, that never cut the board in two or make a dead end.
 local COUNT = setting("count", 4, 0, 200) -- walls to add to each level
+
+-- Where several snakes start, a wall in line with one of them would be unfair.
+local function is_unfair(cell)
+  local all = snakes()
+  for _, snake in ipairs(all) do
+    if #all > 1 and (cell.x == snake.head.x or cell.y == snake.head.y) then
+      return true
+    end
+  end
+  return false
+end
 
 -- Builds a wall, and takes it away again if the board now has more separate areas than before.
 local function add_wall(areas_before)
@@ -9,11 +20,13 @@ local function add_wall(areas_before)
     if not cell then
       return
     end
-    set_wall(cell, true)
-    if count_areas() <= areas_before then
-      return
+    if not makes_dead_end(cell) and not is_unfair(cell) then
+      set_wall(cell, true)
+      if count_areas() <= areas_before then
+        return
+      end
+      set_wall(cell, false)
     end
-    set_wall(cell, false)
   end
 end
 

@@ -11,7 +11,8 @@ local function escape_from(food, head)
   local ways = shuffle { "up", "right", "down", "left" } -- so that you cannot guess its way
   for _, way in ipairs(ways) do
     local cell = step(food.cell, way)
-    if is_free(cell) and distance(cell, head) > gap then
+    local is_a_trap = is_dead_end(cell) and not is_dead_end(food.cell)
+    if is_free(cell) and distance(cell, head) > gap and not is_a_trap then
       return cell
     end
   end

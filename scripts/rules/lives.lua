@@ -3,10 +3,24 @@ every_snake.lives = setting("count", 3, 1, 9) -- how many are left, counting the
 
 local SHOWN = setting("shown", true) -- false: another rule shows them its own way
 
+local function news_of(snake)
+  local news = snake.lives .. " lives left"
+  if snake.lives == 1 then
+    news = "Last life"
+  end
+  if #game.snakes > 1 then
+    return snake.name .. ": " .. news
+  end
+  return news
+end
+
 function on_die(snake)
-  snake.lives = snake.lives - 1
+  snake.lives = math.max(snake.lives - 1, 0)
   if snake.lives > 0 then
     respawn(snake)
+    if snake.keys then
+      wait_for_key(news_of(snake)) -- a person needs a moment to find their snake again
+    end
   end
 end
 

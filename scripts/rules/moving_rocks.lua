@@ -9,7 +9,7 @@ function on_tick()
   end
   for _, rock in ipairs(things("rock")) do
     local cell = free_cell(3) -- more than 3 cells from every head, so that there is time to turn
-    if cell then
+    if cell and not makes_dead_end(cell) then
       rock.cell = cell
     end
   end

@@ -1,4 +1,4 @@
--- Every meal builds a wall somewhere, but never one that cuts the board in two.
+-- Every meal builds a wall somewhere, but never one that cuts the board in two or makes a dead end.
 local COUNT = setting("count", 1, 1, 20) -- walls for each meal
 
 local function is_blocked(cell)
@@ -26,7 +26,7 @@ function on_eat()
   local built = 0
   for _ = 1, tries do
     local cell = free_cell(3) -- more than 3 cells from every head, so that there is time to turn
-    if cell and has_way_round(cell) then
+    if cell and has_way_round(cell) and not makes_dead_end(cell) then
       set_wall(cell, true)
       built = built + 1
     end

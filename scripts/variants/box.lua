@@ -9,12 +9,10 @@ game.speed = setting("speed", 10, 1, 60) -- ticks a second
 levels { "box" }
 kind { name = "food", colour = "#3fb950" }
 
-player {
-  name = "Cobalt",
-  colour = "#3b6cff",
-  keys = "arrows",
-  length = setting("length", 4, 1, 100),
-}
+local LENGTH = setting("length", 4, 1, 100)
+
+player { name = "Cobalt", colour = "#3b6cff", keys = "arrows", length = LENGTH }
+every_snake.length = LENGTH -- so that anyone who joins starts as long
 
 -- In other games the tail gets out of the way in time.
 function on_move(snake, to)

@@ -9,7 +9,8 @@ local RIVAL_NAMES = { "Ember", "Volt", "Orchid" }
 local RIVAL_COLOURS = { "#ff8c42", "#e3d341", "#d670d6" }
 
 game.speed = setting("speed", 10, 1, 60) -- ticks a second
-player { name = "Cyan", colour = "#22d3ee", keys = "arrows", length = 2 }
+player { name = "Cyan", colour = "#22d3ee", keys = "arrows" }
+every_snake.length = 2
 
 levels {
   {
@@ -35,7 +36,7 @@ levels {
       ................................
       ................................
       ................................
-      ..........^..........^..........
+      ................................
       ................................
       ................................
     ]],
@@ -82,7 +83,7 @@ function on_start()
   if #game.snakes == 1 then
     for number = 1, RIVALS do
       local colour = RIVAL_COLOURS[number]
-      add_snake { name = RIVAL_NAMES[number], colour = colour, brain = ride, length = 2 }
+      add_snake { name = RIVAL_NAMES[number], colour = colour, brain = ride }
     end
   end
 end

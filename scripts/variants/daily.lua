@@ -17,6 +17,19 @@ local MAPS = {
   "fort",
 }
 
+-- Nine twists and eight maps, so that a pair comes back only after 72 days.
+local TWISTS = {
+  { rule = "golden", name = "Stars", news = "A golden star scores double" },
+  { rule = "portals", name = "Portals", news = "Go into one ring, and come out of the other" },
+  { rule = "speedup", name = "Faster", news = "Every meal makes you faster" },
+  { rule = "cheese", name = "Holes", news = "You can cross yourself through the holes" },
+  { rule = "fleeing_food", name = "Shy food", news = "The food runs away from you" },
+  { rule = "shield", name = "Shields", news = "A shield takes your next crash" },
+  { rule = "darkness", name = "Night", news = "You see only what is near" },
+  { rule = "poison", name = "Poison", news = "A skull makes you shorter" },
+  { rule = "wall_per_meal", name = "Builder", news = "Every meal builds a wall" },
+}
+
 -- Turns a date such as "2027-03-14" into a number that goes up by one each day.
 local function day_number(date)
   local year = tonumber(date:sub(1, 4))
@@ -34,15 +47,39 @@ local function day_number(date)
 end
 
 local DAY = day_number(today())
+local TWIST = TWISTS[DAY % #TWISTS + 1]
 
 use "food"
 use "no_reverse"
 use("extra_walls", { count = 2 + DAY % 7 }) -- from 2 to 8, by the day of the week
+use(TWIST.rule)
 
 game.speed = setting("speed", 8, 1, 60) -- ticks a second
 levels { "daily/" .. MAPS[DAY % #MAPS + 1] } -- each map in turn
 player { name = "Green", colour = "#3fb950", keys = "arrows" }
 
+-- For the last day of each streak, how many days it had. Only `on_draw` shows it, so it cannot
+-- change the day's game.
+local streaks = remember("streaks", {})
+
+function on_start()
+  say("Today's twist: " .. TWIST.news)
+end
+
+-- A day counts from its first meal.
+function on_eat(snake)
+  if snake.keys and not streaks[DAY] then
+    streaks[DAY] = (streaks[DAY - 1] or 0) + 1
+    streaks[DAY - 1] = nil
+    keep("streaks", streaks)
+    if streaks[DAY] > 1 then
+      say(streaks[DAY] .. " days in a row!")
+    end
+  end
+end
+
 function on_draw()
   show("Day", today())
+  show("Twist", TWIST.name)
+  show("Streak", streaks[DAY] or streaks[DAY - 1] or 0) -- yesterday's can still be kept up
 end

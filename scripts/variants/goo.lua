@@ -10,12 +10,10 @@ levels { "pit" }
 kind { name = "food", count = 0 } -- goo takes its place
 kind { name = "goo", colour = "#a371f7", shape = "blob", edible = true, count = food.count }
 
-player {
-  name = "Green",
-  colour = "#3fb950",
-  keys = "arrows",
-  length = setting("length", 1, 1, 100),
-}
+local LENGTH = setting("length", 1, 1, 100)
+
+player { name = "Green", colour = "#3fb950", keys = "arrows", length = LENGTH }
+every_snake.length = LENGTH -- so that anyone who joins starts as long
 
 -- Turning back is fatal. A longer snake hits its neck anyway, but the neck of a snake of two
 -- segments is also its tail, which would move out of the way.

@@ -6,6 +6,7 @@ local GOAL = setting("goal", 100, 5, 500) -- points
 local VIEW = setting("view", 27, 9, 80) -- cells across
 local SIZE = 80
 local THICKETS = 45
+local SAFE_SECONDS = 2 -- at the start of each life
 
 use("food", { count = 70 })
 use "no_reverse"
@@ -56,6 +57,20 @@ for number = 1, RIVALS do
   player { name = "Rival " .. number, brain = rival }
 end
 
+every_snake.sheltered_until = 0 -- before this tick, it slides through other snakes
+
+function on_spawn(snake)
+  if snake.keys then
+    snake.sheltered_until = game.tick + seconds(SAFE_SECONDS)
+  end
+end
+
+function on_crash(snake, crash)
+  if game.tick < snake.sheltered_until and #crash.others > 0 then
+    return "pass"
+  end
+end
+
 -- A crash costs half your points. Rivals come back for ever.
 function on_die(snake)
   snake.score = snake.score // 2
@@ -64,6 +79,9 @@ function on_die(snake)
   end
   if not snake.keys or game.lives > 0 then
     respawn(snake)
+  end
+  if snake.keys and snake.respawning then
+    wait_for_key("Try again")
   end
 end
 
@@ -91,6 +109,9 @@ function on_draw()
   camera(me.head, VIEW, VIEW * 3 // 4)
   bar("Goal", me.score, GOAL)
   show("Lives", game.lives)
+  if game.tick < me.sheltered_until and every(2) then
+    paint(me, 1, "white")
+  end
 
   local best = leader()
   if best.alive and best.score > 0 then

@@ -36,7 +36,7 @@ function on_stock(kind)
   end
   for _ = 1, #order do -- once round at most, so that no cell is tried twice
     local cell = next_cell()
-    if is_free(cell) and is_reachable(cell) then
+    if is_free(cell) and is_reachable(cell) and not is_dead_end(cell) then
       return cell
     end
   end

@@ -80,7 +80,8 @@ kind {
   asleep_until = 0, -- a tick
 }
 
-player { name = "Mouse", colour = "#a8b3bf", keys = "arrows", length = 1 }
+player { name = "Mouse", colour = "#a8b3bf", keys = "arrows" }
+every_snake.length = 1
 every_snake.wanted = false -- a turn to take as soon as there is a gap
 
 local MAZE = {

@@ -158,8 +158,29 @@ function on_tick()
   end
 end
 
+-- A person who plays alone is "You". Where several play, each goes by their name.
+local function title_of(snake)
+  for _, other in ipairs(game.snakes) do
+    if other.keys and other ~= snake then
+      return snake.name
+    end
+  end
+  if snake.keys then
+    return "You"
+  end
+  return snake.name
+end
+
 function on_draw()
-  for _, snake in ipairs(snakes()) do
-    show(snake.name .. " health", snake.health)
+  for _, snake in ipairs(game.snakes) do
+    local health = 0
+    if snake.alive then
+      health = snake.health
+    end
+    bar(title_of(snake), health, FULL_HEALTH, snake.colour)
+    if snake.keys and snake.alive then
+      local above = at(snake.head.x, math.abs(snake.head.y - 1)) -- or below, on the top row
+      label(above, title_of(snake), snake.colour, 0.45)
+    end
   end
 end

@@ -103,6 +103,10 @@ impl Size {
         Cell::new(index as i32 % self.width, index as i32 / self.width)
     }
 
+    pub fn centre(self) -> Cell {
+        Cell::new(self.width / 2, self.height / 2)
+    }
+
     /// Every cell, the nearest to `centre` first, and in reading order among equals.
     pub fn outwards_from(self, centre: Cell) -> impl Iterator<Item = Cell> {
         let ring = move |radius: i32| {

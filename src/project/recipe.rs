@@ -69,6 +69,12 @@ impl Semantics {
         self >= Self::Second
     }
 
+    /// Whether several snakes get even starts, food keeps out of dead ends, and lone heads that swap
+    /// cells crash. Rules then have `is_dead_end` and `makes_dead_end`.
+    pub fn plays_fairly(self) -> bool {
+        self >= Self::Second
+    }
+
     /// Whether a save merges the records of a list, reaches live closures and coroutines, gives
     /// values to what it adds, knows a level by its map, and keeps each line's chance.
     pub fn follows_edits_closely(self) -> bool {

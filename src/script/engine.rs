@@ -12,7 +12,7 @@ use super::reload::{
 use super::rules_version::RulesVersion;
 use super::runtime::{
     Attribution, CopyLimits, Detail, Lua, Mode, Registry, State, find_listeners, idle_hooks,
-    take_snapshot, think,
+    take_snapshot, think, ticks_on_key,
 };
 use super::setup::new_vm;
 use crate::grid::Direction;
@@ -110,6 +110,7 @@ impl Engine {
         let program = load_program(&mut lua, &version.recipe, seed_and_date.seed)?;
         lua.world = World::new(program.variant.seed.unwrap_or(seed_and_date.seed));
         lua.world.plays_without_snakes = lua.semantics.plays_without_snakes();
+        lua.world.plays_fairly = lua.semantics.plays_fairly();
         lua.stack.allow(FOR_THE_HOST);
         push_baseline(&mut lua, &program)?;
         lua.stack.pop_into(Registry::Baseline);
@@ -128,7 +129,7 @@ impl Engine {
     }
 
     pub fn ticks_on_key(&self) -> bool {
-        self.vm.host().ticks_on_key()
+        ticks_on_key(self.vm.host())
     }
 
     /// What the rules have given `keep` in this game.
@@ -174,7 +175,7 @@ impl Engine {
         let program = load_again(&mut lua, &version.recipe, self.seed)?;
         if program.senses.ticks_on_key != old.senses.ticks_on_key {
             // An edit wins over what a hook has set.
-            lua.world.ticks_on_key = None;
+            lua.sense_changes.ticks_on_key = None;
         }
         if program.autopilot.is_none() {
             // Once it is switched on again, it has every snake.

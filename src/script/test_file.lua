@@ -106,8 +106,9 @@ function globals.start(keys)
   act("start", keys or {})
 end
 
-function globals.next_game()
-  act("next_game")
+function globals.next_game(keys)
+  need("next_game", "a table such as { date = \"2027-03-15\" }", keys or {}, "table")
+  act("next_game", keys)
 end
 
 function globals.wait(ticks)

@@ -146,8 +146,15 @@ impl Judge {
         }
         self.crashes
             .extend(crash_with(world, Cause::Snake, target, &bodies).map(|crash| (index, crash)));
+        // Any longer snake leaves a neck to run into.
+        let swaps_with = |other: &Mover| {
+            let (this, that) = (&world.snakes()[snake_index], &world.snakes()[other.snake_index]);
+            world.plays_fairly
+                && (this.length(), that.length()) == (1, 1)
+                && (other.target, target) == (this.head(), that.head())
+        };
         let meets = |other: &&Mover| {
-            other.target == target
+            (other.target == target || swaps_with(other))
                 && other.snake_index != snake_index
                 && self.stances[other.snake_index] == Stance::Moving
         };

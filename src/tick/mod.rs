@@ -10,4 +10,4 @@ mod tests;
 
 pub use phases::Ticker;
 pub use rules::{Answer, Call, Crash, Hook, RuleSet, Rules, Wish, step, survey_edges};
-pub use settle::{begin_level, catch_up, reseal, start_game};
+pub use settle::{begin_level, catch_up, fair_cell, reseal, start_game};

@@ -4,7 +4,7 @@ use super::rules::{consult, resolve_pending, tell_all, tell_deaths};
 use super::{Answer, Call, Hook, RuleSet, Rules, survey_edges};
 use crate::grid::{Cell, Edges, Search};
 use crate::level::Level;
-use crate::world::{Cause, Event, KindId, Snake, Start, Status, World};
+use crate::world::{Cause, Event, KindId, MOST_LINED_UP, Snake, Start, Status, World, even_start};
 
 /// Brings a new world to tick 0.
 pub fn start_game<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
@@ -118,9 +118,26 @@ fn place_waiting(world: &mut World, level: &Level, edges: &Edges, mid_level: boo
             continue;
         }
         let mark = level.starts.get(snake_index);
-        let mut start = mark.cloned().unwrap_or_else(|| Start::unmarked(level.size, snake_index));
+        let count = world.snakes().len();
+        // A snake that `on_start` adds is in time for the start too.
+        let is_lining_up = world.plays_fairly
+            && (!mid_level || world.tick == 0)
+            && (level.starts.len().max(1) + 1..=MOST_LINED_UP).contains(&count);
+        if is_lining_up {
+            world.snake_mut(snake_index).home =
+                even_start(world, &level.starts, edges, snake_index);
+        }
+        let home = world.snakes()[snake_index].home;
+        let mut start = match (home, mark) {
+            (Some((head, way)), _) => Start { direction: Some(way), ..Start::at(head) },
+            (None, Some(mark)) => mark.clone(),
+            _ if world.plays_fairly && count > MOST_LINED_UP => {
+                Start::scattered(level.size, snake_index)
+            }
+            _ => Start::unmarked(level.size, snake_index),
+        };
         start.direction = start.direction.or(world.snakes()[snake_index].facing);
-        let keeps_clear = mid_level || (mark.is_none() && snake_index > 0);
+        let keeps_clear = mid_level || (home.is_none() && mark.is_none() && snake_index > 0);
         if world.spawn_near(snake_index, &start, edges, keeps_clear) {
             placed.push(snake_index);
         } else {
@@ -156,11 +173,23 @@ fn restock<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
         // Counted, since `on_stock` could take things away as fast as they are added.
         for _ in 0..rules.world().kinds[kind].count {
             let Some(random) = rules.world().next_stock_cell(kind) else { break };
-            let cell = chosen_cell(rules, kind)?.unwrap_or(random);
+            let cell = match chosen_cell(rules, kind)? {
+                Some(cell) => cell,
+                None => fair_cell(rules, kind, random)?,
+            };
             rules.spawn(kind, cell)?;
         }
     }
     Ok(())
+}
+
+/// A cell that was `drawn` at random for a thing, or another if that leaves food in a dead end.
+pub fn fair_cell<R: Rules>(rules: &mut R, kind: KindId, drawn: Cell) -> Result<Cell, R::Error> {
+    if !rules.world().may_be_unfair(kind, drawn) {
+        return Ok(drawn);
+    }
+    let edges = survey_edges(rules)?;
+    Ok(rules.world().fair_cell(kind, drawn, &edges))
 }
 
 /// Where the next thing of a kind goes, if any rule says.

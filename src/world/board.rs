@@ -72,6 +72,12 @@ impl Board {
             && !self.residents.iter(Some(index)).any(|resident| resident.solid)
     }
 
+    /// Safe but for any snake, which will move on.
+    pub fn is_passable(&self, cell: Cell) -> bool {
+        self.size.index(cell).is_some_and(|index| !self.walls[index])
+            && !self.residents(cell).any(|resident| resident.solid)
+    }
+
     pub fn is_free(&self, cell: Cell) -> bool {
         self.size.index(cell).is_some_and(|index| self.is_bare(index))
     }

@@ -37,6 +37,10 @@ impl Key {
         Some((*KeySet::ALL.get(self.0 as usize / 4)?, Direction::ALL[self.0 as usize % 4]))
     }
 
+    pub fn is_in(self, set: KeySet) -> bool {
+        self.steers().is_some_and(|(own, _)| own == set)
+    }
+
     /// Takes back a move in a game that ticks on keys.
     pub fn undo() -> Option<Self> {
         Self::named("backspace")

@@ -1,11 +1,13 @@
 //! Choosing where things and snakes appear.
 
-use super::{KindId, MAX_THINGS, Stream, World};
+use super::{KindId, MAX_THINGS, Passages, Stream, World};
 use crate::grid::{Cell, Direction, Edges, Size};
 
 /// Draws over the whole board come first, because they give the same cell whatever else is on it.
 const DRAWS_OVER_THE_BOARD: usize = 8;
 const DRAWS_AMONG_FREE_CELLS: usize = 8;
+/// A board may have nothing but dead ends, so the search for a better cell must give up.
+const REDRAWS: usize = 100;
 /// A snake prefers to face right if it has this many safe cells there.
 const CLEAR_RUN: usize = 4;
 /// A place that the host chooses has this many safe cells in a row beside it, if any place does.
@@ -33,6 +35,18 @@ impl Start {
             [(4, 4), (2, 2), (6, 6), (6, 2), (2, 6), (4, 1), (4, 7), (1, 4), (7, 4)];
         let (x, y) = EIGHTHS[snake_index % EIGHTHS.len()];
         Self::at(Cell::new(size.width * x / 8, size.height * y / 8))
+    }
+
+    /// The same in a crowd. Steps of the inverse plastic number and its square (the R2 sequence)
+    /// keep any number of places apart, beginning at the centre.
+    pub fn scattered(size: Size, snake_index: usize) -> Self {
+        const STEPS: (u32, u32) = (0xC13F_A9A9, 0x91E1_0DA6);
+        let along = |side: i32, step: u32| {
+            let share = step.wrapping_mul(snake_index as u32).wrapping_add(1 << 31);
+            let margin = side / 32;
+            margin + ((i64::from(side - 2 * margin) * i64::from(share)) >> 32) as i32
+        };
+        Self::at(Cell::new(along(size.width, STEPS.0), along(size.height, STEPS.1)))
     }
 }
 
@@ -77,7 +91,40 @@ impl World {
         Some(cell)
     }
 
-    fn is_far_from_heads(&self, cell: Cell, distance: i32) -> bool {
+    /// A quick look, which needs no edges: could a thing of this kind on `cell` be food in a dead
+    /// end, or make a dead end?
+    #[inline]
+    pub fn may_be_unfair(&self, kind: KindId, cell: Cell) -> bool {
+        let edges = Edges::default();
+        let passages = Passages::new(&self.board, &edges);
+        match &self.kinds[kind] {
+            _ if !self.plays_fairly => false,
+            model if model.solid => !passages.is_in_the_open(cell),
+            model => model.edible && !passages.is_in_a_square(cell),
+        }
+    }
+
+    /// `drawn`, unless that leaves food in a dead end and another cell can be found. The other cell
+    /// takes nothing from any stream, so that later things come where they would have.
+    pub fn fair_cell(&self, kind: KindId, drawn: Cell, edges: &Edges) -> Cell {
+        let model = &self.kinds[kind];
+        let passages = Passages::new(&self.board, edges);
+        let shuts_food_in = |cell| {
+            let mut food = self.things().filter(|thing| thing.edible).map(|thing| thing.cell());
+            let walled = passages.with_a_wall_on(cell);
+            passages.makes_dead_end(cell)
+                && food.any(|food| walled.is_dead_end(food) && !passages.is_dead_end(food))
+        };
+        let is_fair = |&cell: &Cell| match model.solid {
+            true => !shuts_food_in(cell),
+            false => !passages.is_dead_end(cell),
+        };
+        let mut stream = Stream::new(self.seed, &format!("in place of thing {}", self.things_made));
+        let others = (0..REDRAWS).map_while(|_| self.free_cell(&mut stream, model.keep_away));
+        [drawn].into_iter().chain(others).find(is_fair).unwrap_or(drawn)
+    }
+
+    pub(super) fn is_far_from_heads(&self, cell: Cell, distance: i32) -> bool {
         let mut living = self.snakes.iter().filter(|snake| snake.is_alive());
         distance <= 0 || living.all(|snake| snake.head().distance(cell) > distance)
     }

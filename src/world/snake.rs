@@ -52,6 +52,8 @@ pub struct Snake {
     pub spawn_length: usize,
     /// The way it faces at the start, if its rule chose one.
     pub facing: Option<Direction>,
+    /// Where it was lined up on this level, and which way it faced.
+    pub home: Option<(Cell, Direction)>,
     pub respawning: bool,
     pub cause: Option<Cause>,
     pub vacated: Option<Cell>,

@@ -39,6 +39,7 @@ impl World {
             waited: 0,
             spawn_length: 3,
             facing: None,
+            home: None,
             respawning: true,
             cause: None,
             vacated: None,

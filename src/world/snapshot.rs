@@ -121,6 +121,8 @@ pub struct Snapshot {
     pub senses: Rc<Senses>,
     /// Set by `tick_on_key`: the window should play one tick for each key or click, and no other.
     pub ticks_on_key: bool,
+    /// One person plays and no rule wants W, A, S or D, so those stand for the arrows.
+    pub is_wasd_spare: bool,
     /// Whether any rule has an `on_click`.
     pub hears_clicks: bool,
     /// The keys whose snakes a person has taken from the autopilot.

@@ -55,8 +55,6 @@ pub struct World {
     pub coming_level: Option<usize>,
     /// The window should wait for a key after this tick, showing this.
     pub waiting: Option<Text>,
-    /// What a hook last gave `tick_on_key`, which wins over the top of a file.
-    pub ticks_on_key: Option<bool>,
     pub pending: VecDeque<Pending>,
     /// Snakes whose deaths the rules have yet to hear of.
     pub deaths: Vec<(usize, Cause)>,
@@ -70,6 +68,8 @@ pub struct World {
     pub taken_over: Vec<KeySet>,
     /// Until it has had a snake, the game is not lost for want of one.
     pub plays_without_snakes: bool,
+    /// Starts are even, food keeps out of dead ends, and lone heads cannot swap cells.
+    pub plays_fairly: bool,
 
     pub(super) snakes: Vec<Snake>,
     pub(super) snakes_made: u32,
@@ -156,6 +156,7 @@ impl World {
     pub fn clear_board(&mut self, size: Size, walls: &Rc<Vec<bool>>) {
         for snake_index in 0..self.snakes.len() {
             self.snakes[snake_index].respawning |= self.snakes[snake_index].is_alive();
+            self.snakes[snake_index].home = None;
             self.lift(snake_index);
         }
         self.removed_things.append(&mut self.things);

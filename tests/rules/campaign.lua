@@ -118,3 +118,77 @@ test("the autopilot finishes level 1", function()
   wait_until(function() return game.level == 2 end)
   expect(me().score, 12)
 end)
+
+-- Clears a level, at one food a level.
+local function clear(levels) tap("f", levels) end
+local function begin_short() begin("campaign", { ["campaign.goal"] = 1, ["food.count"] = 0 }) end
+
+test("a crash takes back the points of that try", function()
+  begin("campaign", { ["campaign.goal"] = 3, ["food.count"] = 0 })
+  tap("f", 5)
+  expect(me().score, 5)
+  tap "k"
+  expect(me().score, 3)
+end)
+
+test("a clean win scores most, and says so", function()
+  begin_short()
+  clear(6)
+  expect({ game.status, me().score, game.message }, { "won", 66, "Every level, without a crash!" })
+  expect(game.shown["Bonus for lives"], "60")
+  expect(next(drawing().shapes) ~= nil)
+  begin_short()
+  tap("k", 2)
+  clear(5)
+  tap "k"
+  clear(1)
+  expect({ game.status, me().score, game.message }, { "won", 60, "Every level, with 3 crashes" })
+end)
+
+test("C goes on from the furthest level reached, with no points and all lives", function()
+  begin_short()
+  expect(game.key_hints, {})
+  clear(3)
+  next_game()
+  expect({ game.level, game.key_hints.c }, { 1, "continue at level 4" })
+  tap "c"
+  expect({ game.level, game.waiting, me().score, me().lives, game.key_hints }, { 4, "Level 4", 0, 5, {} })
+end)
+
+test("a meal starts afresh, and a shorter run does not lose the furthest level", function()
+  begin("campaign", { ["campaign.goal"] = 2, ["food.count"] = 0 })
+  tap("l", 3)
+  next_game()
+  tap "f"
+  tap "c"
+  expect({ game.level, game.key_hints }, { 1, {} })
+  tap "f"
+  next_game()
+  expect(game.key_hints.c, "continue at level 4")
+end)
+
+test("the best resumed run scores less than the worst whole one, and a finish leaves nothing to resume", function()
+  begin_short()
+  clear(1)
+  next_game()
+  tap "c"
+  clear(5)
+  expect({ game.status, me().score }, { "won", 5 })
+  next_game()
+  expect(game.key_hints, {})
+  for _ = 1, 6 do
+    tap("k", 4)
+    clear(1)
+  end
+  expect({ game.status, me().score }, { "won", 18 })
+end)
+
+test("the key that starts a try cannot turn you into the wall beside the start", function()
+  begin()
+  tap("l", 2)
+  tap "k"
+  play "L"
+  expect({ me().lives, me().head }, { 4, at(6, 2) })
+  play "L"
+  expect(me().lives, 3)
+end)

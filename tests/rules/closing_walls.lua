@@ -41,3 +41,16 @@ test("a level that starts again closes from the outside again", function()
   wait(3)
   expect({ is_wall(at(0, 0)), is_wall(at(1, 1)) }, { true, false })
 end)
+
+test("food that a ring leaves in a dead end goes", function()
+  start { rules = { "closing_walls" }, board = [[
+    .......
+    .F#..F.
+    .......
+    .oo>...
+    .......
+    .......
+  ]], settings = { ["closing_walls.ticks"] = 1, ["closing_walls.smallest"] = 4 } }
+  wait(1)
+  expect({ #things(), things()[1].cell }, { 1, at(5, 1) })
+end)

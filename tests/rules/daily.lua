@@ -69,3 +69,48 @@ test("leaving by a gap in the border is fatal", function()
   wait_until(function() return game.status == "lost" end)
   expect(game.snakes[1].cause, "edge")
 end)
+
+test("nine days bring nine twists, each told in words, and each can be played", function()
+  local seen = {}
+  for day = 1, 9 do
+    start { rules = "daily", date = march(day), autopilot = true }
+    expect(not seen[game.shown.Twist])
+    seen[game.shown.Twist] = true
+    expect(game.said[1]:find("Today's twist: "), 1)
+    wait_until(function() return game.snakes[1].score >= 5 end, 400)
+  end
+end)
+
+-- Gives the variant a memory of these streaks, by playing on other days.
+local function day_after(date, days)
+  start { rules = "daily", date = date, autopilot = true }
+  for _, next_date in ipairs(days) do
+    wait_until(function() return game.snakes[1].score > 0 end)
+    next_game { date = next_date }
+  end
+end
+
+test("a streak counts the days in a row that had a meal, each once", function()
+  day_after("2027-02-27", { "2027-02-28", "2027-02-28", march(1) })
+  expect(game.shown.Streak, "2")
+  wait_until(function() return game.snakes[1].score > 0 end)
+  expect({ game.shown.Streak, game.said[2] }, { "3", "3 days in a row!" })
+end)
+
+test("a day that is missed ends a streak, and playing an old day does not", function()
+  day_after(march(1), { march(2), march(4) })
+  expect(game.shown.Streak, "0")
+  day_after(march(10), { march(11), march(1), march(12) })
+  expect(game.shown.Streak, "2")
+end)
+
+test("a streak does not change the day's game", function()
+  local function played()
+    wait(150)
+    return { walls(), game.snakes[1].body, game.snakes[1].score, things()[1].cell }
+  end
+  day_after(march(3), {})
+  local fresh = played()
+  day_after(march(1), { march(2), march(3) })
+  expect(played(), fresh)
+end)

@@ -11,3 +11,15 @@ test("far food and things that are not food stay", function()
   wait(1)
   expect_board ".oo>.R...F."
 end)
+
+test("food does not flee into a dead end", function()
+  start { rules = { "fleeing_food" }, settings = { ["fleeing_food.ticks"] = 1 }, board = [[
+    ......#
+    oo>..F.
+    #######
+  ]] }
+  wait(1)
+  expect(things()[1].cell, at(5, 0))
+  wait(1)
+  expect(things()[1].cell, at(5, 0))
+end)

@@ -29,3 +29,28 @@ test("a crash costs a life and half the points", function()
   wait(2)
   expect(game.status, "lost")
 end)
+
+test("no rival starts near enough to reach you within five ticks", function()
+  start { rules = { "jungle" }, settings = { ["jungle.rivals"] = 40 } }
+  for number = 2, #game.snakes do
+    expect(distance(game.snakes[number].head, game.snakes[1].head) > 10)
+  end
+end)
+
+test("for the first two seconds of a life you slide through rivals", function()
+  local block = [[
+    function on_move(snake, to)
+      if snake.number == 2 then return false end
+      if snake.number == 1 then place(game.snakes[2], { to }) end
+    end
+    use "wrap"
+    levels { { width = 80, height = 80 } }
+  ]]
+  start { rules = { "jungle" }, settings = { ["jungle.rivals"] = 1 }, extra = block }
+  wait(17)
+  expect(game.lives, 3)
+  wait(1)
+  expect({ game.lives, game.waiting }, { 2, "Try again" })
+  wait(17)
+  expect(game.lives, 2)
+end)

@@ -86,3 +86,18 @@ test("a snake that starves blocks nobody", function()
     .ovox.
   ]]
 end)
+
+test("health is a bar in each snake's colour, and a label says which is you", function()
+  start { rules = { "survival" } }
+  wait(2)
+  local you = game.snakes[1]
+  expect(drawing().bars.You, { value = you.health, most = 100, colour = you.colour })
+  expect(drawing().bars.Blue.colour, game.snakes[2].colour)
+  expect(game.labels, { [step(you.head, "up")] = "You" })
+end)
+
+test("two people go by their names, and a dead snake's bar is empty", function()
+  start { rules = { "survival", "player2", "greedy" } }
+  play "UU"
+  expect({ drawing().bars.Green.value, drawing().bars["Player 2"].value }, { 0, 98 })
+end)

@@ -124,7 +124,10 @@ impl Bindings {
             // The arrows steer the first player unless another, who is playing, was given them.
             (Some(arrow), _) => logical.filter(is_in_play).or(Some(arrow)),
             (None, Keystroke::Game(key)) if key.steers().is_none() => logical.or(Some(key)),
-            _ => logical,
+            _ => logical.map(|key| match key.steers() {
+                Some((KeySet::Wasd, way)) if snapshot.is_wasd_spare => KeySet::Arrows.key(way),
+                _ => key,
+            }),
         }
     }
 

@@ -148,3 +148,61 @@ fn any_key_starts_a_game_with_no_snake_and_its_rules_hear_it() {
     app.ticks(1);
     assert_eq!((app.state(), app.snapshot().message.as_deref()), ((Phase::Over, 1), Some("x")));
 }
+
+/// Where the first snake's head is after W and one tick. It starts at (10, 10), heading right.
+fn head_after_w(rule: &str) -> (i32, i32) {
+    let mut app = TestApp::with(rule);
+    app.tap("w");
+    app.ticks(1);
+    app.head()
+}
+
+#[test]
+fn wasd_steers_a_person_who_plays_alone_and_rules_hear_the_arrows() {
+    for rule in [
+        "",
+        "use 'greedy'",
+        "use 'diagonal' use 'boost' use 'shoot'",
+        "function on_key(key) if key == 'x' or 'c' == key then print(1) end end local key = 1",
+        "function on_key(key) if key ~= 'x' then return end print(1) end",
+        TELL_HELD,
+    ] {
+        assert_eq!(head_after_w(rule), (10, 9), "{rule}");
+    }
+    let mut app = TestApp::with("function on_tick() print(held('up')) end");
+    app.press("w");
+    app.ticks(2);
+    app.release("w");
+    app.ticks(1);
+    assert_eq!(app.reports(), ["true", "true", "false"]);
+}
+
+#[test]
+fn wasd_is_left_to_any_rule_that_may_want_one_of_them() {
+    for rule in [
+        ECHO,
+        "key_hint('s', 'shoot')",
+        "function on_key(key) if key == 'd' then print(1) end end",
+        "function on_key(key) if key ~= 'x' then print(1) end end",
+        "function on_key() print(1) end",
+        "on_key = print",
+        "local acts = { a = print } function on_key(k) if acts[k] then acts[k]() end end",
+        "function on_tick() print(held 'a') end",
+        "local key = 'w' function on_tick() print(held(key)) end",
+    ] {
+        assert_eq!(head_after_w(rule), (11, 10), "{rule}");
+    }
+    let mut app = TestApp::with(ECHO);
+    app.tap("w");
+    app.ticks(1);
+    assert_eq!(app.reports(), ["w"]);
+}
+
+#[test]
+fn wasd_steers_only_the_second_player_when_there_is_one() {
+    let mut app = TestApp::with("use 'player2'");
+    app.tap("w");
+    app.ticks(1);
+    let ways = Vec::from_iter(app.snapshot().snakes.iter().map(|snake| snake.direction.name()));
+    assert_eq!(ways, ["right", "up"]);
+}

@@ -55,7 +55,7 @@ fn bodies(snapshot: &Snapshot) -> Vec<&Vec<crate::grid::Cell>> {
 
 #[test]
 fn a_steering_key_takes_that_one_snake_and_the_game_replays_exactly() {
-    let mut app = piloted(SECOND);
+    let mut app = piloted(&format!("{SECOND} use 'peaceful'"));
     let direction = app.turn_right(KeySet::Wasd);
     assert_eq!(app.toasts(), ["You are steering Zoë"]);
     let mut greens = Vec::new();
@@ -86,7 +86,7 @@ fn a_press_that_was_recorded_with_no_taking_over_leaves_the_autopilot_steering()
 #[test]
 fn a_key_that_steers_no_snake_takes_nothing() {
     let mut app = piloted("");
-    app.tap("w x");
+    app.tap("i x");
     app.ticks(2);
     assert!(!app.session().is_steered() && app.toasts().is_empty());
 }

@@ -80,11 +80,19 @@ impl Playground {
         Some(sketch(&self.game.as_mut()?.snapshot().ok()?))
     }
 
-    /// Plays the same rules again, with what they have kept.
-    fn next_game(&mut self) -> Result<(), Error> {
+    /// Plays the same rules again, with what they have kept. `changes` win over the keys of `start`.
+    fn next_game(&mut self, changes: &Datum) -> Result<(), Error> {
         let kept = self.game()?.engine().kept().clone();
         let (keys, mut memory) = self.started_with.clone();
         apply_kept(&mut memory, &kept);
+        let keys = match (&keys, changes) {
+            (Datum::Record(keys), Datum::Record(changes)) => {
+                let is_kept = |(name, _): &&(Text, Datum)| changes.iter().all(|it| it.0 != *name);
+                Datum::Record(keys.iter().filter(is_kept).chain(&**changes).cloned().collect())
+            }
+            (_, Datum::Record(_)) => changes.clone(),
+            _ => keys,
+        };
         self.start(&keys, memory)
     }
 
@@ -239,7 +247,7 @@ impl Subject for Rc<RefCell<Playground>> {
                 let message = format!("`click` needs a cell such as at(3, 4), but got {other}");
                 return Err(Diagnostic::error(message).into());
             }
-            ("next_game", _) => playground.next_game()?,
+            ("next_game", changes) => playground.next_game(changes)?,
             ("hint", Datum::Text(hint)) => playground.hint = Some(shortened(hint, LONGEST_HINT)),
             ("forbid", Datum::Text(rule)) => playground.forbidden.push(forbiddable(rule)?),
             ("evaluate", Datum::Text(code)) => {

@@ -33,6 +33,7 @@ pub fn public() -> impl Iterator<Item = &'static Native> {
         cells::NATIVES,
         board::NATIVES,
         search::NATIVES,
+        search::DEAD_ENDS,
         things::NATIVES,
         snakes::NATIVES,
         game::NATIVES,
@@ -67,6 +68,12 @@ pub fn install(lua: &mut Lua) -> Result<(), Error> {
         for name in sights::NATIVES.iter().map(|native| native.name).chain(["sprite"]) {
             stack.push_nil();
             stack.set(api, name);
+        }
+    }
+    if !lua.semantics.plays_fairly() {
+        for native in search::DEAD_ENDS {
+            stack.push_nil();
+            stack.set(api, native.name);
         }
     }
     let handles = [Handle::Game, Handle::EverySnake, Handle::EveryThing];

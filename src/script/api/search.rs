@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use super::chance::random_free_cell;
-use crate::grid::{Direction, Edges};
+use crate::grid::{Cell, Direction, Edges};
 use crate::project::Error;
 use crate::script::runtime::{
     Lua, Mode, Native, NativeResult, ONE, State, answer, args, maybe, native, require_board,
 };
 use crate::tick;
+use crate::world::Passages;
 
 const STEPS_PER_CELL: usize = 2;
 
@@ -21,6 +22,25 @@ pub const NATIVES: &[Native] = &[
     native("is_connected", &[], |lua| count_areas(lua).and_then(|areas| answer(lua, areas <= 1))),
     native("count_areas", &[], |lua| count_areas(lua).and_then(|areas| integer(lua, areas))),
 ];
+
+pub const DEAD_ENDS: &[Native] = &[
+    native("is_dead_end", &["cell"], |lua| ask_passages(lua, |it, cell| it.is_dead_end(cell))),
+    native("makes_dead_end", &["cell"], |lua| {
+        ask_passages(lua, |it, cell| it.makes_dead_end(cell))
+    }),
+];
+
+fn ask_passages(lua: &mut Lua, question: fn(Passages, Cell) -> bool) -> NativeResult {
+    require_board(lua)?;
+    let cell = args::cell(lua, 1)?;
+    // Asking about every edge is slow on a large board.
+    if Passages::new(&lua.world.board, &Edges::default()).is_in_the_open(cell) {
+        return answer(lua, false);
+    }
+    lua.charge(Passages::MOST_STEPS)?;
+    let edges = edges(lua)?;
+    answer(lua, question(Passages::new(&lua.world.board, &edges), cell))
+}
 
 fn integer(lua: &Lua, number: usize) -> NativeResult {
     lua.stack.push_integer(number as i64);

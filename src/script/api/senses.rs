@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use crate::project::Error;
 use crate::script::model::error_with_help;
 use crate::script::runtime::{
     Lua, Mode, NOTHING, Native, NativeResult, args, native, require_declaring, require_playing,
 };
 use crate::vm::Item;
-use crate::world::{Key, Tune};
+use crate::world::{Key, Text, Tune};
 
 const MAX_TUNES: usize = 100;
 const USUAL_BEATS_A_SECOND: f64 = 8.0;
@@ -43,23 +44,43 @@ fn tune(lua: &mut Lua) -> NativeResult {
 }
 
 fn key_hint(lua: &mut Lua) -> NativeResult {
-    require_declaring(lua)?;
     let key = args::one_of(lua, 1, "key", &Vec::from_iter(Key::all()), Key::name)?;
+    if lua.running.mode == Mode::Declaring {
+        let text = hint_text(lua)?;
+        lua.draft()?.senses.add_key_hint(key, text);
+        return NOTHING;
+    }
+    require_playing(lua)?;
+    let is_withdrawn = lua.stack.item(2) == Item::Boolean(false);
+    let text = (!is_withdrawn).then(|| hint_text(lua)).transpose()?;
+    lua.charge(40 + lua.sense_changes.key_hints.len())?;
+    let rule = running_rule(lua);
+    let changes = &mut lua.sense_changes.key_hints;
+    changes.retain(|(by, hinted, _)| (by, *hinted) != (&rule, key));
+    changes.push((rule, key, text));
+    NOTHING
+}
+
+fn hint_text(lua: &mut Lua) -> Result<Text, Error> {
     let text = args::display_text(lua, 2)?;
     if !(1..=LONGEST_HINT).contains(&text.chars().count()) {
         return Err(args::wrong_value(lua, 2, &format!("1 to {LONGEST_HINT} characters")));
     }
-    lua.draft()?.senses.add_key_hint(key, text);
-    NOTHING
+    Ok(text)
 }
 
 fn tick_on_key(lua: &mut Lua) -> NativeResult {
-    let on = Some(args::boolean(lua, 1)?);
+    let is_on = args::boolean(lua, 1)?;
     if lua.running.mode == Mode::Declaring {
-        lua.draft()?.senses.ticks_on_key = on;
+        lua.draft()?.senses.ticks_on_key = Some(is_on);
     } else {
         require_playing(lua)?;
-        lua.world.ticks_on_key = on;
+        lua.sense_changes.ticks_on_key = Some((running_rule(lua), is_on));
     }
     NOTHING
+}
+
+/// `None` in a level's `build` and at the console.
+fn running_rule(lua: &Lua) -> Option<Text> {
+    lua.program.rules.get(lua.running.rule).map(|rule| rule.name.clone())
 }

@@ -2,13 +2,17 @@
 
 use super::chance::random_free_cell;
 use super::write::assign_field;
+use crate::grid::Cell;
+use crate::project::Error;
 use crate::script::model::Handle;
 use crate::script::runtime::{
     Lua, NOTHING, Native, NativeResult, ONE, args, make_thing, maybe, native, require_board,
     require_playing,
 };
+use crate::tick;
 use crate::vm::Item;
 use crate::world::MAX_THINGS;
+use crate::world::{KindId, Passages};
 
 pub const NATIVES: &[Native] = &[
     native("spawn", &["kind", "cell?", "fields?"], spawn),
@@ -16,6 +20,16 @@ pub const NATIVES: &[Native] = &[
     native("things", &["kind?"], things),
     native("set_count", &["kind", "n"], set_count),
 ];
+
+fn random_cell_for(lua: &mut Lua, kind: KindId) -> Result<Option<Cell>, Error> {
+    let Some(drawn) = random_free_cell(lua, lua.world.kinds[kind].keep_away)? else {
+        return Ok(None);
+    };
+    if lua.world.may_be_unfair(kind, drawn) {
+        lua.charge(Passages::MOST_STEPS)?;
+    }
+    tick::fair_cell(lua, kind, drawn).map(Some)
+}
 
 fn spawn(lua: &mut Lua) -> NativeResult {
     require_playing(lua)?;
@@ -26,7 +40,7 @@ fn spawn(lua: &mut Lua) -> NativeResult {
     })?;
     let cell = match args::optional(lua, 2, args::board_cell)? {
         Some(cell) => Some(cell),
-        None => random_free_cell(lua, lua.world.kinds[kind].keep_away)?,
+        None => random_cell_for(lua, kind)?,
     };
     let Some(cell) = cell else { return maybe(lua, None, Lua::push_thing) };
     let thing = make_thing(lua, kind, cell)?;

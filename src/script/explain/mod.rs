@@ -21,7 +21,7 @@ pub use names::{
 };
 pub use runtime::{lua_idiom, needs_ipairs};
 pub use tested::{may_be_absent, tested_names};
-pub use tokens::{Token, TokenKind, tokens};
+pub use tokens::{Token, TokenKind, beside, tokens};
 pub use whereabouts::trace_unknown_name;
 
 use crate::project::{Diagnostic, Error, Sources};

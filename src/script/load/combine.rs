@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::listening::may_listen_for_wasd;
 use crate::grid::Size;
 use crate::level::Level;
 use crate::project::{Diagnostic, Error, RuleSummary, Sources, built_in, choices};
@@ -31,7 +32,9 @@ impl Program {
         let name = draft.name.clone();
         let path = draft.path.clone();
         let is_built_in = built_in::owns(&draft.path);
-        self.rules.extend(draft.globals.map(|globals| Rule { name, path, is_built_in, globals }));
+        let senses = draft.senses.clone();
+        let rule = draft.globals.map(|globals| Rule { name, path, is_built_in, senses, globals });
+        self.rules.extend(rule);
         self.rules.len() - 1
     }
 
@@ -198,6 +201,9 @@ pub fn combine(
         return Err(locate(error_with_help(message, help), frames, sources));
     }
     program.files = std::mem::take(&mut pass.files);
+    let own_files = program.files.iter().filter(|file| !built_in::owns(&file.path));
+    let mut texts = own_files.filter_map(|file| sources.text(&file.path));
+    program.listens_for_wasd = texts.any(|text| may_listen_for_wasd(&text));
     program.warnings = std::mem::take(&mut pass.warnings);
     program.launch_errors = std::mem::take(&mut pass.launch_errors);
     program.warn_of_unknown_things();

@@ -9,6 +9,7 @@ mod draws;
 mod file_names;
 mod files;
 mod levels;
+mod listening;
 mod modules;
 mod own_names;
 mod settings;

@@ -76,6 +76,8 @@ pub struct Rule {
     pub name: Text,
     pub path: String,
     pub is_built_in: bool,
+    /// Its own part of [`Program::senses`].
+    pub senses: Senses,
     pub globals: LuaRef,
 }
 
@@ -104,6 +106,8 @@ pub struct Program {
     pub fields: [BTreeMap<Text, Text>; 3],
     pub levels: Vec<LevelEntry>,
     pub senses: Rc<Senses>,
+    /// A file of the user's may have a use for W, A, S or D that no key hint tells of.
+    pub listens_for_wasd: bool,
     /// The cells of the largest level, which any tick might begin.
     pub largest_area: usize,
     /// The rule and brain that steer the keyboard snakes, or that are asked in the arena.

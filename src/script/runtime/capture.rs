@@ -4,6 +4,7 @@ use super::args;
 use super::copier::{Copier, CopyLimits, described};
 use super::fields::push_field;
 use super::registry::Registry;
+use super::senses::{is_wasd_spare, senses_now, ticks_on_key};
 use super::state::{Lua, State};
 use crate::project::{Error, shortened};
 use crate::script::model::Handle;
@@ -39,6 +40,7 @@ pub fn take_snapshot(lua: &mut Lua, detail: Detail) -> Snapshot {
         Detail::Export => Vec::new(),
     };
     let things = thing_snapshots(lua, copier);
+    let senses = senses_now(lua);
     let State { world, program, .. } = &**lua;
     Snapshot {
         tick: world.tick,
@@ -58,8 +60,9 @@ pub fn take_snapshot(lua: &mut Lua, detail: Detail) -> Snapshot {
         sprites: program.sprites.clone(),
         events: world.events.clone(),
         keys_down: world.keys_down().collect(),
-        senses: program.senses.clone(),
-        ticks_on_key: lua.ticks_on_key(),
+        is_wasd_spare: is_wasd_spare(lua, &senses),
+        senses,
+        ticks_on_key: ticks_on_key(lua),
         hears_clicks: lua.semantics.has_senses() && !lua.listeners[Hook::Click as usize].is_empty(),
         taken_over: world.taken_over.clone(),
         fields,

@@ -10,6 +10,7 @@ mod hooks;
 mod natives;
 mod permission;
 mod registry;
+mod senses;
 mod shapes;
 mod spawn;
 mod state;
@@ -34,6 +35,7 @@ pub use permission::{
     require_drawing, require_playing,
 };
 pub use registry::Registry;
+pub use senses::ticks_on_key;
 pub use shapes::read_shape;
 pub use spawn::{
     add_level_thing, allow_pile, allow_segments, configure_snake, make_snake, make_thing, set_brain,

@@ -10,7 +10,9 @@ use crate::script::model::{
 };
 use crate::tick::{Hook, RuleSet};
 use crate::vm::{self, Budget, Symbol};
-use crate::world::{Colour, Datum, FieldId, Fields, KindId, Owner, SnakeId, Stream, Text, World};
+use crate::world::{
+    Colour, Datum, FieldId, Fields, Key, KindId, Owner, SnakeId, Stream, Text, World,
+};
 
 pub type Lua<'vm> = vm::Lua<'vm, State>;
 
@@ -67,6 +69,15 @@ pub struct Silence {
     pub missed_level: bool,
 }
 
+/// What hooks have given `tick_on_key` and `key_hint`, which wins over the top of a file. Each comes
+/// with the rule that gave it, unless a level or the console did.
+#[derive(Default)]
+pub struct SenseChanges {
+    pub ticks_on_key: Option<(Option<Text>, bool)>,
+    /// Oldest first. With no text, the hint is taken away.
+    pub key_hints: Vec<(Option<Text>, Key, Option<Text>)>,
+}
+
 /// Lines for the terminal.
 #[derive(Default)]
 pub struct Printed {
@@ -121,6 +132,7 @@ pub struct State {
     pub origins: SnakeOrigins,
     pub timers: Timers,
     pub switches: Switches,
+    pub sense_changes: SenseChanges,
     pub chance: Chance,
     pub leftovers: Leftovers,
     /// Every name that a sprite has had, by its [`crate::world::Shape::Own`].
@@ -174,10 +186,6 @@ impl State {
     pub fn is_silent(&self, rule: usize) -> bool {
         let rule = self.program.rules.get(rule);
         rule.is_some_and(|rule| self.switches.silent.contains_key(&rule.name))
-    }
-
-    pub fn ticks_on_key(&self) -> bool {
-        self.world.ticks_on_key.or(self.program.senses.ticks_on_key).unwrap_or(false)
     }
 
     pub fn field_named(&self, owner: Owner, name: &str) -> Option<FieldId> {

@@ -77,3 +77,39 @@ fn a_rule_s_own_names_win_and_an_older_game_has_none_of_the_new_ones() {
     let names = TestGame::start(older, &[("mine.lua", lists)], 1).unwrap().printed();
     assert!(names.contains(&"sound".to_owned()) && !names.contains(&"keep".to_owned()));
 }
+
+fn hints(game: &TestGame) -> String {
+    let hints = game.snapshot().senses.key_hints.iter();
+    Vec::from_iter(hints.map(|(key, text)| format!("{} {text}", key.name()))).join(", ")
+}
+
+#[test]
+fn a_silent_rule_shows_no_key_and_takes_no_turns_until_it_wakes() {
+    let switcher = "use 'quiet' key_hint('b', 'bark')
+        function on_tick() switch('quiet', game.tick ~= 1) end";
+    for quiet in [
+        "key_hint('x', 'zap') tick_on_key(true)",
+        "function on_start() key_hint('x', 'zap') tick_on_key(true) end",
+    ] {
+        let mut game = TestGame::with("mine.lua", &[("mine.lua", switcher), ("quiet.lua", quiet)]);
+        for is_awake in [true, false, true] {
+            assert_eq!(hints(&game).contains("x zap"), is_awake, "{quiet}");
+            assert!(hints(&game).contains("b bark"));
+            assert_eq!(game.snapshot().ticks_on_key, is_awake, "{quiet}");
+            game.play("U");
+        }
+    }
+}
+
+#[test]
+fn a_hook_can_give_and_take_a_key_hint_and_its_hints_leave_with_its_rule() {
+    let mut game = TestGame::of(
+        "key_hint('x', 'zap')
+         function on_tick() key_hint('x', false) key_hint('c', 'go ' .. game.tick) end",
+    );
+    assert_eq!(hints(&game), "x zap");
+    assert_eq!(hints(game.wait(2)), "c go 2");
+    game.recipe.rules = vec!["wrap".to_owned()];
+    game.reload().unwrap();
+    assert_eq!(hints(&game), "");
+}

@@ -115,3 +115,17 @@ fn on_crash_may_save_a_snake_from_hit_but_not_from_kill() {
     scene("o>.", &[zap, PASS]).wait(1).shows(".o>");
     scene("o>.", &[&zap.replace("hit", "kill"), PASS]).wait(1).shows(".ox");
 }
+
+#[test]
+fn lone_heads_that_would_swap_cells_crash_head_on() {
+    judged(".><.", "").prints("A head 1 B; B head 1 A").shows(".xx.");
+    judged(".><.", PASS).shows(".<>.");
+    judged(".><.", STOP).shows(".><.");
+    judged("<....>", "use 'wrap'").prints("A head 1 B; B head 1 A");
+}
+
+#[test]
+fn a_lone_head_may_follow_another_and_dies_alone_on_a_neck() {
+    judged(">>.", "").prints("").shows(".>>");
+    judged(".><b", "").prints("A snake 2 B");
+}

@@ -11,7 +11,7 @@ use crate::script::runtime::{Mode, forbidden_in, only_at_the_top, only_in_on_dra
 use crate::world::Owner;
 
 const CHANGES: &str = "set_wall spawn remove set_count grow shrink add_segment place hit kill \
-    respawn add_snake win lose next_level restart_level wait_for_key tick_on_key keep after \
+    respawn add_snake win lose next_level restart_level wait_for_key tick_on_key key_hint keep after \
     go_to_level switch mark_danger";
 
 pub fn judge_call(walk: &mut Walk, called: &TokenReference) {
@@ -24,10 +24,8 @@ pub fn judge_call(walk: &mut Walk, called: &TokenReference) {
     };
     let function = name(called);
     let error = match function {
-        "variant" | "use" | "bot" | "setting" | "kind" | "sprite" | "player" | "levels" => {
-            only_at_the_top(function)
-        }
-        "tune" | "key_hint" => only_at_the_top(function),
+        "variant" | "use" | "bot" | "setting" | "kind" | "sprite" | "player" | "levels"
+        | "tune" => only_at_the_top(function),
         "show" | "fill" | "label" | "paint" | "draw" | "face" | "bar" | "camera"
             if mode != Mode::Drawing =>
         {

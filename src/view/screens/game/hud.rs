@@ -219,9 +219,9 @@ mod tests {
     use crate::app::tests::TestApp;
 
     #[test]
-    fn a_question_is_not_crowded_out_by_the_health_of_four_snakes() {
-        let app = TestApp::launch(&["survival", "times_tables"], &[], false).unwrap();
+    fn a_question_is_not_crowded_out_by_the_tallies_of_four_snakes() {
+        let app = TestApp::launch(&["survival", "tally", "times_tables"], &[], false).unwrap();
         let labels = Vec::from_iter(in_order_of_need(app.snapshot()).iter().map(|it| &*it.0));
-        assert!(labels.len() == 5 && labels[1..].iter().all(|it| it.ends_with(" health")));
+        assert!(labels.len() == 5 && labels[1..].iter().all(|it| it.ends_with(" ate")));
     }
 }
