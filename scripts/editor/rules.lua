@@ -382,7 +382,7 @@ function count_areas() end
 ---@return boolean
 function is_dead_end(cell) end
 
----Would a wall or a solid thing on this cell turn other floor into a dead end?
+---Would a wall or a solid thing on this cell leave other floor in a dead end, or in a nook behind one gap?
 ---@param cell Cell
 ---@return boolean
 function makes_dead_end(cell) end

@@ -276,20 +276,26 @@ end
 
 -- Drawing -----------------------------------------------------------------------------------------
 
+local function name_cell(snake)
+  if snake.direction == "down" or snake.head.y < 2 then
+    return at(snake.head.x, snake.head.y + 1)
+  end
+  return at(snake.head.x, snake.head.y - 1)
+end
+
 local function draw_snake(snake)
   if wrecks[snake] then
     for number = 1, snake.length do
       paint(snake, number, "gray")
     end
   elseif stage == "countdown" then
-    label(at(snake.head.x, math.abs(snake.head.y - 1)), snake.name, snake.colour, 0.8)
+    label(name_cell(snake), snake.name, snake.colour, game.width / 25)
   elseif stage == "play" and can_boost(snake) then
     draw(snake.tail, "bolt", "gold")
   end
 end
 
 function on_draw()
-  show("Round", round)
   show("First to", ROUNDS)
   for _, snake in ipairs(contenders()) do
     if POINTS > 0 then
@@ -303,6 +309,7 @@ function on_draw()
   local middle = at(game.width // 2, game.height // 2)
   if stage == "countdown" and game.tick > 0 then
     label(middle, count_now(), nil, game.height / 5)
+    label(at(middle.x, middle.y - game.height // 6), "Round " .. round, nil, game.height / 20)
   elseif stage == "result" then
     label(middle, news, nil, game.width / 16)
   end

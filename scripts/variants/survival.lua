@@ -159,28 +159,37 @@ function on_tick()
 end
 
 -- A person who plays alone is "You". Where several play, each goes by their name.
-local function title_of(snake)
+local function title_of(person)
   for _, other in ipairs(game.snakes) do
-    if other.keys and other ~= snake then
-      return snake.name
+    if other.keys and other ~= person then
+      return person.name
     end
   end
-  if snake.keys then
-    return "You"
+  return "You"
+end
+
+-- To one side of the head, where it hides neither the snake nor the way ahead.
+local function label_cell(snake)
+  local side = "up"
+  if snake.direction == "up" or snake.direction == "down" then
+    side = "right"
   end
-  return snake.name
+  local cell = step(snake.head, side)
+  if not inside(cell) or distance(cell, snake.head) > 1 then -- with `wrap`, it is far away
+    return step(snake.head, opposite(side))
+  end
+  return cell
 end
 
 function on_draw()
   for _, snake in ipairs(game.snakes) do
-    local health = 0
     if snake.alive then
-      health = snake.health
+      bar(snake.name, snake.health, FULL_HEALTH, snake.colour)
+    else
+      bar(snake.name, 0, FULL_HEALTH, snake.colour)
     end
-    bar(title_of(snake), health, FULL_HEALTH, snake.colour)
     if snake.keys and snake.alive then
-      local above = at(snake.head.x, math.abs(snake.head.y - 1)) -- or below, on the top row
-      label(above, title_of(snake), snake.colour, 0.45)
+      label(label_cell(snake), title_of(snake), snake.colour, 0.4)
     end
   end
 end

@@ -6,6 +6,9 @@ use crate::grid::{Cell, Direction, Edges};
 /// A passage that goes on for this many steps is taken to lead somewhere, as every loop does.
 const LONGEST_DEAD_END: usize = 200;
 
+/// Floor of up to this many cells behind a single gap is a nook, which a long snake cannot leave.
+const LARGEST_NOOK: usize = 30;
+
 /// The board without its snakes, which move on.
 #[derive(Clone, Copy)]
 pub struct Passages<'a> {
@@ -41,6 +44,22 @@ impl<'a> Passages<'a> {
             && self.neighbours(cell).any(|next| walled.is_dead_end(next) && !self.is_dead_end(next))
     }
 
+    /// Whether a wall on `cell` would leave other floor in a nook.
+    pub fn makes_nook(self, cell: Cell) -> bool {
+        let walled = self.with_a_wall_on(cell);
+        self.is_open(cell)
+            && self
+                .neighbours(cell)
+                .any(|next| walled.is_in_a_nook(next) && !self.is_in_a_nook(next))
+    }
+
+    /// Whether all is open for two cells around, so that a wall on `cell` can narrow no way to one.
+    pub fn is_in_a_clearing(self, cell: Cell) -> bool {
+        (-2..=2).all(|down| {
+            (-2..=2).all(|across| self.is_open(Cell::new(cell.x + across, cell.y + down)))
+        })
+    }
+
     /// Whether `cell` is a corner of two by two open cells, which is room to turn whatever the
     /// edges do.
     pub fn is_in_a_square(self, cell: Cell) -> bool {
@@ -70,6 +89,30 @@ impl<'a> Passages<'a> {
         let step = move |way| self.edges.step(self.board.size(), cell, way);
         let cells = Direction::ALL.into_iter().filter_map(step).map(|(next, _)| next);
         cells.filter(move |&next| next != cell && self.is_open(next))
+    }
+
+    /// Of the two sides of a gap, the nook is the smaller.
+    fn is_in_a_nook(self, cell: Cell) -> bool {
+        let around = self.flood(cell, None, 2 * LARGEST_NOOK + 2);
+        let largest = (around.len() / 2).saturating_sub(1);
+        let mut gaps = around.iter().skip(1).take(largest);
+        gaps.any(|&gap| self.flood(cell, Some(gap), largest + 1).len() <= largest)
+    }
+
+    /// The cells nearest to `from`, as far as `most` of them, without passing `gap`.
+    fn flood(self, from: Cell, gap: Option<Cell>, most: usize) -> Vec<Cell> {
+        let mut found = vec![from];
+        let mut done = 0;
+        while done < found.len() && found.len() < most {
+            for next in self.neighbours(found[done]) {
+                if Some(next) != gap && !found.contains(&next) {
+                    found.push(next);
+                }
+            }
+            done += 1;
+        }
+        found.truncate(most);
+        found
     }
 
     /// Follows every branch without turning back, which ends only if none has a loop.

@@ -91,7 +91,7 @@ test("health is a bar in each snake's colour, and a label says which is you", fu
   start { rules = { "survival" } }
   wait(2)
   local you = game.snakes[1]
-  expect(drawing().bars.You, { value = you.health, most = 100, colour = you.colour })
+  expect(drawing().bars.Green, { value = you.health, most = 100, colour = you.colour })
   expect(drawing().bars.Blue.colour, game.snakes[2].colour)
   expect(game.labels, { [step(you.head, "up")] = "You" })
 end)

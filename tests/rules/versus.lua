@@ -51,9 +51,9 @@ test("the last one left takes the round, and the next begins as the first did", 
   expect(scores(), { 0, 0, 0 })
   tap "3"
   expect({ scores(), middle() }, { { 0, 1, 0 }, "Player 2 takes the round" })
+  wait_until(function() return game.labels[at(10, 7)] == "Round 2" end)
   wait_for_go()
   expect({ game.snakes[1].body, game.snakes[2].body, game.snakes[3].body }, bodies)
-  expect(game.shown.Round, "2")
 end)
 
 test("the first to the rounds wins, and the scores are rounds", function()

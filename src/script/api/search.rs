@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::chance::random_free_cell;
-use crate::grid::{Cell, Direction, Edges};
+use crate::grid::{Direction, Edges};
 use crate::project::Error;
 use crate::script::runtime::{
     Lua, Mode, Native, NativeResult, ONE, State, answer, args, maybe, native, require_board,
@@ -24,23 +24,9 @@ pub const NATIVES: &[Native] = &[
 ];
 
 pub const DEAD_ENDS: &[Native] = &[
-    native("is_dead_end", &["cell"], |lua| ask_passages(lua, |it, cell| it.is_dead_end(cell))),
-    native("makes_dead_end", &["cell"], |lua| {
-        ask_passages(lua, |it, cell| it.makes_dead_end(cell))
-    }),
+    native("is_dead_end", &["cell"], is_dead_end),
+    native("makes_dead_end", &["cell"], makes_dead_end),
 ];
-
-fn ask_passages(lua: &mut Lua, question: fn(Passages, Cell) -> bool) -> NativeResult {
-    require_board(lua)?;
-    let cell = args::cell(lua, 1)?;
-    // Asking about every edge is slow on a large board.
-    if Passages::new(&lua.world.board, &Edges::default()).is_in_the_open(cell) {
-        return answer(lua, false);
-    }
-    lua.charge(Passages::MOST_STEPS)?;
-    let edges = edges(lua)?;
-    answer(lua, question(Passages::new(&lua.world.board, &edges), cell))
-}
 
 fn integer(lua: &Lua, number: usize) -> NativeResult {
     lua.stack.push_integer(number as i64);
@@ -122,4 +108,29 @@ fn count_areas(lua: &mut Lua) -> Result<usize, Error> {
     let edges = edges(lua)?;
     let State { search, world, .. } = &mut **lua;
     Ok(world.board.count_areas(search, &edges))
+}
+
+/// Like the next, it looks first without the edges, which are slow to survey on a large board.
+fn is_dead_end(lua: &mut Lua) -> NativeResult {
+    require_board(lua)?;
+    let cell = args::cell(lua, 1)?;
+    if Passages::new(&lua.world.board, &Edges::default()).is_in_a_square(cell) {
+        return answer(lua, false);
+    }
+    lua.charge(Passages::MOST_STEPS)?;
+    let edges = edges(lua)?;
+    answer(lua, Passages::new(&lua.world.board, &edges).is_dead_end(cell))
+}
+
+fn makes_dead_end(lua: &mut Lua) -> NativeResult {
+    require_board(lua)?;
+    let cell = args::cell(lua, 1)?;
+    lua.charge(25 * STEPS_PER_CELL)?;
+    if Passages::new(&lua.world.board, &Edges::default()).is_in_a_clearing(cell) {
+        return answer(lua, false);
+    }
+    lua.charge(4 * Passages::MOST_STEPS)?;
+    let edges = edges(lua)?;
+    let passages = Passages::new(&lua.world.board, &edges);
+    answer(lua, passages.makes_dead_end(cell) || passages.makes_nook(cell))
 }

@@ -30,6 +30,34 @@ fn dead_ends(snapshot: &Snapshot) -> Vec<Cell> {
     found
 }
 
+/// Whether the floor would fall into parts without some one cell, by Tarjan's low points.
+fn has_a_bottleneck(snapshot: &Snapshot) -> bool {
+    /// The least depth that the cells from here on lead back to, or `None` at a bottleneck.
+    fn low_point(
+        snapshot: &Snapshot,
+        depths: &mut [usize],
+        cell: Cell,
+        depth: usize,
+    ) -> Option<usize> {
+        depths[snapshot.size.index(cell)?] = depth;
+        let (mut low, mut branches) = (depth, 0);
+        for next in Direction::ALL.map(|way| cell.step(way)) {
+            let Some(index) = snapshot.size.index(next).filter(|&at| !snapshot.walls[at]) else {
+                continue;
+            };
+            if depths[index] == 0 {
+                branches += 1;
+                let below = low_point(snapshot, depths, next, depth + 1)?;
+                let is_cut_off = if depth == 1 { branches > 1 } else { below >= depth };
+                low = low.min(Some(below).filter(|_| !is_cut_off)?);
+            }
+            low = low.min(depths[index]);
+        }
+        Some(low)
+    }
+    low_point(snapshot, &mut vec![0; snapshot.size.area()], snapshot.snakes[0].body[0], 1).is_none()
+}
+
 fn trapped_food(snapshot: &Snapshot) -> Option<Cell> {
     let dead_ends = dead_ends(snapshot);
     let mut food = snapshot.things.iter().filter(|thing| thing.edible).map(|thing| thing.cell);
@@ -46,7 +74,7 @@ const CAVE: &str = "levels { { map = [[
 ]] } }";
 
 #[test]
-fn no_day_in_three_years_has_a_dead_end() {
+fn no_day_in_three_years_has_floor_with_only_one_way_in() {
     let sources = Sources::new(Rc::new(MemoryFiles::default()));
     // Each start loads the rules for its own date, so they need not be checked each day as well.
     let version = Rc::new(RulesVersion::recorded(recipe("daily"), sources));
@@ -54,7 +82,7 @@ fn no_day_in_three_years_has_a_dead_end() {
     while date.year() < 2030 {
         let today = SeedAndDate::new(1, date.to_string());
         let mut game = Headless::start(version.clone(), today).unwrap();
-        assert_eq!(dead_ends(&game.snapshot().unwrap()), [], "{date}");
+        assert!(!has_a_bottleneck(&game.snapshot().unwrap()), "{date}");
         date = date.tomorrow().unwrap();
     }
 }
@@ -76,6 +104,14 @@ fn a_wall_makes_a_dead_end_only_if_other_floor_loses_its_way_out() {
     run(".... .... ..o> ....", asking).prints("true false false");
     run(".R.. .... ..o> ....", "print(is_dead_end(at(0, 0)), is_dead_end(at(1, 1)))")
         .prints("true false");
+}
+
+#[test]
+fn a_wall_that_leaves_a_room_one_gap_makes_a_dead_end_too() {
+    let asking = "print(makes_dead_end(at(1, 3)), makes_dead_end(at(5, 2)))";
+    let room = "...#.... ........ ...#.... #.##.... ........ ..o>....";
+    assert!(!has_a_bottleneck(run(room, asking).prints("true false").snapshot()));
+    assert!(has_a_bottleneck(run(room, "set_wall(at(1, 3), true)").snapshot()));
 }
 
 #[test]

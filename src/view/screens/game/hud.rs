@@ -16,7 +16,7 @@ struct Chip {
     dot: Option<(Colour, bool)>,
     label: String,
     value: String,
-    /// In place of the value: how full a bar is, and its colour.
+    /// Before any value: how full a bar is, and its colour.
     meter: Option<(f64, Colour)>,
     width: i32,
     is_pinned: bool,
@@ -109,13 +109,24 @@ fn chips(
         let level = format!("{}/{}", snapshot.level, snapshot.level_count);
         chips.push(Chip::new(None, "Level", level, widest, chrome));
     }
-    chips.extend(snapshot.drawing.bars.iter().map(|bar| Chip::bar(bar, widest, chrome)));
+    let scorers_shown = scorers(snapshot);
+    let is_a_snakes = |bar: &&Bar| scorers_shown.iter().any(|snake| snake.name == bar.label);
+    let (own_bars, bars): (Vec<_>, Vec<_>) = snapshot.drawing.bars.iter().partition(is_a_snakes);
+    chips.extend(bars.into_iter().map(|bar| Chip::bar(bar, widest, chrome)));
+    let first_scorer = chips.len();
     for snake in scorers(snapshot) {
         let label = if snapshot.snakes.len() == 1 { "Score" } else { &snake.name };
         let dot = Some((snake.colour, snake.alive));
         chips.push(Chip::new(dot, label, snake.score.to_string(), widest, chrome));
     }
     chips.extend(pinned.iter().map(|(label, value)| Chip::pinned(label, value, widest, chrome)));
+    // A bar that has a snake's name goes between that name and its score.
+    for (chip, snake) in chips[first_scorer..].iter_mut().zip(scorers_shown) {
+        if let Some(bar) = own_bars.iter().find(|bar| bar.label == snake.name) {
+            chip.meter = Some((bar.share(), bar.colour));
+            chip.width = (chip.width + chrome.em(3.0)).min(widest);
+        }
+    }
     let shown = in_order_of_need(snapshot).into_iter();
     chips.extend(
         shown.map(|(label, value)| Chip::new(None, label, value.to_string(), widest, chrome)),
@@ -206,6 +217,9 @@ impl Chip {
             let height = chrome.em(0.6);
             let whole =
                 Rect { y: area.y + (area.height - height) / 2, height, ..from(x + chrome.em(0.2)) };
+            let digits = value_style.width(&"0".repeat(self.value.len().max(2))) + chrome.em(0.2);
+            let taken = if self.value.is_empty() { 0 } else { digits };
+            let whole = Rect { width: (whole.width - taken).max(0), ..whole };
             let full = Rect { width: (f64::from(whole.width) * share).ceil() as i32, ..whole };
             canvas.fill_rounded(whole, height / 2, chrome.theme.background);
             canvas.fill_rounded(full, height / 2, chrome.theme.legible(colour));
