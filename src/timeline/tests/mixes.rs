@@ -4,7 +4,7 @@ use crate::grid::{Cell, Direction};
 use crate::project::Recipe;
 use crate::project::built_in::Shelf;
 use crate::test_support::{TestGame, recipe};
-use crate::world::{Event, Snapshot, Status, Stream};
+use crate::world::{Colour, Event, Snapshot, Status, Stream};
 
 fn names(shelves: &[Shelf]) -> Vec<String> {
     shelves.iter().flat_map(|shelf| shelf.contents()).map(|file| file.name).collect()
@@ -51,7 +51,13 @@ fn flaw(snapshot: &Snapshot) -> Option<String> {
             .iter()
             .any(|event| matches!(event, Event::Died { snake, .. } if *snake == id))
     };
-    let mut respawned = snapshot.snakes.iter().filter(|snake| snake.alive && died(snake.id));
+    // Between rounds, `versus` puts a snake back where it crashed, in grey and standing still.
+    let is_a_wreck = |id| {
+        let mut paints = snapshot.drawing.paints.iter();
+        paints.any(|&(snake, _, colour)| snake == id && colour == Colour::hex(0x808080))
+    };
+    let mut respawned =
+        snapshot.snakes.iter().filter(|it| it.alive && died(it.id) && !is_a_wreck(it.id));
     let leads_on = |cell: Cell| {
         is_open(cell) || !snapshot.size.contains(cell) && is_open(wrapped(snapshot, cell))
     };

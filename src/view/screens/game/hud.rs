@@ -233,6 +233,15 @@ mod tests {
     use crate::app::tests::TestApp;
 
     #[test]
+    fn a_bar_with_a_snakes_name_shares_that_snakes_chip() {
+        let app = TestApp::launch(&["survival"], &[], false).unwrap();
+        let chrome = Chrome::for_window(Rect::new(0, 0, 640, 720), Default::default());
+        let chips = chips(app.snapshot(), Default::default(), 600, &chrome);
+        assert_eq!(chips.len(), 4);
+        assert!(chips.iter().all(|chip| chip.meter.is_some() && chip.value == "0"));
+    }
+
+    #[test]
     fn a_question_is_not_crowded_out_by_the_tallies_of_four_snakes() {
         let app = TestApp::launch(&["survival", "tally", "times_tables"], &[], false).unwrap();
         let labels = Vec::from_iter(in_order_of_need(app.snapshot()).iter().map(|it| &*it.0));
