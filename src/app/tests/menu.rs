@@ -392,4 +392,4 @@ fn the_scores_of_the_first_release_show_on_their_cards_with_medals_and_lead_to_b
 }
 
 /// As the first release named it on 2026-01-01.
-const DAILY_MIX: &str = "TODO";
+const DAILY_MIX: &str = "daily, extra_walls, food, no_reverse, seed 12942172795239455312";

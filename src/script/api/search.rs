@@ -9,6 +9,7 @@ use crate::script::runtime::{
     Lua, Mode, Native, NativeResult, ONE, State, answer, args, maybe, native, require_board,
 };
 use crate::tick;
+use crate::world::Passages;
 
 const STEPS_PER_CELL: usize = 2;
 
@@ -20,6 +21,11 @@ pub const NATIVES: &[Native] = &[
     native("space_from", &["cell"], space_from),
     native("is_connected", &[], |lua| count_areas(lua).and_then(|areas| answer(lua, areas <= 1))),
     native("count_areas", &[], |lua| count_areas(lua).and_then(|areas| integer(lua, areas))),
+];
+
+pub const DEAD_ENDS: &[Native] = &[
+    native("is_dead_end", &["cell"], is_dead_end),
+    native("makes_dead_end", &["cell"], makes_dead_end),
 ];
 
 fn integer(lua: &Lua, number: usize) -> NativeResult {
@@ -102,4 +108,29 @@ fn count_areas(lua: &mut Lua) -> Result<usize, Error> {
     let edges = edges(lua)?;
     let State { search, world, .. } = &mut **lua;
     Ok(world.board.count_areas(search, &edges))
+}
+
+/// Like the next, it looks first without the edges, which are slow to survey on a large board.
+fn is_dead_end(lua: &mut Lua) -> NativeResult {
+    require_board(lua)?;
+    let cell = args::cell(lua, 1)?;
+    if Passages::new(&lua.world.board, &Edges::default()).is_in_a_square(cell) {
+        return answer(lua, false);
+    }
+    lua.charge(Passages::MOST_STEPS)?;
+    let edges = edges(lua)?;
+    answer(lua, Passages::new(&lua.world.board, &edges).is_dead_end(cell))
+}
+
+fn makes_dead_end(lua: &mut Lua) -> NativeResult {
+    require_board(lua)?;
+    let cell = args::cell(lua, 1)?;
+    lua.charge(25 * STEPS_PER_CELL)?;
+    if Passages::new(&lua.world.board, &Edges::default()).is_in_a_clearing(cell) {
+        return answer(lua, false);
+    }
+    lua.charge(4 * Passages::MOST_STEPS)?;
+    let edges = edges(lua)?;
+    let passages = Passages::new(&lua.world.board, &edges);
+    answer(lua, passages.makes_dead_end(cell) || passages.makes_nook(cell))
 }

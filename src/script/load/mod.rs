@@ -10,6 +10,7 @@ mod draws;
 mod file_names;
 mod files;
 mod levels;
+mod listening;
 mod modules;
 mod own_names;
 mod settings;

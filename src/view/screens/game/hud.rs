@@ -19,7 +19,7 @@ struct Chip {
     dot: Option<(Colour, bool)>,
     label: String,
     value: String,
-    /// In place of the value: how full a bar is, and its colour.
+    /// Before any value: how full a bar is, and its colour.
     meter: Option<(f64, Colour)>,
     width: i32,
     is_pinned: bool,
@@ -141,7 +141,11 @@ fn chips(
         let level = format!("{}/{}", snapshot.level, snapshot.level_count);
         chips.push(Chip::new(None, "Level", level, widest, chrome));
     }
-    chips.extend(snapshot.drawing.bars.iter().map(|bar| Chip::bar(bar, widest, chrome)));
+    let scorers_shown = scorers(snapshot);
+    let is_a_snakes = |bar: &&Bar| scorers_shown.iter().any(|snake| snake.name == bar.label);
+    let (own_bars, bars): (Vec<_>, Vec<_>) = snapshot.drawing.bars.iter().partition(is_a_snakes);
+    chips.extend(bars.into_iter().map(|bar| Chip::bar(bar, widest, chrome)));
+    let first_scorer = chips.len();
     for snake in scorers(snapshot) {
         let label = if snapshot.snakes.len() == 1 { "Score" } else { &snake.name };
         let dot = Some((snake.colour, snake.alive));
@@ -150,6 +154,13 @@ fn chips(
         chips.push(Chip { medal: medal.filter(|_| snapshot.snakes.len() == 1), ..chip });
     }
     chips.extend(pinned.iter().map(|(label, value)| Chip::pinned(label, value, widest, chrome)));
+    // A bar that has a snake's name goes between that name and its score.
+    for (chip, snake) in chips[first_scorer..].iter_mut().zip(scorers_shown) {
+        if let Some(bar) = own_bars.iter().find(|bar| bar.label == snake.name) {
+            chip.meter = Some((bar.share(), bar.colour));
+            chip.width = (chip.width + chrome.em(3.0)).min(widest);
+        }
+    }
     let shown = in_order_of_need(snapshot).into_iter();
     chips.extend(
         shown.map(|(label, value)| Chip::new(None, label, value.to_string(), widest, chrome)),
@@ -263,6 +274,9 @@ impl Chip {
             let height = chrome.em(0.6);
             let whole =
                 Rect { y: area.y + (area.height - height) / 2, height, ..from(x + chrome.em(0.2)) };
+            let digits = value_style.width(&"0".repeat(self.value.len().max(2))) + chrome.em(0.2);
+            let taken = if self.value.is_empty() { 0 } else { digits };
+            let whole = Rect { width: (whole.width - taken).max(0), ..whole };
             let full = Rect { width: (f64::from(whole.width) * share).ceil() as i32, ..whole };
             canvas.fill_rounded(whole, height / 2, chrome.theme.background);
             canvas.fill_rounded(full, height / 2, chrome.theme.legible(colour));
@@ -276,9 +290,18 @@ mod tests {
     use crate::app::tests::TestApp;
 
     #[test]
-    fn a_question_is_not_crowded_out_by_the_health_of_four_snakes() {
-        let app = TestApp::launch(&["survival", "times_tables"], &[], false).unwrap();
+    fn a_bar_with_a_snakes_name_shares_that_snakes_chip() {
+        let app = TestApp::launch(&["survival"], &[], false).unwrap();
+        let chrome = Chrome::for_window(Rect::new(0, 0, 640, 720), Default::default());
+        let chips = chips(app.snapshot(), Default::default(), 600, &chrome);
+        assert_eq!(chips.len(), 4);
+        assert!(chips.iter().all(|chip| chip.meter.is_some() && chip.value == "0"));
+    }
+
+    #[test]
+    fn a_question_is_not_crowded_out_by_the_tallies_of_four_snakes() {
+        let app = TestApp::launch(&["survival", "tally", "times_tables"], &[], false).unwrap();
         let labels = Vec::from_iter(in_order_of_need(app.snapshot()).iter().map(|it| &*it.0));
-        assert!(labels.len() == 5 && labels[1..].iter().all(|it| it.ends_with(" health")));
+        assert!(labels.len() == 5 && labels[1..].iter().all(|it| it.ends_with(" ate")));
     }
 }
