@@ -124,8 +124,8 @@ directions = nil
 
 -- Declarations, for the top of a file.
 
----Makes this file a whole game, with a card in the menu. `medals` are the scores for bronze, silver and gold.
----@param keys { title?: string, about?: string, seed?: number|string, medals?: integer[] }
+---Makes this file a whole game, with a card in the menu.
+---@param keys { title?: string, about?: string, seed?: number|string }
 function variant(keys) end
 
 ---Adds another rule ahead of this one, as in `use("lives", { count = 5 })`. Gives its settings.
@@ -179,6 +179,10 @@ function tune(keys) end
 ---@param key Key
 ---@param text string|false
 function key_hint(key, text) end
+
+---The three rising scores that win bronze, silver and gold.
+---@param scores integer[]
+function medals(scores) end
 
 ---Says that this rule cannot work with another. A game that has both shows the reason.
 ---@param rule string

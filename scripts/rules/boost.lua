@@ -1,5 +1,7 @@
--- Hold Shift to go faster, while the other snakes keep their pace.
+-- Hold Shift to go faster than the other snakes.
 local TIMES = setting("times", 2, 2, 5) -- how many times faster you go
+
+key_hint("shift", "boost")
 
 game.boost = 1 -- how many times faster the clock now runs
 every_snake.held_back = 1 -- how many times longer than usual this snake now waits between moves

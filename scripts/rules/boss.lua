@@ -1,4 +1,4 @@
--- A boss hunts you down. Each meal hurts it, and stuns it for a moment.
+-- A boss hunts you. Each meal hurts it, and stuns it for a moment.
 local HEALTH = setting("health", 8, 1, 50) -- how many meals beat it
 local PACE = setting("pace", 5, 2, 20) -- ticks between its steps
 local STUN = setting("stun", 12, 0, 100) -- ticks that it stands still after a meal

@@ -1,4 +1,4 @@
--- Push a box onto a goal to get a prize to eat. A box that cannot move is smashed.
+-- Push a box onto a cross to get a prize. A stuck box is smashed.
 local COUNT = setting("count", 1, 1, 50) -- boxes, and as many goals
 local POINTS = setting("points", 5, 0, 100) -- for each prize
 

@@ -1,4 +1,4 @@
--- The walls close in, one ring at a time. The next ring glows red first.
+-- The walls close in. The next ring glows red first.
 local TICKS = setting("ticks", 100, 1, 2000) -- from one ring to the next
 local SMALLEST = setting("smallest", 8, 1, 100) -- this many cells across always stay open
 

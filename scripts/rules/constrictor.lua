@@ -1,4 +1,4 @@
--- There is no food and no hunger, and tails never move: squeeze the others out.
+-- No food, and tails never move: squeeze the others out.
 needs_rival()
 clashes_with("boss", "there is no food to hurt it with")
 clashes_with("campaign", "there is no food to finish a level with")

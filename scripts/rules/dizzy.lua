@@ -1,4 +1,4 @@
--- A mushroom scores extra, but swaps left with right and up with down for a while.
+-- A mushroom scores extra, but swaps your keys for a while.
 local TICKS = setting("ticks", 40, 1, 1000) -- how long you stay dizzy
 local POINTS = setting("points", 3, 0, 100) -- for each mushroom
 

@@ -1,4 +1,4 @@
--- A few more walls, far from the start, that never cut the board in two or make a dead end.
+-- A few more walls, far from the start.
 local COUNT = setting("count", 4, 0, 200) -- walls to add to each level
 
 -- Where several snakes start, a wall in line with one of them would be unfair.

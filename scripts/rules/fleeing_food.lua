@@ -1,4 +1,4 @@
--- Food runs from a snake that comes near. Luckily it is slower than you.
+-- Food runs from you. Luckily it is slower than you.
 local TICKS = setting("ticks", 3, 1, 100) -- between its steps
 local SIGHT = setting("sight", 4, 1, 100) -- how many cells away it notices a head
 

@@ -1,4 +1,4 @@
--- Lasers take aim along their row and column, then fire. Keep your head out of the beam.
+-- Lasers aim, and then they fire. Keep your head out of the beam.
 local TICKS = setting("ticks", 24, 4, 500) -- from taking aim to firing
 local WARNING = 2 -- the bots are warned this many ticks before a laser fires
 

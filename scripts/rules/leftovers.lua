@@ -1,4 +1,4 @@
--- A dead snake turns into food for the others, or for its own next life.
+-- A dead snake turns into food.
 local EVERY = setting("every", 1, 1, 20) -- one scrap for this many segments
 
 kind { name = "scrap", colour = "sandybrown", shape = "circle", edible = true }

@@ -1,4 +1,4 @@
--- A second snake does the opposite of all that you do. Its crashes are yours too.
+-- A second snake does the opposite. Its crashes are yours too.
 clashes_with("survival", "your reflection would be your only rival, and it dies when you do")
 clashes_with("cycles", "your reflection would be your only rival, and it dies when you do")
 

@@ -1,4 +1,4 @@
--- Nobody crashes: snakes slide over each other, and wait at anything else.
+-- Snakes slide over each other, and wait at anything else.
 clashes_with("cycles", "nobody crashes, so no round would end")
 
 function on_crash(_, crash)

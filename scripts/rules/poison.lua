@@ -1,4 +1,4 @@
--- Poison makes you shorter, and kills a snake that is too short to take it.
+-- A skull makes you shorter, and kills you if you are too short.
 local DAMAGE = setting("damage", 2, 1, 100) -- the segments that you lose
 
 kind {

@@ -1,4 +1,4 @@
--- Go into one ring, and come out of the other ring of that colour.
+-- Go into one ring, and come out of the other of that colour.
 local PAIRS = setting("pairs", 1, 0, 20)
 local COLOURS = { "#58a6ff", "#f778ba", "#f0883e", "#39c5cf", "#f2cc60", "#a371f7" }
 

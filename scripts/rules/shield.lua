@@ -1,4 +1,4 @@
--- Pick up a shield. It takes your next crash, and gives you a moment to get away.
+-- Pick up a shield, and it takes your next crash.
 local TICKS = setting("ticks", 12, 1, 200) -- how long you have to get away
 
 kind {

@@ -1,4 +1,5 @@
--- X or a click spits the tip of your tail, which breaks rocks and shortens other snakes.
+-- Spit your tail's tip at rocks and snakes.
+-- A click shoots too.
 use "rocks"
 
 local POINTS = setting("points", 2, 0, 20) -- for each hit

@@ -1,4 +1,4 @@
--- Biting yourself cuts you in two, and the back half slithers off as a snake of its own.
+-- Bite yourself, and your back half slithers off on its own.
 local MOST = setting("most", 8, 2, 30) -- with this many snakes, the back half is just lost
 
 every_snake.cut_at = nil -- the number of the segment that this snake has bitten during this tick

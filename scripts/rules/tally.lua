@@ -1,4 +1,4 @@
--- Counts what each snake has eaten, and keeps the number up when the game ends.
+-- Counts what each snake has eaten.
 every_snake.tally = 0 -- how many things this snake has eaten
 
 function on_eat(snake)

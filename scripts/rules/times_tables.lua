@@ -1,4 +1,4 @@
--- Eat the right answer to grow and score. A wrong one shrinks you.
+-- Eat the right answer to score. A wrong one shrinks you.
 local UP_TO = setting("up_to", 10, 2, 30) -- the biggest number in a question
 local CHOICES = setting("choices", 3, 2, 10) -- answers on the board
 local POINTS = setting("points", 3, 0, 100) -- for each right answer

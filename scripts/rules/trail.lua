@@ -1,4 +1,4 @@
--- A snake's tail leaves walls behind it, which crumble after a while.
+-- Your tail leaves walls, which crumble after a while.
 local TICKS = setting("ticks", 30, 0, 1000) -- how long a wall stands. 0: for ever
 local EVERY = setting("every", 1, 1, 50) -- ticks from one wall to the next
 

@@ -1,4 +1,4 @@
--- Eating swaps a snake's head and tail, so it sets off the other way.
+-- Eating swaps your head and tail, so you set off the other way.
 every_snake.swapping = false -- true if this snake has eaten during this tick
 
 -- The swap waits for `on_tick`, so that two meals at once do not swap the snake back again.

@@ -1,4 +1,4 @@
--- Outlast or out-eat the others to take a round. The first to three rounds wins.
+-- Outlast or out-eat the others to take a round.
 local ROUNDS = setting("rounds", 3, 1, 20) -- the rounds that win the game
 local POINTS = setting("points", 10, 0, 200) -- the points that take a round. 0: none do
 local RECHARGE = setting("recharge", 4, 1, 60) -- seconds from one boost to the next
@@ -7,6 +7,14 @@ local BOOST_MOVES = 8 -- how far a boost takes you, at twice the speed
 local COUNT_SECONDS = 0.7 -- for each of 3, 2 and 1
 local RESULT_SECONDS = 1.5 -- for seeing how a round ended
 local careful = bot "careful"
+
+medals { 1, 2, 3 } -- the score counts rounds
+for _, game_name in ipairs { "survival", "cycles", "jungle" } do
+  clashes_with(game_name, "that game has its own way to find a winner")
+end
+for _, game_name in ipairs { "campaign", "pantry", "tumble", "boss" } do
+  clashes_with(game_name, "that game is played together, against the computer")
+end
 
 every_snake.rounds = 0 -- how many it has taken. The score shows this too
 every_snake.round_points = 0

@@ -1,4 +1,4 @@
--- Every meal builds a wall somewhere, but never one that cuts the board in two or makes a dead end.
+-- Every meal builds a wall, far from your head.
 local COUNT = setting("count", 1, 1, 20) -- walls for each meal
 
 local function is_blocked(cell)

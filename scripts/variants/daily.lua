@@ -3,9 +3,9 @@
 variant {
   title = "Daily",
   about = "A new challenge every day, the same for everyone.",
-  medals = { 10, 25, 50 }, -- the scores for bronze, silver and gold
   seed = today(), -- the same seed gives everyone the same luck
 }
+medals { 10, 25, 50 } -- the scores for bronze, silver and gold
 
 local MAPS = {
   "courtyard",

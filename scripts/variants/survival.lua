@@ -1,9 +1,9 @@
 -- The rules of Battlesnake: eat or starve, and be the last snake alive.
 variant {
   title = "Survival",
-  about = "Eat or starve. The longer snake wins a head-on crash, and the last alive wins.",
-  medals = { 4, 8, 14 }, -- the scores for bronze, silver and gold
+  about = "Eat or starve. Head on, the longer snake lives. The last alive wins.",
 }
+medals { 4, 8, 14 } -- the scores for bronze, silver and gold
 
 local FULL_HEALTH = 100
 local DAMAGE = setting("damage", 14, 0, 100) -- the extra health that a move onto a hazard costs

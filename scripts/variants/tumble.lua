@@ -1,9 +1,6 @@
 -- A puzzle in ten levels: one move for each key, and you fall.
-variant {
-  title = "Tumble",
-  about = "A puzzle in ten levels: one move for each key, and you fall.",
-  medals = { 5, 11, 20 }, -- the scores for bronze, silver and gold
-}
+variant { title = "Tumble", about = "A puzzle in ten levels: one move for each key, and you fall." }
+medals { 5, 11, 20 } -- the scores for bronze, silver and gold
 
 tick_on_key(true)
 key_hint("r", "restart")
@@ -31,6 +28,8 @@ kind { name = "exit", colour = "slategrey", shape = "door" }
 player { name = "Green", colour = "#3fb950", keys = "arrows", length = 3 }
 
 local moves = 0 -- on this level
+local scored_level = 0 -- the level that began last
+local score_before = 0 -- the score when it did
 local rests = false -- true in a tick whose key was not a move
 
 local function is_open(cell)
@@ -47,6 +46,12 @@ end
 
 function on_level()
   moves = 0
+  local snake = game.snakes[1]
+  if game.level == scored_level then
+    snake.score = score_before -- or starting again would be a way to eat more
+  end
+  scored_level = game.level
+  score_before = snake.score
 end
 
 function on_key(key)

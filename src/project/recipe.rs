@@ -5,9 +5,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::medals::Medals;
 use super::memory::Memory;
-use crate::world::{Key, KeySet, Text};
+use crate::world::{Key, KeySet};
 
 /// The choices made on the command line, in the menu and in the lesson panel.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -164,7 +163,7 @@ pub struct RuleSummary {
     pub is_variant: bool,
     /// Of the players that it declares.
     pub key_sets: Vec<KeySet>,
-    pub key_hints: Vec<(Key, Text)>,
+    pub hinted_keys: Vec<Key>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -172,5 +171,4 @@ pub struct Variant {
     pub title: String,
     pub about: String,
     pub seed: Option<u64>,
-    pub medals: Option<Medals>,
 }

@@ -15,6 +15,7 @@ pub struct RulesVersion {
     pub recipe: Recipe,
     pub sources: Sources,
     pub variant: Variant,
+    pub medals: Medals,
     /// In the order in which they run.
     pub rules: Vec<RuleSummary>,
     /// The names of the kinds, as declared.
@@ -70,12 +71,13 @@ impl RulesVersion {
         let is_in_a_lesson = |file: &String| sources.is_lesson(paths::folder_of(file));
         warnings.retain(|it| !(it.is_about_a_stub && it.file.as_ref().is_some_and(is_in_a_lesson)));
         warnings.extend(program.launch_errors.iter().cloned().map(Diagnostic::into_warning));
-        let Program { variant, summaries: rules, launch_errors, .. } = program;
+        let Program { variant, medals, summaries: rules, launch_errors, .. } = program;
         let sources = sources.frozen();
         Ok(Self {
             recipe,
             sources,
             variant,
+            medals,
             rules,
             kinds,
             needs_its_levels,
@@ -94,10 +96,6 @@ impl RulesVersion {
         let loaded = Self::load_with_errors(&self.recipe, &self.sources, seed_and_date)?;
         let Self { recipe, sources, .. } = self.clone();
         Ok(Self { recipe, sources, warnings: Vec::new(), ..loaded })
-    }
-
-    pub fn medals(&self) -> Medals {
-        self.variant.medals.unwrap_or_default()
     }
 
     pub fn is_same_as(&self, other: &Self) -> bool {

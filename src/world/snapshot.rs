@@ -133,6 +133,8 @@ pub struct Snapshot {
     pub variables: Vec<RuleVariables>,
     /// The names of those that `switch` has silenced.
     pub silent_rules: Vec<Text>,
+    /// The rule and the key of each hint that a hook has given.
+    pub hooked_hints: Vec<(Text, Key)>,
 }
 
 fn bytes_of(entries: &[(Text, Datum)]) -> usize {

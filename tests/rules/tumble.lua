@@ -64,3 +64,12 @@ test("Backspace takes back a move, even a fatal one", function()
   press("backspace")
   expect({ game.status, game.snakes[1].body }, { "playing", body })
 end)
+
+test("starting a level again takes back the apples eaten on it", function()
+  start { rules = { "tumble" } }
+  play(SOLUTIONS[1]:sub(1, -2))
+  expect(game.snakes[1].score > 0)
+  press("r")
+  wait(1)
+  expect(game.snakes[1].score, 0)
+end)

@@ -10,8 +10,9 @@ function on_tick()
   if game.tick == 2 then lose() end
 end"#;
 
-/// Places in a new window, with the menu scrolled to its end.
-const LAST_CARD: (usize, usize) = (560, 540);
+/// Places in a new window.
+const YOURS: (usize, usize) = (290, 82);
+const SECOND_CARD: (usize, usize) = (500, 150);
 const START: (usize, usize) = (200, 688);
 
 fn open() -> Option<Window> {
@@ -35,8 +36,8 @@ fn arrows_and_enter_lead_from_the_menu_through_a_game_to_a_saved_score() {
 #[test]
 fn the_mouse_leads_from_the_menu_through_a_game_to_a_saved_score() {
     let Some(window) = open() else { return };
-    window.xdotool("mousemove --window WINDOW 200 300 click --repeat 30 --delay 40 5");
-    window.click(LAST_CARD);
+    window.click(YOURS);
+    window.click(SECOND_CARD);
     window.click(START);
     wait_for_the_score(&window);
 }
@@ -44,9 +45,22 @@ fn the_mouse_leads_from_the_menu_through_a_game_to_a_saved_score() {
 #[test]
 fn edit_these_rules_says_where_the_copy_is_and_reloads_it() {
     let Some(window) = open() else { return };
-    window.keys("Down Return Up Right Return");
+    window.keys("Down Return Up Right Right Return");
     let folder = window.wait_for_lines("note: the rules are now in ", 1).remove(0);
     assert!(folder.ends_with("gridcoil/games/my_classic"), "{folder}");
     fs::write(format!("{folder}/extra.lua"), "function on_start() print('hello') end").unwrap();
     window.wait_for_lines("hello", 1);
+}
+
+#[test]
+fn a_map_is_drawn_from_the_menu_and_then_has_a_card_that_plays_it() {
+    let Some(window) = Window::open("", &[]) else { return };
+    window.keys("Tab Tab Return");
+    let path = window.path("../home/gridcoil/maps/my_map.txt");
+    window.keys("Left");
+    let map = window.wait_for("the map", || fs::read_to_string(&path).ok());
+    assert_eq!(map.lines().last().unwrap().len(), 19);
+    window.keys("Escape Right Return Up");
+    let last_game = || fs::read_to_string(window.path("../home/gridcoil/last.coil")).ok();
+    assert!(window.wait_for("a game", last_game).contains("my_map.txt"));
 }

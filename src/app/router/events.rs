@@ -9,7 +9,8 @@ use crate::app::menu::CardKind;
 use crate::app::runs::RunList;
 use crate::app::workbench::Workbench;
 use crate::app::{
-    AppEvent, Command, Effect, KeyInput, KeyPress, Keystroke, OpenedMap, Phase, Reply, Response, Session,
+    AppEvent, Command, Effect, KeyInput, KeyPress, Keystroke, OpenedMap, Phase, Reply, Response,
+    Session,
 };
 
 /// Who has the keys. Of the screens that want them, it is the first in this order.

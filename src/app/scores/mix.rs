@@ -15,7 +15,7 @@ pub struct Mix {
 impl Mix {
     pub fn of(version: &RulesVersion) -> Self {
         let title = version.variant.title.clone();
-        Self { name: name_of_mix(version), title, medals: version.medals() }
+        Self { name: name_of_mix(version), title, medals: version.medals }
     }
 }
 

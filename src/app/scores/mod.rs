@@ -6,7 +6,6 @@ pub mod runs;
 
 use super::{Effect, LiveGame, Outbox, Phase, Session};
 use best::{BestScores, merge_scores};
-pub use mix::mix_of;
 use mix::{Mix, fingerprint};
 use runs::{BestRun, MOST_RUNS, NewRun, RunLists, list_old_best};
 

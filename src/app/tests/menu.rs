@@ -177,6 +177,18 @@ fn the_bots_dial_gives_as_many_bots_as_it_says() {
 }
 
 #[test]
+fn a_second_player_brings_versus_unless_the_game_has_its_own_winner_or_is_played_together() {
+    for (game, is_a_match) in [("box", true), ("survival", false), ("campaign", false)] {
+        let mut app = TestApp::at_menu(&[]);
+        app.open_options(game);
+        app.set(Dial::Players, "2");
+        assert_eq!(app.menu().card().options().has("versus"), is_a_match, "{game}");
+        app.set(Dial::Players, "1");
+        assert_eq!(app.menu().card().summary(), None);
+    }
+}
+
+#[test]
 fn a_mix_that_cannot_work_says_why_in_the_menu_and_in_the_game() {
     for (game, rule, words) in [
         ("campaign", "constrictor", "Constrictor does not mix with Campaign: there is no food"),
@@ -355,7 +367,7 @@ fn saving_a_file_of_the_copy_changes_the_game() {
 fn a_card_has_the_best_score_of_its_own_mix_before_it_is_drawn() {
     let mut app = TestApp::at_menu(&[]);
     let sources = Sources::new(app.files.clone());
-    let mix = crate::app::scores::mix_of(&app.menu().card().recipe(), &sources, "2026-01-01");
+    let mix = crate::app::scores::mix::mix_of(&app.menu().card().recipe(), &sources, "2026-01-01");
     app.reply(Reply::Scores { best: [(mix.unwrap().name, 7)].into(), today: "2026-01-01".into() });
     app.open_options("classic");
     for (bots, best) in [(0, Some(7)), (1, None), (0, Some(7))] {
@@ -379,8 +391,10 @@ fn the_scores_of_the_first_release_show_on_their_cards_with_medals_and_lead_to_b
     let mut app = TestApp::at_menu(&[]);
     let best = best.map(|(mix, score)| (mix.to_owned(), score)).into();
     app.reply(Reply::Scores { best, today: "2026-01-01".into() });
-    for (game, score) in
-        ["box", "campaign", "goo", "orchard", "survival", "daily"].into_iter().zip(1..).chain([("classic", 42)])
+    for (game, score) in ["box", "campaign", "goo", "orchard", "survival", "daily"]
+        .into_iter()
+        .zip(1..)
+        .chain([("classic", 42)])
     {
         app.open_options(game);
         app.jump(0);

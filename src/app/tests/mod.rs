@@ -211,7 +211,7 @@ impl TestApp {
 
     pub fn best_score(&self, recipe: &Recipe) -> Option<i64> {
         let date = self.app.scores().date(self.app.session());
-        let mix = super::scores::mix_of(recipe, &Sources::new(self.files.clone()), date)?;
+        let mix = super::scores::mix::mix_of(recipe, &Sources::new(self.files.clone()), date)?;
         self.app.scores().best().get(&mix.name).copied()
     }
 

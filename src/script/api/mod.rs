@@ -66,7 +66,7 @@ pub fn install(lua: &mut Lua) -> Result<(), Error> {
         }
     }
     if !lua.semantics.has_sights() {
-        for name in sights::NATIVES.iter().map(|native| native.name).chain(["sprite"]) {
+        for name in sights::NATIVES.iter().map(|native| native.name).chain(["sprite", "medals"]) {
             stack.push_nil();
             stack.set(api, name);
         }

@@ -6,7 +6,7 @@ use super::clashes;
 use super::listening::may_listen_for_wasd;
 use crate::grid::Size;
 use crate::level::Level;
-use crate::project::{Diagnostic, Error, Sources, Variant, built_in, choices};
+use crate::project::{Diagnostic, Error, Sources, built_in, choices};
 use crate::script::explain::locate;
 use crate::script::model::{
     Declaration, DeclaredValue, Keys, LevelEntry, LoadPass, OWNERS, Program, Rule, RuleDraft,
@@ -41,6 +41,7 @@ impl Program {
 
     fn add_declarations(&mut self, draft: &RuleDraft) {
         let rule = self.add_rule(draft);
+        self.medals = draft.medals.unwrap_or(self.medals);
         if let Some(levels) = &draft.levels {
             self.levels = levels.clone();
         }
@@ -176,11 +177,7 @@ pub fn combine(
             return Err(Diagnostic::error(message).in_file(&draft.path).into());
         }
         program.summaries.push(draft.summary(switched_off));
-        if let Some(variant) = &draft.variant {
-            // A game that is built on another scores as that one does, unless it says otherwise.
-            let medals = variant.medals.or(program.variant.medals);
-            program.variant = Variant { medals, ..variant.clone() };
-        }
+        program.variant = draft.variant.clone().unwrap_or(program.variant);
     }
     if let Some(draft) = autopilot.map(|index| &pass.drafts[index]) {
         let Some(brain) = draft.brain() else {

@@ -2,10 +2,11 @@
 
 use super::files::{find_rule, load_rule, note_variant, warn};
 use super::levels;
+use super::medals;
 use super::modules;
 use super::settings::{self, note_used_settings, push_settings};
 use super::sprites;
-use crate::project::{Diagnostic, Error, Medal, Medals, Variant, closest, paths};
+use crate::project::{Diagnostic, Error, Variant, closest, paths};
 use crate::script::model::{ApiName, DeclaredValue, Keys, allow_fields};
 use crate::script::runtime::{
     Lua, NOTHING, Named, Native, NativeResult, ONE, args, native, read_declared, read_value,
@@ -15,7 +16,6 @@ use crate::vm::{Item, Slot};
 use crate::world::{MAX_SNAKES, Owner, Stream, Text, Value};
 
 const MAX_KINDS: usize = 1000;
-const MAX_MEDAL_SCORE: i64 = 1_000_000_000;
 
 pub const DECLARATIONS: &[Native] = &[
     native("variant", &["keys"], variant),
@@ -26,6 +26,7 @@ pub const DECLARATIONS: &[Native] = &[
     native("kind", &["keys"], kind),
     native("sprite", &["keys"], sprites::sprite),
     native("player", &["keys"], player),
+    native("medals", &["scores"], medals::medals),
     native("levels", &["list"], levels::levels),
 ];
 
@@ -93,7 +94,7 @@ fn declared_keys(
 fn variant(lua: &mut Lua) -> NativeResult {
     require_declaring(lua)?;
     args::expect(lua, 1, Item::Table, "a table such as { title = \"My game\" }")?;
-    args::only_keys(lua, 1, "a variant", &["title", "about", "seed", "medals"])?;
+    args::only_keys(lua, 1, "a variant", &["title", "about", "seed"])?;
     let text = |key| args::optional(lua, args::key(lua, 1, key), args::display_text);
     let (title, about) = (text("title")?, text("about")?);
     let seed = args::key(lua, 1, "seed");
@@ -102,37 +103,12 @@ fn variant(lua: &mut Lua) -> NativeResult {
         Item::Text => Some(Stream::new(0, &args::name(lua, seed)?).bits()),
         _ => Some(args::any_whole(lua, seed)? as u64),
     };
-    let medals = args::optional(lua, args::key(lua, 1, "medals"), medals)?;
     let draft = lua.draft()?;
     let title = title.unwrap_or(draft.name.clone()).to_string();
     let about = about.unwrap_or_default().to_string();
-    draft.variant = Some(Variant { title, about, seed, medals });
+    draft.variant = Some(Variant { title, about, seed });
     note_variant(lua)?;
     NOTHING
-}
-
-fn medals(lua: &Lua, list: Named) -> Result<Medals, Error> {
-    const HELP: &str = "For bronze, silver and gold, write: medals = { 10, 25, 50 }";
-    args::expect(lua, list, Item::Table, "a list of three scores")
-        .map_err(|error| error.with_help(HELP))?;
-    let count = args::list_length(lua, list.1);
-    if count != Medal::ALL.len() {
-        bail!("`medals` must list three scores, and this lists {count}", help = HELP);
-    }
-    let mut scores = [0; 3];
-    for (index, score) in scores.iter_mut().enumerate() {
-        let name = format!("medals[{}]", index + 1);
-        let slot = lua.stack.get_index(list.1, index as i64 + 1);
-        *score = args::whole(lua, Named(&name, slot), 1..=MAX_MEDAL_SCORE)?;
-    }
-    let [bronze, silver, gold] = scores;
-    if bronze >= silver || silver >= gold {
-        bail!(
-            "each of `medals` must be higher than the last, but they are {bronze}, {silver} and {gold}",
-            help = HELP
-        );
-    }
-    Ok(Medals(scores))
 }
 
 fn use_rule(lua: &mut Lua) -> NativeResult {

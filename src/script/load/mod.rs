@@ -11,6 +11,7 @@ mod file_names;
 mod files;
 mod levels;
 mod listening;
+mod medals;
 mod modules;
 mod own_names;
 mod settings;

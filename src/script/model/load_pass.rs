@@ -7,7 +7,7 @@ use super::draws::DrawsSoFar;
 use super::errors::plain_error;
 use super::program::{DeclaredValue, Keys, LevelEntry, LoadedFile, LuaRef};
 use crate::project::{
-    Diagnostic, Error, Recipe, RuleSummary, Setting, SettingValue, Variant, choices,
+    Diagnostic, Error, Medals, Recipe, RuleSummary, Setting, SettingValue, Variant, choices,
 };
 use crate::vm::Frame;
 use crate::world::{Owner, Senses, Sprites, Stream, Text};
@@ -44,6 +44,7 @@ pub struct RuleDraft {
     /// Rules that this one cannot be played with, each with the reason.
     pub clashes: Vec<(Text, Text)>,
     pub needs_rival: bool,
+    pub medals: Option<Medals>,
     pub think: Option<LuaRef>,
 }
 
@@ -169,7 +170,7 @@ impl RuleDraft {
             settings: self.settings.clone(),
             is_variant: self.variant.is_some(),
             key_sets: self.players.iter().filter_map(key_set).collect(),
-            key_hints: self.senses.key_hints.clone(),
+            hinted_keys: self.senses.key_hints.iter().map(|(key, _)| *key).collect(),
         }
     }
 

@@ -7,7 +7,7 @@ use super::draws::FileDraws;
 use super::handle::DECLARERS;
 use crate::grid::{Cell, Direction};
 use crate::level::Level;
-use crate::project::{Diagnostic, Error, RuleSummary, Variant};
+use crate::project::{Diagnostic, Error, Medals, RuleSummary, Variant};
 use crate::world::{Colour, KeySet, Senses, Shape, Sprites, Text, Value};
 
 const MAX_FIELDS: usize = 250;
@@ -92,6 +92,7 @@ pub struct LoadedFile {
 #[derive(Clone, Debug, Default)]
 pub struct Program {
     pub variant: Variant,
+    pub medals: Medals,
     /// In running order. Those that are switched off are only in `summaries`.
     pub rules: Vec<Rule>,
     pub summaries: Vec<RuleSummary>,

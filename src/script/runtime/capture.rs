@@ -69,6 +69,12 @@ pub fn take_snapshot(lua: &mut Lua, detail: Detail) -> Snapshot {
         taken_over: world.taken_over.clone(),
         fields,
         variables,
+        hooked_hints: lua
+            .sense_changes
+            .key_hints
+            .iter()
+            .filter_map(|(rule, key, _)| Some((rule.clone()?, *key)))
+            .collect(),
         silent_rules: lua.switches.silent.keys().cloned().collect(),
     }
 }

@@ -17,11 +17,28 @@ fn it_names_each_rule_in_words_with_its_keys() {
         lines("wall_per_meal player2 my_idea.lua", &mine),
         [
             "Classic [] Eat, grow, and don't crash.",
-            "Wall per meal [] Every meal builds a wall somewhere, but never one that cuts the board in two.",
+            "Wall per meal [] Every meal builds a wall, far from your head.",
             "Player 2 [WASD] A second snake, for a friend on the same keyboard.",
-            "My idea [Z jump] Press Z to jump.",
+            "My idea [Z: jump] Press Z to jump.",
         ]
     );
+}
+
+#[test]
+fn it_has_the_keys_that_a_hook_has_named() {
+    let versus = lines("showdown", &[]).pop().unwrap();
+    assert!(versus.starts_with("Versus [Shift: Green boost, E: Player 2 boost]"), "{versus}");
+}
+
+#[test]
+fn every_built_in_rule_fits_its_line_in_a_new_window() {
+    let chrome = Chrome::for_window(Rect::new(0, 0, 640, 720), Default::default());
+    let (bold, plain) = (chrome.bold(0.8, Theme::DARK.text), chrome.regular(0.8, Theme::DARK.text));
+    for rule in crate::project::built_in::Shelf::Rules.contents() {
+        let width =
+            bold.width(&crate::project::in_words(&rule.name)) + plain.width(rule.description());
+        assert!(width <= 640 - chrome.em(3.2), "{}", rule.name);
+    }
 }
 
 #[test]

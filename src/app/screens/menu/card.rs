@@ -6,10 +6,12 @@ use super::dials::{self, Dials};
 use super::offer::Offer;
 use super::preview::Preview;
 use super::{MenuCommand, Tab};
-use crate::app::scores::mix::{Mix, mix_of};
 use crate::app::runs::RunsCommand;
+use crate::app::scores::mix::{Mix, mix_of};
 use crate::app::{BestScores, Command, GameOptions};
-use crate::project::{Diagnostic, Error, Files, Medal, Recipe, SeedAndDate, Sources, in_words, paths};
+use crate::project::{
+    Diagnostic, Error, Files, Medal, Recipe, SeedAndDate, Sources, in_words, paths,
+};
 use crate::world::Snapshot;
 
 /// The cards stand in this order.

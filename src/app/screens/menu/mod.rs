@@ -268,7 +268,8 @@ impl Menu {
 
     /// Gives each card in sight its best score. Says whether any has changed.
     pub fn find_best_scores(&mut self, best: &BestScores, date: &str) -> bool {
-        self.is_open && (self.shows_options || !best.is_empty())
+        self.is_open
+            && (self.shows_options || !best.is_empty())
             && self.deck.find_best_scores(self.around_chosen(), best, date)
     }
 

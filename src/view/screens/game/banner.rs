@@ -49,7 +49,7 @@ impl<'a> Banner<'a> {
             results.best = standing.and_then(Best::of_standing);
             let counts = standing.is_some_and(|it| it.why_not_counted.is_none());
             let player = snapshot.people().next().filter(|_| counts);
-            results.medals = player.map(|snake| (snake.score, session.version().medals()));
+            results.medals = player.map(|snake| (snake.score, session.version().medals));
         }
         Some(banner)
     }

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::banner::{Banner, steering_keys};
-use super::rule_lines::{self, RuleLine};
 use super::medal_track::MedalTrack;
+use super::rule_lines::{self, RuleLine};
 use super::timeline_bar::Bar;
 use super::trails::Futures;
 use super::{controls, ruling};
@@ -143,7 +143,7 @@ impl<'a> Contents<'a> {
         let is_a_lesson = app.workbench().is_some_and(|it| it.lesson_title().is_some());
         self.chase = app.scores().chase(session).filter(|_| !is_a_lesson);
         let counted = self.chase.filter(|chase| chase.counts);
-        self.medal = counted.and_then(|chase| version.medals().won_by(chase.score));
+        self.medal = counted.and_then(|chase| version.medals.won_by(chase.score));
         self.shows_no_code = version.rules.iter().all(|rule| built_in::owns(&rule.path));
         let is_studied =
             session.has_looked_back() || session.slowness() > 1 || session.error().is_some();

@@ -23,7 +23,7 @@ impl MedalTrack {
         let can_rewind = is_still && session.timeline().last_tick() > 0;
         let runs = app.command_for_runs().filter(|_| is_still);
         Self {
-            progress: chase.map(|chase| (chase.score, session.version().medals())),
+            progress: chase.map(|chase| (chase.score, session.version().medals)),
             rewind: can_rewind.then(|| Button::new("Rewind", Command::Rewind(Rewind::By(-1)))),
             runs: runs.map(|command| Button::new("Best runs", command)),
         }

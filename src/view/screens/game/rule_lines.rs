@@ -3,9 +3,9 @@
 use crate::app::{Bindings, Keystroke, Session};
 use crate::project::built_in::{self, description_in};
 use crate::project::{RuleSummary, in_words};
-use crate::script::RulesVersion;
 use crate::view::chrome::Chrome;
 use crate::view::widgets::card::{Card, Density};
+use crate::world::{Key, Snapshot};
 
 /// Every Snake has these, so they are no news unless a variant has nothing else to say.
 const TAKEN_FOR_GRANTED: [&str; 3] = ["classic", "food", "no_reverse"];
@@ -15,7 +15,7 @@ const MOST_LINES: usize = 8;
 #[derive(Debug, PartialEq)]
 pub struct RuleLine {
     pub title: String,
-    /// Such as "X shoot", or nothing.
+    /// Such as "X: shoot", or nothing.
     pub keys: String,
     pub about: String,
 }
@@ -29,24 +29,24 @@ pub fn of_session(session: &Session, bindings: &Bindings) -> Vec<RuleLine> {
     let variant = on.iter().rposition(|rule| rule.is_variant);
     let mut lines = Vec::from_iter(variant.map(|index| RuleLine {
         title: version.variant.title.clone(),
-        keys: hinted_keys(on[index], bindings).join(", "),
+        keys: hinted_keys(on[index], session.snapshot(), bindings).join(", "),
         about: version.variant.about.clone(),
     }));
     for (index, rule) in on.iter().enumerate() {
         let is_plain =
             TAKEN_FOR_GRANTED.contains(&rule.name.as_str()) && built_in::owns(&rule.path);
         if Some(index) != variant && !is_plain {
-            lines.push(line_for(rule, version, bindings));
+            lines.push(line_for(rule, session, bindings));
         }
     }
     lines
 }
 
-fn line_for(rule: &RuleSummary, version: &RulesVersion, bindings: &Bindings) -> RuleLine {
-    let source = version.sources.text(&rule.path).unwrap_or_default();
+fn line_for(rule: &RuleSummary, session: &Session, bindings: &Bindings) -> RuleLine {
+    let source = session.version().sources.text(&rule.path).unwrap_or_default();
     let steering = rule.key_sets.iter().filter(|_| !rule.is_variant);
     let mut keys = Vec::from_iter(steering.map(|set| bindings.steering_label(*set)));
-    keys.extend(hinted_keys(rule, bindings));
+    keys.extend(hinted_keys(rule, session.snapshot(), bindings));
     RuleLine {
         title: in_words(&rule.name),
         keys: keys.join(", "),
@@ -54,10 +54,13 @@ fn line_for(rule: &RuleSummary, version: &RulesVersion, bindings: &Bindings) -> 
     }
 }
 
-fn hinted_keys(rule: &RuleSummary, bindings: &Bindings) -> Vec<String> {
-    let hints = rule.key_hints.iter().map(|(key, meaning)| {
+fn hinted_keys(rule: &RuleSummary, snapshot: &Snapshot, bindings: &Bindings) -> Vec<String> {
+    let hooked = snapshot.hooked_hints.iter().filter(|(by, _)| **by == rule.name);
+    let own: Vec<Key> = hooked.map(|(_, key)| *key).chain(rule.hinted_keys.clone()).collect();
+    let hints = snapshot.senses.key_hints.iter().filter(|(key, _)| own.contains(key));
+    let hints = hints.map(|(key, meaning)| {
         let steering = key.steers().map(|(set, way)| bindings.steering_key(set, way));
-        format!("{} {meaning}", steering.unwrap_or(Keystroke::Game(*key)).label())
+        format!("{}: {meaning}", steering.unwrap_or(Keystroke::Game(*key)).label())
     });
     hints.collect()
 }
