@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::Context;
 
@@ -11,6 +12,8 @@ use crate::project::{Entry, Files};
 const MOST_MEGABYTES: u64 = 16;
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
+const MOST_RETRIES: usize = 10;
+const RETRY_AFTER: Duration = Duration::from_millis(50);
 
 pub struct Disk;
 
@@ -64,6 +67,7 @@ fn entry(path: &Path) -> io::Result<Entry> {
 
 pub fn in_plain_words(error: &io::Error) -> String {
     match error.kind() {
+        _ if is_sharing_violation(error) => "it is open in another program".to_owned(),
         ErrorKind::PermissionDenied => "you do not have permission".to_owned(),
         ErrorKind::NotFound => "its folder does not exist".to_owned(),
         _ if error.raw_os_error().is_none() => error.to_string(),
@@ -72,6 +76,30 @@ pub fn in_plain_words(error: &io::Error) -> String {
             text.split(" (os error").next().unwrap_or_default().to_lowercase()
         }
     }
+}
+
+/// How Windows refuses a file that another program has open, as Excel has a sheet.
+fn is_sharing_violation(error: &io::Error) -> bool {
+    cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33))
+}
+
+pub fn is_open_elsewhere(path: &Path) -> bool {
+    check_unprotected(path).is_err_and(|error| is_sharing_violation(&error))
+}
+
+/// On Windows, a virus scanner or an indexer often holds a file for a moment after it is written.
+pub fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    let may_pass = |error: &io::Error| {
+        is_sharing_violation(error)
+            || (cfg!(windows) && error.kind() == ErrorKind::PermissionDenied)
+    };
+    for _ in 0..MOST_RETRIES {
+        match attempt() {
+            Err(error) if may_pass(&error) => std::thread::sleep(RETRY_AFTER),
+            ended => return ended,
+        }
+    }
+    attempt()
 }
 
 /// Leaves either the old file or the new one, whole, whatever happens meanwhile. A read-only file
@@ -144,7 +172,9 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         draft.as_file().set_permissions(old.permissions()).ok();
     }
     draft.as_file().sync_all()?;
-    draft.persist(&path)?;
+    let mut draft = draft.into_temp_path();
+    patiently(|| fs::rename(&draft, &path))?;
+    draft.disable_cleanup(true);
     Ok(())
 }
 

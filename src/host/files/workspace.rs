@@ -14,6 +14,9 @@ const GAMES: &str = "games";
 /// The current folder may be anything, and looking through it must not hold up the menu.
 const MOST_ENTRIES: usize = 200;
 const LARGEST_VARIANT: u64 = 256 << 10;
+/// In a Mac's home folder. Looking inside one asks the user's permission.
+const PRIVATE_FOLDERS: [&str; 7] =
+    ["Desktop", "Documents", "Downloads", "Library", "Movies", "Music", "Pictures"];
 
 pub fn own_games() -> Vec<String> {
     find_games(&own_folders(GAMES), Path::new("."))
@@ -63,14 +66,23 @@ fn find_games(games: &[PathBuf], current: &Path) -> Vec<String> {
     found.into_iter().filter_map(|path| path.into_os_string().into_string().ok()).collect()
 }
 
-/// In name order, without hidden files and editors' leavings.
+/// In name order, without hidden files, editors' leavings and a Mac's private folders.
 pub fn entries(folder: &Path) -> Vec<PathBuf> {
     let listed = fs::read_dir(folder).into_iter().flatten().flatten().take(MOST_ENTRIES);
     let shown =
         listed.filter(|entry| !entry.file_name().to_string_lossy().starts_with(['.', '#', '~']));
     let mut paths: Vec<PathBuf> = shown.map(|entry| entry.path()).collect();
+    if let Some(home) = cfg!(target_os = "macos").then(dirs::home_dir).flatten() {
+        paths.retain(|path| !is_private(path, &home));
+    }
     paths.sort();
     paths
+}
+
+fn is_private(path: &Path, home: &Path) -> bool {
+    let is_at_home =
+        || path.parent().and_then(|it| it.canonicalize().ok()) == home.canonicalize().ok();
+    PRIVATE_FOLDERS.iter().any(|name| path.ends_with(name)) && is_at_home()
 }
 
 fn is_lua(path: &Path) -> bool {
@@ -127,6 +139,15 @@ mod tests {
         let second = write_copy(&copy("-- 2"), games.path()).unwrap();
         assert_eq!(second, games.path().join("mine_2"));
         assert_eq!(fs::read_to_string(first.join("a.lua")).unwrap(), "-- 1");
+    }
+
+    #[test]
+    fn the_private_folders_are_those_in_the_home_folder_however_it_is_spelt() {
+        let home = tempfile::tempdir().unwrap();
+        fs::create_dir(home.path().join("class")).unwrap();
+        let paths = ["Desktop", "class/../Downloads", "class", "class/Desktop"];
+        let private = paths.map(|path| is_private(&home.path().join(path), home.path()));
+        assert_eq!(private, [true, true, false, false]);
     }
 
     #[test]

@@ -3,9 +3,10 @@
 //! The game reads its files through [`Watcher::files`], which is how the watcher learns what to
 //! watch. Those files change only when [`Watcher::poll`] says so, and only to contents that were
 //! read twice, some time apart, with nobody writing. File events make that quick; without them,
-//! comparing contents a few times a second finds the same saves.
+//! a [`Scout`] that compares contents a few times a second finds the same saves.
 
 mod events;
+mod scout;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +18,7 @@ use std::time::{Duration, Instant};
 use super::files::disk;
 use crate::project::{Entry, Files, Sources};
 use events::Events;
+use scout::Scout;
 
 const COMPARE_EVERY: Duration = Duration::from_millis(250);
 
@@ -59,6 +61,9 @@ pub struct Watcher {
     disk: Rc<FromFolder>,
     settled: Rc<Settled>,
     events: Events,
+    /// The paths that `events` is listening for.
+    watched: Vec<String>,
+    scout: Scout,
     /// A new state of the files, which is taken if it still holds at the next look.
     candidate: Option<Candidate>,
     next_look: Option<Instant>,
@@ -79,19 +84,25 @@ impl Watcher {
         let disk = Rc::new(FromFolder(std::path::absolute(folder).unwrap_or(folder.to_owned())));
         let sources = RefCell::new(Sources::new(disk.clone()));
         let settled = Rc::new(Settled { sources, disk: disk.clone() });
-        Self { disk, settled, events, candidate: None, next_look: None }
+        let scout = Scout::start(FromFolder(disk.0.clone()));
+        Self { disk, settled, events, watched: Vec::new(), scout, candidate: None, next_look: None }
     }
 
     pub fn files(&self) -> Rc<dyn Files> {
         self.settled.clone()
     }
 
-    /// Says whether [`Self::files`] have just changed. Cheap enough to call every millisecond.
+    /// Says whether [`Self::files`] have just changed. Cheap enough to call every millisecond,
+    /// as it goes to the disk only when there is a save or a new path.
     pub fn poll(&mut self, now: Instant) -> bool {
         let was_announced = self.events.take(now);
-        if !was_announced && self.next_look.is_some_and(|next_look| now < next_look) {
+        // A candidate is newer than anything that the scout was sent to check.
+        let was_found = self.scout.has_found_a_change() && self.candidate.is_none();
+        let has_news = was_announced || was_found;
+        if !has_news && self.next_look.is_some_and(|next_look| now < next_look) {
             return false;
         }
+        let is_calm = !has_news && self.candidate.is_none();
         let candidate = self.candidate.take().filter(|_| !was_announced);
         self.next_look = Some(now + COMPARE_EVERY);
         if self.events.is_anyone_writing(now) {
@@ -104,10 +115,16 @@ impl Watcher {
             self.settled.sources.replace(candidate.sources);
             // The game is about to read files that may be new, and those need watching.
             self.next_look = None;
+            self.watched.clear();
             return true;
         }
         let settled = self.settled.sources.borrow();
-        self.events.watch(settled.paths().iter().map(|path| self.disk.0.join(path)));
+        if is_calm && self.watched == settled.paths() {
+            self.scout.compare_with(&settled);
+            return false;
+        }
+        self.watched = settled.paths();
+        self.events.watch(self.watched.iter().map(|path| self.disk.0.join(path)));
         if settled.is_stale() {
             let sources = self.read_again(&settled);
             if has_lost_something(&settled, &sources) {

@@ -62,7 +62,13 @@ impl TestApp {
     fn pass(&mut self, milliseconds: u64) -> bool {
         (0..milliseconds / 5).fold(false, |changed, _| {
             self.now += Duration::from_millis(5);
-            self.watcher.poll(self.now) || changed
+            let mut changed = self.watcher.poll(self.now) || changed;
+            // The scout takes no time on this clock.
+            while self.watcher.scout.is_out() {
+                std::thread::yield_now();
+                changed |= self.watcher.poll(self.now);
+            }
+            changed
         })
     }
 
@@ -104,6 +110,29 @@ fn a_save_is_heard_under_any_spelling_of_its_path() {
         let path = spelling.replace("ROOT", app.root.path().to_str().unwrap());
         app.watching(&path).assert_heard("mine.lua", &path, "new");
     }
+}
+
+#[test]
+fn a_share_that_does_not_answer_holds_up_no_poll_and_its_save_is_seen_when_it_does() {
+    /// Silent until the other end is dropped.
+    struct SlowShare(std::sync::mpsc::Receiver<()>);
+    impl Files for SlowShare {
+        fn read(&self, _: &str) -> Entry {
+            self.0.recv().ok();
+            file("new")
+        }
+    }
+    let mut app = TestApp::new(Events::default()).watching("mine.lua");
+    let (share, answers) = std::sync::mpsc::channel();
+    app.watcher.scout = Scout::start(SlowShare(answers));
+    app.write("mine.lua", "new");
+    // Had any of these read the disk itself, it would have found the save.
+    for _ in 0..20 {
+        app.now += COMPARE_EVERY;
+        assert!(!app.watcher.poll(app.now));
+    }
+    drop(share);
+    assert_eq!(app.next("mine.lua"), file("new"));
 }
 
 #[test]

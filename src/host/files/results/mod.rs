@@ -12,7 +12,9 @@ use std::sync::{Mutex, PoisonError};
 use anyhow::anyhow;
 use tempfile::TempDir;
 
-use super::disk::{check_unprotected, explained, is_read_only, write_atomically};
+use super::disk::{
+    check_unprotected, explained, is_open_elsewhere, is_read_only, patiently, write_atomically,
+};
 use super::folders::{make_folder, make_new_folder};
 use manifest::Manifest;
 
@@ -80,6 +82,11 @@ impl ResultsFolder {
     /// Puts what was staged in the place of the earlier results, and gives the folder's path.
     pub fn publish(self) -> anyhow::Result<PathBuf> {
         let staged = self.staged.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let mut touched =
+            staged.names().chain(self.earlier.names()).map(|name| self.path.join(name));
+        if let Some(open) = touched.find(|path| is_open_elsewhere(path)) {
+            return Err(self.set_aside(&staged, &open)?);
+        }
         staged.names().try_for_each(|name| self.check_free(name))?;
         // If the moves are cut short, the next run must know the old files and the new.
         self.earlier.merged_with(&staged).write(&self.manifest_path)?;
@@ -87,13 +94,25 @@ impl ResultsFolder {
         for name in self.earlier.names().filter(|name| !staged.lists(name)) {
             self.remove_stale(name)?;
         }
-        for name in staged.names() {
-            let path = self.path.join(name);
-            path.parent().map_or(Ok(()), make_folder)?;
-            explained(&path, fs::rename(self.staging.path().join(name), &path))?;
-        }
-        staged.write(&self.manifest_path)?;
+        self.move_into(&self.path, &staged)?;
         Ok(self.path)
+    }
+
+    /// Keeps both runs whole when an earlier file was opened during this one, and says so.
+    fn set_aside(&self, staged: &Manifest, open: &Path) -> anyhow::Result<anyhow::Error> {
+        let folder = make_new_folder(&self.path, "newer")?;
+        self.move_into(&folder, staged)?;
+        let (open, folder) = (open.display(), folder.display());
+        Ok(anyhow!("{open} is open in another program, so the new results are in {folder}"))
+    }
+
+    fn move_into(&self, folder: &Path, staged: &Manifest) -> anyhow::Result<()> {
+        for name in staged.names() {
+            let path = folder.join(name);
+            path.parent().map_or(Ok(()), make_folder)?;
+            explained(&path, patiently(|| fs::rename(self.staging.path().join(name), &path)))?;
+        }
+        staged.write(&folder.join(self.manifest_path.file_name().unwrap_or_default()))
     }
 
     fn check_free(&self, name: &str) -> anyhow::Result<()> {
@@ -117,7 +136,7 @@ impl ResultsFolder {
     fn remove_stale(&self, name: &str) -> anyhow::Result<()> {
         let path = self.path.join(name);
         if self.earlier.is_unchanged(&self.path, name) && !is_read_only(&path) {
-            explained(&path, fs::remove_file(&path))?;
+            explained(&path, patiently(|| fs::remove_file(&path)))?;
             drop(self.subfolder_of(name).map(RemovedIfEmpty));
         }
         Ok(())
@@ -130,4 +149,44 @@ impl ResultsFolder {
 
 fn in_the_way(path: &Path, why: &str) -> anyhow::Error {
     anyhow!("{} is in the way: {why}. Move it, or give --out another folder.", path.display())
+}
+
+#[cfg(all(test, windows))]
+mod tests {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    use super::*;
+
+    const MARKS: Producer = Producer { name: "marks", files_by_sheets: |_| Vec::new() };
+
+    fn run(folder: &Path, text: &str) -> anyhow::Result<ResultsFolder> {
+        let results = ResultsFolder::open(Some(folder), &MARKS, &["marks.csv".to_owned()])?;
+        results.stage("marks.csv", text.as_bytes())?;
+        results.stage(&format!("{text}.txt"), b"")?;
+        Ok(results)
+    }
+
+    #[test]
+    fn a_sheet_that_is_open_in_excel_costs_neither_the_old_results_nor_the_new() {
+        let root = tempfile::tempdir().unwrap();
+        let read = |name| fs::read_to_string(root.path().join(name)).unwrap();
+        run(root.path(), "old").unwrap().publish().unwrap();
+        let under_way = run(root.path(), "new").unwrap();
+        // Others may only read it.
+        let _excel = fs::File::options()
+            .read(true)
+            .share_mode(1)
+            .open(root.path().join("marks.csv"))
+            .unwrap();
+
+        let said = under_way.publish().unwrap_err().to_string();
+        assert!(said.contains("is open in another program, so the new results are in"), "{said}");
+        assert_eq!(["marks.csv", "old.txt", "newer/marks.csv"].map(read), ["old", "", "new"]);
+
+        let said = format!("{:#}", run(root.path(), "later").err().unwrap());
+        assert!(
+            said.ends_with("marks.csv cannot be written: it is open in another program"),
+            "{said}"
+        );
+    }
 }
