@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BestScores, Command, Device, KeyInput, Preferences};
+use super::{BestScores, Command, Device, KeyInput, Preferences, SteeringPlaces};
 use crate::classroom::{GameFolder, HandIn, TestReport};
 use crate::project::{Kept, Memory};
 use crate::world::Sound;
@@ -17,6 +17,8 @@ pub enum AppEvent {
     FilesChanged,
     Reply(Reply),
     DeviceChanged(Device),
+    /// From a host that names keys by what is printed on them.
+    LayoutChanged(SteeringPlaces),
     /// The last event but for replies. Whatever is unsaved comes out as effects.
     Closing,
 }

@@ -19,7 +19,7 @@ pub mod tests;
 
 pub use command::{Command, Response};
 pub use effects::{AppEvent, Effect, LessonOffer, LessonSource, Reply, TestRun};
-pub use input::{Bindings, KeyInput, KeyPress, Keystroke};
+pub use input::{Bindings, KeyInput, KeyPress, Keystroke, SteeringPlaces};
 pub use live::LiveGame;
 pub use live::changes::{ChangedLine, Changes};
 pub use live::recipe_change::RecipeChange;

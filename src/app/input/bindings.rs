@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::Keystroke;
 use super::actions::{ACTIONS, ChosenKeys, KeyAction, usual_keys};
+use super::{Keystroke, SteeringPlaces};
 use crate::app::dialog::{DialogCommand, Topic};
 use crate::app::panel::PanelCommand;
 use crate::app::{Command, Phase, Restyle, Rewind};
@@ -70,12 +70,15 @@ const USUAL: &[(&str, When, Command)] = &[
 pub struct Bindings {
     usual: Vec<(Keystroke, When, Command)>,
     chosen: ChosenKeys,
+    /// Takes effect at the next [`Self::choose_keys`].
+    pub places: SteeringPlaces,
 }
 
 impl Default for Bindings {
     fn default() -> Self {
         let bind = |(name, when, command)| Some((Keystroke::named(name)?, when, command));
-        Self { usual: USUAL.iter().cloned().filter_map(bind).collect(), chosen: usual_keys() }
+        let usual = USUAL.iter().cloned().filter_map(bind).collect();
+        Self { usual, chosen: usual_keys(), places: SteeringPlaces::default() }
     }
 }
 
@@ -113,6 +116,10 @@ impl Bindings {
 
     /// The key that the rules hear for `pressed`, given which players `snapshot` has.
     pub fn heard_as(&self, pressed: Keystroke, snapshot: &Snapshot) -> Option<Key> {
+        let has_a_player = |set| snapshot.snakes.iter().any(|snake| snake.keys == Some(set));
+        if let Some(letter) = self.places.letter_heard(pressed, &self.chosen, has_a_player) {
+            return Some(letter);
+        }
         let action = ACTIONS.iter().zip(self.chosen).find(|(_, key)| *key == pressed);
         let steering = action.filter(|(action, _)| action.player.is_some());
         let logical = steering.and_then(|(action, _)| Key::named(action.usual));
@@ -126,6 +133,12 @@ impl Bindings {
             (None, Keystroke::Game(key)) if key.steers().is_none() => logical.or(Some(key)),
             _ => logical,
         }
+    }
+
+    /// The key to press for the rules to hear `key`.
+    pub fn key_heard_as(&self, key: Key, snapshot: &Snapshot) -> Keystroke {
+        let mut keys = [Keystroke::Game(key)].into_iter().chain(self.chosen).chain(usual_keys());
+        keys.find(|it| self.heard_as(*it, snapshot) == Some(key)).unwrap_or(Keystroke::Game(key))
     }
 
     /// The key of one of [`ACTIONS`].
@@ -178,7 +191,7 @@ impl Bindings {
     }
 
     pub fn chosen_keys(&self) -> BTreeMap<String, String> {
-        let pairs = ACTIONS.iter().zip(self.chosen);
+        let pairs = ACTIONS.iter().zip(self.places.to_store(self.chosen));
         pairs.map(|(action, key)| (action.name.to_owned(), key.name())).collect()
     }
 
@@ -191,6 +204,7 @@ impl Bindings {
                 self.rebind(number, key).ok();
             }
         }
+        self.chosen = self.places.on_this_keyboard(self.chosen);
     }
 }
 

@@ -4,7 +4,9 @@ pub mod actions;
 mod bindings;
 mod keyboard;
 mod keys;
+mod places;
 
 pub use bindings::Bindings;
 pub use keyboard::{KeyPress, Keyboard};
 pub use keys::{KeyInput, Keystroke};
+pub use places::SteeringPlaces;

@@ -3,7 +3,7 @@
 pub mod appearance;
 pub mod preferences;
 
-use super::{Bindings, Effect, Keystroke, Outbox, Tone};
+use super::{Bindings, Effect, Keystroke, Outbox, SteeringPlaces, Tone};
 use appearance::{Appearance, Device, Restyle, SCALES, nearest_scale};
 use preferences::Preferences;
 
@@ -76,7 +76,12 @@ impl Profile {
     }
 
     pub fn reset_keys(&mut self) {
-        self.bindings = Bindings::default();
+        self.bindings.choose_keys(&Default::default());
         self.preferences.keys = self.bindings.chosen_keys();
+    }
+
+    pub fn use_layout(&mut self, places: SteeringPlaces) {
+        self.bindings.places = places;
+        self.bindings.choose_keys(&self.preferences.keys);
     }
 }

@@ -43,6 +43,10 @@ impl App {
                 self.profile.device = device;
                 self.revision += 1;
             }
+            AppEvent::LayoutChanged(places) => {
+                self.profile.use_layout(places);
+                self.revision += 1;
+            }
             AppEvent::Closing => {
                 // Ends any stroke that is under way.
                 self.command(EditorCommand::Lift.into());

@@ -7,6 +7,7 @@ mod count_in;
 mod editor;
 mod errors;
 mod keys;
+mod layouts;
 mod memory;
 mod menu;
 mod panel;

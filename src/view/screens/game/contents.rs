@@ -203,8 +203,7 @@ fn hints<'a>(
             if session.undo_key() == Some(Keystroke::Game(*key)) {
                 continue;
             }
-            let steering = key.steers().map(|(set, way)| bindings.steering_key(set, way));
-            hints.push((steering.unwrap_or(Keystroke::Game(*key)).label(), text));
+            hints.push((bindings.key_heard_as(*key, session.snapshot()).label(), text));
         }
     }
     hints
