@@ -23,6 +23,8 @@ pub use files::workspace::write_files;
 pub use seed_and_date::{next_seed_and_date, today};
 
 #[cfg(not(target_family = "wasm"))]
+mod fonts;
+#[cfg(not(target_family = "wasm"))]
 mod opener;
 #[cfg(not(target_family = "wasm"))]
 mod parallel;

@@ -14,6 +14,8 @@ mod widgets;
 
 pub use film::Film;
 pub use screen::{Screen, still};
+#[cfg(not(target_family = "wasm"))]
+pub use text::borrowed::{FontFile, borrow_fonts_from};
 pub use theme::Theme;
 pub use widgets::pointer::Mouse;
 pub use widgets::regions::MouseButton;

@@ -1,9 +1,9 @@
 use crate::harness::Window;
 
 /// The middle of each button in a new window that shows `classic`.
-const START: (usize, usize) = (210, 688);
+pub const START: (usize, usize) = (210, 688);
 const PAUSE: (usize, usize) = (358, 688);
-const STOP: (usize, usize) = (506, 688);
+pub const STOP: (usize, usize) = (506, 688);
 
 #[test]
 fn start_pause_and_stop_are_buttons() {

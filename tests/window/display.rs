@@ -27,14 +27,20 @@ pub struct Display {
 impl Display {
     /// `None` means that the test must be skipped, which has then been said.
     pub fn start() -> Option<Self> {
+        Self::with_screen("1280x800x24")
+    }
+
+    /// Only the usual screen's pixels can be read.
+    pub fn with_screen(screen: &str) -> Option<Self> {
         let path = env::var_os("PATH").unwrap_or_default();
         let is_missing = |name: &&str| !env::split_paths(&path).any(|at| at.join(name).is_file());
-        if let Some(missing) = ["Xvfb", "xdotool"].into_iter().find(is_missing) {
+        if let Some(missing) = ["Xvfb", "xdotool", "setxkbmap"].into_iter().find(is_missing) {
             return skip_for_lack_of(missing);
         }
         let folder = tempfile::tempdir().unwrap();
         let mut server = Command::new("Xvfb")
-            .args("-displayfd 1 -noreset -nolisten tcp -screen 0 1280x800x24 -fbdir".split(' '))
+            .args("-displayfd 1 -noreset -nolisten tcp -screen 0".split(' '))
+            .args([screen, "-fbdir"])
             .arg(folder.path())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -54,6 +60,12 @@ impl Display {
         let mut xdotool = Command::new("xdotool");
         let output = xdotool.args(words.split(' ')).env("DISPLAY", self.name()).output().unwrap();
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+
+    /// Such as `fr`, or `ru,us` for two.
+    pub fn use_layout(&self, layout: &str) {
+        let set = Command::new("setxkbmap").args(["-display", &self.name(), layout]).status();
+        assert!(set.unwrap().success(), "there is no layout {layout}");
     }
 
     pub fn is_blank(&self) -> bool {

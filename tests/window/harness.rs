@@ -27,7 +27,22 @@ pub struct Window {
 impl Window {
     /// Runs `gridcoil ARGUMENTS` among `files`. `None` means that the test is skipped.
     pub fn open(arguments: &str, files: &[(&str, &str)]) -> Option<Self> {
+        Some(Self::open_on(Display::start()?, arguments, files, |_| {}))
+    }
+
+    pub fn open_with_layout(layout: &str, arguments: &str, files: &[(&str, &str)]) -> Option<Self> {
         let display = Display::start()?;
+        display.use_layout(layout);
+        Some(Self::open_on(display, arguments, files, |_| {}))
+    }
+
+    /// `adjust` has the last word on how the program is started.
+    pub fn open_on(
+        display: Display,
+        arguments: &str,
+        files: &[(&str, &str)],
+        adjust: fn(&mut Command),
+    ) -> Self {
         let root = tempfile::tempdir().unwrap();
         let work = root.path().join("work");
         fs::create_dir(&work).unwrap();
@@ -35,20 +50,26 @@ impl Window {
             fs::create_dir_all(work.join(path).parent().unwrap()).unwrap();
             fs::write(work.join(path), text).unwrap();
         }
-        Some(Self::launch(arguments, display, Rc::new(root)))
+        Self::launch(arguments, display, Rc::new(root), adjust)
     }
 
     /// Runs it afresh, with the same files and the same home.
     pub fn open_again(self, arguments: &str) -> Self {
         let root = self.root.clone();
         drop(self);
-        Self::launch(arguments, Display::start().unwrap(), root)
+        Self::launch(arguments, Display::start().unwrap(), root, |_| {})
     }
 
-    fn launch(arguments: &str, display: Display, root: Rc<TempDir>) -> Self {
+    fn launch(
+        arguments: &str,
+        display: Display,
+        root: Rc<TempDir>,
+        adjust: fn(&mut Command),
+    ) -> Self {
         let (work, home) = (root.path().join("work"), root.path().join("home"));
         let began = Instant::now();
-        let program = Command::new(env!("CARGO_BIN_EXE_gridcoil"))
+        let mut program = Command::new(env!("CARGO_BIN_EXE_gridcoil"));
+        program
             .args(arguments.split_whitespace())
             .current_dir(work)
             .env_clear()
@@ -60,9 +81,9 @@ impl Window {
             // Only a test's own programs may be asked to open a file.
             .env("PATH", root.path().join("work/bin"))
             .stdout(File::create(root.path().join("stdout")).unwrap())
-            .stderr(File::create(root.path().join("stderr")).unwrap())
-            .spawn()
-            .unwrap();
+            .stderr(File::create(root.path().join("stderr")).unwrap());
+        adjust(&mut program);
+        let program = program.spawn().unwrap();
         while display.is_blank() && began.elapsed() < PATIENCE {
             sleep(Duration::from_millis(1));
         }
@@ -84,7 +105,11 @@ impl Window {
         self.xdotool(&format!("key --delay 0 {keys}"));
     }
 
-    /// Clicks the button at this place in the window. The mouse is polled, so each step waits
+    pub fn use_layout(&self, layout: &str) {
+        self.display.use_layout(layout);
+    }
+
+    /// Clicks the button at this place in the window. It may not be there yet, so each step waits
     /// until the button's ground shows that it was seen.
     pub fn click(&self, (x, y): (usize, usize)) {
         self.xdotool("windowmove --sync WINDOW 0 0");
@@ -97,6 +122,12 @@ impl Window {
         change(&format!("mousemove {x} {y}"));
         change("mousedown 1");
         change("mouseup 1");
+    }
+
+    /// With no time between down and up, or between one click and the next.
+    pub fn click_all(&self, places: impl IntoIterator<Item = (usize, usize)>) {
+        let click = |(x, y)| format!("mousemove --window WINDOW {x} {y} mousedown 1 mouseup 1");
+        self.xdotool(&places.into_iter().map(click).collect::<Vec<_>>().join(" "));
     }
 
     pub fn process(&self) -> u32 {

@@ -6,11 +6,14 @@
 
 mod arena;
 mod buttons;
+mod clicks;
 mod console;
 mod display;
 mod editor;
 mod harness;
+mod layouts;
 mod lessons;
+mod machines;
 mod memory;
 mod mending;
 mod menu;

@@ -1,14 +1,22 @@
 //! The window, and the loop that joins it to the app, the watcher and the clock.
 
 mod background;
-mod keyboard;
-mod mouse;
+mod inbox;
+mod layout;
+#[cfg(any(target_os = "macos", test))]
+mod mac_keys;
 #[cfg(target_os = "linux")]
 mod patcher;
+mod reporter;
 mod schedule;
 mod services;
+mod size;
+/// Each gives a `System` that opens the window and takes its input, in place of minifb.
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(not(any(windows, target_os = "macos")), path = "x11.rs")]
+mod system;
 
-use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::Instant;
 
@@ -16,23 +24,21 @@ use anyhow::{Context, anyhow};
 use minifb::{ScaleMode, WindowOptions};
 
 use super::answers::deliver;
-use super::shutdown;
 use super::watcher::Watcher;
-use crate::app::{App, AppEvent, KeyInput};
+use super::{fonts, shutdown};
+use crate::app::{App, AppEvent, Device};
 use crate::project::is_control;
-use crate::view::Screen;
-use keyboard::KeyListener;
-use mouse::MouseReader;
+use crate::view::{Mouse, Screen, borrow_fonts_from};
+use inbox::Input;
 use schedule::{Schedule, Work};
 use services::Services;
-
-/// Fits a laptop's screen, and half of a projector's.
-const FIRST_SIZE: (usize, usize) = (640, 720);
+use system::System;
 
 /// Runs `app` until the window is closed or the process is told to stop, and then saves what is
 /// owed. The app must be reading the watcher's files.
 pub fn show_in_window(app: &mut App, watcher: Watcher) -> anyhow::Result<()> {
     shutdown::listen()?;
+    borrow_fonts_from(fonts::find);
     let mut services = Services::open(app);
     let shown = show(app, watcher, &mut services);
     services.close(app);
@@ -44,12 +50,26 @@ fn show(app: &mut App, mut watcher: Watcher, services: &mut Services) -> anyhow:
     let mut screen = Screen::default();
     let mut schedule = Schedule::default();
     let opened = Instant::now();
-    while window.system.is_open() && !services.wants_to_quit && !shutdown::is_requested() {
+    // Whether a key or a click has changed what the screen should show.
+    let mut is_outdated = false;
+    while window.frame.is_open() && !services.wants_to_quit && !shutdown::is_requested() {
         let began = Instant::now();
-        window.pump().into_iter().for_each(|input| app.handle(AppEvent::Key(input)));
-        for mouse in window.mouse.events.drain(..) {
+        for input in window.pump() {
             schedule.stir(began);
-            screen.mouse(mouse).into_iter().map(AppEvent::Command).for_each(|it| app.handle(it));
+            // A second click within one frame must find the buttons that the first has brought up.
+            if is_outdated && matches!(input, Input::Mouse(Mouse::Press(_))) {
+                services.serve(app);
+                let (_, width, height) = screen.frame();
+                screen.draw(app, width, height);
+                is_outdated = false;
+            }
+            let revision = app.revision();
+            hand_over(input, app, &mut screen);
+            is_outdated |= app.revision() != revision;
+        }
+        let device = Device { pixel_ratio: window.system.pixel_ratio(), ..app.profile().device };
+        if device != app.profile().device {
+            app.handle(AppEvent::DeviceChanged(device));
         }
         if watcher.poll(began) {
             app.handle(AppEvent::FilesChanged);
@@ -59,11 +79,12 @@ fn show(app: &mut App, mut watcher: Watcher, services: &mut Services) -> anyhow:
         deliver(services.exporter.limit_film(began), app);
         services.serve(app);
 
-        let size = window.system.get_size();
+        let size = window.frame.get_size();
         let work =
             schedule.next(began, app.revision(), size, screen.is_moving() || screen.is_stale());
         if work == Work::Draw {
             screen.draw(app, size.0, size.1);
+            is_outdated = false;
             deliver(services.exporter.take_frame(app, &mut screen, began), app);
             let lesson = app.workbench().and_then(|workbench| workbench.lesson_title());
             let game = app.session().map_or("", |game| &game.snapshot().title);
@@ -80,11 +101,21 @@ fn show(app: &mut App, mut watcher: Watcher, services: &mut Services) -> anyhow:
     Ok(())
 }
 
+fn hand_over(input: Input, app: &mut App, screen: &mut Screen) {
+    match input {
+        Input::Key(key) => app.handle(AppEvent::Key(key)),
+        Input::Layout(places) => app.handle(AppEvent::LayoutChanged(places)),
+        Input::Mouse(mouse) => {
+            screen.mouse(mouse).into_iter().for_each(|it| app.handle(AppEvent::Command(it)));
+        }
+        #[cfg(target_os = "macos")]
+        Input::Quit => app.handle(AppEvent::Command(crate::app::Command::Quit)),
+    }
+}
+
 struct Window {
-    system: minifb::Window,
-    keys: Receiver<KeyInput>,
-    mouse: MouseReader,
-    has_focus: bool,
+    system: System,
+    frame: minifb::Window,
     game_title: String,
     #[cfg(target_os = "linux")]
     patcher: Option<patcher::Patcher>,
@@ -94,45 +125,35 @@ impl Window {
     fn open() -> anyhow::Result<Self> {
         let options =
             WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
-        let mut system = minifb::Window::new("gridcoil", FIRST_SIZE.0, FIRST_SIZE.1, options)
-            .map_err(|error| {
-                anyhow!(
-                    "a window cannot be opened, because {}. To play without one, use `gridcoil run`.",
-                    why_not_opened(&error)
-                )
-            })?;
+        let make = |(width, height)| {
+            minifb::Window::new("gridcoil", width, height, options).map_err(why_not_opened)
+        };
+        let (mut frame, system) = System::open(make).map_err(|why| {
+            anyhow!(
+                "a window cannot be opened, because {why}. To play without one, use `gridcoil run`."
+            )
+        })?;
         // The loop keeps its own time.
-        system.set_target_fps(0);
-        let (sender, keys) = channel();
-        system.set_input_callback(Box::new(KeyListener(sender)));
+        frame.set_target_fps(0);
         Ok(Self {
             system,
-            keys,
-            mouse: MouseReader::default(),
-            has_focus: false,
+            frame,
             game_title: String::new(),
             #[cfg(target_os = "linux")]
             patcher: patcher::Patcher::new(),
         })
     }
 
-    fn pump(&mut self) -> Vec<KeyInput> {
-        self.system.update();
-        self.mouse.read(&self.system);
-        let mut inputs: Vec<KeyInput> = self.keys.try_iter().collect();
-        // On macOS, minifb's answer is wrong.
-        let has_focus = cfg!(target_os = "macos") || self.system.is_active();
-        if std::mem::replace(&mut self.has_focus, has_focus) && !has_focus {
-            inputs.push(KeyInput::FocusLost);
-        }
-        inputs
+    fn pump(&mut self) -> Vec<Input> {
+        self.frame.update();
+        self.system.take(&mut self.frame)
     }
 
     fn name_after(&mut self, game_title: &str) {
         if self.game_title != game_title {
             self.game_title = game_title.to_owned();
             let plain: String = game_title.chars().filter(|&c| !is_control(c)).take(80).collect();
-            self.system.set_title(format!("gridcoil - {plain}").trim_end_matches(" - "));
+            self.frame.set_title(format!("gridcoil - {plain}").trim_end_matches(" - "));
         }
     }
 
@@ -141,7 +162,7 @@ impl Window {
     fn patch(&mut self, screen: &Screen) -> bool {
         let (pixels, width, _) = screen.frame();
         let patcher = self.patcher.as_mut().filter(|_| !pixels.is_empty());
-        patcher.and_then(|patcher| patcher.patch(&self.system, pixels, width)).is_some()
+        patcher.and_then(|patcher| patcher.patch(&self.frame, pixels, width)).is_some()
     }
 
     #[cfg(not(target_os = "linux"))]
@@ -154,26 +175,22 @@ impl Window {
             // As when it is minimised.
             ([], ..) => Ok(()),
             (pixels, width, height) => {
-                let presented = self.system.update_with_buffer(pixels, width, height);
+                let presented = self.frame.update_with_buffer(pixels, width, height);
                 #[cfg(target_os = "linux")]
                 if let Some(patcher) = &mut self.patcher {
                     patcher.remember(pixels, width);
                 }
-                self.mouse.read(&self.system);
                 presented.context("the window cannot be drawn")
             }
         }
     }
 }
 
-fn why_not_opened(error: &minifb::Error) -> String {
+fn why_not_opened(error: minifb::Error) -> anyhow::Error {
     match error {
-        minifb::Error::WindowCreate(why) if why.contains("XOpenDisplay") => {
-            "there is no display".to_owned()
-        }
         minifb::Error::WindowCreate(why) if why.starts_with("failed to load") => {
-            "the libraries libX11 and libXcursor are not both installed".to_owned()
+            anyhow!("the library libXcursor is not installed")
         }
-        other => format!("the system refused ({other})"),
+        other => anyhow!("the system refused ({other})"),
     }
 }

@@ -7,9 +7,9 @@ const FRAME: Duration = Duration::from_micros(16_667);
 /// minifb neither repaints an uncovered window nor says that it was uncovered.
 const REPAINT: Duration = Duration::from_millis(500);
 
-/// The mouse is polled, so a slower loop would miss short clicks.
+/// Keys, clicks and saves wait for the next turn of the loop.
 const PUMP: Duration = Duration::from_millis(4);
-/// Once nothing has happened for a while. A hand moves the mouse before it clicks.
+/// Once nothing has happened for a while.
 const IDLE_PUMP: Duration = Duration::from_millis(10);
 const IDLE_AFTER: Duration = Duration::from_secs(1);
 

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::background::Background;
+use super::reporter::Reporter;
 use crate::app::{App, AppEvent, Effect, Reply};
 use crate::host::answers::{self, deliver};
 use crate::host::exporter::{Exporter, save_to_disk};
@@ -18,6 +19,7 @@ pub struct Services {
     speaker: Speaker,
     writer: Writer,
     background: Background,
+    reporter: Reporter,
 }
 
 impl Services {
@@ -32,6 +34,7 @@ impl Services {
             speaker: Speaker::default(),
             writer,
             background: Background::new(),
+            reporter: Reporter::start(|text| terminal::report([text])),
         }
     }
 
@@ -53,14 +56,15 @@ impl Services {
         deliver(self.exporter.end_film(Instant::now()), app);
         for effect in app.take_effects() {
             if let Effect::Report(text) = effect {
-                terminal::report([text]);
+                self.reporter.report(text);
             }
         }
+        self.reporter.finish();
     }
 
     fn perform(&mut self, effect: Effect) -> Option<Reply> {
         match effect {
-            Effect::Report(text) => terminal::report([text]),
+            Effect::Report(text) => self.reporter.report(text),
             Effect::PlaySound(sound) => self.speaker.play(sound),
             Effect::FindGames => return Some(answers::games()),
             Effect::WriteCopy(copy) => return Some(answers::write_copy(&copy)),

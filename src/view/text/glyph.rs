@@ -1,4 +1,4 @@
-//! The three faces, and a bounded cache of their glyphs as stencils.
+//! The faces, and a bounded cache of their glyphs as stencils.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 
 use ab_glyph::{Font, FontRef, GlyphId};
 
+use super::borrowed;
 use crate::view::canvas::Rect;
 
 /// The cache starts afresh when it holds this many bytes.
@@ -16,17 +17,20 @@ pub enum Face {
     Regular,
     Bold,
     Mono,
+    /// One of the computer's own fonts, by its number.
+    Borrowed(usize),
 }
 
 impl Face {
     pub fn font(self) -> &'static FontRef<'static> {
         static FONTS: [OnceLock<FontRef>; 3] = [const { OnceLock::new() }; 3];
-        FONTS[self as usize].get_or_init(|| {
-            let file = match self {
-                Self::Regular => dejavu::sans::regular(),
-                Self::Bold => dejavu::sans::bold(),
-                Self::Mono => dejavu::sans_mono::regular(),
-            };
+        let (index, file) = match self {
+            Self::Regular => (0, dejavu::sans::regular()),
+            Self::Bold => (1, dejavu::sans::bold()),
+            Self::Mono => (2, dejavu::sans_mono::regular()),
+            Self::Borrowed(number) => return borrowed::font(number),
+        };
+        FONTS[index].get_or_init(|| {
             FontRef::try_from_slice(file).expect("the built-in fonts are well formed")
         })
     }
@@ -35,6 +39,8 @@ impl Face {
     pub fn glyph(self, letter: char) -> (Self, GlyphId) {
         match self.font().glyph_id(if letter.is_control() { ' ' } else { letter }) {
             GlyphId(0) if self != Self::Regular => Self::Regular.glyph(letter),
+            GlyphId(0) => borrowed::glyph(letter)
+                .map_or((self, GlyphId(0)), |(number, id)| (Self::Borrowed(number), id)),
             id => (self, id),
         }
     }

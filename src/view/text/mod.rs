@@ -1,5 +1,9 @@
 //! Type: measuring, wrapping and drawing lines of DejaVu.
 
+pub mod borrowed;
+// The page has no room for the tables that this needs.
+#[cfg(not(target_family = "wasm"))]
+mod direction;
 mod glyph;
 
 use std::borrow::Cow;
@@ -47,7 +51,14 @@ impl Style {
     }
 
     pub fn width(self, text: &str) -> i32 {
-        self.lay_out(text).last().map_or(0, |placed| placed.right.ceil() as i32)
+        self.lay_out(&self.as_drawn(text)).last().map_or(0, |placed| placed.right.ceil() as i32)
+    }
+
+    fn as_drawn(self, line: &str) -> Cow<'_, str> {
+        #[cfg(not(target_family = "wasm"))]
+        return direction::as_drawn(line, self.face == Face::Mono);
+        #[cfg(target_family = "wasm")]
+        line.into()
     }
 
     /// Smaller by up to a quarter if `text` is too wide, so that a long name need not be cut.
@@ -92,7 +103,10 @@ impl Style {
     /// How many bytes of `text` fit in `width`.
     fn fitting(self, text: &str, width: i32) -> usize {
         let too_far = self.lay_out(text).find(|placed| placed.right > width as f32);
-        too_far.map_or(text.len(), |placed| placed.byte)
+        // Arabic is narrower once it is joined.
+        let fits_as_drawn =
+            || matches!(self.as_drawn(text), Cow::Owned(_)) && self.width(text) <= width;
+        too_far.filter(|_| !fits_as_drawn()).map_or(text.len(), |placed| placed.byte)
     }
 
     fn lay_out(self, text: &str) -> impl Iterator<Item = Placed> {
@@ -138,7 +152,7 @@ impl Canvas {
         let capitals = (style.size as f32 * CAPITAL_HEIGHT).round() as i32;
         let baseline = y.saturating_add((style.line_height() + capitals) / 2);
         let mut width = 0.0;
-        for Placed { face, id, left, right, .. } in style.lay_out(text) {
+        for Placed { face, id, left, right, .. } in style.lay_out(&style.as_drawn(text)) {
             let thirds = (left * 3.0).round() as i32;
             let size = style.size;
             let third = thirds.rem_euclid(3);
