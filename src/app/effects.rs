@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BestScores, Command, Device, KeyInput, NewRun, Preferences, RunLists};
+use super::{BestScores, Command, Device, KeyInput, NewRun, Preferences, RunLists, SteeringPlaces};
 use crate::classroom::{GameFolder, HandIn, TestReport};
 use crate::level::Draft;
 use crate::project::{Kept, Memory};
@@ -18,6 +18,8 @@ pub enum AppEvent {
     FilesChanged,
     Reply(Reply),
     DeviceChanged(Device),
+    /// From a host that names keys by what is printed on them.
+    LayoutChanged(SteeringPlaces),
     /// The last event but for replies. Whatever is unsaved comes out as effects.
     Closing,
 }

@@ -5,7 +5,7 @@ pub mod game_options;
 pub mod preferences;
 pub mod snake_look;
 
-use super::{Bindings, Effect, Keystroke, Outbox, Tone};
+use super::{Bindings, Effect, Keystroke, Outbox, SteeringPlaces, Tone};
 use appearance::{Appearance, Device, Restyle, SCALES, nearest_scale};
 use preferences::Preferences;
 
@@ -79,7 +79,12 @@ impl Profile {
     }
 
     pub fn reset_keys(&mut self) {
-        self.bindings = Bindings::default();
+        self.bindings.choose_keys(&Default::default());
         self.preferences.keys = self.bindings.chosen_keys();
+    }
+
+    pub fn use_layout(&mut self, places: SteeringPlaces) {
+        self.bindings.places = places;
+        self.bindings.choose_keys(&self.preferences.keys);
     }
 }

@@ -8,6 +8,7 @@ mod editor;
 mod errors;
 mod holding;
 mod keys;
+mod layouts;
 mod memory;
 mod menu;
 mod panel;

@@ -51,5 +51,7 @@ fn is_only_compared_with_other_keys(words: &[Token], index: usize) -> bool {
 
 fn is_another_key(word: Token) -> bool {
     let key = Key::named(word.text.trim_matches(['"', '\'']));
-    word.kind == TokenKind::Text && key.is_some_and(|key| !key.is_in(KeySet::Wasd))
+    // A French keyboard has Z and Q in the places of W and A.
+    let steers = |key: Key| key.is_in(KeySet::Wasd) || ["z", "q"].contains(&key.name());
+    word.kind == TokenKind::Text && key.is_some_and(|key| !steers(key))
 }

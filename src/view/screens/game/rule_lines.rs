@@ -1,6 +1,6 @@
 //! The rules that are on, a line each, for the card that shows before a game starts.
 
-use crate::app::{Bindings, Keystroke, Session};
+use crate::app::{Bindings, Session};
 use crate::project::built_in::{self, description_in};
 use crate::project::{RuleSummary, in_words};
 use crate::view::chrome::Chrome;
@@ -58,11 +58,8 @@ fn hinted_keys(rule: &RuleSummary, snapshot: &Snapshot, bindings: &Bindings) -> 
     let hooked = snapshot.hooked_hints.iter().filter(|(by, _)| **by == rule.name);
     let own: Vec<Key> = hooked.map(|(_, key)| *key).chain(rule.hinted_keys.clone()).collect();
     let hints = snapshot.senses.key_hints.iter().filter(|(key, _)| own.contains(key));
-    let hints = hints.map(|(key, meaning)| {
-        let steering = key.steers().map(|(set, way)| bindings.steering_key(set, way));
-        format!("{}: {meaning}", steering.unwrap_or(Keystroke::Game(*key)).label())
-    });
-    hints.collect()
+    let label = |key| bindings.key_heard_as(key, snapshot).label();
+    hints.map(|(key, meaning)| format!("{}: {meaning}", label(*key))).collect()
 }
 
 /// The height that the card needs to give each rule its line, up to a number that spares the board.
