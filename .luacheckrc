@@ -4,7 +4,7 @@ max_line_length = 120
 stds.gridcoil = {
   read_globals = {
     "variant", "use", "bot", "setting", "kind", "player", "levels", "directions",
-    "medals", "clashes_with", "needs_rival",
+    "medal_scores", "clashes_with", "needs_rival",
     "at", "step", "direction_to", "opposite", "distance", "inside",
     "is_wall", "set_wall", "is_safe", "is_free", "is_reachable", "snake_at", "thing_at",
     "things_at", "is_dangerous", "mark_danger", "go_to_level", "seconds", "switch",

@@ -181,8 +181,8 @@ function tune(keys) end
 function key_hint(key, text) end
 
 ---The three rising scores that win bronze, silver and gold.
----@param scores integer[]
-function medals(scores) end
+---@param list integer[]
+function medal_scores(list) end
 
 ---Says that this rule cannot work with another. A game that has both shows the reason.
 ---@param rule string

@@ -3,7 +3,7 @@ variant {
   title = "Asteroids",
   about = "Shoot the rocks before they jump in your way.",
 }
-medals { 25, 60, 120 } -- the scores for bronze, silver and gold
+medal_scores { 25, 60, 120 } -- for bronze, silver and gold
 
 use "classic"
 use "wrap"

@@ -3,7 +3,7 @@ variant {
   title = "Boss fight",
   about = "Eat to hurt the boss, and keep out of its jaws.",
 }
-medals { 10, 25, 50 } -- the scores for bronze, silver and gold
+medal_scores { 10, 25, 50 } -- for bronze, silver and gold
 
 use "classic"
 use "wrap"

@@ -3,7 +3,7 @@ variant {
   title = "Funhouse",
   about = "Mushrooms swap your keys, and each meal turns you round.",
 }
-medals { 20, 50, 100 } -- the scores for bronze, silver and gold
+medal_scores { 20, 50, 100 } -- for bronze, silver and gold
 
 use "classic"
 use "wrap"

@@ -3,7 +3,7 @@ variant {
   title = "Laser vault",
   about = "Snatch the stars from between the beams.",
 }
-medals { 15, 40, 80 } -- the scores for bronze, silver and gold
+medal_scores { 15, 40, 80 } -- for bronze, silver and gold
 
 use "classic"
 use("golden", { count = 2 })

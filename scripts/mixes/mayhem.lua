@@ -3,7 +3,7 @@ variant {
   title = "Mayhem",
   about = "The rules change every ten seconds. You have three lives.",
 }
-medals { 25, 60, 110 } -- the scores for bronze, silver and gold
+medal_scores { 25, 60, 110 } -- for bronze, silver and gold
 
 use "classic"
 use "wrap"

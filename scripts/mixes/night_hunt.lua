@@ -3,7 +3,7 @@ variant {
   title = "Night hunt",
   about = "Find the food in the dark, before it runs away.",
 }
-medals { 20, 50, 100 } -- the scores for bronze, silver and gold
+medal_scores { 20, 50, 100 } -- for bronze, silver and gold
 
 use "classic"
 use "wrap"

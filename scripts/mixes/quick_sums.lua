@@ -3,7 +3,7 @@ variant {
   title = "Quick sums",
   about = "Eat the right answers, and race the ghost of your best game.",
 }
-medals { 15, 45, 90 } -- the scores for bronze, silver and gold
+medal_scores { 15, 45, 90 } -- for bronze, silver and gold
 
 use "classic"
 use "wrap"

@@ -3,7 +3,7 @@ variant {
   title = "Snake pit",
   about = "Bite the tails off two rivals, and eat what they leave.",
 }
-medals { 40, 100, 200 } -- the scores for bronze, silver and gold
+medal_scores { 40, 100, 200 } -- for bronze, silver and gold
 
 use "classic"
 use "wrap"

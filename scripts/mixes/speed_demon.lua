@@ -3,7 +3,7 @@ variant {
   title = "Speed demon",
   about = "Faster with every meal, and the food will not wait.",
 }
-medals { 15, 30, 50 } -- the scores for bronze, silver and gold
+medal_scores { 15, 30, 50 } -- for bronze, silver and gold
 
 use "classic"
 use "wrap"

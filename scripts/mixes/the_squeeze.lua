@@ -3,7 +3,7 @@ variant {
   title = "The squeeze",
   about = "Eat all you can before the walls close in.",
 }
-medals { 25, 50, 80 } -- the scores for bronze, silver and gold
+medal_scores { 25, 50, 80 } -- for bronze, silver and gold
 
 use "classic"
 use("food", { count = 3 })

@@ -3,7 +3,7 @@ variant {
   title = "Warehouse",
   about = "Push the boxes onto the crosses, and eat the prizes.",
 }
-medals { 25, 60, 120 } -- the scores for bronze, silver and gold
+medal_scores { 25, 60, 120 } -- for bronze, silver and gold
 
 use "classic"
 use("boxes", { count = 2 })

@@ -3,7 +3,7 @@ variant {
   title = "Wormholes",
   about = "Every meal builds a wall, and the rings are your way out.",
 }
-medals { 15, 30, 55 } -- the scores for bronze, silver and gold
+medal_scores { 15, 30, 55 } -- for bronze, silver and gold
 
 use "classic"
 use("portals", { pairs = 2 })

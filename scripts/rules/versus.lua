@@ -8,7 +8,7 @@ local COUNT_SECONDS = 0.7 -- for each of 3, 2 and 1
 local RESULT_SECONDS = 1.5 -- for seeing how a round ended
 local careful = bot "careful"
 
-medals { 1, 2, 3 } -- the score counts rounds
+medal_scores { 1, 2, 3 } -- the score counts rounds
 for _, game_name in ipairs { "survival", "cycles", "jungle" } do
   clashes_with(game_name, "that game has its own way to find a winner")
 end

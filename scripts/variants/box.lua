@@ -1,7 +1,7 @@
 -- A big empty box, where even the tip of your tail is fatal.
 -- After chapter 13 of "Elm by Example", by Grzegorz Balcerek.
 variant { title = "Box", about = "A big empty box, where even the tip of your tail is fatal." }
-medals { 15, 35, 70 } -- the scores for bronze, silver and gold
+medal_scores { 15, 35, 70 } -- for bronze, silver and gold
 
 use "food"
 use "no_reverse"

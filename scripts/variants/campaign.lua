@@ -1,7 +1,7 @@
 -- Six levels, with five lives and twelve foods on each.
 -- After Roman Martynyuk's article on Snake in MQL5, whose levels these are.
 variant { title = "Campaign", about = "Six levels, with five lives and twelve foods on each." }
-medals { 24, 60, 120 } -- the scores for bronze, silver and gold
+medal_scores { 24, 60, 120 } -- for bronze, silver and gold
 
 use("food", { count = 3 })
 use "no_reverse"

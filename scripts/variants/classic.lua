@@ -1,6 +1,6 @@
 -- Eat, grow, and don't crash.
 variant { title = "Classic", about = "Eat, grow, and don't crash." }
-medals { 15, 35, 70 } -- the scores for bronze, silver and gold
+medal_scores { 15, 35, 70 } -- for bronze, silver and gold
 
 use "food"
 use "no_reverse"

@@ -1,6 +1,6 @@
 -- Light cycles: box your rival in with your trail. First to three.
 variant { title = "Light cycles", about = "Box your rival in with your trail. First to three." }
-medals { 1, 2, 3 } -- the scores for bronze, silver and gold
+medal_scores { 1, 2, 3 } -- for bronze, silver and gold
 
 use "no_reverse"
 

@@ -1,11 +1,5 @@
 -- A new challenge every day, the same for everyone.
 -- After Ayotl's lesson "Daily Challenge".
-variant {
-  title = "Daily",
-  about = "A new challenge every day, the same for everyone.",
-  seed = today(), -- the same seed gives everyone the same luck
-}
-medals { 10, 25, 50 } -- the scores for bronze, silver and gold
 
 local MAPS = {
   "courtyard",
@@ -20,15 +14,15 @@ local MAPS = {
 
 -- Nine twists and eight maps, so that a pair comes back only after 72 days.
 local TWISTS = {
-  { rule = "golden", name = "Stars", news = "A golden star scores double" },
-  { rule = "portals", name = "Portals", news = "Go into one ring, and come out of the other" },
-  { rule = "speedup", name = "Faster", news = "Every meal makes you faster" },
-  { rule = "cheese", name = "Holes", news = "You can cross yourself through the holes" },
-  { rule = "fleeing_food", name = "Shy food", news = "The food runs away from you" },
-  { rule = "shield", name = "Shields", news = "A shield takes your next crash" },
-  { rule = "darkness", name = "Night", news = "You see only what is near" },
-  { rule = "poison", name = "Poison", news = "A skull makes you shorter" },
-  { rule = "wall_per_meal", name = "Builder", news = "Every meal builds a wall" },
+  { rule = "golden", name = "Stars", news = "a golden star scores double." },
+  { rule = "portals", name = "Portals", news = "go into one ring, and come out of the other." },
+  { rule = "speedup", name = "Faster", news = "every meal makes you faster." },
+  { rule = "cheese", name = "Holes", news = "you can cross yourself through the holes." },
+  { rule = "fleeing_food", name = "Shy food", news = "the food runs away from you." },
+  { rule = "shield", name = "Shields", news = "a shield takes your next crash." },
+  { rule = "darkness", name = "Night", news = "you see only what is near." },
+  { rule = "poison", name = "Poison", news = "a skull makes you shorter." },
+  { rule = "wall_per_meal", name = "Builder", news = "every meal builds a wall." },
 }
 
 -- Turns a date such as "2027-03-14" into a number that goes up by one each day.
@@ -50,6 +44,13 @@ end
 local DAY = day_number(today())
 local TWIST = TWISTS[DAY % #TWISTS + 1]
 
+variant {
+  title = "Daily",
+  about = "Today, for everyone: " .. TWIST.news,
+  seed = today(), -- the same seed gives everyone the same luck
+}
+medal_scores { 10, 25, 50 } -- for bronze, silver and gold
+
 use "food"
 use "no_reverse"
 use("extra_walls", { count = 2 + DAY % 7 }) -- from 2 to 8, by the day of the week
@@ -62,10 +63,6 @@ player { name = "Green", colour = "#3fb950", keys = "arrows" }
 -- For the last day of each streak, how many days it had. Only `on_draw` shows it, so it cannot
 -- change the day's game.
 local streaks = remember("streaks", {})
-
-function on_start()
-  say("Today's twist: " .. TWIST.news)
-end
 
 -- A day counts from its first meal.
 function on_eat(snake)

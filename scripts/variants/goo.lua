@@ -1,7 +1,7 @@
 -- Eat the goo in the pit before it rots.
 -- After chapter 6 of "Realm of Racket".
 variant { title = "Goo", about = "Eat the goo in the pit before it rots." }
-medals { 20, 50, 100 } -- the scores for bronze, silver and gold
+medal_scores { 20, 50, 100 } -- for bronze, silver and gold
 
 local food = use("food", { count = 6 }) -- `use` returns that rule's settings
 use("expire", { ticks = 150 })

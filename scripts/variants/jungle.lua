@@ -1,6 +1,6 @@
 -- A huge jungle, twenty rivals and three lives. Be the first to 100 points.
 variant { title = "Jungle", about = "A huge jungle, twenty rivals and three lives." }
-medals { 25, 60, 100 } -- the scores for bronze, silver and gold
+medal_scores { 25, 60, 100 } -- for bronze, silver and gold
 
 local RIVALS = setting("rivals", 20, 0, 40)
 local GOAL = setting("goal", 100, 5, 500) -- points

@@ -1,7 +1,7 @@
 -- Apples grow in a shuffled order, and never twice in one place until it has gone round.
 -- After the tutorial "Snake in MIT Scratch".
 variant { title = "Orchard", about = "Every cell has its turn to grow an apple." }
-medals { 15, 35, 70 } -- the scores for bronze, silver and gold
+medal_scores { 15, 35, 70 } -- for bronze, silver and gold
 
 use "food"
 use "no_reverse"

@@ -1,6 +1,6 @@
 -- A mouse clears the pantry of crumbs, with three cats on its tail.
 variant { title = "Pantry", about = "Eat every crumb. Cheese makes the cats run from you." }
-medals { 150, 350, 550 } -- the scores for bronze, silver and gold
+medal_scores { 150, 350, 550 } -- for bronze, silver and gold
 
 use "wrap"
 use "lives"

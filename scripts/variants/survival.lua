@@ -3,7 +3,7 @@ variant {
   title = "Survival",
   about = "Eat or starve. Head on, the longer snake lives. The last alive wins.",
 }
-medals { 4, 8, 14 } -- the scores for bronze, silver and gold
+medal_scores { 4, 8, 14 } -- for bronze, silver and gold
 
 local FULL_HEALTH = 100
 local DAMAGE = setting("damage", 14, 0, 100) -- the extra health that a move onto a hazard costs

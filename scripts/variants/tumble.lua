@@ -1,6 +1,6 @@
 -- A puzzle in ten levels: one move for each key, and you fall.
 variant { title = "Tumble", about = "A puzzle in ten levels: one move for each key, and you fall." }
-medals { 5, 11, 20 } -- the scores for bronze, silver and gold
+medal_scores { 5, 11, 20 } -- for bronze, silver and gold
 
 tick_on_key(true)
 key_hint("r", "restart")

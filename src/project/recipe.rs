@@ -50,13 +50,13 @@ impl Semantics {
         self >= Self::Second
     }
 
-    /// Whether rules have tunes, clicks, key hints, turns and a memory.
-    pub fn has_senses(self) -> bool {
+    /// Whether a click on the board reaches `on_click`.
+    pub fn hears_clicks(self) -> bool {
         self >= Self::Second
     }
 
-    /// Whether rules have `sprite`, `draw`, `face`, `bar` and `camera` among their globals.
-    pub fn has_sights(self) -> bool {
+    /// Whether users' rules have the functions that `NEWER_FUNCTIONS` names.
+    pub fn has_newer_functions(self) -> bool {
         self >= Self::Second
     }
 

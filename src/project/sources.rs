@@ -93,6 +93,10 @@ impl MemoryFiles {
 
 #[cfg(test)]
 impl Files for MemoryFiles {
+    fn built_in(&self, path: &str) -> Option<Entry> {
+        self.0.borrow().get(path).cloned().map(Entry::File)
+    }
+
     fn identity_of(&self, name: &str) -> Option<String> {
         Some(name.to_owned())
     }

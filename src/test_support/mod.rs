@@ -4,4 +4,4 @@ mod scene;
 mod test_game;
 
 pub use scene::{run, scene};
-pub use test_game::{TestGame, recipe};
+pub use test_game::{FIRST_CLASSIC, TestGame, recipe};

@@ -9,6 +9,13 @@ use crate::script::RulesVersion;
 use crate::timeline::{Applied, Timeline};
 use crate::world::{KeyEvent, KeySet, SnakeSnapshot, Snapshot};
 
+/// As an older recording holds it, for a test that counts the tables which the rules make.
+pub const FIRST_CLASSIC: (&str, &str) = (
+    "<built-in>/variants/classic.lua",
+    "variant { title = 'Classic' } use 'food' use 'no_reverse'
+     player { name = 'Green', colour = '#3fb950', keys = 'arrows' }",
+);
+
 pub struct TestGame {
     pub timeline: Timeline,
     pub files: Rc<MemoryFiles>,

@@ -70,13 +70,12 @@ test("leaving by a gap in the border is fatal", function()
   expect(game.snakes[1].cause, "edge")
 end)
 
-test("nine days bring nine twists, each told in words, and each can be played", function()
+test("nine days bring nine twists, each with its name, and each can be played", function()
   local seen = {}
   for day = 1, 9 do
     start { rules = "daily", date = march(day), autopilot = true }
     expect(not seen[game.shown.Twist])
     seen[game.shown.Twist] = true
-    expect(game.said[1]:find("Today's twist: "), 1)
     wait_until(function() return game.snakes[1].score >= 5 end, 400)
   end
 end)
@@ -94,7 +93,7 @@ test("a streak counts the days in a row that had a meal, each once", function()
   day_after("2027-02-27", { "2027-02-28", "2027-02-28", march(1) })
   expect(game.shown.Streak, "2")
   wait_until(function() return game.snakes[1].score > 0 end)
-  expect({ game.shown.Streak, game.said[2] }, { "3", "3 days in a row!" })
+  expect({ game.shown.Streak, game.said[1] }, { "3", "3 days in a row!" })
 end)
 
 test("a day that is missed ends a streak, and playing an old day does not", function()

@@ -15,6 +15,8 @@ const YOURS: (usize, usize) = (290, 82);
 const SECOND_CARD: (usize, usize) = (500, 150);
 const START: (usize, usize) = (200, 688);
 
+const SNAKE: u32 = 0x3fb950;
+
 fn open() -> Option<Window> {
     Window::open("", &[("quick.lua", QUICK)])
 }
@@ -60,7 +62,11 @@ fn a_map_is_drawn_from_the_menu_and_then_has_a_card_that_plays_it() {
     window.keys("Left");
     let map = window.wait_for("the map", || fs::read_to_string(&path).ok());
     assert_eq!(map.lines().last().unwrap().len(), 19);
-    window.keys("Escape Right Return Up");
+    window.keys("Escape");
+    let is_in_the_card = |(at, pixel): (usize, &u32)| at % 1280 > 320 && *pixel == SNAKE;
+    window.wait_until("its preview", || window.pixels().iter().enumerate().any(is_in_the_card));
+    window.click(SECOND_CARD);
+    window.keys("Up");
     let last_game = || fs::read_to_string(window.path("../home/gridcoil/last.coil")).ok();
     assert!(window.wait_for("a game", last_game).contains("my_map.txt"));
 }

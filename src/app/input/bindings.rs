@@ -131,14 +131,17 @@ impl Bindings {
             let set = key.steers().map(|(set, _)| set);
             snapshot.snakes.iter().any(|snake| snake.keys == set)
         };
+        let for_a_lone_player = |key: Key| match key.steers() {
+            Some((KeySet::Wasd, way)) if snapshot.is_wasd_spare => KeySet::Arrows.key(way),
+            _ => key,
+        };
         match (arrow(pressed), pressed) {
             // The arrows steer the first player unless another, who is playing, was given them.
             (Some(arrow), _) => logical.filter(is_in_play).or(Some(arrow)),
-            (None, Keystroke::Game(key)) if key.steers().is_none() => logical.or(Some(key)),
-            _ => logical.map(|key| match key.steers() {
-                Some((KeySet::Wasd, way)) if snapshot.is_wasd_spare => KeySet::Arrows.key(way),
-                _ => key,
-            }),
+            (None, Keystroke::Game(key)) if key.steers().is_none() => {
+                logical.map(for_a_lone_player).or(Some(key))
+            }
+            _ => logical.map(for_a_lone_player),
         }
     }
 

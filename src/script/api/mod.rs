@@ -22,7 +22,7 @@ mod write;
 
 use crate::project::Error;
 use crate::script::load::{CLASH_DECLARATIONS, DECLARATIONS};
-use crate::script::model::{ApiName, DECLARERS, Handle};
+use crate::script::model::{ApiName, DECLARERS, Handle, NEWER_FUNCTIONS};
 use crate::script::runtime::{Lua, Native, Registry, run_host_lua};
 use crate::vm::Slot;
 
@@ -58,24 +58,16 @@ pub fn install(lua: &mut Lua) -> Result<(), Error> {
     }
     lua.functions = public().collect();
     let api = push_natives(lua, public());
-    if !lua.semantics.has_senses() {
+    if !lua.semantics.has_newer_functions() {
         // An older game can list its globals, and its console can use these names.
-        for native in senses::NATIVES.iter().chain(memory::NATIVES).chain(CLASH_DECLARATIONS) {
-            stack.push_nil();
-            stack.set(api, native.name);
-        }
-    }
-    if !lua.semantics.has_sights() {
-        for name in sights::NATIVES.iter().map(|native| native.name).chain(["sprite", "medals"]) {
+        let set_aside = stack.push_table();
+        for name in NEWER_FUNCTIONS {
+            stack.get(api, name);
+            stack.set(set_aside, name);
             stack.push_nil();
             stack.set(api, name);
         }
-    }
-    if !lua.semantics.plays_fairly() {
-        for native in search::DEAD_ENDS {
-            stack.push_nil();
-            stack.set(api, native.name);
-        }
+        stack.pop_into(Registry::NewerFunctions);
     }
     let handles = [Handle::Game, Handle::EverySnake, Handle::EveryThing];
     for (name, handle) in DECLARERS.into_iter().zip(handles) {

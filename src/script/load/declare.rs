@@ -26,7 +26,7 @@ pub const DECLARATIONS: &[Native] = &[
     native("kind", &["keys"], kind),
     native("sprite", &["keys"], sprites::sprite),
     native("player", &["keys"], player),
-    native("medals", &["scores"], medals::medals),
+    native("medal_scores", &["list"], medals::medal_scores),
     native("levels", &["list"], levels::levels),
 ];
 

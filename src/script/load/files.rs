@@ -1,6 +1,6 @@
 //! Finding and running rules.
 
-use super::own_names::make_way_for_own_names;
+use super::newer_functions::{lend_newer_functions, make_way_for_own_names};
 use crate::project::built_in::{self, Shelf};
 use crate::project::paths::{self, folder_of, join, stem};
 use crate::project::{Diagnostic, Entry, Error, PICTURE_IS_NOT_TEXT, Sources, choices};
@@ -291,6 +291,9 @@ pub fn run_file_as(
         lua.stack.push_text(path);
         lua.stack.push_boolean(is_a_library);
     })?;
+    if built_in::owns(path) && !lua.semantics.has_newer_functions() {
+        lend_newer_functions(lua, &source, globals);
+    }
     make_way_for_own_names(lua, &source, globals);
     lua.pass()?.open_files.push(OpenFile { path: path.to_owned(), root, is_rule, stream });
     let returned = lua.run_source(path, &source, globals, module);

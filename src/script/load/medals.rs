@@ -5,15 +5,15 @@ use crate::script::runtime::{Lua, NOTHING, Named, NativeResult, args, require_de
 use crate::vm::Item;
 
 const MAX_SCORE: i64 = 1_000_000_000;
-const HELP: &str = "For bronze, silver and gold, write: medals { 10, 25, 50 }";
+const HELP: &str = "For bronze, silver and gold, write: medal_scores { 10, 25, 50 }";
 
-pub fn medals(lua: &mut Lua) -> NativeResult {
+pub fn medal_scores(lua: &mut Lua) -> NativeResult {
     require_declaring(lua)?;
     args::expect(lua, 1, Item::Table, "a list of three scores")
         .map_err(|error| error.with_help(HELP))?;
     let count = args::list_length(lua, 1);
     if count != Medal::ALL.len() {
-        bail!("`medals` must list three scores, and this lists {count}", help = HELP);
+        bail!("`medal_scores` must list three scores, and this lists {count}", help = HELP);
     }
     let mut scores = [0; 3];
     for (score, number) in scores.iter_mut().zip(1..) {
@@ -23,7 +23,7 @@ pub fn medals(lua: &mut Lua) -> NativeResult {
     let [bronze, silver, gold] = scores;
     if bronze >= silver || silver >= gold {
         bail!(
-            "each of `medals` must be higher than the last, but they are {bronze}, {silver} and {gold}",
+            "each medal's score must be higher than the last, but they are {bronze}, {silver} and {gold}",
             help = HELP
         );
     }

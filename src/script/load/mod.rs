@@ -13,7 +13,7 @@ mod levels;
 mod listening;
 mod medals;
 mod modules;
-mod own_names;
+mod newer_functions;
 mod settings;
 mod sprites;
 

@@ -19,7 +19,7 @@ pub const NEWER_FUNCTIONS: &[&str] = &[
     "key_hint",
     "makes_dead_end",
     "mark_danger",
-    "medals",
+    "medal_scores",
     "needs_rival",
     "remember",
     "seconds",

@@ -65,7 +65,8 @@ pub fn take_snapshot(lua: &mut Lua, detail: Detail) -> Snapshot {
         is_wasd_spare: is_wasd_spare(lua, &senses),
         senses,
         ticks_on_key: ticks_on_key(lua),
-        hears_clicks: lua.semantics.has_senses() && !lua.listeners[Hook::Click as usize].is_empty(),
+        hears_clicks: lua.semantics.hears_clicks()
+            && !lua.listeners[Hook::Click as usize].is_empty(),
         taken_over: world.taken_over.clone(),
         fields,
         variables,

@@ -4,7 +4,6 @@ use crate::script::model::LuaRef;
 use crate::vm::{Slot, Stack};
 
 /// The key that each is stored under.
-
 #[derive(Clone, Copy)]
 pub enum Registry {
     /// The table of the host's own Lua functions, which `sandbox.lua` makes.
@@ -20,6 +19,8 @@ pub enum Registry {
     Brains,
     /// Each timer's function, by its number.
     Timers,
+    /// In an older game: the functions that it lacks, by name.
+    NewerFunctions,
     /// The globals of the first rule; those of the others follow.
     Globals,
 }

@@ -49,7 +49,7 @@ pub fn read_shape(lua: &Lua, arg: impl Argument) -> Result<Shape, Error> {
     let own = own.map(|(shape, name): (_, &Text)| (shape, &**name));
     let all = Vec::from_iter(own.chain(Shape::ALL));
     args::one_of(lua, arg, "shape", &all, |it| it.1).map(|it| it.0).map_err(|mut error| {
-        if lua.load_pass.is_some() && lua.semantics.has_sights() {
+        if lua.load_pass.is_some() && lua.semantics.has_newer_functions() {
             let advice = "A `sprite` must come above the lines that use its name.";
             error.help = error.help.take().map(|help| format!("{help}\n{advice}"));
         }

@@ -115,7 +115,7 @@ fn players_and_bots_all_get_colours_of_their_own() {
 #[test]
 fn a_variant_gives_its_medals_or_has_those_of_the_game_that_it_uses_or_the_usual_ones() {
     let medals = |source| TestGame::of(source).timeline.version().medals;
-    let own = medals("variant {} medals { 2, 4, 8 } use 'goo'");
+    let own = medals("variant {} medal_scores { 2, 4, 8 } use 'goo'");
     let won = [-1, 1, 2, 7, 8, 99].map(|score| own.won_by(score).map_or("", |it| it.name()));
     assert_eq!(won, ["", "", "Bronze", "Silver", "Gold", "Gold"]);
     assert_eq!(medals("variant { title = 'Mine' } use 'goo'").0, [20, 50, 100]);
@@ -135,7 +135,7 @@ fn medals_that_are_not_three_rising_whole_scores_are_explained() {
         ("{ 50, 25, 10 }", "higher than the last, but they are 50, 25 and 10"),
         ("{ 5, 5, 10 }", "higher than the last"),
     ] {
-        let error = TestGame::error_of(&format!("medals({medals})"));
+        let error = TestGame::error_of(&format!("medal_scores({medals})"));
         assert!(error.message.contains(words) && error.line == Some(1), "{medals}: {error}");
     }
 }
@@ -143,6 +143,6 @@ fn medals_that_are_not_three_rising_whole_scores_are_explained() {
 #[test]
 fn every_built_in_variant_has_medals_of_its_own() {
     for variant in crate::project::built_in::Shelf::Variants.contents() {
-        assert!(variant.text.contains("\nmedals { "), "{}", variant.name);
+        assert!(variant.text.contains("\nmedal_scores { "), "{}", variant.name);
     }
 }

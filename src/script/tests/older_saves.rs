@@ -8,11 +8,11 @@ use crate::script::model::FOR_THE_HOST;
 use crate::script::reload::{adopt, load_again, merge_in, push_baseline};
 use crate::script::runtime::Registry;
 use crate::script::setup::new_vm;
-use crate::test_support::{TestGame, recipe};
+use crate::test_support::{FIRST_CLASSIC, TestGame, recipe};
 
 fn older(source: &str) -> TestGame {
     let recipe = Recipe { semantics: Semantics::First, ..recipe("mine.lua") };
-    TestGame::start(recipe, &[("mine.lua", source)], 1).unwrap()
+    TestGame::start(recipe, &[("mine.lua", source), FIRST_CLASSIC], 1).unwrap()
 }
 
 /// What the tick after the save prints.

@@ -1,7 +1,7 @@
 //! What keeps a game repeatable, and keeps a rule's mistakes from costing it.
 
 use crate::project::{Recipe, Semantics};
-use crate::test_support::{TestGame, recipe, run};
+use crate::test_support::{FIRST_CLASSIC, TestGame, recipe, run};
 use crate::world::Stream;
 
 /// The numbers come from a separate implementation of FNV-1a, SplitMix64 and xoshiro256++.
@@ -138,7 +138,7 @@ fn the_length_of_a_table_with_gaps_is_the_same_in_a_game_and_in_its_replay() {
          end";
     for (semantics, expected) in [(Semantics::First, 1359), (Semantics::Second, 1503)] {
         let recipe = Recipe { semantics, ..recipe("mine.lua") };
-        let mut game = TestGame::start(recipe, &[("mine.lua", source)], 1).unwrap();
+        let mut game = TestGame::start(recipe, &[("mine.lua", source), FIRST_CLASSIC], 1).unwrap();
         let score = game.wait(500).snake(1).score;
         game.timeline.console("error('a slip')").unwrap_err();
         game.finish_work();

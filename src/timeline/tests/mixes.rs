@@ -1,8 +1,8 @@
 //! Every built-in rule with every other, under the autopilot.
 
 use crate::grid::{Cell, Direction};
-use crate::project::Recipe;
 use crate::project::built_in::Shelf;
+use crate::project::{Recipe, Semantics};
 use crate::test_support::{TestGame, recipe};
 use crate::world::{Colour, Event, Snapshot, Status, Stream};
 
@@ -119,6 +119,9 @@ fn hundreds_of_larger_mixes_play_with_lives_to_lose() {
         for _ in 0..3 + chance.index(8) {
             mix.push(&rules[chance.index(rules.len())]);
         }
+        // Twenty rivals have no room to start on a small board.
+        let is_a_crowd = mix[0] == "jungle";
+        mix.retain(|rule| !is_a_crowd || *rule != "board_size");
         mix.join(" ")
     };
     play_all(Vec::from_iter((0..300).map(mix)), 120);
@@ -157,4 +160,17 @@ fn the_autopilot_averages_a_length_of_100_in_classic() {
 #[test]
 fn the_autopilot_finishes_the_first_level_of_campaign() {
     assert!((1..=5).all(|seed| autopiloted("campaign", seed).wait(400).snapshot().level > 1));
+}
+
+#[test]
+fn every_built_in_can_be_added_to_a_recording_of_the_first_release() {
+    for rule in names(&Shelf::OF_RULES) {
+        let older = Recipe { autopilot: true, semantics: Semantics::First, ..recipe(&rule) };
+        TestGame::start(older, &[], 1).unwrap_or_else(|error| panic!("{rule}: {error}")).wait(40);
+    }
+}
+
+#[test]
+fn every_named_mix_plays_for_a_minute() {
+    play_all(names(&[Shelf::Mixes]), 480);
 }

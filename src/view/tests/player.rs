@@ -10,7 +10,7 @@ use crate::view::widgets::medal::metal;
 use crate::world::Colour;
 
 fn scorer() -> TestApp {
-    TestApp::with(&format!("variant {{ medals = {{ 2, 4, 8 }} }} use 'classic' {SCORE_BY_TICKS}"))
+    TestApp::with(&format!("medal_scores {{ 2, 4, 8 }} {SCORE_BY_TICKS}"))
 }
 
 fn pixels_of(colour: Colour, app: &TestApp) -> usize {

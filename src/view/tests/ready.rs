@@ -42,6 +42,15 @@ fn every_built_in_rule_fits_its_line_in_a_new_window() {
 }
 
 #[test]
+fn it_tells_the_twist_of_the_day() {
+    let lines = lines("daily", &[]);
+    assert!(
+        lines.len() == 3 && lines[0].starts_with("Daily [] Today, for everyone: "),
+        "{lines:?}"
+    );
+}
+
+#[test]
 fn it_leaves_out_silent_rules() {
     assert_eq!(lines("shuffle", &[]).len(), 1 + 3);
 }

@@ -27,7 +27,9 @@ impl Skin {
             return usual;
         };
         if snake.id == player.id {
-            Self { marking: chosen, look: scene.snake_look }
+            // Among several people, colours say whose snake is whose.
+            let is_alone = scene.snapshot.people().count() == 1;
+            Self { marking: chosen, look: if is_alone { scene.snake_look } else { usual.look } }
         } else if usual.marking == chosen {
             Self { marking: Marking::of(player.id), ..usual }
         } else {

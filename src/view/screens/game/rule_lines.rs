@@ -74,8 +74,15 @@ pub fn add_to(card: &mut Card, lines: &[RuleLine], density: Density, chrome: &Ch
     let (title, keys) = (chrome.bold(0.8, theme.text), chrome.bold(0.8, theme.accent));
     let about = chrome.regular(0.8, theme.muted);
     if density == Density::Briefest {
-        let names = lines.iter().flat_map(|line| [(&*line.title, title), (&*line.keys, keys)]);
-        return card.add_phrases(&Vec::from_iter(names.filter(|(text, _)| !text.is_empty())));
+        let name = |line: &RuleLine| match line.keys.as_str() {
+            "" => line.title.clone(),
+            keys => format!("{} ({keys})", line.title),
+        };
+        let names = Vec::from_iter(lines.iter().map(name)).join(", ");
+        if !names.is_empty() {
+            card.add_text(&names, title);
+        }
+        return;
     }
     for line in lines {
         let words = [(&*line.title, title), (&*line.keys, keys), (&*line.about, about)];
