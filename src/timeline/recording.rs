@@ -1,4 +1,4 @@
-//! A log as a file. `docs/recordings.md` describes the format, of which every version must stay readable.
+//! A log as a file. `docs/stored-data.md` describes the format, of which every version must stay readable.
 
 use std::collections::{BTreeMap, HashMap};
 use std::hash::Hasher;

@@ -1,4 +1,4 @@
-//! What each kind of work may spend. `docs/limits.md` gives the same figures to users.
+//! What each kind of work may spend. `docs/lua.md` gives the same figures to users.
 
 use std::time::Duration;
 

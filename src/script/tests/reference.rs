@@ -14,7 +14,7 @@ use crate::world::{Key, KeySet, Owner, SOUNDS, Shape};
 const STUB: &str = include_str!("../../../scripts/editor/rules.lua");
 const PAGE: &str = include_str!("../../../docs/api.md");
 const TEST_STUB: &str = include_str!("../../../scripts/editor/tests.lua");
-const TEST_PAGE: &str = include_str!("../../../docs/testing.md");
+const TEST_PAGE: &str = include_str!("../../../docs/checking.md");
 
 /// The globals that any Lua has, which the editor knows by itself.
 const LUAS_OWN: &str = "_G _VERSION assert coroutine error getmetatable ipairs load math next pairs pcall print rawequal \
