@@ -72,9 +72,9 @@ pub enum Effect {
     ToggleFilm,
     /// The text of the last game's recording. Answered by [`Reply::Autosaved`].
     Autosave(String),
-    /// A new best score for a mix. Answered by [`Reply::Scores`] or [`Reply::StoreFailed`].
+    /// A new best score for a category. Answered by [`Reply::Scores`] or [`Reply::StoreFailed`].
     StoreScore {
-        mix: String,
+        category: String,
         score: i64,
     },
     /// Answered by [`Reply::Runs`] or [`Reply::StoreFailed`].

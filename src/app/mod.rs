@@ -31,7 +31,7 @@ pub use profile::preferences::Preferences;
 pub use profile::snake_look::SnakeLook;
 pub use router::App;
 pub use scores::best::{BestScores, merge_scores};
-pub use scores::mix::Mix;
+pub use scores::category::Category;
 pub use scores::runs::{BestRun, NewRun, RunLists};
 pub use scores::{Chase, Standing};
 pub use screens::{arena, console, dialog, editor, menu, panel, runs, workbench};

@@ -12,7 +12,7 @@ pub fn deliver(replies: impl IntoIterator<Item = Reply>, app: &mut App) {
     replies.into_iter().for_each(|reply| app.handle(AppEvent::Reply(reply)));
 }
 
-pub fn in_words(error: anyhow::Error) -> String {
+pub fn error_in_words(error: anyhow::Error) -> String {
     format!("{error:#}")
 }
 
@@ -27,12 +27,12 @@ pub fn maps() -> Reply {
 pub fn open_map(path: Option<String>) -> Reply {
     Reply::Map(match path {
         Some(path) => levels::open_level(&path).map_err(|error| error.in_brief()),
-        None => levels::new_map().map_err(in_words),
+        None => levels::new_map().map_err(error_in_words),
     })
 }
 
 pub fn write_copy(copy: &GameFolder) -> Reply {
-    let folder = workspace::save_copy(copy).map_err(in_words);
+    let folder = workspace::save_copy(copy).map_err(error_in_words);
     Reply::Copied(folder.map(|folder| folder.display().to_string()))
 }
 
@@ -41,7 +41,7 @@ pub fn lessons() -> Reply {
 }
 
 pub fn copy_lesson(source: &LessonSource) -> Reply {
-    Reply::LessonCopied(lessons::copy(source).map_err(in_words))
+    Reply::LessonCopied(lessons::copy(source).map_err(error_in_words))
 }
 
 pub fn run_tests(folder: &str) -> Vec<TestReport> {
@@ -54,7 +54,7 @@ pub fn run_tests(folder: &str) -> Vec<TestReport> {
 }
 
 pub fn save_level(path: &str, text: String) -> Reply {
-    let saved = workspace::save_level(Path::new(path), &text).map_err(in_words);
+    let saved = workspace::save_level(Path::new(path), &text).map_err(error_in_words);
     Reply::LevelSaved(saved.map(|()| text))
 }
 
@@ -64,5 +64,5 @@ pub fn read_recording(path: String) -> Reply {
 }
 
 pub fn autosave(text: &str) -> Reply {
-    Reply::Autosaved(recordings::write_last_game(text).map_err(in_words))
+    Reply::Autosaved(recordings::write_last_game(text).map_err(error_in_words))
 }

@@ -10,7 +10,7 @@ use super::arrivals::Arrival;
 use super::input::Input;
 use super::pixels::{Patch, Pixels};
 use super::pointer::{Finger, Gesture, PointerStep};
-use super::services::{Errand, Services};
+use super::services::{PageEffect, Services};
 use super::status::Status;
 use crate::app::menu::MenuCommand;
 use crate::app::runs::RunsCommand;
@@ -30,7 +30,7 @@ const SLICE: Duration = Duration::from_millis(8);
 pub struct Frame {
     patch: Option<Patch>,
     status: Map<String, Value>,
-    errands: Vec<Errand>,
+    effects: Vec<PageEffect>,
     has_written: bool,
 }
 
@@ -112,7 +112,7 @@ impl Player {
         Frame {
             patch,
             status: status.unwrap_or_default(),
-            errands: std::mem::take(&mut self.services.errands),
+            effects: std::mem::take(&mut self.services.effects),
             has_written: std::mem::take(&mut self.services.has_written),
         }
     }

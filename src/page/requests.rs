@@ -84,7 +84,7 @@ impl Page {
         let request = serde_json::from_str(request).map_err(anyhow::Error::from);
         match request.and_then(|request| self.carry_out(request)) {
             Ok(value) => json!({ "value": value }).to_string(),
-            Err(error) => json!({ "error": answers::in_words(error) }).to_string(),
+            Err(error) => json!({ "error": answers::error_in_words(error) }).to_string(),
         }
     }
 

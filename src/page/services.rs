@@ -15,10 +15,10 @@ use crate::host::sound;
 /// The browser converts it to its own.
 const SAMPLE_RATE: u32 = 22_050;
 
-/// What only the page's script can do.
+/// The part of an [`Effect`] that only the page's script can carry out.
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Errand {
+pub enum PageEffect {
     /// The samples come with the first use of each name. An edited tune has a new one.
     PlaySound {
         name: String,
@@ -38,7 +38,7 @@ pub enum Errand {
 
 pub struct Services {
     pub exporter: Exporter,
-    pub errands: Vec<Errand>,
+    pub effects: Vec<PageEffect>,
     /// Files may have been written since the page last looked.
     pub has_written: bool,
     store: ProfileStore,
@@ -49,7 +49,7 @@ impl Services {
     pub fn new() -> Self {
         Self {
             exporter: Exporter::new(transfer::download),
-            errands: Vec::new(),
+            effects: Vec::new(),
             has_written: false,
             store: ProfileStore::new(folders::data_folder()),
             sounds_sent: BTreeSet::new(),
@@ -77,31 +77,31 @@ impl Services {
 
     fn perform(&mut self, effect: Effect) -> Vec<Reply> {
         match effect {
-            Effect::Report(text) => self.errands.push(Errand::Report { text }),
+            Effect::Report(text) => self.effects.push(PageEffect::Report { text }),
             Effect::PlaySound(played) => {
                 let name = played.cache_key();
                 let is_new = self.sounds_sent.insert(name.clone());
                 let samples = is_new.then(|| sound::samples(&played, SAMPLE_RATE));
-                self.errands.push(Errand::PlaySound { name, rate: SAMPLE_RATE, samples });
+                self.effects.push(PageEffect::PlaySound { name, rate: SAMPLE_RATE, samples });
             }
             Effect::FindGames => return vec![answers::games()],
             Effect::FindMaps => return vec![answers::maps()],
             Effect::OpenMap(path) => return vec![answers::open_map(path)],
             Effect::WriteCopy(copy) => {
-                self.errands.push(Errand::ShowCode);
+                self.effects.push(PageEffect::ShowCode);
                 return vec![answers::write_copy(&copy)];
             }
             Effect::FindLessons => return vec![answers::lessons()],
             Effect::CopyLesson(source) => return vec![answers::copy_lesson(&source)],
-            Effect::RunTests(run) => self.errands.push(Errand::RunTests { run }),
+            Effect::RunTests(run) => self.effects.push(PageEffect::RunTests { run }),
             Effect::HandIn { label, folder, last_game } => {
                 let name = label.file_name();
                 let zip = lessons::pack(&label, &folder, last_game.as_deref());
                 let sent = zip.and_then(|zip| transfer::send(&name, &zip));
                 let place = sent.map(|()| format!("{name}, in your downloads"));
-                return vec![Reply::HandedIn(place.map_err(answers::in_words))];
+                return vec![Reply::HandedIn(place.map_err(answers::error_in_words))];
             }
-            Effect::Open(_) => self.errands.push(Errand::ShowCode),
+            Effect::Open(_) => self.effects.push(PageEffect::ShowCode),
             Effect::SaveLevel { path, text } => return vec![answers::save_level(&path, text)],
             Effect::ReadRecording(path) => return vec![answers::read_recording(path)],
             Effect::Export { what, extension, bytes } => {
@@ -110,7 +110,7 @@ impl Services {
             Effect::ExportPicture => self.exporter.wants_picture = true,
             Effect::ToggleFilm => self.exporter.wants_film ^= true,
             Effect::Autosave(text) => return vec![answers::autosave(&text)],
-            Effect::StoreScore { mix, score } => return self.store.add_score(mix, score),
+            Effect::StoreScore { category, score } => return self.store.add_score(category, score),
             Effect::StoreRun(run) => return self.store.add_run(*run),
             Effect::FindRuns => return self.store.find_runs(),
             Effect::ReadRun(id) => return vec![self.store.read_run(id)],

@@ -27,4 +27,4 @@ pub use recipe::{
 pub use sources::MemoryFiles;
 pub use sources::{Entry, Files, Overlay, Sources};
 pub use suggest::{choices, closest, shortened};
-pub use words::in_words;
+pub use words::name_in_words;

@@ -1,7 +1,7 @@
 //! The names of files, as a player reads them.
 
 /// Such as "Wall per meal" for `wall_per_meal`, and "Player 2" for `player2`.
-pub fn in_words(name: &str) -> String {
+pub fn name_in_words(name: &str) -> String {
     let mut words = String::new();
     for letter in name.chars() {
         let last = words.chars().next_back();
@@ -19,6 +19,6 @@ pub fn in_words(name: &str) -> String {
 
 #[test]
 fn a_name_reads_as_words() {
-    let names = ["wall_per_meal", "player2", "campaign/3", "élan", "level10"].map(in_words);
+    let names = ["wall_per_meal", "player2", "campaign/3", "élan", "level10"].map(name_in_words);
     assert_eq!(names, ["Wall per meal", "Player 2", "Campaign 3", "Élan", "Level 10"]);
 }

@@ -15,17 +15,17 @@ pub struct GameOptions {
     pub speed: Option<u32>,
     pub players: Option<u32>,
     pub bots: Option<u32>,
-    /// In the order of ticking, which is the order in which they run.
+    /// They run in the order in which they were switched on.
     pub rules: Vec<String>,
 }
 
 impl GameOptions {
     pub fn has(&self, rule: &str) -> bool {
-        self.rules.iter().any(|ticked| ticked == rule)
+        self.rules.iter().any(|listed| listed == rule)
     }
 
-    pub fn tick(&mut self, rule: &str, is_on: bool) {
-        self.rules.retain(|ticked| ticked != rule);
+    pub fn switch(&mut self, rule: &str, is_on: bool) {
+        self.rules.retain(|listed| listed != rule);
         self.rules.extend(is_on.then(|| rule.to_owned()));
     }
 }

@@ -97,7 +97,7 @@ impl App {
         }
         self.scores.track(live, outbox);
         if self.menu.is_open() {
-            self.menu.follow(&self.profile.preferences, &mut live.next_seed_and_date);
+            self.menu.apply_options(&self.profile.preferences, &mut live.next_seed_and_date);
         }
         has_news |=
             self.menu.find_best_scores(self.scores.best(), self.scores.date(live.session()));
@@ -143,7 +143,7 @@ impl App {
         let response = match owner {
             KeyOwner::Dialog => self.dialog.press(press, shortcut.clone(), &self.profile),
             KeyOwner::Runs => self.run_list.as_mut().map_or(Response::Ignored, |list| {
-                let count = self.scores.runs_of(&list.mix().name).len();
+                let count = self.scores.runs_of(&list.category().name).len();
                 list.press(press, count, self.profile.bindings())
             }),
             KeyOwner::Editor => Editor::press(press),

@@ -260,7 +260,7 @@ impl App {
                 let has_game = self.can_go_back_to_a_game();
                 let preferences = &mut self.profile.preferences;
                 let next = self.menu.command(command, has_game, preferences, &mut self.outbox);
-                self.menu.follow(preferences, &mut self.live.next_seed_and_date);
+                self.menu.apply_options(preferences, &mut self.live.next_seed_and_date);
                 return next;
             }
             Command::PlayCard => self.play_card(),

@@ -20,7 +20,7 @@ impl App {
         let session = self.session().filter(|it| !it.is_watching() && self.editor.is_none())?;
         let is_played = !session.version().recipe.autopilot;
         (is_played && session.snapshot().people().next().is_some())
-            .then(|| RunsCommand::Open(self.scores.mix().clone()).into())
+            .then(|| RunsCommand::Open(self.scores.category().clone()).into())
     }
 
     /// Whether the game is only being played, and not taught with, written or studied.
@@ -34,17 +34,21 @@ impl App {
 
     pub(super) fn route_runs(&mut self, command: RunsCommand) -> Option<Command> {
         match command {
-            RunsCommand::Open(mix) => {
-                let runs = self.scores.runs_of(&mix.name);
+            RunsCommand::Open(category) => {
+                let runs = self.scores.runs_of(&category.name);
                 let latest = self.scores.latest_run();
                 let own =
                     runs.iter().position(|run| latest.is_some() && run.id.as_deref() == latest);
-                self.run_list = Some(RunList::open(mix, own.unwrap_or(0), &mut self.outbox));
+                self.run_list = Some(RunList::open(category, own.unwrap_or(0), &mut self.outbox));
                 return Some(Command::Pause);
             }
             RunsCommand::Watch(index) => {
                 let list = self.run_list.as_mut()?;
-                list.ask_to_watch(index, &self.scores.runs_of(&list.mix().name), &mut self.outbox);
+                list.ask_to_watch(
+                    index,
+                    &self.scores.runs_of(&list.category().name),
+                    &mut self.outbox,
+                );
             }
             RunsCommand::Back => {
                 self.run_list.take_if(|list| !list.stop_watching(&mut self.outbox));

@@ -1,15 +1,15 @@
 //! Best scores and best runs, and which games count towards them.
 
 pub mod best;
-pub mod mix;
+pub mod category;
 pub mod runs;
 
 use super::{Effect, LiveGame, Outbox, Phase, Session};
 use best::{BestScores, merge_scores};
-use mix::{Mix, fingerprint};
+use category::{Category, fingerprint};
 use runs::{BestRun, MOST_RUNS, NewRun, RunLists, list_old_best};
 
-/// How a finished game compares with others of its mix.
+/// How a finished game compares with others of its category.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     /// With this game included, if it counts. `None` until a game has scored.
@@ -23,7 +23,7 @@ pub struct Standing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Chase {
     pub score: i64,
-    /// Of the other games of its mix.
+    /// Of the other games of its category.
     pub to_beat: Option<i64>,
     pub counts: bool,
 }
@@ -32,7 +32,7 @@ pub struct Chase {
 #[derive(Default)]
 struct Claim {
     game_number: u64,
-    mix: Mix,
+    category: Category,
     last_tick: u64,
     was_slowed: bool,
     /// The score that counts if the game is abandoned now, unless it has been counted.
@@ -46,7 +46,7 @@ struct Counted {
     score: i64,
     /// `None` if it was not good enough for the list.
     id: Option<String>,
-    /// The mix's best score before this game.
+    /// The category's best score before this game.
     to_beat: Option<i64>,
 }
 
@@ -65,15 +65,15 @@ impl Scores {
     }
 
     /// The best first.
-    pub fn runs_of(&self, mix: &str) -> Vec<BestRun> {
-        let mut list = self.runs.get(mix).cloned().unwrap_or_default();
-        list_old_best(&mut list, self.best.get(mix).copied());
+    pub fn runs_of(&self, category: &str) -> Vec<BestRun> {
+        let mut list = self.runs.get(category).cloned().unwrap_or_default();
+        list_old_best(&mut list, self.best.get(category).copied());
         list
     }
 
     /// That of the live game.
-    pub fn mix(&self) -> &Mix {
-        &self.claim.mix
+    pub fn category(&self) -> &Category {
+        &self.claim.category
     }
 
     /// The id under which the live game is listed.
@@ -81,7 +81,7 @@ impl Scores {
         self.claim.counted.as_ref()?.id.as_deref()
     }
 
-    /// The date that names the mix of a variant that seeds itself from the date.
+    /// The date that names the category of a variant that seeds itself from the date.
     pub fn date<'a>(&'a self, session: Option<&'a Session>) -> &'a str {
         session.map_or(&self.today, |session| &session.seed_and_date().date)
     }
@@ -121,10 +121,10 @@ impl Scores {
         let to_beat = self.to_beat();
         let id = self.list_run(score, live, outbox);
         self.claim.counted = Some(Counted { score, id, to_beat });
-        let mix = &self.claim.mix.name;
-        if self.best.get(mix).is_none_or(|best| score > *best) {
-            self.best.insert(mix.clone(), score);
-            outbox.effects.push(Effect::StoreScore { mix: mix.clone(), score });
+        let category = &self.claim.category.name;
+        if self.best.get(category).is_none_or(|best| score > *best) {
+            self.best.insert(category.clone(), score);
+            outbox.effects.push(Effect::StoreScore { category: category.clone(), score });
         }
     }
 
@@ -133,8 +133,9 @@ impl Scores {
         let game_number = live.game_number();
         if self.claim.game_number != game_number {
             self.settle(live, outbox);
-            let mix = live.session().map(|session| Mix::of(session.version())).unwrap_or_default();
-            self.claim = Claim { game_number, mix, ..Claim::default() };
+            let category =
+                live.session().map(|session| Category::of(session.version())).unwrap_or_default();
+            self.claim = Claim { game_number, category, ..Claim::default() };
         }
         let Some(session) = live.session() else { return };
         let claim = &mut self.claim;
@@ -150,7 +151,7 @@ impl Scores {
         }
         if session.phase() == Phase::Over && claim.standing.is_none() {
             self.settle(live, outbox);
-            let best = self.best.get(&self.claim.mix.name).copied();
+            let best = self.best.get(&self.claim.category.name).copied();
             let score = self.claim.score.take().filter(|score| *score > 0);
             let is_new_best = score > self.to_beat() && score == best;
             self.claim.standing = Some(Standing { best, is_new_best, why_not_counted });
@@ -158,14 +159,14 @@ impl Scores {
     }
 
     fn to_beat(&self) -> Option<i64> {
-        let best = || self.best.get(&self.claim.mix.name).copied();
+        let best = || self.best.get(&self.claim.category.name).copied();
         self.claim.counted.as_ref().map_or_else(best, |counted| counted.to_beat)
     }
 
     /// Gives the run's id, if it has earned a place.
     fn list_run(&mut self, score: i64, live: &LiveGame, outbox: &mut Outbox) -> Option<String> {
-        let mix = self.claim.mix.name.clone();
-        if self.runs_of(&mix).get(MOST_RUNS - 1).is_some_and(|last| last.score >= score) {
+        let category = self.claim.category.name.clone();
+        if self.runs_of(&category).get(MOST_RUNS - 1).is_some_and(|last| last.score >= score) {
             return None;
         }
         let recording = live.recording_of(self.claim.game_number)?;
@@ -182,10 +183,10 @@ impl Scores {
             },
             recording,
             replaces: self.latest_run().map(str::to_owned),
-            earlier_best: self.best.get(&mix).copied(),
-            mix: mix.clone(),
+            earlier_best: self.best.get(&category).copied(),
+            category: category.clone(),
         };
-        new.place_in(self.runs.entry(mix).or_default());
+        new.place_in(self.runs.entry(category).or_default());
         outbox.effects.push(Effect::StoreRun(Box::new(new)));
         id
     }

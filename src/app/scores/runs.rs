@@ -1,14 +1,14 @@
-//! The best runs of a mix, kept in the same order by the app and by the store.
+//! The best runs of a category, kept in the same order by the app and by the store.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-/// Of one mix.
+/// Of one category.
 pub const MOST_RUNS: usize = 10;
 
-/// By the name of the mix, the best first.
+/// By the name of the category, the best first.
 pub type RunLists = BTreeMap<String, Vec<BestRun>>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -35,16 +35,16 @@ impl BestRun {
     }
 }
 
-/// A game that has earned a place in its mix's list.
+/// A game that has earned a place in its category's list.
 #[derive(Clone, Debug, PartialEq)]
 pub struct NewRun {
-    pub mix: String,
+    pub category: String,
     pub run: BestRun,
     /// The text of its recording.
     pub recording: String,
     /// The id under which the same game was listed when it had scored less.
     pub replaces: Option<String>,
-    /// The mix's best score until now, which may be older than the list.
+    /// The category's best score until now, which may be older than the list.
     pub earlier_best: Option<i64>,
 }
 

@@ -10,7 +10,7 @@ const HOLD: Duration = Duration::from_millis(700);
 /// Nobody is in a hurry to rewind, so an ending keeps off the arrows for longer.
 const HOLD_AT_THE_END: Duration = Duration::from_secs(1);
 
-/// A key that does not steer comes in no bursts, and is late for no longer than this.
+/// Pause and its like are pressed only once, so a late one comes within this time.
 const LATE_COMMAND: Duration = Duration::from_millis(500);
 
 /// Nobody answers what they see sooner than this.
@@ -24,14 +24,14 @@ const LONGEST_HOLD: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Hold {
-    /// The time that has gone by in this session, by which the rest are told.
+    /// Since the session began, as are the other times here.
     now: Duration,
     last_tap: Option<Duration>,
     began: Duration,
     until: Duration,
     is_after_a_surprise: bool,
     /// A tap that was meant, but came early. It counts when the hold ends.
-    kept: Option<KeyEvent>,
+    early_tap: Option<KeyEvent>,
 }
 
 impl Hold {
@@ -57,28 +57,28 @@ impl Hold {
     }
 
     fn begin(&mut self, until: Duration, is_after_a_surprise: bool) {
-        *self = Self { began: self.now, until, is_after_a_surprise, kept: None, ..*self };
+        *self = Self { began: self.now, until, is_after_a_surprise, early_tap: None, ..*self };
     }
 
     pub fn end(&mut self) {
         self.until = self.now;
-        self.kept = None;
+        self.early_tap = None;
     }
 
-    /// Gives the tap that was kept, once it is due.
+    /// Gives the early tap, once it is due.
     pub fn pass(&mut self, elapsed: Duration) -> Option<KeyEvent> {
         self.now += elapsed;
         let is_on = self.is_on();
-        self.kept.take_if(|_| !is_on)
+        self.early_tap.take_if(|_| !is_on)
     }
 
     /// Notes a tap, and says whether it is to do nothing now. One that is a `turn`, stands alone and
-    /// is no reflex is kept.
+    /// is no reflex becomes the early tap.
     pub fn swallows(&mut self, turn: Option<KeyEvent>) -> bool {
         let last_tap = self.last_tap.replace(self.now);
         if self.is_on() && self.is_after_a_surprise {
             let is_alone = last_tap.is_none_or(|tap| self.now - tap >= BURST_GAP);
-            self.kept = turn.filter(|_| is_alone && self.now - self.began >= REACTION);
+            self.early_tap = turn.filter(|_| is_alone && self.now - self.began >= REACTION);
             self.until = self.until.max(self.now + BURST_GAP).min(self.began + LONGEST_HOLD);
         }
         self.is_on()
@@ -89,7 +89,7 @@ impl Hold {
         self.last_tap = None;
     }
 
-    pub fn drop_kept_tap(&mut self) {
-        self.kept = None;
+    pub fn drop_early_tap(&mut self) {
+        self.early_tap = None;
     }
 }

@@ -186,7 +186,7 @@ impl Session {
     }
 
     pub fn pause(&mut self) {
-        self.hold.drop_kept_tap();
+        self.hold.drop_early_tap();
         if self.phase == Phase::Playing {
             self.phase = Phase::Paused;
         }
@@ -194,7 +194,7 @@ impl Session {
 
     /// Pauses a steered game, since its keys are going elsewhere.
     pub fn lose_focus(&mut self) {
-        self.hold.drop_kept_tap();
+        self.hold.drop_early_tap();
         if self.is_steered() && !self.takes_turns() {
             self.pause();
         }

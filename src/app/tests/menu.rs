@@ -197,7 +197,7 @@ fn a_mix_that_cannot_work_says_why_in_the_menu_and_in_the_game() {
     ] {
         let mut app = TestApp::at_menu(&[]);
         app.open_options(game);
-        app.choose(MenuCommand::Tick(rule.to_owned()));
+        app.choose(MenuCommand::Switch(rule.to_owned()));
         app.wait(50);
         assert!(app.menu().card().warning().unwrap().message.starts_with(words));
         app.play_chosen();
@@ -214,7 +214,7 @@ fn options_are_there_at_the_next_launch_until_they_are_reset() {
     app.open_options("box");
     app.set(Dial::Food, "5");
     app.set(Dial::Look, "Tiger");
-    app.choose(MenuCommand::Tick("wall_per_meal".to_owned()));
+    app.choose(MenuCommand::Switch("wall_per_meal".to_owned()));
     let stored = serde_json::to_string(&app.app.profile().preferences).unwrap();
 
     let mut app = TestApp::at_menu(&[]);
@@ -332,7 +332,7 @@ fn a_copy_to_edit_plays_as_the_game_that_it_was_made_from() {
             app.choose(MenuCommand::Options(card));
             if is_mixed {
                 Dial::ALL.into_iter().for_each(|dial| app.choose(MenuCommand::Set(dial, 1)));
-                app.choose(MenuCommand::Tick("rocks".to_owned()));
+                app.choose(MenuCommand::Switch("rocks".to_owned()));
             }
             app.choose(MenuCommand::Play(card));
             let (title, original) = (app.snapshot().title.clone(), app.outcome());
@@ -364,11 +364,18 @@ fn saving_a_file_of_the_copy_changes_the_game() {
 }
 
 #[test]
-fn a_card_has_the_best_score_of_its_own_mix_before_it_is_drawn() {
+fn a_card_has_the_best_score_of_its_own_category_before_it_is_drawn() {
     let mut app = TestApp::at_menu(&[]);
     let sources = Sources::new(app.files.clone());
-    let mix = crate::app::scores::mix::mix_of(&app.menu().card().recipe(), &sources, "2026-01-01");
-    app.reply(Reply::Scores { best: [(mix.unwrap().name, 7)].into(), today: "2026-01-01".into() });
+    let category = crate::app::scores::category::category_of(
+        &app.menu().card().recipe(),
+        &sources,
+        "2026-01-01",
+    );
+    app.reply(Reply::Scores {
+        best: [(category.unwrap().name, 7)].into(),
+        today: "2026-01-01".into(),
+    });
     app.open_options("classic");
     for (bots, best) in [(0, Some(7)), (1, None), (0, Some(7))] {
         app.choose(MenuCommand::Set(Dial::Bots, bots));
@@ -386,10 +393,10 @@ fn the_scores_of_the_first_release_show_on_their_cards_with_medals_and_lead_to_b
         ("expire ticks=150, food count=6, goo", 3),
         ("food, no_reverse, orchard", 4),
         ("survival", 5),
-        (DAILY_MIX, 6),
+        (DAILY_CATEGORY, 6),
     ];
     let mut app = TestApp::at_menu(&[]);
-    let best = best.map(|(mix, score)| (mix.to_owned(), score)).into();
+    let best = best.map(|(category, score)| (category.to_owned(), score)).into();
     app.reply(Reply::Scores { best, today: "2026-01-01".into() });
     for (game, score) in ["box", "campaign", "goo", "orchard", "survival", "daily"]
         .into_iter()
@@ -402,8 +409,8 @@ fn the_scores_of_the_first_release_show_on_their_cards_with_medals_and_lead_to_b
     }
     assert_eq!(app.menu().card().medal(), Some(crate::project::Medal::Silver));
     app.tap("up right enter");
-    assert_eq!(app.app.run_list().unwrap().mix().title, "Classic");
+    assert_eq!(app.app.run_list().unwrap().category().title, "Classic");
 }
 
 /// As the first release named it on 2026-01-01.
-const DAILY_MIX: &str = "daily, extra_walls, food, no_reverse, seed 12942172795239455312";
+const DAILY_CATEGORY: &str = "daily, extra_walls, food, no_reverse, seed 12942172795239455312";

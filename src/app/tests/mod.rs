@@ -191,7 +191,7 @@ impl TestApp {
     /// Those of the live game's best runs.
     pub fn listed_scores(&self) -> Vec<i64> {
         let scores = self.app.scores();
-        scores.runs_of(&scores.mix().name).iter().map(|run| run.score).collect()
+        scores.runs_of(&scores.category().name).iter().map(|run| run.score).collect()
     }
 
     /// In a game of [`SCORE_BY_TICKS`]: plays a new one, which ends with this score a while ago.
@@ -212,8 +212,9 @@ impl TestApp {
 
     pub fn best_score(&self, recipe: &Recipe) -> Option<i64> {
         let date = self.app.scores().date(self.app.session());
-        let mix = super::scores::mix::mix_of(recipe, &Sources::new(self.files.clone()), date)?;
-        self.app.scores().best().get(&mix.name).copied()
+        let category =
+            super::scores::category::category_of(recipe, &Sources::new(self.files.clone()), date)?;
+        self.app.scores().best().get(&category.name).copied()
     }
 
     /// Expects just one report since the last were taken.

@@ -127,7 +127,7 @@ fn the_keys_alone_add_a_rule_and_switch_on_the_autopilot() {
     let mut app = TestApp::with("");
     let first = app.page(Page::Add)[1].clone();
     app.tap("f12 down enter");
-    app.assert_lists(Page::Rules, &format!("{} true", crate::project::in_words(&first)));
+    app.assert_lists(Page::Rules, &format!("{} true", crate::project::name_in_words(&first)));
     assert!(!app.page(Page::Add).contains(&first));
     app.tap("pageup end enter");
     assert!(app.session().version().recipe.autopilot);

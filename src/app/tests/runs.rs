@@ -87,7 +87,7 @@ fn a_game_in_progress_waits_behind_the_menu_whatever_is_pressed_while_a_run_is_w
     app.tap("n up");
     app.ticks(2);
     app.tap("escape");
-    app.app.command(RunsCommand::Open(app.app.scores().mix().clone()).into());
+    app.app.command(RunsCommand::Open(app.app.scores().category().clone()).into());
     app.tap("enter");
     read_run(&mut app, &stored, |text| Ok(text.to_owned()));
     app.ticks(1);

@@ -60,7 +60,7 @@ fn a_game_that_was_edited_rewound_slowed_or_autopiloted_does_not_count() {
 }
 
 #[test]
-fn another_mix_or_an_edited_file_inherits_no_score() {
+fn another_category_or_an_edited_file_inherits_no_score() {
     let mut app = after("up", 12);
     let recipe = app.session().version().recipe.clone();
     let with_food = |count: &str| {

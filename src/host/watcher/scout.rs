@@ -12,7 +12,7 @@ pub struct Scout {
     /// Some paths, and the fingerprint that they should have.
     questions: Sender<(Vec<String>, u64)>,
     answers: Receiver<bool>,
-    is_out: bool,
+    is_comparing: bool,
 }
 
 impl Scout {
@@ -25,28 +25,28 @@ impl Scout {
                 sender.send(fingerprint(&Sources::new(files.clone()), &paths) != expected)
             })
         });
-        Self { questions, answers, is_out: false }
+        Self { questions, answers, is_comparing: false }
     }
 
     /// Does nothing while the last comparison is under way.
     pub fn compare_with(&mut self, sources: &Sources) {
-        if !self.is_out {
+        if !self.is_comparing {
             let paths = sources.paths();
             let expected = fingerprint(sources, &paths);
-            self.is_out = self.questions.send((paths, expected)).is_ok();
+            self.is_comparing = self.questions.send((paths, expected)).is_ok();
         }
     }
 
     /// Never waits.
     pub fn has_found_a_change(&mut self) -> bool {
         let answer = self.answers.try_recv();
-        self.is_out &= answer.is_err();
+        self.is_comparing &= answer.is_err();
         answer == Ok(true)
     }
 
     #[cfg(test)]
-    pub fn is_out(&self) -> bool {
-        self.is_out
+    pub fn is_comparing(&self) -> bool {
+        self.is_comparing
     }
 }
 

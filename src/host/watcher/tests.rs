@@ -64,7 +64,7 @@ impl TestApp {
             self.now += Duration::from_millis(5);
             let mut changed = self.watcher.poll(self.now) || changed;
             // The scout takes no time on this clock.
-            while self.watcher.scout.is_out() {
+            while self.watcher.scout.is_comparing() {
                 std::thread::yield_now();
                 changed |= self.watcher.poll(self.now);
             }

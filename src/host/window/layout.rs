@@ -24,14 +24,14 @@ pub struct Modifiers {
 }
 
 /// The layout that is in use at one moment.
-pub struct Layout<Symbol> {
+pub struct KeyboardLayout<Symbol> {
     /// The system's number for the key at each place.
     pub codes: Vec<u32>,
     /// What the key of a number types, without Shift or with it. Only ASCII matters.
     pub symbol: Symbol,
 }
 
-impl<Symbol: Fn(u32, bool) -> Option<char>> Layout<Symbol> {
+impl<Symbol: Fn(u32, bool) -> Option<char>> KeyboardLayout<Symbol> {
     pub fn keystroke(&self, code: u32, modifiers: Modifiers) -> Option<Keystroke> {
         let place = self.codes.iter().position(|it| *it == code);
         let on_us_keyboard = place.map(|place| char::from(US_KEYS[place]));
@@ -97,11 +97,11 @@ mod tests {
         "!@#$%^&*)(_+QWERTYUIOP}{ASDFGHJKL:\"ZXCVBNM><?",
     ];
 
-    fn layout(rows: Rows) -> Layout<impl Fn(u32, bool) -> Option<char>> {
+    fn layout(rows: Rows) -> KeyboardLayout<impl Fn(u32, bool) -> Option<char>> {
         let symbol = move |code, is_shifted| {
             rows[usize::from(is_shifted)].chars().nth(scan_codes().position(|it| it == code)?)
         };
-        Layout { codes: scan_codes().collect(), symbol }
+        KeyboardLayout { codes: scan_codes().collect(), symbol }
     }
 
     /// The labels of the keys that are where a US keyboard has `places`, with `_` for no name.

@@ -1,7 +1,7 @@
 //! What a Mac's key events mean. Nothing here calls the system, so it is tested everywhere.
 
 use super::inbox::Inbox;
-use super::layout::{Layout, Modifiers};
+use super::layout::{KeyboardLayout, Modifiers};
 use crate::app::Keystroke;
 
 /// A Mac's code for each place in the four rows.
@@ -35,7 +35,7 @@ pub fn note_flags(inbox: &mut Inbox, flags: usize) {
 
 pub fn press(
     inbox: &mut Inbox,
-    layout: &Layout<impl Fn(u32, bool) -> Option<char>>,
+    layout: &KeyboardLayout<impl Fn(u32, bool) -> Option<char>>,
     code: u32,
     flags: usize,
     text: &str,
@@ -89,7 +89,13 @@ mod tests {
     /// What the app hears for one key, in a layout that is not Latin.
     fn heard(code: u32, flags: usize, text: &str) -> Vec<Input> {
         let mut inbox = Inbox::default();
-        press(&mut inbox, &Layout { codes: CODES.into(), symbol: |_, _| None }, code, flags, text);
+        press(
+            &mut inbox,
+            &KeyboardLayout { codes: CODES.into(), symbol: |_, _| None },
+            code,
+            flags,
+            text,
+        );
         inbox.take()
     }
 

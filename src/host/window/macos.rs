@@ -21,7 +21,7 @@ use objc2_app_kit::{
 use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use super::inbox::{Inbox, Input};
-use super::layout::Layout;
+use super::layout::KeyboardLayout;
 use super::mac_keys;
 use super::size::{USUAL_SIZE, first_size};
 use crate::view::{Mouse, MouseButton};
@@ -161,8 +161,8 @@ fn hear(event: &NSEvent, view: &NSView, inbox: &mut Inbox) {
     }
 }
 
-fn layout() -> Layout<impl Fn(u32, bool) -> Option<char>> {
-    Layout { codes: mac_keys::CODES.into(), symbol }
+fn layout() -> KeyboardLayout<impl Fn(u32, bool) -> Option<char>> {
+    KeyboardLayout { codes: mac_keys::CODES.into(), symbol }
 }
 
 /// What a key types in the layout that is in use.

@@ -42,14 +42,14 @@ impl Reporter {
         if self.waiting_bytes.load(Ordering::Relaxed) >= MOST_WAITING {
             self.left_out += 1;
         } else {
-            self.own_up_to_gap();
+            self.report_left_out();
             self.send(message);
         }
     }
 
     /// Waits for the messages to be written, for as long as they are being.
     pub fn finish(mut self) {
-        self.own_up_to_gap();
+        self.report_left_out();
         drop(self.messages);
         loop {
             let before = self.waiting_bytes.load(Ordering::Relaxed);
@@ -61,7 +61,7 @@ impl Reporter {
         }
     }
 
-    fn own_up_to_gap(&mut self) {
+    fn report_left_out(&mut self) {
         if let count @ 1.. = std::mem::take(&mut self.left_out) {
             self.send(format!(
                 "warning: the terminal was not keeping up, so it missed {count} of the messages"

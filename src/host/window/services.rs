@@ -75,7 +75,7 @@ impl Services {
             Effect::RunTests(run) => self.background.run_tests(run),
             Effect::HandIn { label, folder, last_game } => self.writer.add(move |_| {
                 let written = lessons::hand_in(&label, &folder, last_game.as_deref());
-                vec![Reply::HandedIn(written.map_err(answers::in_words))]
+                vec![Reply::HandedIn(written.map_err(answers::error_in_words))]
             }),
             Effect::Open(path) => {
                 self.background
@@ -89,8 +89,8 @@ impl Services {
             Effect::ExportPicture => self.exporter.wants_picture = true,
             Effect::ToggleFilm => self.exporter.wants_film ^= true,
             Effect::Autosave(text) => self.writer.add(move |_| vec![answers::autosave(&text)]),
-            Effect::StoreScore { mix, score } => {
-                self.writer.add(move |store| store.add_score(mix, score));
+            Effect::StoreScore { category, score } => {
+                self.writer.add(move |store| store.add_score(category, score));
             }
             Effect::StoreRun(run) => self.writer.add(|store| store.add_run(*run)),
             Effect::FindRuns => self.writer.add(ProfileStore::find_runs),

@@ -18,7 +18,7 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::inbox::{Inbox, Input};
-use super::layout::{Layout, Modifiers, scan_codes};
+use super::layout::{KeyboardLayout, Modifiers, scan_codes};
 use super::size::{USUAL_SIZE, first_size};
 use crate::app::Keystroke;
 use crate::view::{Mouse, MouseButton};
@@ -203,7 +203,7 @@ fn key_at(scan_code: u32) -> u32 {
 }
 
 /// Windows numbers a key after its letter or digit, and in other alphabets after the US one.
-fn layout() -> Layout<impl Fn(u32, bool) -> Option<char>> {
+fn layout() -> KeyboardLayout<impl Fn(u32, bool) -> Option<char>> {
     // SAFETY: it takes only a number. It answers with a key, plus 256 for Shift.
     let signs = ['-', '+', '=', '/'].map(|sign| (sign, unsafe { VkKeyScanW(sign as u16) } as u32));
     let symbol = move |key: u32, is_shifted: bool| {
@@ -211,7 +211,7 @@ fn layout() -> Layout<impl Fn(u32, bool) -> Option<char>> {
         sign.map(|sign| sign.0)
             .or(char::from_u32(key).filter(|it| matches!(it, '0'..='9' | 'A'..='Z')))
     };
-    Layout { codes: scan_codes().map(key_at).collect(), symbol }
+    KeyboardLayout { codes: scan_codes().map(key_at).collect(), symbol }
 }
 
 /// The keys that are the same in every layout. Without Num Lock, the keypad's come as arrows.

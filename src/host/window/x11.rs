@@ -13,7 +13,7 @@ use x11_dl::keysym::*;
 use x11_dl::xlib::{self, Display, XEvent, XIC, XIM, XKeyEvent, Xlib};
 
 use super::inbox::{Inbox, Input};
-use super::layout::{Layout, Modifiers, scan_codes};
+use super::layout::{KeyboardLayout, Modifiers, scan_codes};
 use super::size::first_size;
 use crate::app::Keystroke;
 use crate::view::{Mouse, MouseButton};
@@ -209,13 +209,13 @@ impl System {
         self.inbox.note_layout(places);
     }
 
-    fn layout(&self, state: c_uint) -> Layout<impl Fn(u32, bool) -> Option<char>> {
+    fn layout(&self, state: c_uint) -> KeyboardLayout<impl Fn(u32, bool) -> Option<char>> {
         let symbol = move |code, is_shifted| {
             let shift = if is_shifted { xlib::ShiftMask } else { 0 };
             // The first symbols are numbered as Latin-1 is.
             u8::try_from(self.symbol(code, state & GROUP | shift)).ok().map(char::from)
         };
-        Layout { codes: scan_codes().map(|code| code + FIRST_KEY).collect(), symbol }
+        KeyboardLayout { codes: scan_codes().map(|code| code + FIRST_KEY).collect(), symbol }
     }
 
     fn symbol(&self, code: u32, state: c_uint) -> c_uint {

@@ -1,6 +1,6 @@
 //! Mixes that cannot work, as the rules themselves declare them.
 
-use crate::project::{Diagnostic, Sources, in_words};
+use crate::project::{Diagnostic, Sources, name_in_words};
 use crate::script::model::{Program, RuleDraft};
 use crate::script::runtime::{Lua, NOTHING, Native, NativeResult, args, native, require_declaring};
 
@@ -38,9 +38,9 @@ pub fn warnings(program: &Program, drafts: &[RuleDraft], sources: &Sources) -> V
     };
     let mut found = Vec::new();
     for draft in playing() {
-        let name = in_words(&draft.name);
+        let name = name_in_words(&draft.name);
         for (other, reason) in draft.clashes.iter().filter(|(other, _)| is_on(other)) {
-            let message = format!("{name} does not mix with {}: {reason}", in_words(other));
+            let message = format!("{name} does not mix with {}: {reason}", name_in_words(other));
             found.push(Diagnostic::warning(message).with_help("Leave one of them out."));
         }
         if draft.needs_rival && program.players.len() < 2 && !playing().any(may_add_a_snake) {

@@ -1,4 +1,4 @@
-//! The best runs of a mix: a card over a veil, with its medals and a row for each run.
+//! The best runs of a category: a card over a veil, with its medals and a row for each run.
 
 use crate::app::runs::{RunList, RunsCommand};
 use crate::app::{App, BestRun};
@@ -26,8 +26,8 @@ pub struct RunsView {
 impl RunsView {
     pub fn draw(&mut self, ui: &mut Ui, app: &App, open: &RunList) {
         let Ui { chrome, theme, .. } = *ui;
-        let mix = open.mix();
-        let runs = app.scores().runs_of(&mix.name);
+        let category = open.category();
+        let runs = app.scores().runs_of(&category.name);
         let window = ui.canvas.bounds();
         ui.canvas.fill_rounded(window, 0, theme.veil);
         ui.regions.cover(window);
@@ -41,13 +41,13 @@ impl RunsView {
         let inside = card.inset(chrome.em(0.7));
         let side = Button::height(chrome);
         let title = Rect { width: inside.width - side, height: side, ..inside };
-        let words = format!("Best runs: {}", mix.title);
+        let words = format!("Best runs: {}", category.title);
         let style = chrome.bold(1.3, theme.text).shrunk_to_fit(&words, title.width);
         ui.canvas.text_in(&words, title, Align::Left, style);
         let cross = Rect { x: title.right(), width: side, ..title };
         ui.button(cross, &Button::new("×", RunsCommand::Back));
         let medals = Rect { y: title.bottom() + chrome.em(0.4), height: chrome.em(2.2), ..inside };
-        draw_medals(ui, mix.medals, runs.first().map_or(0, |run| run.score), medals);
+        draw_medals(ui, category.medals, runs.first().map_or(0, |run| run.score), medals);
 
         let (words, ink) = match open.note() {
             Some(note) => (note, theme.warning),
@@ -73,7 +73,7 @@ impl RunsView {
             draw: &|ui, index, place| {
                 let run = &runs[index];
                 let is_latest = run.id.is_some() && run.id.as_deref() == app.scores().latest_run();
-                draw_run(ui, (index, run), mix.medals.won_by(run.score), is_latest, place);
+                draw_run(ui, (index, run), category.medals.won_by(run.score), is_latest, place);
             },
         };
         self.list.draw(ui, body, rows);
@@ -134,7 +134,7 @@ fn draw_run(
     let end = Rect { x: row.right() - width, width, ..row };
     let (when, style) = match &run.date {
         _ if is_latest => ("This game".to_owned(), chrome.bold(0.9, theme.accent)),
-        Some(date) => (in_words(date).unwrap_or(date.clone()), plain),
+        Some(date) => (date_in_words(date).unwrap_or(date.clone()), plain),
         None => ("Earlier best".to_owned(), plain),
     };
     ui.canvas.text_in(&when, Rect::from_edges(x, row.y, end.x, row.bottom()), Align::Left, style);
@@ -147,7 +147,7 @@ fn draw_run(
 }
 
 /// Such as "9 Mar 2027" for "2027-03-09".
-fn in_words(date: &str) -> Option<String> {
+fn date_in_words(date: &str) -> Option<String> {
     let mut parts = date.split('-').map(|part| part.parse::<usize>().ok());
     let (year, month, day) = (parts.next()??, parts.next()??, parts.next()??);
     Some(format!("{day} {} {year}", MONTHS.get(month.checked_sub(1)?)?))
@@ -155,6 +155,6 @@ fn in_words(date: &str) -> Option<String> {
 
 #[test]
 fn a_date_is_put_in_words_if_it_is_one() {
-    assert_eq!(in_words("2027-03-09").as_deref(), Some("9 Mar 2027"));
-    assert_eq!(["2027-13-01", "2027-00-01", "soon"].map(in_words), [None, None, None]);
+    assert_eq!(date_in_words("2027-03-09").as_deref(), Some("9 Mar 2027"));
+    assert_eq!(["2027-13-01", "2027-00-01", "soon"].map(date_in_words), [None, None, None]);
 }

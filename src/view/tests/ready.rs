@@ -35,8 +35,8 @@ fn every_built_in_rule_fits_its_line_in_a_new_window() {
     let chrome = Chrome::for_window(Rect::new(0, 0, 640, 720), Default::default());
     let (bold, plain) = (chrome.bold(0.8, Theme::DARK.text), chrome.regular(0.8, Theme::DARK.text));
     for rule in crate::project::built_in::Shelf::Rules.contents() {
-        let width =
-            bold.width(&crate::project::in_words(&rule.name)) + plain.width(rule.description());
+        let width = bold.width(&crate::project::name_in_words(&rule.name))
+            + plain.width(rule.description());
         assert!(width <= 640 - chrome.em(3.2), "{}", rule.name);
     }
 }

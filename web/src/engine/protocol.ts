@@ -116,7 +116,7 @@ export interface Status {
   coverage: Coverage | null;
 }
 
-export type Errand =
+export type PageEffect =
   | { kind: "play_sound"; name: string; rate: number; samples: number[] | null }
   | { kind: "run_tests"; run: TestRun }
   | { kind: "show_code" }
@@ -125,7 +125,7 @@ export type Errand =
 export interface Frame {
   patch: { address: number; columns: Range; rows: Range } | null;
   status: Partial<Status>;
-  errands: Errand[];
+  effects: PageEffect[];
   has_written: boolean;
 }
 

@@ -4,7 +4,7 @@ import type { Engine } from "../engine/embedded";
 import { Instance, InstanceEnded } from "../engine/instance";
 import type { Files, Jobs } from "../engine/jobs";
 import type { FileChange, Written } from "../engine/messages";
-import type { Errand, Frame, Input, Status, TestRun } from "../engine/protocol";
+import type { PageEffect, Frame, Input, Status, TestRun } from "../engine/protocol";
 import { HOME, isInside, isOfProfile, projectOf } from "../paths";
 import { download } from "../sharing/download";
 import { keepLastGame } from "../storage/last-game";
@@ -162,11 +162,11 @@ export class Game {
     if (lastGame) void keepLastGame(lastGame);
   }
 
-  private takeFrame({ status, errands }: Frame): void {
+  private takeFrame({ status, effects }: Frame): void {
     const left = this.status.place.folder;
     this.update(status);
     if (left && left !== this.status.place.folder) this.apply(left);
-    errands.forEach((errand) => this.runErrand(errand));
+    effects.forEach((effect) => this.perform(effect));
   }
 
   private update(change: Partial<Status>): void {
@@ -175,16 +175,16 @@ export class Game {
     new Set(told).forEach((listener) => listener());
   }
 
-  private runErrand(errand: Errand): void {
-    switch (errand.kind) {
+  private perform(effect: PageEffect): void {
+    switch (effect.kind) {
       case "play_sound":
-        return this.speaker.play(errand);
+        return this.speaker.play(effect);
       case "show_code":
         return this.onShowCode();
       case "report":
-        return console.info(errand.text);
+        return console.info(effect.text);
       case "run_tests":
-        this.nextTestRun = errand.run;
+        this.nextTestRun = effect.run;
         if (!this.isTesting) void this.runTests();
     }
   }

@@ -1,6 +1,6 @@
 // Plays the sounds that the engine makes.
 
-import type { Errand } from "../engine/protocol";
+import type { PageEffect } from "../engine/protocol";
 
 /** A fast game may ask for a sound on every tick, which would only be a buzz. */
 const SOONEST_REPEAT_MS = 60;
@@ -12,7 +12,7 @@ export class Speaker {
   /** Rounds off the peaks of a crowd of sounds. It is made with the first. */
   private limiter?: DynamicsCompressorNode;
 
-  play({ name, rate, samples }: Extract<Errand, { kind: "play_sound" }>): void {
+  play({ name, rate, samples }: Extract<PageEffect, { kind: "play_sound" }>): void {
     if (samples?.length) {
       const buffer = new AudioBuffer({ length: samples.length, sampleRate: rate });
       buffer.copyToChannel(Float32Array.from(samples), 0);

@@ -29,7 +29,7 @@ function timeZone(): string {
 function showFrame(): void {
   const frame = display?.drawFrame();
   if (!frame) return;
-  if (frame.has_written || frame.errands.length > 0 || Object.keys(frame.status).length > 0) {
+  if (frame.has_written || frame.effects.length > 0 || Object.keys(frame.status).length > 0) {
     post({ kind: "frame", frame, written: frame.has_written ? files.takeWritten() : undefined });
   }
 }

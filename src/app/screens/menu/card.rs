@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
+use super::capabilities::Capabilities;
 use super::dials::{self, Dials};
-use super::offer::Offer;
 use super::preview::Preview;
 use super::{MenuCommand, Tab};
 use crate::app::runs::RunsCommand;
-use crate::app::scores::mix::{Mix, mix_of};
+use crate::app::scores::category::{Category, category_of};
 use crate::app::{BestScores, Command, GameOptions};
 use crate::project::{
-    Diagnostic, Error, Files, Medal, Recipe, SeedAndDate, Sources, in_words, paths,
+    Diagnostic, Error, Files, Medal, Recipe, SeedAndDate, Sources, name_in_words, paths,
 };
 use crate::world::Snapshot;
 
@@ -35,7 +35,7 @@ impl CardKind {
     }
 }
 
-pub struct Card {
+pub struct MenuCard {
     pub kind: CardKind,
     /// A built-in name, or the path of a file or folder.
     pub source: String,
@@ -46,28 +46,28 @@ pub struct Card {
     stored_options: GameOptions,
     options: GameOptions,
     /// It takes two loads, so it is learnt only for a game whose options are wanted.
-    offer: Option<Offer>,
-    /// A date, and the mix on that date if the rules load.
-    mix: Option<(String, Option<Mix>)>,
+    capabilities: Option<Capabilities>,
+    /// A date, and the category on that date if the rules load.
+    category: Option<(String, Option<Category>)>,
     preview: Option<Preview>,
     error: Option<Error>,
     sources: Sources,
     has_changed: bool,
 }
 
-impl Card {
+impl MenuCard {
     pub(super) fn new(kind: CardKind, source: String, about: &str) -> Self {
         let name = if kind == CardKind::Map { paths::stem } else { paths::file_name };
         Self {
             kind,
-            title: in_words(paths::without_lua(name(&source))),
+            title: name_in_words(paths::without_lua(name(&source))),
             source,
             about: about.to_owned(),
             best_score: None,
             stored_options: GameOptions::default(),
             options: GameOptions::default(),
-            offer: None,
-            mix: None,
+            capabilities: None,
+            category: None,
             preview: None,
             error: None,
             sources: Sources::default(),
@@ -84,8 +84,8 @@ impl Card {
     }
 
     pub fn recipe(&self) -> Recipe {
-        match &self.offer {
-            Some(offer) => dials::recipe(&self.plain_recipe(), &self.options, offer),
+        match &self.capabilities {
+            Some(capabilities) => dials::recipe(&self.plain_recipe(), &self.options, capabilities),
             None => self.plain_recipe(),
         }
     }
@@ -100,18 +100,19 @@ impl Card {
     }
 
     /// `None` until it has been looked up.
-    pub fn mix(&self) -> Option<&Mix> {
-        self.mix.as_ref()?.1.as_ref()
+    pub fn category(&self) -> Option<&Category> {
+        self.category.as_ref()?.1.as_ref()
     }
 
     pub fn command_for_runs(&self) -> Command {
-        self.mix().map_or(Command::Redraw, |mix| RunsCommand::Open(mix.clone()).into())
+        self.category()
+            .map_or(Command::Redraw, |category| RunsCommand::Open(category.clone()).into())
     }
 
     /// A game of several people has none.
     pub fn medal(&self) -> Option<Medal> {
         let is_shared = self.snapshot().is_some_and(|snapshot| snapshot.people().count() > 1);
-        self.mix().filter(|_| !is_shared)?.medals.won_by(self.best_score?)
+        self.category().filter(|_| !is_shared)?.medals.won_by(self.best_score?)
     }
 
     pub fn snapshot(&self) -> Option<&Snapshot> {
@@ -127,8 +128,8 @@ impl Card {
         self.preview.as_ref()?.version().warnings.first()
     }
 
-    pub(super) fn offer(&self) -> Option<&Offer> {
-        self.offer.as_ref()
+    pub(super) fn capabilities(&self) -> Option<&Capabilities> {
+        self.capabilities.as_ref()
     }
 
     pub(super) fn fail(&mut self, error: Error) {
@@ -139,32 +140,32 @@ impl Card {
     pub(super) fn look_for_saves(&mut self) {
         if self.sources.is_stale() {
             self.has_changed = true;
-            self.offer = None;
+            self.capabilities = None;
         }
-        self.mix = None;
+        self.category = None;
     }
 
     /// Takes in the `stored` options. `is_open` says that its page of options is showing.
-    pub(super) fn follow(
+    pub(super) fn apply_options(
         &mut self,
         stored: &GameOptions,
         maps: &[String],
         is_open: bool,
-        learn: &mut dyn FnMut(&Recipe) -> Offer,
+        probe: &mut dyn FnMut(&Recipe) -> Capabilities,
     ) {
         let is_wanted = is_open || *stored != GameOptions::default();
-        let must_learn = is_wanted && self.offer.is_none();
-        if must_learn {
-            self.offer = Some(learn(&self.plain_recipe()));
+        let must_probe = is_wanted && self.capabilities.is_none();
+        if must_probe {
+            self.capabilities = Some(probe(&self.plain_recipe()));
         }
         // A map may come or go while the stored options stay the same.
-        let must_fit = must_learn || *stored != self.stored_options || stored.level.is_some();
-        let Some(offer) = self.offer.as_ref().filter(|_| must_fit) else { return };
+        let must_fit = must_probe || *stored != self.stored_options || stored.level.is_some();
+        let Some(capabilities) = self.capabilities.as_ref().filter(|_| must_fit) else { return };
         self.stored_options = stored.clone();
-        let fitted = Dials { offer, maps }.fitted(stored);
+        let fitted = Dials { capabilities, maps }.fitted(stored);
         if std::mem::replace(&mut self.options, fitted) != self.options {
             self.has_changed = true;
-            self.mix = None;
+            self.category = None;
         }
     }
 
@@ -178,11 +179,11 @@ impl Card {
         if self.kind == CardKind::NewMap {
             return false;
         }
-        if self.mix.as_ref().is_none_or(|(named_on, _)| named_on != date) {
-            let mix = mix_of(&self.recipe(), &Sources::new(files.clone()), date);
-            self.mix = Some((date.to_owned(), mix));
+        if self.category.as_ref().is_none_or(|(named_on, _)| named_on != date) {
+            let category = category_of(&self.recipe(), &Sources::new(files.clone()), date);
+            self.category = Some((date.to_owned(), category));
         }
-        let score = self.mix().and_then(|mix| best.get(&mix.name)).copied();
+        let score = self.category().and_then(|category| best.get(&category.name)).copied();
         std::mem::replace(&mut self.best_score, score) != score
     }
 

@@ -17,8 +17,8 @@ pub enum MenuCommand {
     Set(Dial, usize),
     /// Puts all of the chosen game's options back.
     Reset,
-    /// Ticks a rule, or unticks it.
-    Tick(String),
+    /// Switches a rule on, or off again.
+    Switch(String),
     /// Shows the lessons.
     Learn,
     /// Reopens the copy of the lesson with this index, or makes the first.
@@ -54,7 +54,7 @@ pub enum Focus {
     /// The tab that the chosen card is under.
     Tab,
     Action(MenuAction),
-    /// The dials, and then the mixer's rules.
+    /// The dials, and then the rules' switches.
     Row(usize),
 }
 

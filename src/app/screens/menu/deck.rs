@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::card::{Card, CardKind};
-use super::offer::Offer;
+use super::capabilities::Capabilities;
+use super::card::{CardKind, MenuCard};
 use crate::app::{BestScores, GameOptions, Preferences};
 use crate::project::built_in::Shelf;
 use crate::project::{Files, Recipe, SeedAndDate};
@@ -22,7 +22,7 @@ pub const SHUFFLE: &str = "shuffle";
 const LEADING: [&str; 5] = ["classic", "daily", "campaign", SHUFFLE, "showdown"];
 
 pub struct Deck {
-    pub cards: Vec<Card>,
+    pub cards: Vec<MenuCard>,
     /// The paths of the user's own.
     pub maps: Vec<String>,
     files: Rc<dyn Files>,
@@ -36,10 +36,12 @@ impl Deck {
         for (kind, shelf) in [(CardKind::Variant, Shelf::Variants), (CardKind::Mix, Shelf::Mixes)] {
             let mut games = shelf.contents();
             games.sort_by_key(|game| LEADING.iter().take_while(|name| **name != game.name).count());
-            cards.extend(games.iter().map(|it| Card::new(kind, it.name.clone(), it.description())));
+            cards.extend(
+                games.iter().map(|it| MenuCard::new(kind, it.name.clone(), it.description())),
+            );
         }
         let about = "Draw a map with the mouse, then play any game on it.";
-        cards.push(Card::new(CardKind::NewMap, "new_map".to_owned(), about));
+        cards.push(MenuCard::new(CardKind::NewMap, "new_map".to_owned(), about));
         let [since_beat, since_start] = [Duration::ZERO; 2];
         Self { cards, maps: Vec::new(), files, since_beat, since_start }
     }
@@ -50,7 +52,7 @@ impl Deck {
         let about = if kind == CardKind::Map { "It is among every game's levels too." } else { "" };
         for path in &paths {
             if !self.cards.iter().any(|card| card.kind == kind && card.source == *path) {
-                self.cards.push(Card::new(kind, path.clone(), about));
+                self.cards.push(MenuCard::new(kind, path.clone(), about));
             }
         }
         self.cards.sort_by_key(|card| card.kind);
@@ -60,7 +62,7 @@ impl Deck {
     }
 
     /// Gives the cards `in_sight` their stored options. `is_open` says that a page of them shows.
-    pub fn follow(
+    pub fn apply_options(
         &mut self,
         in_sight: Range<usize>,
         is_open: bool,
@@ -68,10 +70,11 @@ impl Deck {
         next_seed_and_date: &mut dyn FnMut() -> SeedAndDate,
     ) {
         let none = GameOptions::default();
-        let mut learn = |recipe: &Recipe| Offer::of(recipe, &self.files, next_seed_and_date());
+        let mut probe =
+            |recipe: &Recipe| Capabilities::of(recipe, &self.files, next_seed_and_date());
         for card in &mut self.cards[in_sight] {
             let options = stored.options.get(&card.source).unwrap_or(&none);
-            card.follow(options, &self.maps, is_open, &mut learn);
+            card.apply_options(options, &self.maps, is_open, &mut probe);
         }
     }
 

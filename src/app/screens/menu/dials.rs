@@ -1,9 +1,9 @@
 //! The options that have a few values in a row, and the recipe that all the options make.
 
-use super::offer::{BOARD_SIZE, FURTHER_PLAYERS, Offer, PACE, VERSUS};
+use super::capabilities::{BOARD_SIZE, Capabilities, FURTHER_PLAYERS, PACE, VERSUS};
 use crate::app::{GameOptions, SnakeLook};
 use crate::project::built_in::{self, Shelf};
-use crate::project::{Recipe, in_words, paths};
+use crate::project::{Recipe, name_in_words, paths};
 
 const SPEEDS: [u32; 7] = [50, 75, 100, 125, 150, 200, 300];
 const FOODS: [u32; 6] = [1, 2, 3, 5, 10, 25];
@@ -39,7 +39,7 @@ impl Dial {
 
 /// One place where a dial can stand.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Stop {
+pub enum DialStop {
     /// As the game has it.
     Own,
     Number(u32),
@@ -49,73 +49,73 @@ pub enum Stop {
 
 /// The dials of one game.
 pub struct Dials<'a> {
-    pub offer: &'a Offer,
+    pub capabilities: &'a Capabilities,
     /// The paths of the user's own.
     pub maps: &'a [String],
 }
 
 impl Dials<'_> {
     /// None at all, for a dial that the game has no use for.
-    pub fn stops(&self, dial: Dial) -> Vec<Stop> {
-        let offer = self.offer;
+    pub fn stops(&self, dial: Dial) -> Vec<DialStop> {
+        let capabilities = self.capabilities;
         match dial {
-            Dial::Look => SnakeLook::ALL.map(|(look, _)| Stop::Look(look)).into(),
-            _ if offer.is_a_puzzle => Vec::new(),
-            Dial::Level if offer.has_fixed_levels => Vec::new(),
+            Dial::Look => SnakeLook::ALL.map(|(look, _)| DialStop::Look(look)).into(),
+            _ if capabilities.is_a_puzzle => Vec::new(),
+            Dial::Level if capabilities.has_fixed_levels => Vec::new(),
             Dial::Level => {
                 let built_in = Shelf::Levels.contents().into_iter().map(|level| level.name);
-                let levels = self.maps.iter().cloned().chain(built_in).map(Stop::Level);
-                [Stop::Own].into_iter().chain(levels).collect()
+                let levels = self.maps.iter().cloned().chain(built_in).map(DialStop::Level);
+                [DialStop::Own].into_iter().chain(levels).collect()
             }
             Dial::Speed => around(100, SPEEDS),
-            Dial::Players => around(offer.players(), offer.players()..=3),
-            Dial::Bots => match &offer.rivals {
+            Dial::Players => around(capabilities.players(), capabilities.players()..=3),
+            Dial::Bots => match &capabilities.rivals {
                 Some(rivals) if rivals.most as usize > BOTS.len() => {
                     let eighths = [0, 1, 2, 4, 6, 8].map(|eighths| rivals.most / 8 * eighths);
                     around(rivals.usual, eighths.into_iter().filter(|it| *it >= rivals.least))
                 }
                 // Its own are other bots than these, and come only to a snake that is alone.
                 Some(rivals) => {
-                    let counts = (rivals.least..=BOTS.len() as u32).map(Stop::Number);
-                    [Stop::Own].into_iter().chain(counts).collect()
+                    let counts = (rivals.least..=BOTS.len() as u32).map(DialStop::Number);
+                    [DialStop::Own].into_iter().chain(counts).collect()
                 }
                 None => around(0, 0..=BOTS.len() as u32),
             },
-            Dial::Food => offer.food.as_ref().map_or(Vec::new(), |food| {
+            Dial::Food => capabilities.food.as_ref().map_or(Vec::new(), |food| {
                 let fits = |count: &u32| (food.least..=food.most).contains(count);
                 around(food.usual, FOODS.into_iter().filter(fits))
             }),
-            Dial::BoardSize => {
-                offer.empty_board.map_or(Vec::new(), |size| around(size.width as u32, BOARD_SIZES))
-            }
+            Dial::BoardSize => capabilities
+                .empty_board
+                .map_or(Vec::new(), |size| around(size.width as u32, BOARD_SIZES)),
         }
     }
 
-    pub fn label(&self, dial: Dial, stop: &Stop, options: &GameOptions) -> String {
-        let offer = self.offer;
+    pub fn label(&self, dial: Dial, stop: &DialStop, options: &GameOptions) -> String {
+        let capabilities = self.capabilities;
         let number = match (stop, dial) {
-            (Stop::Look(look), _) => {
+            (DialStop::Look(look), _) => {
                 let named = SnakeLook::ALL.iter().find(|(listed, _)| listed == look);
                 return named.map_or("", |(_, name)| name).to_owned();
             }
-            (Stop::Level(level), _) => return level_in_words(level),
-            (Stop::Number(number), _) => *number,
-            (Stop::Own, Dial::Speed) => 100,
-            (Stop::Own, Dial::Players) => offer.players(),
-            (Stop::Own, Dial::Food) => offer.food.as_ref().map_or(0, |food| food.usual),
-            (Stop::Own, Dial::Bots) => match &offer.rivals {
+            (DialStop::Level(level), _) => return level_in_words(level),
+            (DialStop::Number(number), _) => *number,
+            (DialStop::Own, Dial::Speed) => 100,
+            (DialStop::Own, Dial::Players) => capabilities.players(),
+            (DialStop::Own, Dial::Food) => capabilities.food.as_ref().map_or(0, |food| food.usual),
+            (DialStop::Own, Dial::Bots) => match &capabilities.rivals {
                 None => 0,
                 Some(_) if options.players.is_some() => return "Its own".to_owned(),
                 Some(rivals) => return format!("Its own: {}", rivals.usual),
             },
-            (Stop::Own, Dial::BoardSize) if options.level.is_some() => {
+            (DialStop::Own, Dial::BoardSize) if options.level.is_some() => {
                 return "The level's".to_owned();
             }
-            (Stop::Own, Dial::BoardSize) => {
-                let size = offer.empty_board.unwrap_or_default();
+            (DialStop::Own, Dial::BoardSize) => {
+                let size = capabilities.empty_board.unwrap_or_default();
                 return format!("{} by {}", size.width, size.height);
             }
-            (Stop::Own, Dial::Level | Dial::Look) => return "Its own".to_owned(),
+            (DialStop::Own, Dial::Level | Dial::Look) => return "Its own".to_owned(),
         };
         match (dial, number) {
             (Dial::Speed, _) => format!("{number}%"),
@@ -126,27 +126,29 @@ impl Dials<'_> {
     }
 
     /// Moves a dial, and any other option that has to follow it.
-    pub fn set(&self, options: &mut GameOptions, dial: Dial, stop: &Stop) {
+    pub fn set(&self, options: &mut GameOptions, dial: Dial, stop: &DialStop) {
         let was_alone = options.players.is_none();
         if let Some(field) = number_field(options, dial) {
-            *field = if let Stop::Number(number) = stop { Some(*number) } else { None };
+            *field = if let DialStop::Number(number) = stop { Some(*number) } else { None };
         }
         match (dial, stop) {
-            (Dial::Level, Stop::Level(level)) => {
+            (Dial::Level, DialStop::Level(level)) => {
                 options.level = Some(level.clone());
                 options.board_size = None;
             }
-            (Dial::Level, _) | (Dial::BoardSize, Stop::Number(_)) => options.level = None,
-            (Dial::Players, _) if self.offer.suits_versus && !self.offer.has(VERSUS) => {
+            (Dial::Level, _) | (Dial::BoardSize, DialStop::Number(_)) => options.level = None,
+            (Dial::Players, _)
+                if self.capabilities.suits_versus && !self.capabilities.has(VERSUS) =>
+            {
                 if was_alone != options.players.is_none() {
-                    options.tick(VERSUS, was_alone);
+                    options.switch(VERSUS, was_alone);
                 }
             }
             _ => {}
         }
     }
 
-    /// `stored` without whatever is not on offer, such as a map that has been deleted.
+    /// `stored` without whatever the game cannot take, such as a map that has been deleted.
     pub fn fitted(&self, stored: &GameOptions) -> GameOptions {
         let mut options = stored.clone();
         for dial in Dial::ALL {
@@ -157,18 +159,21 @@ impl Dials<'_> {
                 }
             }
         }
-        let mixer = self.offer.mixer();
-        options.rules.retain(|rule| mixer.iter().any(|listed| listed.name == *rule));
+        let optional = self.capabilities.optional_rules();
+        options.rules.retain(|rule| optional.iter().any(|listed| listed.name == *rule));
         options
     }
 }
 
 /// `numbers` in order, with the game's `own` among them.
-fn around(own: u32, numbers: impl IntoIterator<Item = u32>) -> Vec<Stop> {
+fn around(own: u32, numbers: impl IntoIterator<Item = u32>) -> Vec<DialStop> {
     let mut numbers = Vec::from_iter(numbers.into_iter().chain([own]));
     numbers.sort_unstable();
     numbers.dedup();
-    numbers.into_iter().map(|it| if it == own { Stop::Own } else { Stop::Number(it) }).collect()
+    numbers
+        .into_iter()
+        .map(|it| if it == own { DialStop::Own } else { DialStop::Number(it) })
+        .collect()
 }
 
 fn number_field(options: &mut GameOptions, dial: Dial) -> Option<&mut Option<u32>> {
@@ -183,21 +188,21 @@ fn number_field(options: &mut GameOptions, dial: Dial) -> Option<&mut Option<u32
 }
 
 /// `None` while the dial is as the game has it.
-pub fn stop_of(options: &GameOptions, dial: Dial) -> Option<Stop> {
+pub fn stop_of(options: &GameOptions, dial: Dial) -> Option<DialStop> {
     match dial {
-        Dial::Level => options.level.clone().map(Stop::Level),
-        _ => number_field(&mut options.clone(), dial)?.map(Stop::Number),
+        Dial::Level => options.level.clone().map(DialStop::Level),
+        _ => number_field(&mut options.clone(), dial)?.map(DialStop::Number),
     }
 }
 
 pub fn level_in_words(level: &str) -> String {
     let is_built_in = built_in::Shelf::Levels.text_of(level).is_some();
-    in_words(if is_built_in { level.trim_start_matches("daily/") } else { paths::stem(level) })
+    name_in_words(if is_built_in { level.trim_start_matches("daily/") } else { paths::stem(level) })
 }
 
 /// All that differs from the plain game, in a few words.
 pub fn summary(options: &GameOptions) -> Option<String> {
-    let mut parts = Vec::from_iter(options.rules.iter().map(|rule| in_words(rule)));
+    let mut parts = Vec::from_iter(options.rules.iter().map(|rule| name_in_words(rule)));
     parts.extend(options.level.iter().map(|level| format!("the level {}", level_in_words(level))));
     parts.extend(options.board_size.map(|side| format!("a board of {side} by {side}")));
     parts.extend(options.speed.map(|speed| format!("{speed}% speed")));
@@ -211,21 +216,21 @@ pub fn summary(options: &GameOptions) -> Option<String> {
     (!parts.is_empty()).then(|| format!("With {}", parts.join(", ")))
 }
 
-/// `options` must be fitted to `offer`.
-pub fn recipe(plain: &Recipe, options: &GameOptions, offer: &Offer) -> Recipe {
+/// `options` must be fitted to `capabilities`.
+pub fn recipe(plain: &Recipe, options: &GameOptions, capabilities: &Capabilities) -> Recipe {
     let Recipe { mut rules, mut settings, level, .. } = plain.clone();
     let mut set = |key: &str, number: u32| settings.insert(key.to_owned(), number.to_string());
     rules.extend(options.rules.iter().cloned());
     let players = FURTHER_PLAYERS.iter().take(options.players.unwrap_or(1) as usize - 1);
-    rules.extend(players.filter(|rule| !offer.has(rule)).map(|rule| rule.to_string()));
-    match (options.bots, &offer.rivals) {
+    rules.extend(players.filter(|rule| !capabilities.has(rule)).map(|rule| rule.to_string()));
+    match (options.bots, &capabilities.rivals) {
         (None, _) => {}
         (Some(count), Some(rivals)) if count == 0 || rivals.most as usize > BOTS.len() => {
             set(&rivals.key, count);
         }
         (Some(count), _) => rules.extend(BOTS[..count as usize].iter().map(|bot| bot.to_string())),
     }
-    if let Some((count, food)) = options.food.zip(offer.food.as_ref()) {
+    if let Some((count, food)) = options.food.zip(capabilities.food.as_ref()) {
         set(&food.key, count);
     }
     if let Some(side) = options.board_size {

@@ -1,13 +1,13 @@
 //! The menu: a card for each game under three tabs, a page of options for the chosen one, and the
 //! lessons.
 
+mod capabilities;
 mod card;
 mod command;
 mod deck;
 mod dials;
 mod keys;
 mod lessons;
-mod offer;
 mod options;
 mod preview;
 
@@ -16,7 +16,7 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
-pub use card::{Card, CardKind};
+pub use card::{CardKind, MenuCard};
 pub use command::{Focus, MenuAction, MenuCommand, Tab};
 pub use dials::Dial;
 pub use lessons::LessonList;
@@ -68,7 +68,7 @@ impl Menu {
         self.is_open
     }
 
-    pub fn cards(&self) -> &[Card] {
+    pub fn cards(&self) -> &[MenuCard] {
         &self.deck.cards
     }
 
@@ -76,7 +76,7 @@ impl Menu {
         self.chosen
     }
 
-    pub fn card(&self) -> &Card {
+    pub fn card(&self) -> &MenuCard {
         &self.deck.cards[self.chosen]
     }
 
@@ -103,7 +103,7 @@ impl Menu {
         before(tab as usize)..before(tab as usize + 1)
     }
 
-    /// None unless that page is showing.
+    /// Empty unless that page is showing.
     pub fn option_rows(&self) -> Vec<OptionRow> {
         match self.shows_options {
             true => options::rows(self.card(), &self.deck.maps, self.snake_look),
@@ -203,7 +203,7 @@ impl Menu {
                 self.choose(card, Focus::Row(0));
                 self.shows_options = true;
             }
-            MenuCommand::Set(..) | MenuCommand::Tick(_) | MenuCommand::Reset => {
+            MenuCommand::Set(..) | MenuCommand::Switch(_) | MenuCommand::Reset => {
                 let row = self.option_rows().iter().position(|row| row.answers(&command));
                 self.focus = row.map_or(self.focus, Focus::Row);
                 options::change(self.card(), &self.deck.maps, &command, preferences);
@@ -232,7 +232,7 @@ impl Menu {
     pub fn offer(&mut self, kind: CardKind, paths: Vec<String>) {
         let (chosen_kind, source) = (self.card().kind, self.card().source.clone());
         self.deck.offer(kind, paths);
-        let is_chosen = |card: &Card| card.kind == chosen_kind && card.source == source;
+        let is_chosen = |card: &MenuCard| card.kind == chosen_kind && card.source == source;
         let index = self.cards().iter().position(is_chosen);
         self.shows_options &= index.is_some();
         self.choose(index.unwrap_or(self.chosen), index.map_or(Focus::Card, |_| self.focus));
@@ -253,24 +253,29 @@ impl Menu {
     }
 
     pub fn look_for_saves(&mut self) {
-        self.deck.cards.iter_mut().for_each(Card::look_for_saves);
+        self.deck.cards.iter_mut().for_each(MenuCard::look_for_saves);
     }
 
     /// Due after anything that may have changed the `stored` options, or the cards in sight.
-    pub fn follow(
+    pub fn apply_options(
         &mut self,
         stored: &Preferences,
         next_seed_and_date: &mut dyn FnMut() -> SeedAndDate,
     ) {
         self.snake_look = stored.snake_look;
-        self.deck.follow(self.around_chosen(), self.shows_options, stored, next_seed_and_date);
+        self.deck.apply_options(
+            self.cards_in_sight(),
+            self.shows_options,
+            stored,
+            next_seed_and_date,
+        );
     }
 
     /// Gives each card in sight its best score. Says whether any has changed.
     pub fn find_best_scores(&mut self, best: &BestScores, date: &str) -> bool {
         self.is_open
             && (self.shows_options || !best.is_empty())
-            && self.deck.find_best_scores(self.around_chosen(), best, date)
+            && self.deck.find_best_scores(self.cards_in_sight(), best, date)
     }
 
     /// Plays the previews. Says whether anything is new.
@@ -281,7 +286,7 @@ impl Menu {
         next_seed_and_date: &mut dyn FnMut() -> SeedAndDate,
     ) -> bool {
         let is_showing = self.is_open && !self.shows_lessons;
-        is_showing && self.deck.advance(self.around_chosen(), elapsed, clock, next_seed_and_date)
+        is_showing && self.deck.advance(self.cards_in_sight(), elapsed, clock, next_seed_and_date)
     }
 
     fn choose(&mut self, card: usize, focus: Focus) {
@@ -290,7 +295,7 @@ impl Menu {
     }
 
     /// The cards that may be in sight, however far the view has scrolled. The rest stand still.
-    fn around_chosen(&self) -> Range<usize> {
+    fn cards_in_sight(&self) -> Range<usize> {
         if self.shows_options {
             return self.chosen..self.chosen + 1;
         }

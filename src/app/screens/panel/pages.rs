@@ -3,7 +3,7 @@
 use super::Row;
 use crate::app::{Command, LiveGame, RecipeChange, Rewind, Session};
 use crate::project::built_in::Shelf;
-use crate::project::{Setting, in_words};
+use crate::project::{Setting, name_in_words};
 use crate::timeline::Note;
 
 /// Older ones are reached by rewinding.
@@ -18,7 +18,7 @@ pub fn rule_rows(live: &LiveGame, session: &Session) -> Vec<Row> {
     for rule in &session.version().rules {
         let is_on = !recipe.switched_off.contains(&rule.name);
         let command = RecipeChange::SwitchRule(rule.name.clone()).into();
-        rows.push(Row::Switch { label: in_words(&rule.name), is_on, command });
+        rows.push(Row::Switch { label: name_in_words(&rule.name), is_on, command });
         for setting in rule.settings.iter().filter(|_| is_on) {
             let key = format!("{}.{}", rule.name, setting.name);
             let slider = recipe.sliders.get(&key);
@@ -48,7 +48,7 @@ pub fn shelf_rows(session: &Session) -> Vec<Row> {
             text: file.description().to_owned(),
             is_printed: false,
             command: Some(RecipeChange::Add(file.name.clone()).into()),
-            title: Some(in_words(&file.name)),
+            title: Some(name_in_words(&file.name)),
         }));
     }
     rows

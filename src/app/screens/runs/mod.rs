@@ -1,9 +1,9 @@
-//! The best runs of one mix. A run is watched in a session of its own, so the live game only waits.
+//! The best runs of one category. A run is watched in a session of its own, so the live game only waits.
 
 mod command;
 
 use crate::app::{
-    BestRun, Bindings, Command, Effect, KeyPress, Keystroke, Mix, Outbox, Response, Session,
+    BestRun, Bindings, Category, Command, Effect, KeyPress, Keystroke, Outbox, Response, Session,
 };
 use crate::timeline::Recording;
 pub use command::RunsCommand;
@@ -12,7 +12,7 @@ pub use command::RunsCommand;
 const KEY: &str = "b";
 
 pub struct RunList {
-    mix: Mix,
+    category: Category,
     chosen: usize,
     /// The id of the run whose recording the host is reading.
     awaited: Option<String>,
@@ -22,10 +22,10 @@ pub struct RunList {
 }
 
 impl RunList {
-    pub fn open(mix: Mix, chosen: usize, outbox: &mut Outbox) -> Self {
+    pub fn open(category: Category, chosen: usize, outbox: &mut Outbox) -> Self {
         // Another window may have added to it.
         outbox.effects.push(Effect::FindRuns);
-        Self { mix, chosen, awaited: None, watched: None, note: None }
+        Self { category, chosen, awaited: None, watched: None, note: None }
     }
 
     /// The key that opens the list once a game is over.
@@ -33,8 +33,8 @@ impl RunList {
         Keystroke::named(KEY).filter(|key| bindings.all().all(|(bound, _)| bound != *key))
     }
 
-    pub fn mix(&self) -> &Mix {
-        &self.mix
+    pub fn category(&self) -> &Category {
+        &self.category
     }
 
     pub fn chosen(&self) -> usize {
@@ -53,7 +53,7 @@ impl RunList {
         self.watched.as_mut()
     }
 
-    /// Asks the host for the recording of one of the mix's `runs`.
+    /// Asks the host for the recording of one of the category's `runs`.
     pub fn ask_to_watch(&mut self, index: usize, runs: &[BestRun], outbox: &mut Outbox) {
         let Some(run) = runs.get(index) else { return };
         self.chosen = index;

@@ -119,8 +119,8 @@ impl ProfileStore {
         self.with_warnings(replies, notes)
     }
 
-    pub fn add_score(&mut self, mix: String, score: i64) -> Vec<Reply> {
-        self.batch.scores.insert(mix, score);
+    pub fn add_score(&mut self, category: String, score: i64) -> Vec<Reply> {
+        self.batch.scores.insert(category, score);
         self.write()
     }
 

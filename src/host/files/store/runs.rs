@@ -1,4 +1,4 @@
-//! `runs.json`, which lists each mix's best runs, and their recordings in `runs/`.
+//! `runs.json`, which lists each category's best runs, and their recordings in `runs/`.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -14,14 +14,15 @@ use crate::host::files::folders::make_folder;
 use crate::host::files::recordings::read_text;
 
 pub const RUNS: StoredFile =
-    StoredFile { name: "runs.json", is_sound: |file| mixes_in(file).is_some() };
+    StoredFile { name: "runs.json", is_sound: |file| categories_in(file).is_some() };
 
+const LIST_KEY: &str = "mixes";
 const FOLDER: &str = "runs";
 const EXTENSION: &str = "coil";
 
 #[derive(Clone, Copy)]
 pub struct Bounds {
-    pub mixes: usize,
+    pub categories: usize,
     /// Of all the recordings together.
     pub bytes: usize,
 }
@@ -29,15 +30,16 @@ pub struct Bounds {
 impl Bounds {
     /// A browser gives the page about 5 MB, and pupils' files need most of that.
     pub const USUAL: Self = match cfg!(target_family = "wasm") {
-        true => Self { mixes: 60, bytes: 600 << 10 },
-        false => Self { mixes: 500, bytes: 50 << 20 },
+        true => Self { categories: 60, bytes: 600 << 10 },
+        false => Self { categories: 500, bytes: 50 << 20 },
     };
 }
 
 /// The one that was added to last is at the end.
 #[derive(Default, Serialize, Deserialize)]
-struct StoredMix {
-    mix: String,
+struct StoredCategory {
+    #[serde(rename = "mix")]
+    category: String,
     runs: Vec<BestRun>,
     #[serde(flatten)]
     unknown: JsonObject,
@@ -48,26 +50,28 @@ fn is_an_id(text: &str) -> bool {
     text.len() == 16 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
-fn mixes_in(file: &JsonObject) -> Option<Vec<StoredMix>> {
-    let mut mixes: Vec<StoredMix> =
-        file.get("mixes").map_or(Some(Vec::new()), |mixes| Vec::deserialize(mixes).ok())?;
-    for stored in &mut mixes {
+fn categories_in(file: &JsonObject) -> Option<Vec<StoredCategory>> {
+    let mut categories: Vec<StoredCategory> = file
+        .get(LIST_KEY)
+        .map_or(Some(Vec::new()), |categories| Vec::deserialize(categories).ok())?;
+    for stored in &mut categories {
         stored.runs.sort_by_key(|run| std::cmp::Reverse(run.score));
     }
-    let mut ids = mixes.iter().flat_map(|stored| &stored.runs).filter_map(|run| run.id.as_deref());
-    ids.all(is_an_id).then_some(mixes)
+    let mut ids =
+        categories.iter().flat_map(|stored| &stored.runs).filter_map(|run| run.id.as_deref());
+    ids.all(is_an_id).then_some(categories)
 }
 
 pub fn lists_in(file: &JsonObject) -> RunLists {
-    mixes_in(file).unwrap_or_default().into_iter().map(|it| (it.mix, it.runs)).collect()
+    categories_in(file).unwrap_or_default().into_iter().map(|it| (it.category, it.runs)).collect()
 }
 
 fn path_of(home: &Path, id: &str) -> PathBuf {
     home.join(FOLDER).join(id).with_extension(EXTENSION)
 }
 
-fn recordings_of(mixes: &[StoredMix]) -> BTreeSet<String> {
-    let runs = mixes.iter().flat_map(|stored| &stored.runs);
+fn recordings_of(categories: &[StoredCategory]) -> BTreeSet<String> {
+    let runs = categories.iter().flat_map(|stored| &stored.runs);
     runs.filter_map(BestRun::recording).map(str::to_owned).collect()
 }
 
@@ -90,18 +94,18 @@ pub fn add_run(
     let mut written = Ok(());
     let mut dropped = BTreeSet::new();
     let file = RUNS.update(home, notes, |file| {
-        let mut mixes = mixes_in(file).unwrap_or_default();
-        let before = recordings_of(&mixes);
+        let mut categories = categories_in(file).unwrap_or_default();
+        let before = recordings_of(&categories);
         delete_strays(home, &before);
-        place(new, &mut mixes, bounds);
-        let after = recordings_of(&mixes);
+        place(new, &mut categories, bounds);
+        let after = recordings_of(&categories);
         if let Some(id) = new.run.recording().filter(|id| after.contains(*id)) {
             written = make_folder(&home.join(FOLDER))
                 .and_then(|()| write_atomically(&path_of(home, id), new.recording.as_bytes()));
         }
         if written.is_ok() {
             dropped = &before - &after;
-            file.insert("mixes".into(), json!(mixes));
+            file.insert(LIST_KEY.into(), json!(categories));
         }
     })?;
     for id in dropped {
@@ -111,17 +115,17 @@ pub fn add_run(
     written.map(|()| lists_in(&file))
 }
 
-fn place(new: &NewRun, mixes: &mut Vec<StoredMix>, bounds: Bounds) {
-    let mut stored = match mixes.iter().position(|stored| stored.mix == new.mix) {
-        Some(index) => mixes.remove(index),
-        None => StoredMix { mix: new.mix.clone(), ..StoredMix::default() },
+fn place(new: &NewRun, categories: &mut Vec<StoredCategory>, bounds: Bounds) {
+    let mut stored = match categories.iter().position(|stored| stored.category == new.category) {
+        Some(index) => categories.remove(index),
+        None => StoredCategory { category: new.category.clone(), ..StoredCategory::default() },
     };
     new.place_in(&mut stored.runs);
-    mixes.push(stored);
-    mixes.drain(..mixes.len().saturating_sub(bounds.mixes));
+    categories.push(stored);
+    categories.drain(..categories.len().saturating_sub(bounds.categories));
 
-    // Room goes to the new run, then to every mix's best, and so on down, the latest mixes first.
-    let ranked = mixes.iter_mut().rev().flat_map(|stored| stored.runs.iter_mut().enumerate());
+    // Room goes to the new run, then to every category's best, and so on down, the latest categories first.
+    let ranked = categories.iter_mut().rev().flat_map(|stored| stored.runs.iter_mut().enumerate());
     let mut runs = Vec::from_iter(ranked);
     runs.sort_by_key(|(rank, run)| (run.id != new.run.id, *rank));
     let mut room = bounds.bytes;

@@ -23,7 +23,7 @@ impl Window {
         let Self(app, store) = self;
         for effect in app.app.take_effects() {
             let replies = match effect {
-                Effect::StoreScore { mix, score } => store.add_score(mix, score),
+                Effect::StoreScore { category, score } => store.add_score(category, score),
                 Effect::StoreRun(new) => store.add_run(*new),
                 Effect::FindRuns => store.find_runs(),
                 Effect::ReadRun(id) => vec![store.read_run(id)],
@@ -55,10 +55,10 @@ fn scorer(home: &Path, scores: &[u64]) -> Window {
     window
 }
 
-fn run_of(mix: &str, score: i64, bytes: usize) -> NewRun {
-    let id = Some(format!("{:08x}{score:08x}", mix.bytes().map(u32::from).sum::<u32>()));
+fn run_of(category: &str, score: i64, bytes: usize) -> NewRun {
+    let id = Some(format!("{:08x}{score:08x}", category.bytes().map(u32::from).sum::<u32>()));
     NewRun {
-        mix: mix.to_owned(),
+        category: category.to_owned(),
         run: BestRun { score, id, bytes, ..BestRun::default() },
         recording: "x".repeat(bytes),
         replaces: None,
@@ -106,8 +106,8 @@ fn scores_from_before_there_were_runs_open_whole_and_are_listed_with_no_recordin
 #[test]
 fn an_old_best_stays_in_the_list_once_it_is_beaten() {
     let home = tempfile::tempdir().unwrap();
-    let mix = scorer(home.path(), &[]).0.app.scores().mix().name.clone();
-    ProfileStore::new(Ok(home.path().to_owned())).add_score(mix, 5);
+    let category = scorer(home.path(), &[]).0.app.scores().category().name.clone();
+    ProfileStore::new(Ok(home.path().to_owned())).add_score(category, 5);
     scorer(home.path(), &[3, 7]);
     assert_eq!(scorer(home.path(), &[]).0.listed_scores(), [7, 5, 3]);
 }
@@ -140,11 +140,11 @@ fn windows_that_write_at_once_keep_the_ten_best_and_just_their_recordings() {
 }
 
 #[test]
-fn a_full_store_drops_the_lowest_recordings_but_not_their_scores_and_then_the_oldest_mix() {
+fn a_full_store_drops_the_lowest_recordings_but_not_their_scores_and_then_the_oldest_category() {
     let home = tempfile::tempdir().unwrap();
-    let bounds = Bounds { mixes: 2, bytes: 300 };
-    let kept_after = |mix, score, bytes| {
-        let lists = add(home.path(), &run_of(mix, score, bytes), bounds);
+    let bounds = Bounds { categories: 2, bytes: 300 };
+    let kept_after = |category, score, bytes| {
+        let lists = add(home.path(), &run_of(category, score, bytes), bounds);
         let mark = |run: &BestRun| format!("{}{}", run.score, run.recording().map_or("", |_| "*"));
         let marks = Vec::from_iter(lists.values().flatten().map(mark)).join(" ");
         assert_eq!(recordings(home.path()).len(), marks.matches('*').count());

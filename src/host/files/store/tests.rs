@@ -26,7 +26,9 @@ fn close(app: &mut TestApp, store: ProfileStore) -> Vec<String> {
     let writer = Writer::start(store);
     for effect in app.app.take_effects() {
         match effect {
-            Effect::StoreScore { mix, score } => writer.add(move |it| it.add_score(mix, score)),
+            Effect::StoreScore { category, score } => {
+                writer.add(move |it| it.add_score(category, score))
+            }
             Effect::StorePreferences { before, after } => {
                 writer.add(|store| store.change_preferences(before, after));
             }

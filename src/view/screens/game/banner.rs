@@ -22,7 +22,7 @@ pub struct Banner<'a> {
     pub can_be_spared: bool,
     /// From 0 to 1, where nothing of it is left.
     pub faded: f32,
-    pub results: Option<Results<'a>>,
+    pub results: Option<GameResults<'a>>,
 }
 
 impl<'a> Banner<'a> {
@@ -73,12 +73,12 @@ impl<'a> Banner<'a> {
             (bindings.label(Command::GoOn), "play again"),
             (bindings.label(Command::OpenMenu), "menu"),
         ];
-        let results = Some(Results { keys, ..Results::of_snapshot(snapshot) });
+        let results = Some(GameResults { keys, ..GameResults::of_snapshot(snapshot) });
         Self { heading, details, results, status: snapshot.status, ..Self::default() }
     }
 
     pub fn without_keys(self) -> Self {
-        let results = self.results.map(|results| Results {
+        let results = self.results.map(|results| GameResults {
             keys: Vec::new(),
             runs: results.runs.map(|button| Button { key: None, ..button }),
             ..results
@@ -88,7 +88,7 @@ impl<'a> Banner<'a> {
 }
 
 #[derive(Default)]
-pub struct Results<'a> {
+pub struct GameResults<'a> {
     /// The highest score first.
     pub snakes: Vec<&'a SnakeSnapshot>,
     /// Words that stand in place of a snake's score.
@@ -123,7 +123,7 @@ impl Best {
     }
 }
 
-impl<'a> Results<'a> {
+impl<'a> GameResults<'a> {
     fn of_snapshot(snapshot: &'a Snapshot) -> Self {
         let mut snakes = Vec::from_iter(&snapshot.snakes);
         snakes.sort_by_key(|snake| (std::cmp::Reverse(snake.score), !snake.alive));

@@ -1,6 +1,6 @@
 //! The card that closes a game: how it ended, the scores, and what to do next.
 
-use super::banner::{Banner, Results};
+use super::banner::{Banner, GameResults};
 use super::overlays::place_card;
 use super::roll::Roll;
 use crate::project::Medals;
@@ -19,7 +19,7 @@ const MANY_PLAYERS: usize = 12;
 const MEDAL_SIDE: f32 = 2.4;
 const MEDAL_GAP: f32 = 0.6;
 
-impl Results<'_> {
+impl GameResults<'_> {
     /// Each with its rank: where room is short, those of the highest rank are left out, but
     /// never those of rank 0.
     fn rows(&self, banner: &Banner, chrome: &Chrome) -> Vec<(usize, ResultRow<'_>)> {

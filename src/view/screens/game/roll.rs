@@ -1,6 +1,6 @@
 //! Every player and their score, for the end card, in whatever room there is.
 
-use super::banner::Results;
+use super::banner::GameResults;
 use crate::view::canvas::{Canvas, Rect};
 use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
@@ -47,7 +47,7 @@ impl Roll {
         self.rows * self.row_height
     }
 
-    pub fn draw(self, canvas: &mut Canvas, results: &Results, area: Rect, chrome: &Chrome) {
+    pub fn draw(self, canvas: &mut Canvas, results: &GameResults, area: Rect, chrome: &Chrome) {
         let Self { size, columns, rows, row_height } = self;
         let theme = &chrome.theme;
         let area = centred(area, (WIDEST_COLUMN * size as f32) as i32 * columns);

@@ -2,7 +2,7 @@
 
 use crate::app::{Bindings, Session};
 use crate::project::built_in::{self, description_in};
-use crate::project::{RuleSummary, in_words};
+use crate::project::{RuleSummary, name_in_words};
 use crate::view::chrome::Chrome;
 use crate::view::widgets::card::{Card, Density};
 use crate::world::{Key, Snapshot};
@@ -48,7 +48,7 @@ fn line_for(rule: &RuleSummary, session: &Session, bindings: &Bindings) -> RuleL
     let mut keys = Vec::from_iter(steering.map(|set| bindings.steering_label(*set)));
     keys.extend(hinted_keys(rule, session.snapshot(), bindings));
     RuleLine {
-        title: in_words(&rule.name),
+        title: name_in_words(&rule.name),
         keys: keys.join(", "),
         about: description_in(&source).to_owned(),
     }

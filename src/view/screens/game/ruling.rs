@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::banner::{Banner, Results};
+use super::banner::{Banner, GameResults};
 use crate::app::{Bindings, Command, Phase, Rewind, Session};
 use crate::timeline::{Grounds, Ruling};
 use crate::world::{SnakeId, SnakeSnapshot, Status};
@@ -37,7 +37,7 @@ pub fn banner<'a>(session: &'a Session, bindings: &Bindings) -> Option<Banner<'a
         (bindings.label(Command::Rewind(Rewind::Back)), "rewind"),
         (bindings.label(Command::GoOn), "watch again"),
     ];
-    let results = Some(Results { snakes, remarks, keys, ..Results::default() });
+    let results = Some(GameResults { snakes, remarks, keys, ..GameResults::default() });
     let status = if ruling.best.len() == 1 { Status::Won } else { Status::Lost };
     let details = vec![reason(ruling, snapshot.tick)];
     Some(Banner { heading: heading(ruling, seats), details, status, results, ..Banner::default() })

@@ -1,13 +1,13 @@
 //! A card's best score, with its medal.
 
-use crate::app::menu::Card;
+use crate::app::menu::MenuCard;
 use crate::view::canvas::Rect;
 use crate::view::text::Align;
 use crate::view::widgets::Ui;
 use crate::view::widgets::medal::draw_medal;
 
 /// At one side of `area`, in text of so many `ems`. A click opens the best runs. Gives its width.
-pub fn draw_best(ui: &mut Ui, card: &Card, ems: f32, area: Rect, side: Align) -> i32 {
+pub fn draw_best(ui: &mut Ui, card: &MenuCard, ems: f32, area: Rect, side: Align) -> i32 {
     let Some(score) = card.best_score else { return 0 };
     let style = ui.chrome.bold(ems, ui.theme.warning);
     let medal = card.medal().map_or(0, |_| (style.line_height() * 5 / 4).min(area.height));

@@ -2,7 +2,7 @@
 
 use super::best::draw_best;
 use super::preview::PreviewView;
-use crate::app::menu::{Card, CardKind, Focus, Menu, MenuCommand};
+use crate::app::menu::{CardKind, Focus, Menu, MenuCard, MenuCommand};
 use crate::project::paths;
 use crate::view::canvas::Rect;
 use crate::view::text::Align;
@@ -122,7 +122,7 @@ fn draw_card(ui: &mut Ui, menu: &Menu, number: usize, view: &mut PreviewView, ar
     ui.canvas.paragraph(&description(card), about, Align::Left, style);
 }
 
-fn description(card: &Card) -> String {
+fn description(card: &MenuCard) -> String {
     let about = match card.error() {
         Some(error) => format!("Needs mending: {}", error.message),
         None => card.summary().unwrap_or_else(|| card.about.clone()),

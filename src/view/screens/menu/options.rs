@@ -1,17 +1,17 @@
-//! The page of options: a preview of the mix, the dials and the mixer.
+//! The page of options: a preview of the game, the dials and a switch for each rule.
 
 use super::best::draw_best;
 use super::preview::PreviewView;
-use crate::app::menu::{Card, Focus, Menu, OptionRow};
+use crate::app::menu::{Focus, Menu, MenuCard, OptionRow};
 use crate::project::built_in::BuiltIn;
-use crate::project::in_words;
+use crate::project::name_in_words;
 use crate::view::canvas::Rect;
 use crate::view::text::{Align, Style};
 use crate::view::widgets::diagnostics::{DiagnosticList, ShownDiagnostic};
 use crate::view::widgets::list::{List, Rows};
 use crate::view::widgets::{Button, Ui, switch_width};
 
-pub fn draw_heading(ui: &mut Ui, card: &Card, area: Rect) {
+pub fn draw_heading(ui: &mut Ui, card: &MenuCard, area: Rect) {
     let theme = ui.theme;
     let title = Rect { width: area.width - draw_best(ui, card, 1.0, area, Align::Right), ..area };
     ui.canvas.text_in(
@@ -32,7 +32,7 @@ pub fn draw(ui: &mut Ui, menu: &Menu, view: &mut PreviewView, list: &mut List, a
         let show = Rect { height: area.height * 7 / 20, ..area };
         (show, Rect::from_edges(area.x, show.bottom() + gap, area.right(), area.bottom()))
     };
-    draw_mix(ui, menu.card(), view, show);
+    draw_preview(ui, menu.card(), view, show);
 
     chrome.card(ui.canvas, rest, chrome.theme.border);
     let rows = menu.option_rows();
@@ -62,7 +62,7 @@ pub fn draw(ui: &mut Ui, menu: &Menu, view: &mut PreviewView, list: &mut List, a
 }
 
 /// The game as it would be, or why it cannot be.
-fn draw_mix(ui: &mut Ui, card: &Card, view: &mut PreviewView, area: Rect) {
+fn draw_preview(ui: &mut Ui, card: &MenuCard, view: &mut PreviewView, area: Rect) {
     let chrome = ui.chrome;
     let pad = chrome.em(0.6);
     if let Some(diagnostic) = card.error() {
@@ -118,7 +118,7 @@ fn draw_rule(ui: &mut Ui, rule: &BuiltIn, area: Rect, about: Style) {
     let right = area.right() - switch_width(chrome) - chrome.em(0.4);
     let below = area.y + chrome.text(0.9) * 4 / 3;
     ui.canvas.text_in(
-        &in_words(&rule.name),
+        &name_in_words(&rule.name),
         Rect::from_edges(area.x, area.y, right, below),
         Align::Left,
         name,

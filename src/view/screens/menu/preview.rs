@@ -1,7 +1,7 @@
 //! A card's game, playing by itself. A small one is a close-up of the snake, not a board of specks.
 
 use crate::app::SnakeLook;
-use crate::app::menu::{Card, CardKind};
+use crate::app::menu::{CardKind, MenuCard};
 use crate::grid::{Cell, Size};
 use crate::view::board::{BoardView, Scene};
 use crate::view::canvas::Rect;
@@ -23,7 +23,7 @@ pub struct PreviewView {
 
 impl PreviewView {
     /// `shows_all` is for where the board itself is what is being chosen.
-    pub fn draw(&mut self, ui: &mut Ui, card: &Card, shows_all: bool, area: Rect) {
+    pub fn draw(&mut self, ui: &mut Ui, card: &MenuCard, shows_all: bool, area: Rect) {
         let Ui { chrome, theme, .. } = *ui;
         if let Some(snapshot) = card.snapshot() {
             let cells = |pixels: i32| (pixels / chrome.em(LEGIBLE_CELL).max(1)).max(FEWEST_CELLS);

@@ -1,10 +1,10 @@
-//! Games that are alike enough to compare their scores. Those are one "mix".
+//! A category: the games that are alike enough to compare their scores.
 
 use crate::project::{Entry, Medals, Recipe, RuleSummary, SeedAndDate, Sources, built_in};
 use crate::script::RulesVersion;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Mix {
+pub struct Category {
     /// What its scores are stored under.
     pub name: String,
     /// For people to read.
@@ -12,21 +12,21 @@ pub struct Mix {
     pub medals: Medals,
 }
 
-impl Mix {
+impl Category {
     pub fn of(version: &RulesVersion) -> Self {
         let title = version.variant.title.clone();
-        Self { name: name_of_mix(version), title, medals: version.medals }
+        Self { name: name_of_category(version), title, medals: version.medals }
     }
 }
 
 /// Loads the rules, which is too slow for every frame. `None` if they do not load.
-pub fn mix_of(recipe: &Recipe, sources: &Sources, date: &str) -> Option<Mix> {
+pub fn category_of(recipe: &Recipe, sources: &Sources, date: &str) -> Option<Category> {
     let seed_and_date = SeedAndDate::new(1, date.to_owned());
-    RulesVersion::load(recipe, sources, &seed_and_date).as_ref().ok().map(Mix::of)
+    RulesVersion::load(recipe, sources, &seed_and_date).as_ref().ok().map(Category::of)
 }
 
 /// Equal for two games only if their rules, files, level, settings and chosen seed all are.
-fn name_of_mix(version: &RulesVersion) -> String {
+fn name_of_category(version: &RulesVersion) -> String {
     let mut parts = Vec::new();
     let twist = daily_twist(version);
     for rule in version.rules.iter().filter(|rule| !rule.switched_off && Some(*rule) != twist) {
@@ -46,7 +46,7 @@ fn name_of_mix(version: &RulesVersion) -> String {
     parts.join(", ")
 }
 
-/// The seed tells which it is, and the scores of the first release were named without it.
+/// The rule that `daily` has drawn for the day. Stored names leave it out, as the seed implies it.
 fn daily_twist(version: &RulesVersion) -> Option<&RuleSummary> {
     let is_daily = |rule: &RuleSummary| rule.name == "daily" && built_in::owns(&rule.path);
     let last_used = &version.rules[version.rules.iter().position(is_daily)?.checked_sub(1)?];

@@ -26,8 +26,8 @@ pub struct Amount {
 
 /// The default is for a game that does not load, of which nothing is known.
 #[derive(Clone, Debug, Default)]
-pub struct Offer {
-    /// Those that the game has without any being ticked.
+pub struct Capabilities {
+    /// Those that the game has without any being switched on.
     pub rules: Vec<String>,
     pub has_fixed_levels: bool,
     /// `None` unless the game has one board with no walls inside it, which any size could replace.
@@ -41,7 +41,7 @@ pub struct Offer {
     pub suits_versus: bool,
 }
 
-impl Offer {
+impl Capabilities {
     pub fn of(recipe: &Recipe, files: &Rc<dyn Files>, seed_and_date: SeedAndDate) -> Self {
         let sources = Sources::new(files.clone());
         let load = |recipe| RulesVersion::load(recipe, &sources, &seed_and_date).ok();
@@ -81,8 +81,8 @@ impl Offer {
         1 + FURTHER_PLAYERS.iter().filter(|rule| self.has(rule)).count() as u32
     }
 
-    /// The rules that can be ticked onto it.
-    pub fn mixer(&self) -> Vec<BuiltIn> {
+    /// The rules that can be added to it.
+    pub fn optional_rules(&self) -> Vec<BuiltIn> {
         let has_a_dial =
             |rule: &str| [PACE, BOARD_SIZE].contains(&rule) || FURTHER_PLAYERS.contains(&rule);
         let mut rules = Shelf::Rules.contents();
