@@ -307,25 +307,7 @@ impl App {
             },
             Command::Panel(command) => return self.panel.command(command, live),
             Command::Console => return self.console.toggle(live.session()),
-            Command::Dialog(command) => {
-                // Whoever is writing rules wants the API more often than the keys.
-                let is_writing = self.workbench.is_some() && !self.menu.is_open();
-                let command = match command {
-                    DialogCommand::Open(Topic::Help) if is_writing && !self.dialog.is_open() => {
-                        DialogCommand::Open(Topic::Api)
-                    }
-                    other => other,
-                };
-                let tool = self.dialog.command(command, &mut self.profile);
-                if let DialogCommand::Open(_) = command {
-                    live.session_mut()?.lose_focus();
-                }
-                let is_watching_a_run = self.run_list().and_then(RunList::watched).is_some();
-                if tool.as_ref()?.needs_no_game() || self.shows_the_game() || is_watching_a_run {
-                    return tool;
-                }
-                self.outbox.toast(Tone::Notice, "That tool is for a game that is being played");
-            }
+            Command::Dialog(command) => return self.route_dialog(command),
             Command::Arena(command) => {
                 self.arena.as_mut()?.command(command, self.files.clone(), live, outbox);
                 self.console = Console::default();
@@ -334,14 +316,7 @@ impl App {
 
             Command::Restyle(how) => self.profile.restyle(how),
             Command::Mute => self.profile.toggle_mute(outbox),
-            Command::ExportRecording => match self.recording_to_export() {
-                Some(recording) => self.outbox.effects.push(Effect::Export {
-                    what: "recording",
-                    extension: "coil",
-                    bytes: recording.to_text().into_bytes(),
-                }),
-                None => self.outbox.warn("there is no recording to save yet"),
-            },
+            Command::ExportRecording => self.export_recording(),
             Command::ExportPicture => outbox.effects.push(Effect::ExportPicture),
             Command::ToggleFilm => outbox.effects.push(Effect::ToggleFilm),
             Command::Redraw => {}
@@ -350,9 +325,35 @@ impl App {
         None
     }
 
-    fn recording_to_export(&self) -> Option<Recording> {
-        let watched = self.run_list().and_then(RunList::watched);
-        watched.map(|run| run.timeline().recording()).or_else(|| self.live.recording())
+    /// Gives the command of a tool that was chosen, if it can be used now.
+    fn route_dialog(&mut self, command: DialogCommand) -> Option<Command> {
+        // Whoever is writing rules wants the API more often than the keys.
+        let is_writing = self.workbench.is_some() && !self.menu.is_open();
+        let command = match command {
+            DialogCommand::Open(Topic::Help) if is_writing && !self.dialog.is_open() => {
+                DialogCommand::Open(Topic::Api)
+            }
+            other => other,
+        };
+        let tool = self.dialog.command(command, &mut self.profile);
+        if let DialogCommand::Open(_) = command {
+            self.live.session_mut()?.lose_focus();
+        }
+        let is_watching_a_run = self.watched_run().is_some();
+        if tool.as_ref()?.needs_no_game() || self.shows_the_game() || is_watching_a_run {
+            return tool;
+        }
+        self.outbox.toast(Tone::Notice, "That tool is for a game that is being played");
+        None
+    }
+
+    fn export_recording(&mut self) {
+        let watched = self.watched_run().map(|run| run.timeline().recording());
+        let Some(recording) = watched.or_else(|| self.live.recording()) else {
+            return self.outbox.warn("there is no recording to save yet");
+        };
+        let bytes = recording.to_text().into_bytes();
+        self.outbox.effects.push(Effect::Export { what: "recording", extension: "coil", bytes });
     }
 
     fn play(&mut self, loader: RulesLoader) -> Result<(), Error> {

@@ -10,9 +10,13 @@ impl App {
         self.run_list.as_ref()
     }
 
+    pub fn watched_run(&self) -> Option<&Session> {
+        self.run_list()?.watched()
+    }
+
     /// A best run that is being watched, or else the live game.
     pub fn shown_session(&self) -> Option<&Session> {
-        self.run_list().and_then(RunList::watched).or(self.session())
+        self.watched_run().or(self.session())
     }
 
     /// Opens the best runs of the live game, unless it is not one that a person plays for a score.

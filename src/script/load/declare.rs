@@ -1,7 +1,8 @@
 //! The functions that are called at the top of a file.
 
-use super::files::{find_rule, load_rule, note_variant, warn};
+use super::files::{load_rule, note_variant, warn};
 use super::levels;
+use super::lookup::find_rule;
 use super::medals;
 use super::modules;
 use super::settings::{self, note_used_settings, push_settings};

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::files::{first_existing, run_file, search_folders, source_text, warn};
+use super::files::{run_file, source_text, warn};
+use super::lookup::{first_existing, search_folders};
 use crate::grid::Size;
 use crate::level::{self, Legend, Level, LevelError, Meaning};
 use crate::project::built_in::{self, Shelf};

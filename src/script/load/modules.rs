@@ -1,6 +1,7 @@
 //! `require`, which runs a module once in each load.
 
-use super::files::{built_in_rule, first_existing, run_file_as, search_folders};
+use super::files::run_file_as;
+use super::lookup::{built_in_rule, first_existing, search_folders};
 use crate::project::{Error, paths};
 use crate::script::model::error_with_help;
 use crate::script::runtime::{Lua, NativeResult, ONE, args, require_declaring};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::files::{first_existing, search_folders};
+use super::lookup::{first_existing, search_folders};
 use crate::project::{Entry, Error, NOT_A_PICTURE, paths};
 use crate::script::runtime::{
     Lua, NOTHING, Named, NativeResult, args, read_shape, require_declaring,

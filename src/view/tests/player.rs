@@ -5,7 +5,7 @@ use crate::app::runs::RunsCommand;
 use crate::app::tests::SCORE_BY_TICKS;
 use crate::app::{AppEvent, Command, Device, Effect, Reply, Rewind};
 use crate::project::Medal;
-use crate::view::screens::game::ending::medal_words;
+use crate::view::screens::game::medal_row::medal_words;
 use crate::view::widgets::medal::metal;
 use crate::world::Colour;
 

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::capabilities::Capabilities;
-use super::dials::{self, Dials};
+use super::dials::Dials;
 use super::preview::Preview;
-use super::{MenuCommand, Tab};
+use super::{MenuCommand, Tab, recipe};
 use crate::app::runs::RunsCommand;
 use crate::app::scores::category::{Category, category_of};
 use crate::app::{BestScores, Command, GameOptions};
@@ -80,12 +80,14 @@ impl MenuCard {
     }
 
     pub fn summary(&self) -> Option<String> {
-        dials::summary(&self.options)
+        recipe::summary(&self.options)
     }
 
     pub fn recipe(&self) -> Recipe {
         match &self.capabilities {
-            Some(capabilities) => dials::recipe(&self.plain_recipe(), &self.options, capabilities),
+            Some(capabilities) => {
+                recipe::with_options(&self.plain_recipe(), &self.options, capabilities)
+            }
             None => self.plain_recipe(),
         }
     }

@@ -1,14 +1,14 @@
-//! The options that have a few values in a row, and the recipe that all the options make.
+//! The options that have a few values in a row.
 
-use super::capabilities::{BOARD_SIZE, Capabilities, FURTHER_PLAYERS, PACE, VERSUS};
+use super::capabilities::{Capabilities, VERSUS};
 use crate::app::{GameOptions, SnakeLook};
 use crate::project::built_in::{self, Shelf};
-use crate::project::{Recipe, name_in_words, paths};
+use crate::project::{name_in_words, paths};
 
 const SPEEDS: [u32; 7] = [50, 75, 100, 125, 150, 200, 300];
 const FOODS: [u32; 6] = [1, 2, 3, 5, 10, 25];
 const BOARD_SIZES: [u32; 5] = [10, 14, 20, 28, 40];
-const BOTS: [&str; 3] = ["greedy", "careful", "random"];
+pub const BOTS: [&str; 3] = ["greedy", "careful", "random"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dial {
@@ -198,49 +198,4 @@ pub fn stop_of(options: &GameOptions, dial: Dial) -> Option<DialStop> {
 pub fn level_in_words(level: &str) -> String {
     let is_built_in = built_in::Shelf::Levels.text_of(level).is_some();
     name_in_words(if is_built_in { level.trim_start_matches("daily/") } else { paths::stem(level) })
-}
-
-/// All that differs from the plain game, in a few words.
-pub fn summary(options: &GameOptions) -> Option<String> {
-    let mut parts = Vec::from_iter(options.rules.iter().map(|rule| name_in_words(rule)));
-    parts.extend(options.level.iter().map(|level| format!("the level {}", level_in_words(level))));
-    parts.extend(options.board_size.map(|side| format!("a board of {side} by {side}")));
-    parts.extend(options.speed.map(|speed| format!("{speed}% speed")));
-    parts.extend(options.food.map(|count| format!("{count} food")));
-    parts.extend(options.players.map(|count| format!("{count} players")));
-    parts.extend(options.bots.map(|count| match count {
-        0 => "no bots".to_owned(),
-        1 => "1 bot".to_owned(),
-        _ => format!("{count} bots"),
-    }));
-    (!parts.is_empty()).then(|| format!("With {}", parts.join(", ")))
-}
-
-/// `options` must be fitted to `capabilities`.
-pub fn recipe(plain: &Recipe, options: &GameOptions, capabilities: &Capabilities) -> Recipe {
-    let Recipe { mut rules, mut settings, level, .. } = plain.clone();
-    let mut set = |key: &str, number: u32| settings.insert(key.to_owned(), number.to_string());
-    rules.extend(options.rules.iter().cloned());
-    let players = FURTHER_PLAYERS.iter().take(options.players.unwrap_or(1) as usize - 1);
-    rules.extend(players.filter(|rule| !capabilities.has(rule)).map(|rule| rule.to_string()));
-    match (options.bots, &capabilities.rivals) {
-        (None, _) => {}
-        (Some(count), Some(rivals)) if count == 0 || rivals.most as usize > BOTS.len() => {
-            set(&rivals.key, count);
-        }
-        (Some(count), _) => rules.extend(BOTS[..count as usize].iter().map(|bot| bot.to_string())),
-    }
-    if let Some((count, food)) = options.food.zip(capabilities.food.as_ref()) {
-        set(&food.key, count);
-    }
-    if let Some(side) = options.board_size {
-        rules.push(BOARD_SIZE.to_owned());
-        set(&format!("{BOARD_SIZE}.width"), side);
-        set(&format!("{BOARD_SIZE}.height"), side);
-    }
-    if let Some(percent) = options.speed {
-        rules.push(PACE.to_owned());
-        set(&format!("{PACE}.percent"), percent);
-    }
-    Recipe { rules, settings, level: options.level.clone().or(level), ..Recipe::default() }
 }

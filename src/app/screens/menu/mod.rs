@@ -10,6 +10,7 @@ mod keys;
 mod lessons;
 mod options;
 mod preview;
+mod recipe;
 
 use std::cell::Cell;
 use std::ops::Range;

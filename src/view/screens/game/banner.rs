@@ -1,10 +1,12 @@
 //! The words for a game that is not moving, a level that begins, and an ending.
 
+use super::hints::steering_keys;
+use super::results::{Best, GameResults};
 use super::winner;
 use crate::app::{Bindings, Command, Motion, Phase, Rewind, Session, Standing};
-use crate::project::{Medals, paths};
+use crate::project::paths;
 use crate::view::widgets::Button;
-use crate::world::{Cause, KeySet, SnakeId, SnakeSnapshot, Snapshot, Status};
+use crate::world::{Cause, SnakeSnapshot, Snapshot, Status};
 
 /// Says why the game is not moving.
 #[derive(Default)]
@@ -84,51 +86,6 @@ impl<'a> Banner<'a> {
             ..results
         });
         Self { prompt: None, brief_prompt: None, results, ..self }
-    }
-}
-
-#[derive(Default)]
-pub struct GameResults<'a> {
-    /// The highest score first.
-    pub snakes: Vec<&'a SnakeSnapshot>,
-    /// Words that stand in place of a snake's score.
-    pub remarks: Vec<(SnakeId, &'static str)>,
-    /// What the rules show, as labels and values.
-    pub shown: Vec<(&'a str, &'a str)>,
-    pub best: Option<Best>,
-    /// The score, and the medals that it is measured against.
-    pub medals: Option<(i64, Medals)>,
-    /// Opens the best runs.
-    pub runs: Option<Button>,
-    /// Taps are still taken as late turns, so the keys and the button only have their room kept.
-    pub is_on_hold: bool,
-    /// Keys, and what each does.
-    pub keys: Vec<(String, &'static str)>,
-}
-
-/// How the score compares with earlier games.
-pub struct Best {
-    pub words: String,
-    pub is_new: bool,
-}
-
-impl Best {
-    fn of_standing(standing: Standing) -> Option<Self> {
-        let words = match (standing.why_not_counted, standing.best) {
-            _ if standing.is_new_best => "New best!".to_owned(),
-            (Some(why), _) => format!("Not counted: {why}"),
-            (None, best) => format!("Best {}", best?),
-        };
-        Some(Self { words, is_new: standing.is_new_best })
-    }
-}
-
-impl<'a> GameResults<'a> {
-    fn of_snapshot(snapshot: &'a Snapshot) -> Self {
-        let mut snakes = Vec::from_iter(&snapshot.snakes);
-        snakes.sort_by_key(|snake| (std::cmp::Reverse(snake.score), !snake.alive));
-        let shown = snapshot.drawing.shown.iter().map(|(label, value)| (&**label, &**value));
-        Self { snakes, shown: shown.collect(), ..Self::default() }
     }
 }
 
@@ -252,11 +209,4 @@ fn how_it_died(snake: &SnakeSnapshot) -> Option<String> {
         Cause::Named(cause) => &format!("died: {cause}"),
     };
     Some(format!("{} {what}", snake.name))
-}
-
-/// Such as "Arrows / WASD".
-pub fn steering_keys(snapshot: &Snapshot, bindings: &Bindings) -> String {
-    let is_used = |set: &KeySet| snapshot.snakes.iter().any(|snake| snake.keys == Some(*set));
-    let labels = KeySet::ALL.into_iter().filter(is_used).map(|set| bindings.steering_label(set));
-    labels.collect::<Vec<_>>().join(" / ")
 }

@@ -2,22 +2,18 @@
 
 use std::rc::Rc;
 
-use super::banner::{Banner, steering_keys};
+use super::banner::Banner;
 use super::medal_track::MedalTrack;
 use super::rule_lines::{self, RuleLine};
 use super::timeline_bar::Bar;
 use super::trails::Futures;
-use super::{controls, ruling};
+use super::{controls, diagnostics, hints, ruling};
 use crate::app::console::Console;
-use crate::app::dialog::{DialogCommand, Topic};
-use crate::app::panel::PanelCommand;
 use crate::app::runs::RunList;
 use crate::app::{
-    App, Appearance, Bindings, Changes, Chase, Command, Keystroke, Motion, Phase, Rewind, Session,
-    Toast,
+    App, Appearance, Bindings, Changes, Chase, Command, Motion, Phase, Rewind, Session, Toast,
 };
 use crate::project::{Medal, Severity, built_in};
-use crate::timeline::Outcome;
 use crate::view::screens::panel::PanelContents;
 use crate::view::widgets::Button;
 use crate::view::widgets::diagnostics::ShownDiagnostic;
@@ -71,7 +67,7 @@ impl<'a> Contents<'a> {
         let mut contents = Self {
             appearance: app.profile().appearance(),
             app: Some(app),
-            diagnostics: diagnostics(app),
+            diagnostics: diagnostics::of_app(app),
             panel: PanelContents::of_app(app),
             pinned: app.pinned_values(),
             toasts: app.toasts(),
@@ -81,7 +77,7 @@ impl<'a> Contents<'a> {
                 .then(|| bindings.label(Command::OtherVersion)),
             ..Self::default()
         };
-        let watched_run = app.run_list().and_then(RunList::watched);
+        let watched_run = app.watched_run();
         if watched_run.is_some() {
             // All the rest is about the live game.
             let Self { appearance, app, toasts, .. } = contents;
@@ -96,7 +92,7 @@ impl<'a> Contents<'a> {
                 snapshot.tick == 0 && matches!(phase, Phase::Ready | Phase::Waiting);
             contents.count_in = session.count_in();
             contents.motion = Some(session.motion());
-            contents.hints = hints(session, bindings, app.is_in_a_page());
+            contents.hints = hints::of_session(session, bindings, app.is_in_a_page());
             contents.controls = controls::buttons(phase, bindings);
             if session.takes_turns() {
                 controls::offer_undo(&mut contents.controls, session.can_undo());
@@ -117,7 +113,7 @@ impl<'a> Contents<'a> {
             contents.lead_to_standings(bindings);
         }
         if contents.appearance.device.is_touched {
-            contents.speak_of_swipes(app.shown_session());
+            contents.adapt_to_touch(app.shown_session());
         }
         // The usual words name keys that now belong to the panel or the console.
         if contents.console.is_some() || app.panel().is_some_and(|panel| panel.has_focus()) {
@@ -133,7 +129,7 @@ impl<'a> Contents<'a> {
         contents
     }
 
-    pub fn has_a_mistake(&self) -> bool {
+    pub fn has_an_error(&self) -> bool {
         self.diagnostics.iter().any(|shown| shown.diagnostic.severity == Severity::Error)
     }
 
@@ -176,7 +172,7 @@ impl<'a> Contents<'a> {
         }
     }
 
-    fn speak_of_swipes(&mut self, session: Option<&Session>) {
+    fn adapt_to_touch(&mut self, session: Option<&Session>) {
         let is_steered = session.is_some_and(Session::is_steered);
         let phase = session.map(Session::phase);
         self.banner = self.banner.take().map(Banner::without_keys);
@@ -215,69 +211,4 @@ impl<'a> Contents<'a> {
             is_over.then(|| Banner::of_ending(snapshot, &Bindings::default()).without_keys());
         Self { snapshot: Some(snapshot), banner, is_bare: true, ..Self::default() }
     }
-}
-
-fn diagnostics(app: &App) -> Vec<ShownDiagnostic<'_>> {
-    let load_error = app.live().load_error().map(|diagnostic| {
-        let outcome = match app.session() {
-            Some(_) => "The game keeps the rules it had until this is mended and saved.",
-            None => "Mend this and save, and the game will appear.",
-        };
-        ShownDiagnostic { diagnostic, outcome: Some(outcome.to_owned()) }
-    });
-    let error = app.session().and_then(|session| {
-        let outcome = format!(
-            "The game is safe at tick {}. Mend this and save, then press {}.",
-            session.timeline().last_tick(),
-            app.profile().bindings().label(Command::GoOn)
-        );
-        Some(ShownDiagnostic { diagnostic: session.error()?, outcome: Some(outcome) })
-    });
-    let what_if = app.session().and_then(|session| match session.what_if()?.outcome.as_ref()? {
-        Outcome::Failed { tick, error } => {
-            let outcome = format!("The new rules would fail at tick {tick}. Mend this and save.");
-            Some(ShownDiagnostic { diagnostic: error, outcome: Some(outcome) })
-        }
-        _ => None,
-    });
-    let warnings = app
-        .live()
-        .warnings()
-        .iter()
-        .map(|diagnostic| ShownDiagnostic { diagnostic, outcome: None });
-    load_error.into_iter().chain(error).chain(what_if).chain(warnings).collect()
-}
-
-fn hints<'a>(
-    session: &'a Session,
-    bindings: &Bindings,
-    is_in_a_page: bool,
-) -> Vec<(String, &'a str)> {
-    let phase = session.phase();
-    let mut hints = Vec::new();
-    let steering = steering_keys(session.snapshot(), bindings);
-    if !session.is_watching() && !steering.is_empty() && phase != Phase::Over {
-        hints.push((steering, if session.is_steered() { "steer" } else { "take over" }));
-    }
-    if phase == Phase::Over && !session.takes_turns() {
-        hints.push((bindings.label(Command::Rewind(Rewind::Back)), "rewind"));
-    }
-    hints.push((bindings.label(PanelCommand::OpenOrClose.into()), "panel"));
-    let is_claimed = |key| matches!(key, Keystroke::Game(key) if session.claims(key));
-    let new_game = bindings.all().find(|(key, it)| **it == Command::NewGame && !is_claimed(*key));
-    hints.extend(new_game.map(|(key, _)| (key.label(), "new game")));
-    // Many who use the page have no F keys.
-    let (topic, name) = if is_in_a_page { (Topic::Tools, "tools") } else { (Topic::Help, "help") };
-    hints.push((bindings.label(DialogCommand::Open(topic).into()), name));
-    // The game's own come last, since the first are dropped where room is short.
-    hints.extend(session.undo_key().map(|key| (key.label(), "undo")));
-    if !session.is_watching() && phase != Phase::Over {
-        for (key, text) in &session.snapshot().senses.key_hints {
-            if session.undo_key() == Some(Keystroke::Game(*key)) {
-                continue;
-            }
-            hints.push((bindings.key_heard_as(*key, session.snapshot()).label(), text));
-        }
-    }
-    hints
 }

@@ -146,7 +146,7 @@ fn chips(
     let (own_bars, bars): (Vec<_>, Vec<_>) = snapshot.drawing.bars.iter().partition(is_a_snakes);
     chips.extend(bars.into_iter().map(|bar| Chip::bar(bar, widest, chrome)));
     let first_scorer = chips.len();
-    for snake in scorers(snapshot) {
+    for snake in &scorers_shown {
         let label = if snapshot.snakes.len() == 1 { "Score" } else { &snake.name };
         let dot = Some((snake.colour, snake.alive));
         let chip = Chip::new(dot, label, snake.score.to_string(), widest, chrome);

@@ -48,7 +48,7 @@ impl<'a> Notices<'a> {
         let banner = contents.banner.as_ref().filter(|banner| banner.results.is_none());
         // A mistake needs the room more, and the panel lists the rules itself.
         let lists_rules =
-            contents.is_at_the_start && !contents.has_a_mistake() && contents.panel.is_none();
+            contents.is_at_the_start && !contents.has_an_error() && contents.panel.is_none();
         let rules = if lists_rules { &contents.rules[..] } else { &[] };
         list.extend(banner.map(|banner| (Notice::Banner(banner, rules), banner.can_be_spared)));
         let (first, further) = contents.diagnostics.split_at(contents.diagnostics.len().min(1));

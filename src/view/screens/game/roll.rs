@@ -1,6 +1,6 @@
 //! Every player and their score, for the end card, in whatever room there is.
 
-use super::banner::GameResults;
+use super::results::GameResults;
 use crate::view::canvas::{Canvas, Rect};
 use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};

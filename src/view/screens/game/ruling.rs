@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::banner::{Banner, GameResults};
+use super::banner::Banner;
+use super::results::GameResults;
 use crate::app::{Bindings, Command, Phase, Rewind, Session};
 use crate::timeline::{Grounds, Ruling};
 use crate::world::{SnakeId, SnakeSnapshot, Status};
