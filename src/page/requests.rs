@@ -11,7 +11,7 @@ use super::{arrivals, checking, transfer};
 use crate::host::answers;
 use crate::library::{Game, Recipe, Recording};
 use crate::project;
-use crate::project::built_in::{self, Shelf};
+use crate::project::built_in::{BuiltIn, Shelf};
 
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "snake_case")]
@@ -142,9 +142,10 @@ impl Page {
 }
 
 fn shelves() -> Value {
+    let file = |it: BuiltIn| json!({ "name": it.name, "about": it.description(), "text": it.text });
     let shelf = |shelf: Shelf| {
-        let file = |file: built_in::BuiltIn| json!({ "name": file.name, "about": file.description(), "text": file.text });
-        json!({ "name": shelf.name(), "files": Value::from_iter(shelf.contents().into_iter().map(file)) })
+        let files = Value::from_iter(shelf.contents().into_iter().map(file));
+        json!({ "name": shelf.name(), "files": files })
     };
     [Shelf::Rules, Shelf::Variants, Shelf::Mixes, Shelf::Bots, Shelf::Levels]
         .into_iter()

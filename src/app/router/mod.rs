@@ -224,7 +224,7 @@ impl App {
             }
             Command::Stop => {
                 live.new_game(outbox);
-                live.session_mut()?.hold();
+                live.session_mut()?.wait_for_start();
             }
             Command::Pause => live.session_mut()?.pause(),
             Command::GoOn => self.go_on(),

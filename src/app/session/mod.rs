@@ -73,19 +73,19 @@ impl Session {
 
     /// Opens a recording, paused at tick 0.
     pub fn watch(recording: Recording, outbox: &mut Outbox) -> Result<Self, Error> {
-        let game = Self::new(Timeline::open(recording)?, Phase::Paused, outbox);
-        Ok(Self { is_watching: true, work: Some(0.0), ..game })
+        let session = Self::new(Timeline::open(recording)?, Phase::Paused, outbox);
+        Ok(Self { is_watching: true, work: Some(0.0), ..session })
     }
 
     /// Plays a recording that is only to be looked at.
     pub fn show(recording: Recording, outbox: &mut Outbox) -> Result<Self, Error> {
-        let mut game = Self { is_only_shown: true, ..Self::watch(recording, outbox)? };
-        game.go_on();
-        Ok(game)
+        let mut session = Self { is_only_shown: true, ..Self::watch(recording, outbox)? };
+        session.go_on();
+        Ok(session)
     }
 
     fn new(timeline: Timeline, phase: Phase, outbox: &mut Outbox) -> Self {
-        let mut game = Self {
+        let mut session = Self {
             timeline,
             phase,
             pace: Pace::default(),
@@ -105,10 +105,10 @@ impl Session {
             is_edited: false,
             reported: None,
         };
-        let snapshot = game.timeline.snapshot();
-        game.sounds.hear_rules(&snapshot.events, &snapshot.senses);
-        game.act_on_snapshot(None, outbox);
-        game
+        let snapshot = session.timeline.snapshot();
+        session.sounds.hear_rules(&snapshot.events, &snapshot.senses);
+        session.act_on_snapshot(None, outbox);
+        session
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -201,7 +201,7 @@ impl Session {
     }
 
     /// Makes even the autopilot wait to be started.
-    pub fn hold(&mut self) {
+    pub fn wait_for_start(&mut self) {
         if self.phase == Phase::Playing {
             self.phase = if self.snapshot().tick == 0 { Phase::Ready } else { Phase::Paused };
         }

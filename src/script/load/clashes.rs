@@ -1,4 +1,4 @@
-//! Mixes that cannot work, as the rules themselves declare them.
+//! Rules that cannot work together, as they themselves declare it.
 
 use crate::project::{Diagnostic, Sources, name_in_words};
 use crate::script::model::{Program, RuleDraft};
@@ -28,7 +28,7 @@ fn needs_rival(lua: &mut Lua) -> NativeResult {
     NOTHING
 }
 
-/// They are only warnings, since such a mix still runs, and a teacher may be showing why it fails.
+/// They are only warnings, since such a game still runs, and a teacher may be showing why it fails.
 pub fn warnings(program: &Program, drafts: &[RuleDraft], sources: &Sources) -> Vec<Diagnostic> {
     let is_on =
         |name: &str| program.summaries.iter().any(|rule| rule.name == name && !rule.switched_off);

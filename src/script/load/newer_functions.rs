@@ -24,7 +24,7 @@ pub fn lend_newer_functions(lua: &Lua, source: &str, globals: Slot) {
     lua.stack.truncate(set_aside - 1);
 }
 
-/// Keeps one out of a file that has a variable of that name, since `seconds = (seconds or 0) + 1`
+/// Hides each from a file that has a variable of its name, since `seconds = (seconds or 0) + 1`
 /// counts on `seconds` being nil at first.
 pub fn make_way_for_own_names(lua: &Lua, source: &str, globals: Slot) {
     let mut words = None;

@@ -4,7 +4,7 @@ import type { Engine } from "../engine/embedded";
 import { Instance, InstanceEnded } from "../engine/instance";
 import type { Files, Jobs } from "../engine/jobs";
 import type { FileChange, Written } from "../engine/messages";
-import type { PageEffect, Frame, Input, Status, TestRun } from "../engine/protocol";
+import type { Frame, Input, PageEffect, Status, TestRun } from "../engine/protocol";
 import { HOME, isInside, isOfProfile, projectOf } from "../paths";
 import { download } from "../sharing/download";
 import { keepLastGame } from "../storage/last-game";

@@ -1,4 +1,4 @@
-//! The best runs of one category. A run is watched in a session of its own, so the live game only waits.
+//! One category's best runs. Each is watched in a session of its own, so the live game only waits.
 
 mod command;
 

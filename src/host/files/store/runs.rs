@@ -124,7 +124,7 @@ fn place(new: &NewRun, categories: &mut Vec<StoredCategory>, bounds: Bounds) {
     categories.push(stored);
     categories.drain(..categories.len().saturating_sub(bounds.categories));
 
-    // Room goes to the new run, then to every category's best, and so on down, the latest categories first.
+    // Room goes to the new run, then to each category's best, and so on down, the latest first.
     let ranked = categories.iter_mut().rev().flat_map(|stored| stored.runs.iter_mut().enumerate());
     let mut runs = Vec::from_iter(ranked);
     runs.sort_by_key(|(rank, run)| (run.id != new.run.id, *rank));
