@@ -13,13 +13,12 @@ mod ticking;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::{Effect, Keystroke, Outbox};
+use super::{Effect, Outbox};
 use crate::classroom::GameFolder;
-use crate::grid::Cell;
 use crate::project::{Diagnostic, Error, FileTree, Recipe, SeedAndDate};
 use crate::script::RulesVersion;
 use crate::timeline::{Applied, Outcome, Recording, Timeline};
-use crate::world::{Event, Key, KeyEvent, Snapshot, Sound, Status};
+use crate::world::{Event, Key, Snapshot, Sound, Status};
 use hold::Hold;
 use motion::Motion;
 use pace::Pace;
@@ -235,59 +234,6 @@ impl Session {
                 && !matches!(self.phase, Phase::Ready | Phase::Waiting);
             self.pace = if counts_in { Pace::after_count_in() } else { Pace::default() };
             self.phase = Phase::Playing;
-        }
-    }
-
-    pub fn press(&mut self, key: Key, outbox: &mut Outbox) {
-        let turn = (self.phase == Phase::Waiting).then_some(KeyEvent::Press(key));
-        if !key.is_modifier() && self.hold.swallows(turn) {
-            return;
-        }
-        let starts = match self.phase {
-            Phase::Ready if key.is_modifier() => false,
-            Phase::Ready if self.snapshot().snakes.is_empty() => true,
-            Phase::Ready => key.steers().is_some() || self.takes_turns() || self.claims(key),
-            Phase::Waiting => !key.is_modifier(),
-            _ => false,
-        };
-        if starts {
-            self.go_on();
-        }
-        if self.phase == Phase::Playing && !self.is_watching {
-            self.take_over(key, outbox);
-            self.held.push(key);
-            self.timeline.key(KeyEvent::Press(key));
-        }
-    }
-
-    /// Whether a key or a click would reach the rules now, if need be by starting the game.
-    fn is_listening(&self) -> bool {
-        !self.is_watching && matches!(self.phase, Phase::Ready | Phase::Playing | Phase::Waiting)
-    }
-
-    /// Whether the rules get this key now, even if it has a command. They cannot take undo away.
-    pub fn claims(&self, key: Key) -> bool {
-        let is_undo = self.undo_key() == Some(Keystroke::Game(key));
-        !is_undo && self.is_listening() && self.snapshot().senses.has_hint_for(key)
-    }
-
-    pub fn hears_clicks(&self) -> bool {
-        self.is_listening() && self.snapshot().hears_clicks
-    }
-
-    pub fn click(&mut self, cell: Cell) {
-        if self.hears_clicks() && !self.hold.swallows(Some(KeyEvent::Click(cell))) {
-            self.go_on();
-            self.timeline.key(KeyEvent::Click(cell));
-        }
-    }
-
-    /// Reaches the rules in a pause too, or the key would stay held for ever.
-    pub fn release(&mut self, key: Key) {
-        self.scrub.take_if(|scrub| scrub.key_name() == key.name());
-        if self.held.contains(&key) {
-            self.held.retain(|held| *held != key);
-            self.timeline.key(KeyEvent::Release(key));
         }
     }
 
