@@ -36,7 +36,8 @@ fn preferences_in(file: &JsonObject) -> Option<Preferences> {
 
 /// Puts in `file` whatever differs between `old` and `new`, so as to undo no other window's change.
 fn apply_difference(file: &mut Value, old: &Value, new: &Value) {
-    match new.as_object() {
+    // serde also reads a struct from a list, which cannot be indexed by name.
+    match new.as_object().filter(|_| file.is_object() || file.is_null()) {
         Some(entries) => {
             for (name, value) in entries.iter().filter(|(name, value)| old[name] != **value) {
                 apply_difference(&mut file[name], &old[name], value);

@@ -105,6 +105,19 @@ fn windows_that_write_at_once_lose_no_score() {
 }
 
 #[test]
+fn an_option_is_stored_over_a_list_that_stands_where_the_games_options_should() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("settings.json");
+    fs::write(&path, r#"{"version": 1, "options": {"classic": []}}"#).unwrap();
+    let (app, mut store) = open(home.path());
+    let before = app.app.profile().preferences.clone();
+    let mut after = before.clone();
+    after.options.get_mut("classic").unwrap().speed = Some(150);
+    store.change_preferences(before, after);
+    assert_eq!(json(path)["options"]["classic"]["speed"], 150);
+}
+
+#[test]
 fn two_windows_keep_each_others_preferences_and_projector_mode_is_not_kept() {
     let home = tempfile::tempdir().unwrap();
     let windows = [open(home.path()), open(home.path())];
