@@ -127,6 +127,7 @@ impl Dials<'_> {
 
     /// Moves a dial, and any other option that has to follow it.
     pub fn set(&self, options: &mut GameOptions, dial: Dial, stop: &DialStop) {
+        let can_add_versus = self.capabilities.suits_versus && !self.capabilities.has(VERSUS);
         let was_alone = options.players.is_none();
         if let Some(field) = number_field(options, dial) {
             *field = if let DialStop::Number(number) = stop { Some(*number) } else { None };
@@ -137,12 +138,8 @@ impl Dials<'_> {
                 options.board_size = None;
             }
             (Dial::Level, _) | (Dial::BoardSize, DialStop::Number(_)) => options.level = None,
-            (Dial::Players, _)
-                if self.capabilities.suits_versus && !self.capabilities.has(VERSUS) =>
-            {
-                if was_alone != options.players.is_none() {
-                    options.switch(VERSUS, was_alone);
-                }
+            (Dial::Players, _) if can_add_versus && was_alone != options.players.is_none() => {
+                options.switch(VERSUS, was_alone);
             }
             _ => {}
         }
