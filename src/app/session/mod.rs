@@ -13,13 +13,12 @@ mod ticking;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::{Effect, Keystroke, Outbox};
+use super::{Effect, Outbox};
 use crate::classroom::GameFolder;
-use crate::grid::Cell;
 use crate::project::{Diagnostic, Error, FileTree, Recipe, SeedAndDate};
 use crate::script::RulesVersion;
 use crate::timeline::{Applied, Outcome, Recording, Timeline};
-use crate::world::{Event, Key, KeyEvent, Snapshot, Sound, Status};
+use crate::world::{Event, Key, Snapshot, Sound, Status};
 use hold::Hold;
 use motion::Motion;
 use pace::Pace;
@@ -73,19 +72,19 @@ impl Session {
 
     /// Opens a recording, paused at tick 0.
     pub fn watch(recording: Recording, outbox: &mut Outbox) -> Result<Self, Error> {
-        let game = Self::new(Timeline::open(recording)?, Phase::Paused, outbox);
-        Ok(Self { is_watching: true, work: Some(0.0), ..game })
+        let session = Self::new(Timeline::open(recording)?, Phase::Paused, outbox);
+        Ok(Self { is_watching: true, work: Some(0.0), ..session })
     }
 
     /// Plays a recording that is only to be looked at.
     pub fn show(recording: Recording, outbox: &mut Outbox) -> Result<Self, Error> {
-        let mut game = Self { is_only_shown: true, ..Self::watch(recording, outbox)? };
-        game.go_on();
-        Ok(game)
+        let mut session = Self { is_only_shown: true, ..Self::watch(recording, outbox)? };
+        session.go_on();
+        Ok(session)
     }
 
     fn new(timeline: Timeline, phase: Phase, outbox: &mut Outbox) -> Self {
-        let mut game = Self {
+        let mut session = Self {
             timeline,
             phase,
             pace: Pace::default(),
@@ -105,10 +104,10 @@ impl Session {
             is_edited: false,
             reported: None,
         };
-        let snapshot = game.timeline.snapshot();
-        game.sounds.hear_rules(&snapshot.events, &snapshot.senses);
-        game.act_on_snapshot(None, outbox);
-        game
+        let snapshot = session.timeline.snapshot();
+        session.sounds.hear_rules(&snapshot.events, &snapshot.senses);
+        session.act_on_snapshot(None, outbox);
+        session
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -186,7 +185,7 @@ impl Session {
     }
 
     pub fn pause(&mut self) {
-        self.hold.drop_kept_tap();
+        self.hold.drop_early_tap();
         if self.phase == Phase::Playing {
             self.phase = Phase::Paused;
         }
@@ -194,14 +193,14 @@ impl Session {
 
     /// Pauses a steered game, since its keys are going elsewhere.
     pub fn lose_focus(&mut self) {
-        self.hold.drop_kept_tap();
+        self.hold.drop_early_tap();
         if self.is_steered() && !self.takes_turns() {
             self.pause();
         }
     }
 
     /// Makes even the autopilot wait to be started.
-    pub fn hold(&mut self) {
+    pub fn wait_for_start(&mut self) {
         if self.phase == Phase::Playing {
             self.phase = if self.snapshot().tick == 0 { Phase::Ready } else { Phase::Paused };
         }
@@ -235,59 +234,6 @@ impl Session {
                 && !matches!(self.phase, Phase::Ready | Phase::Waiting);
             self.pace = if counts_in { Pace::after_count_in() } else { Pace::default() };
             self.phase = Phase::Playing;
-        }
-    }
-
-    pub fn press(&mut self, key: Key, outbox: &mut Outbox) {
-        let turn = (self.phase == Phase::Waiting).then_some(KeyEvent::Press(key));
-        if !key.is_modifier() && self.hold.swallows(turn) {
-            return;
-        }
-        let starts = match self.phase {
-            Phase::Ready if key.is_modifier() => false,
-            Phase::Ready if self.snapshot().snakes.is_empty() => true,
-            Phase::Ready => key.steers().is_some() || self.takes_turns() || self.claims(key),
-            Phase::Waiting => !key.is_modifier(),
-            _ => false,
-        };
-        if starts {
-            self.go_on();
-        }
-        if self.phase == Phase::Playing && !self.is_watching {
-            self.take_over(key, outbox);
-            self.held.push(key);
-            self.timeline.key(KeyEvent::Press(key));
-        }
-    }
-
-    /// Whether a key or a click would reach the rules now, if need be by starting the game.
-    fn is_listening(&self) -> bool {
-        !self.is_watching && matches!(self.phase, Phase::Ready | Phase::Playing | Phase::Waiting)
-    }
-
-    /// Whether the rules get this key now, even if it has a command. They cannot take undo away.
-    pub fn claims(&self, key: Key) -> bool {
-        let is_undo = self.undo_key() == Some(Keystroke::Game(key));
-        !is_undo && self.is_listening() && self.snapshot().senses.has_hint_for(key)
-    }
-
-    pub fn hears_clicks(&self) -> bool {
-        self.is_listening() && self.snapshot().hears_clicks
-    }
-
-    pub fn click(&mut self, cell: Cell) {
-        if self.hears_clicks() && !self.hold.swallows(Some(KeyEvent::Click(cell))) {
-            self.go_on();
-            self.timeline.key(KeyEvent::Click(cell));
-        }
-    }
-
-    /// Reaches the rules in a pause too, or the key would stay held for ever.
-    pub fn release(&mut self, key: Key) {
-        self.scrub.take_if(|scrub| scrub.key_name() == key.name());
-        if self.held.contains(&key) {
-            self.held.retain(|held| *held != key);
-            self.timeline.key(KeyEvent::Release(key));
         }
     }
 

@@ -36,7 +36,8 @@ fn preferences_in(file: &JsonObject) -> Option<Preferences> {
 
 /// Puts in `file` whatever differs between `old` and `new`, so as to undo no other window's change.
 fn apply_difference(file: &mut Value, old: &Value, new: &Value) {
-    match new.as_object() {
+    // serde also reads a struct from a list, which cannot be indexed by name.
+    match new.as_object().filter(|_| file.is_object() || file.is_null()) {
         Some(entries) => {
             for (name, value) in entries.iter().filter(|(name, value)| old[name] != **value) {
                 apply_difference(&mut file[name], &old[name], value);
@@ -119,8 +120,8 @@ impl ProfileStore {
         self.with_warnings(replies, notes)
     }
 
-    pub fn add_score(&mut self, mix: String, score: i64) -> Vec<Reply> {
-        self.batch.scores.insert(mix, score);
+    pub fn add_score(&mut self, category: String, score: i64) -> Vec<Reply> {
+        self.batch.scores.insert(category, score);
         self.write()
     }
 

@@ -26,7 +26,9 @@ fn close(app: &mut TestApp, store: ProfileStore) -> Vec<String> {
     let writer = Writer::start(store);
     for effect in app.app.take_effects() {
         match effect {
-            Effect::StoreScore { mix, score } => writer.add(move |it| it.add_score(mix, score)),
+            Effect::StoreScore { category, score } => {
+                writer.add(move |it| it.add_score(category, score))
+            }
             Effect::StorePreferences { before, after } => {
                 writer.add(|store| store.change_preferences(before, after));
             }
@@ -100,6 +102,19 @@ fn windows_that_write_at_once_lose_no_score() {
     });
     let best = &json(home.path().join("scores.json"))["best"];
     assert_eq!((best.as_object().unwrap().len(), &best["all"]), (49, &100.into()));
+}
+
+#[test]
+fn an_option_is_stored_over_a_list_that_stands_where_the_games_options_should() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("settings.json");
+    fs::write(&path, r#"{"version": 1, "options": {"classic": []}}"#).unwrap();
+    let (app, mut store) = open(home.path());
+    let before = app.app.profile().preferences.clone();
+    let mut after = before.clone();
+    after.options.get_mut("classic").unwrap().speed = Some(150);
+    store.change_preferences(before, after);
+    assert_eq!(json(path)["options"]["classic"]["speed"], 150);
 }
 
 #[test]
