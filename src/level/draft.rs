@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::notes::Notes;
 use super::{Level, LevelError};
-use crate::grid::{Cell, Direction, Edges, MAX_SIDE, Search, Size};
+use crate::grid::{Cell, CellSet, Direction, Edges, MAX_SIDE, Search, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -107,11 +107,11 @@ impl Draft {
 
     /// The pieces that the walls cut the floor into, the largest first.
     pub fn areas(&self) -> Vec<Vec<Cell>> {
-        let walls = self.tiles.iter().map(|tile| *tile == Tile::Wall).collect();
+        let walls = Vec::from_iter(self.tiles.iter().map(|tile| *tile == Tile::Wall));
+        let floor = CellSet::all_but(self.size, &walls);
         let mut areas = Vec::<Vec<Cell>>::new();
-        Search::default().for_each_area(self.size, &Edges::default(), walls, |area| {
-            areas.push(area.visited().collect())
-        });
+        Search::default()
+            .for_each_area(&floor, &Edges::default(), |area| areas.push(area.collect()));
         areas.sort_by_key(|area| std::cmp::Reverse(area.len()));
         areas
     }

@@ -183,21 +183,22 @@ pub fn step<R: Rules>(rules: &mut R, from: Cell, direction: Direction) -> Result
 }
 
 /// The rules' answers for the whole rim, so that a search need not call them.
-pub fn survey_edges<R: Rules>(rules: &mut R) -> Result<Edges, R::Error> {
-    if rules.listeners(Hook::Edge).is_empty() {
-        return Ok(Edges::default());
+pub fn survey_edges<R: Rules>(rules: &mut R) -> Result<Rc<Edges>, R::Error> {
+    let mut edges = Edges::default();
+    if !rules.listeners(Hook::Edge).is_empty() {
+        rules.world().is_surveying_edges = true;
+        let found = Edges::survey(rules.world().board.size(), |outside| landing(rules, outside));
+        let world = rules.world();
+        world.is_surveying_edges = false;
+        world.needs_a_survey = false;
+        edges = found?;
     }
-    rules.world().is_surveying_edges = true;
-    let edges = Edges::survey(rules.world().board.size(), |outside| landing(rules, outside));
-    let world = rules.world();
-    world.is_surveying_edges = false;
-    world.needs_a_survey = false;
-    if let Ok(edges) = &edges
-        && *edges != *world.surveyed_edges
-    {
-        world.surveyed_edges = Rc::new(edges.clone());
+    // Snapshots share the one that is kept, and the view can tell that nothing has changed.
+    let kept = &mut rules.world().surveyed_edges;
+    if **kept != edges {
+        *kept = Rc::new(edges);
     }
-    edges
+    Ok(kept.clone())
 }
 
 /// Asks one rule, then deals with whatever its hook set off.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{KindId, SnakeId, ThingId};
-use crate::grid::{Cell, Direction, Edges, FreeSet, Piles, Search, Size};
+use crate::grid::{Cell, CellSet, Direction, Edges, FreeSet, Piles, Search, Size};
 
 /// All the segments that one snake has on one cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +35,8 @@ pub struct Board {
     residents: Piles<Resident>,
     /// Cells with nothing on them that are not sealed.
     free: FreeSet,
+    /// Cells with nothing on them to crash into.
+    safe: CellSet,
 }
 
 impl Board {
@@ -46,6 +48,7 @@ impl Board {
         self.occupants.reset(size.area());
         self.residents.reset(size.area());
         self.free.refill(size.area(), |index| !walls[index]);
+        self.safe = self.floor();
     }
 
     pub fn size(&self) -> Size {
@@ -63,13 +66,16 @@ impl Board {
 
     #[inline]
     pub fn is_safe(&self, cell: Cell) -> bool {
-        self.size.index(cell).is_some_and(|index| self.is_safe_at(index))
+        self.safe.contains(cell)
     }
 
-    pub fn is_safe_at(&self, index: usize) -> bool {
-        !self.walls[index]
-            && self.occupants.is_empty(index)
-            && !self.residents.iter(Some(index)).any(|resident| resident.solid)
+    pub fn safe(&self) -> &CellSet {
+        &self.safe
+    }
+
+    /// Every cell that is no wall.
+    pub fn floor(&self) -> CellSet {
+        CellSet::all_but(self.size, &self.walls)
     }
 
     /// Safe but for any snake, which will move on.
@@ -110,15 +116,19 @@ impl Board {
     /// How many separate pieces the walls cut the floor into.
     pub fn count_areas(&self, search: &mut Search, edges: &Edges) -> usize {
         let mut count = 0;
-        search.for_each_area(self.size, edges, (*self.walls).clone(), |_| count += 1);
+        search.for_each_area(&self.floor(), edges, |_| count += 1);
         count
     }
 
     /// Marks the floor that none of `starts` can reach, so that nothing is placed there by chance.
     pub fn seal(&mut self, search: &mut Search, edges: &Edges, starts: &[Cell]) {
-        search.flood(self.size, edges, starts, |index| !self.walls[index]);
+        let floor = self.floor();
+        search.flood(&floor, edges, starts);
         let area = self.size.area();
-        self.sealed = (0..area).map(|index| !self.walls[index] && !search.reached(index)).collect();
+        self.sealed = vec![false; area];
+        for index in search.unreached(&floor).filter_map(|cell| self.size.index(cell)) {
+            self.sealed[index] = true;
+        }
         (0..area).for_each(|index| self.refresh(index));
         if !self.sealed.contains(&true) {
             self.sealed.clear();
@@ -149,7 +159,7 @@ impl Board {
             *sealed = !wall;
             self.unseal(self.size.cell(index));
         }
-        self.refresh(index);
+        self.refresh_cell(self.size.cell(index), index);
     }
 
     /// Brings a sealed cell, and all the sealed floor joined to it, into play.
@@ -183,6 +193,7 @@ impl Board {
             occupant.foremost = occupant.foremost.max(serial);
         } else {
             self.occupants.add(index, Occupant { snake, segments: 1, foremost: serial });
+            self.safe.set(cell, false);
             self.free.remove(index);
         }
     }
@@ -195,19 +206,32 @@ impl Board {
         occupant.segments -= 1;
         if occupant.segments == 0 {
             self.occupants.remove(index, is_it);
-            self.refresh(index);
+            self.refresh_cell(cell, index);
         }
     }
 
     pub(super) fn put(&mut self, cell: Cell, resident: Resident) {
         let Some(index) = self.size.index(cell) else { return };
         self.residents.add(index, resident);
+        if resident.solid {
+            self.safe.set(cell, false);
+        }
         self.free.remove(index);
     }
 
     pub(super) fn take(&mut self, cell: Cell, thing: ThingId) {
         let Some(index) = self.size.index(cell) else { return };
         self.residents.remove(index, |resident| resident.thing == thing);
+        self.refresh_cell(cell, index);
+    }
+
+    /// Due when something has left a cell, or its wall has changed.
+    #[inline]
+    fn refresh_cell(&mut self, cell: Cell, index: usize) {
+        let is_safe = !self.walls[index]
+            && self.occupants.is_empty(index)
+            && !self.residents.iter(Some(index)).any(|resident| resident.solid);
+        self.safe.set(cell, is_safe);
         self.refresh(index);
     }
 

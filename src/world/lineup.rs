@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use super::{Snake, Start, World};
-use crate::grid::{Cell, Direction, Edges, Search, Size};
+use crate::grid::{Cell, CellSet, Direction, Edges, Search, Size};
 
 /// More snakes than this are a crowd, which is scattered instead.
 pub const MOST_LINED_UP: usize = 8;
@@ -117,7 +117,7 @@ struct Field<'a> {
     world: &'a World,
     edges: &'a Edges,
     /// The floor that the marks and those snakes can reach, if there are any.
-    reach: Option<Search>,
+    reach: Option<(Search, CellSet)>,
     /// The ticks for which a snake will be on each cell.
     visits: HashMap<Cell, Vec<RangeInclusive<usize>>>,
 }
@@ -128,9 +128,9 @@ impl<'a> Field<'a> {
         let heads = Vec::from_iter(living().map(Snake::head).chain(marks.iter().map(|it| it.head)));
         let walls = world.board.walls();
         let reach = (!heads.is_empty() && walls.contains(&true)).then(|| {
-            let mut search = Search::default();
-            search.flood(world.board.size(), edges, &heads, |index| !walls[index]);
-            search
+            let (mut search, floor) = (Search::default(), world.board.floor());
+            search.flood(&floor, edges, &heads);
+            (search, floor)
         });
         let mut field = Self { world, edges, reach, visits: HashMap::new() };
         for snake in living() {
@@ -156,7 +156,7 @@ impl<'a> Field<'a> {
 
     fn has_room(&self, cell: Cell) -> bool {
         let size = self.world.board.size();
-        let is_reached = |search: &Search| size.index(cell).is_some_and(|at| search.reached(at));
+        let is_reached = |(search, floor): &(Search, CellSet)| search.has_reached(floor, cell);
         self.world.board.is_free(cell)
             && self.reach.as_ref().is_none_or(is_reached)
             && self.world.is_far_from_heads(cell, (size.width.min(size.height) / 5).max(2))

@@ -64,7 +64,7 @@ pub struct World {
     pub has_removals: bool,
     /// `on_edge` is being asked about every edge, for a search, and not about a step.
     pub is_surveying_edges: bool,
-    /// What the latest survey found, which is only for drawing.
+    /// What the latest survey found.
     pub surveyed_edges: Rc<Edges>,
     /// The rules that have an `on_edge` may have changed since then.
     pub needs_a_survey: bool,

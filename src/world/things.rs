@@ -7,6 +7,9 @@ pub const MAX_THINGS: usize = 100_000;
 /// For the fields of all things together, which Lua's memory limit does not see.
 pub const MAX_THING_FIELD_BYTES: usize = 128 << 20;
 
+/// The square of the number of things, for each cell, above which `nearest_thing` looks at cells.
+const CROWDED: usize = 16;
+
 impl World {
     /// Oldest first.
     pub fn things(&self) -> impl DoubleEndedIterator<Item = &Thing> + ExactSizeIterator {
@@ -42,6 +45,30 @@ impl World {
     /// The things on a cell with their kinds, in no useful order.
     pub fn things_at(&self, cell: Cell) -> impl Iterator<Item = (ThingId, KindId)> {
         self.board.residents(cell).map(|resident| (resident.thing, resident.kind))
+    }
+
+    /// The oldest of the nearest that are `wanted`, and the work that it took, in things looked at.
+    pub fn nearest_thing(
+        &self,
+        from: Cell,
+        wanted: impl Fn(&Thing) -> bool,
+    ) -> (Option<ThingId>, usize) {
+        let (size, count) = (self.board.size(), self.things.len());
+        // Where things are so thick that a ring of cells should soon meet one, it need not see all.
+        if count * count > CROWDED * size.area() && size.contains(from) {
+            let mut best: Option<(i32, ThingId)> = None;
+            for (cell, looked_at) in size.outwards_from(from).zip(1..count / 4) {
+                let distance = cell.distance(from);
+                if let Some((_, thing)) = best.filter(|(least, _)| distance > *least) {
+                    return (Some(thing), looked_at);
+                }
+                let here = self.things_at(cell).filter(|(id, _)| wanted(&self.things[id]));
+                best = here.map(|(id, _)| (distance, id)).chain(best).min();
+            }
+        }
+        let nearest =
+            self.things().filter(|it| wanted(it)).min_by_key(|it| it.cell().distance(from));
+        (nearest.map(|thing| thing.id), count)
     }
 
     pub fn solid_things_at(&self, cell: Cell) -> impl Iterator<Item = ThingId> {

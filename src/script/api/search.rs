@@ -1,17 +1,22 @@
-//! Searches. Each is charged for the cells that it visits.
+//! Searches. Each is charged for the work that it does.
 
 use std::rc::Rc;
 
 use super::chance::random_free_cell;
 use crate::grid::{Direction, Edges};
 use crate::project::Error;
+use crate::script::model::ApiName;
 use crate::script::runtime::{
-    Lua, Mode, Native, NativeResult, ONE, State, answer, args, maybe, native, require_board,
+    Lua, Mode, Native, NativeResult, ONE, State, answer, args, declared_field, maybe, native,
+    require_board,
 };
-use crate::tick;
-use crate::world::Passages;
+use crate::tick::{self, Hook, Rules};
+use crate::vm::Slot;
+use crate::world::{Owner, Passages, Thing};
 
 const STEPS_PER_CELL: usize = 2;
+/// Reading so many walls into a set takes as long as searching one cell.
+const CELLS_READ_PER_UNIT: usize = 16;
 
 pub const NATIVES: &[Native] = &[
     native("free_cell", &["distance?"], free_cell),
@@ -37,11 +42,26 @@ fn edges(lua: &mut Lua) -> Result<Rc<Edges>, Error> {
     if let Some(edges) = lua.edges.as_ref().filter(|_| lua.running.mode != Mode::AnsweringEdge) {
         return Ok(edges.clone());
     }
-    let edges = Rc::new(tick::survey_edges(lua)?);
+    if is_survey_current(lua) {
+        return Ok(lua.world.surveyed_edges.clone());
+    }
+    let edges = tick::survey_edges(lua)?;
     if matches!(lua.running.mode, Mode::Thinking | Mode::Drawing) {
         lua.edges = Some(edges.clone());
     }
     Ok(edges)
+}
+
+/// A user's `on_edge` can depend on anything, but the built-in ones read only the board's size.
+fn is_survey_current(lua: &Lua) -> bool {
+    let is_hidden = |name: ApiName| declared_field(lua, Owner::Game, name.symbol()).is_some();
+    let mut listeners = lua.listeners(Hook::Edge);
+    !listeners.is_empty()
+        && listeners.all(|rule| lua.program.rules[rule].is_built_in)
+        && !lua.world.needs_a_survey
+        && lua.world.surveyed_edges.size() == lua.world.board.size()
+        && !is_hidden(ApiName::Width)
+        && !is_hidden(ApiName::Height)
 }
 
 fn free_cell(lua: &mut Lua) -> NativeResult {
@@ -70,24 +90,28 @@ fn nearest(lua: &mut Lua) -> NativeResult {
     require_board(lua)?;
     let from = args::cell(lua, 1)?;
     let kind = args::optional(lua, 2, args::kind)?;
-    lua.charge(lua.world.things().len())?;
-    let suitable =
-        lua.world.things().filter(|thing| kind.map_or(thing.edible, |kind| thing.kind == kind));
-    let nearest = suitable.min_by_key(|thing| thing.cell().distance(from));
-    maybe(lua, nearest.map(|thing| thing.id), Lua::push_thing)
+    let is_suitable = |thing: &Thing| kind.map_or(thing.edible, |kind| thing.kind == kind);
+    let (nearest, looked_at) = lua.world.nearest_thing(from, is_suitable);
+    lua.charge(looked_at)?;
+    maybe(lua, nearest, Lua::push_thing)
 }
 
 fn path(lua: &mut Lua) -> NativeResult {
     require_board(lua)?;
-    let ends = (args::cell(lua, 1)?, args::cell(lua, 2)?);
+    let (from, to) = (args::cell(lua, 1)?, args::cell(lua, 2)?);
     let edges = edges(lua)?;
     let State { search, world, .. } = &mut **lua;
-    let steps =
-        search.path(world.board.size(), &edges, ends, |index| world.board.is_safe_at(index));
-    lua.charge(lua.search.visited().len() * STEPS_PER_CELL)?;
-    maybe(lua, steps, |lua, steps| {
-        lua.stack.push_list(steps.len(), steps, |direction| lua.push_direction(direction));
-    })
+    let is_found = search.find_path(world.board.safe(), &edges, from, to);
+    lua.charge(lua.search.work() * STEPS_PER_CELL)?;
+    maybe(lua, is_found.then(|| lua.search.steps()), push_directions)
+}
+
+/// Fetches each name once, as a path has few of them many times over.
+fn push_directions(lua: &Lua, directions: &[Direction]) {
+    let names = lua.stack.top() + 1;
+    Direction::ALL.into_iter().for_each(|direction| lua.push_direction(direction));
+    let push = |direction: &Direction| lua.stack.push_copy(names + *direction as Slot);
+    lua.stack.push_list(directions.len(), directions, push);
 }
 
 /// The start counts only if it is safe, so that asking from a head gives the room around it.
@@ -96,18 +120,19 @@ fn space_from(lua: &mut Lua) -> NativeResult {
     let start = args::cell(lua, 1)?;
     let edges = edges(lua)?;
     let State { search, world, .. } = &mut **lua;
-    search.flood(world.board.size(), &edges, &[start], |index| world.board.is_safe_at(index));
-    let visited = lua.search.visited().len();
-    lua.charge(visited * STEPS_PER_CELL)?;
-    integer(lua, visited.saturating_sub(usize::from(!lua.world.board.is_safe(start))))
+    let space = search.flood(world.board.safe(), &edges, &[start]);
+    lua.charge(lua.search.work() * STEPS_PER_CELL)?;
+    integer(lua, space)
 }
 
 fn count_areas(lua: &mut Lua) -> Result<usize, Error> {
     require_board(lua)?;
-    lua.charge(lua.world.board.size().area() * STEPS_PER_CELL)?;
     let edges = edges(lua)?;
     let State { search, world, .. } = &mut **lua;
-    Ok(world.board.count_areas(search, &edges))
+    let count = world.board.count_areas(search, &edges);
+    let gathering_the_floor = world.board.size().area() / CELLS_READ_PER_UNIT;
+    lua.charge(lua.search.work().max(gathering_the_floor) * STEPS_PER_CELL)?;
+    Ok(count)
 }
 
 /// Like the next, it looks first without the edges, which are slow to survey on a large board.
