@@ -35,6 +35,7 @@ impl Ticker {
         settle::draw(rules)
     }
 
+    #[inline(always)]
     fn touch<R: Rules>(&mut self, rules: &mut R) -> Result<(), R::Error> {
         self.eaten.clear();
         for &Mover { snake_index, target, .. } in &self.movers {
@@ -97,6 +98,7 @@ fn take_keys<R: Rules>(rules: &mut R, events: &[KeyEvent]) -> Result<(), R::Erro
     Ok(())
 }
 
+#[inline(always)]
 fn pass_time<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     rules.world().age_things();
     while rules.run_timer()? {

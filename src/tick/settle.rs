@@ -36,6 +36,7 @@ pub fn catch_up<R: Rules>(rules: &mut R, newcomers: RuleSet) -> Result<(), R::Er
     draw(rules)
 }
 
+#[inline(always)]
 pub(super) fn settle<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     if let Some(level) = rules.world().coming_level.take() {
         begin_level(rules, level)?;

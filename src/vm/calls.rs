@@ -12,6 +12,7 @@ use super::frames::{Frame, is_passed_on, running_frames};
 use super::layout::{Item, TValue};
 use super::shared::{Shared, extra_space};
 use super::stack::{Slot, Stack};
+use super::symbols::Symbol;
 
 /// What a native tells `gridcoil_enter_native`, in place of a number of results.
 const RAISE: c_int = -1;
@@ -50,12 +51,27 @@ pub struct Native<H: Host> {
     pub run: fn(&mut Lua<H>) -> Result<NativeReply, H::Error>,
 }
 
-/// A native with a fast path, for those that a tick calls most.
-pub trait FastNative<H: Host> {
+/// The native that reads or writes a handle's field, with a fast path, as a tick calls it most.
+pub trait FieldNative<H: Host> {
     const NATIVE: &'static Native<H>;
 
-    /// Deals with the call if it is a common one that cannot fail, and counts the results.
-    fn fast_path(lua: &mut Lua<H>) -> Option<u8>;
+    /// Deals with the call if it is a common one, and gives its result. `written` is the third
+    /// argument. It has no stack, and must not panic.
+    fn fast_path(
+        host: &mut H,
+        handle: u64,
+        name: Symbol,
+        written: impl FnOnce() -> Item,
+    ) -> Option<Plain>;
+}
+
+/// A value that is no object.
+#[derive(Clone, Copy)]
+pub enum Plain {
+    Nil,
+    Boolean(bool),
+    Integer(i64),
+    Handle(u64),
 }
 
 /// Why a call ended early, before anyone has put it into plain words.
@@ -133,7 +149,7 @@ impl<'vm, H: Host> Lua<'vm, H> {
         self.push_closure(entry, native, stock);
     }
 
-    pub fn push_fast_native<F: FastNative<H>>(&self) {
+    pub fn push_field_native<F: FieldNative<H>>(&self) {
         self.push_closure(enter_fast::<H, F>, F::NATIVE, None);
     }
 
@@ -238,16 +254,26 @@ unsafe extern "C" fn enter<H: Host, const HAS_STOCK: bool>(
     RAISE
 }
 
-unsafe extern "C" fn enter_fast<H: Host, F: FastNative<H>>(
+unsafe extern "C" fn enter_fast<H: Host, F: FieldNative<H>>(
     state: *mut lua_State,
     native: &'static Native<H>,
 ) -> c_int {
     // SAFETY: as in `enter`.
     let mut lua = unsafe { Lua::new(state, None) };
-    let stack = lua.stack;
-    match F::fast_path(&mut lua).map(c_int::from) {
-        Some(count) if count <= stack.top() => count,
+    let (raw, shared) = (lua.stack.raw(), lua.stack.shared());
+    let result = raw.first().and_then(|[subject, name]| {
+        let name = shared.recent_symbols.at(name.short_string_address()?)?;
+        F::fast_path(&mut lua, subject.as_handle()?, name, || raw.read(3).item())
+    });
+    let value = match result {
         // SAFETY: these are the arguments that Lua gave.
-        _ => unsafe { enter::<H, false>(state, native) },
-    }
+        None => return unsafe { enter::<H, false>(state, native) },
+        Some(Plain::Nil) => TValue::NIL,
+        Some(Plain::Boolean(flag)) => TValue::boolean(flag),
+        Some(Plain::Integer(number)) => TValue::integer(number),
+        Some(Plain::Handle(handle)) => TValue::handle(handle),
+    };
+    // SAFETY: Lua gives each C function room for twenty values, and this one is no object.
+    unsafe { raw.push(value) };
+    1
 }

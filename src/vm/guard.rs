@@ -287,6 +287,14 @@ impl Guard {
         self.breach.get().is_some()
     }
 
+    #[inline(always)]
+    fn next_serial(&self, lua_type: usize) -> u64 {
+        let mut serials = self.serials.get();
+        let serial = serials.next_for(lua_type as c_int);
+        self.serials.set(serials);
+        serial
+    }
+
     /// Whether Lua may have a block of `size` bytes.
     #[cold]
     fn allows(&self, size: usize, is_text: bool) -> bool {
@@ -367,32 +375,53 @@ pub(super) unsafe extern "C" fn allocate(
     size: usize,
     new_size: usize,
 ) -> *mut c_void {
-    // SAFETY: by the caller's promise.
-    let guard = unsafe { &*guard.cast::<Guard>() };
-    let is_new = |kind: c_int| block.is_null() && size == kind as usize;
+    // SAFETY: by the caller's promise. The heap is borrowed nowhere else, and calls nothing that
+    // could come back here. Lua passes each block with the size that it asked for.
+    unsafe {
+        let guard = &*guard.cast::<Guard>();
+        let heap = guard.heap.get();
+        let memory = guard.memory.get();
+        match (block.is_null(), new_size) {
+            (true, 0) => ptr::null_mut(),
+            (false, 0) => {
+                guard.memory.set(memory - size);
+                (*heap).give_back(block.cast(), size);
+                ptr::null_mut()
+            }
+            // Most blocks are small and new, and take no call at all.
+            (true, _)
+                if (*heap).has_spare(new_size) && memory + new_size <= guard.memory_alarm.get() =>
+            {
+                guard.memory.set(memory + new_size);
+                (*heap).take(new_size, guard.next_serial(size)).cast()
+            }
+            _ => allocate_with_care(guard, block, size, new_size),
+        }
+    }
+}
+
+/// # Safety
+/// As for [`allocate`]. `new_size` is not 0.
+#[inline(never)]
+unsafe fn allocate_with_care(
+    guard: &Guard,
+    block: *mut c_void,
+    size: usize,
+    new_size: usize,
+) -> *mut c_void {
     let held = if block.is_null() { 0 } else { size };
     let needs_a_look = new_size > held
         && (new_size > SMALL_BLOCK || guard.memory.get() + new_size > guard.memory_alarm.get());
-    if needs_a_look && !guard.allows(new_size, is_new(ffi::LUA_TSTRING)) {
+    let is_text = block.is_null() && size == ffi::LUA_TSTRING as usize;
+    if needs_a_look && !guard.allows(new_size, is_text) {
         return ptr::null_mut();
     }
     guard.memory.set(guard.memory.get() - held + new_size);
-    // SAFETY: the heap is borrowed nowhere else, and calls nothing that could come back here.
-    // Lua passes each block with the size that it asked for.
+    // SAFETY: as in `allocate`.
     unsafe {
         let heap = &mut *guard.heap.get();
-        match (held, new_size) {
-            (0, 0) => ptr::null_mut(),
-            (0, _) => {
-                let mut serials = guard.serials.get();
-                let serial = serials.next_for(size as c_int);
-                guard.serials.set(serials);
-                heap.take(new_size, serial).cast()
-            }
-            (_, 0) => {
-                heap.give_back(block.cast(), held);
-                ptr::null_mut()
-            }
+        match held {
+            0 => heap.take(new_size, guard.next_serial(size)).cast(),
             _ => heap.resize(block.cast(), held, new_size).cast(),
         }
     }

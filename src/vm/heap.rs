@@ -68,8 +68,15 @@ impl Heap {
         Self { free: vec![ptr::null_mut(); lists].into(), chunks: Vec::new() }
     }
 
+    /// Whether [`Self::take`] has a block of this size on a free list.
+    #[inline(always)]
+    pub fn has_spare(&self, size: usize) -> bool {
+        let list = (size.saturating_add(SERIAL_BYTES) - 1) / SIZE_STEP;
+        self.free.get(list).is_some_and(|first| !first.is_null())
+    }
+
     /// A block of `size` bytes, aligned for any of Lua's values.
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self, size: usize, serial: u64) -> *mut u8 {
         let size = size.saturating_add(SERIAL_BYTES);
         let list = (size - 1) / SIZE_STEP;

@@ -94,6 +94,10 @@ impl TValue {
         Self { value: Value { handle }, tag: LIGHT_USERDATA }
     }
 
+    pub fn short_string(address: usize) -> Self {
+        Self { value: Value { address }, tag: SHORT_STRING }
+    }
+
     pub fn c_function(function: ffi::lua_CFunction) -> Self {
         Self { value: Value { function }, tag: LIGHT_C_FUNCTION }
     }
@@ -193,6 +197,14 @@ impl RawStack {
         let place = base.wrapping_add(slot as u32 as usize);
         // SAFETY: the slot is in use, so its tag is set. A union may be copied while it is not.
         if slot <= 0 || place >= top { TValue::NIL } else { unsafe { *place } }
+    }
+
+    /// The first `N` slots, if there are so many.
+    #[inline(always)]
+    pub fn first<const N: usize>(self) -> Option<[TValue; N]> {
+        let (base, top) = self.bounds();
+        // SAFETY: those slots are in use, so their tags are set.
+        (base.wrapping_add(N) < top).then(|| std::array::from_fn(|at| unsafe { *base.add(at + 1) }))
     }
 
     #[inline(always)]

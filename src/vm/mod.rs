@@ -29,7 +29,7 @@ mod symbols;
 mod tests;
 
 pub use budget::{Budget, Clock, Limit, MAX_DEPTH, MAX_TEXT};
-pub use calls::{CallError, FastNative, Host, Lua, Native, NativeReply};
+pub use calls::{CallError, FieldNative, Host, Lua, Native, NativeReply, Plain};
 pub use compile::CompileError;
 pub use frames::Frame;
 pub use layout::Item;

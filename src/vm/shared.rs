@@ -1,16 +1,20 @@
 //! What belongs to one Lua state on the Rust side, whatever its host.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use mlua_sys::{self as ffi, lua_State};
 
 use super::frames::Frame;
 use super::guard::Guard;
-use super::symbols::Symbols;
+use super::layout::TValue;
+use super::symbols::{RecentSymbols, Symbols};
 
 pub(super) struct Shared {
     pub guard: Guard,
     pub symbols: RefCell<Symbols>,
+    pub recent_symbols: RecentSymbols,
+    /// Copies of what `Stack::store` has put in the registry, which keeps them alive.
+    pub stores: [Cell<TValue>; 256],
     /// Where the last error was raised.
     pub error_frames: RefCell<Vec<Frame>>,
 }

@@ -17,7 +17,6 @@ pub type Slot = c_int;
 /// The registry begins with Lua's own entries. Then come the stores, and then the symbols.
 const FIRST_STORE: i64 = 8;
 const FIRST_SYMBOL: i64 = FIRST_STORE + 1 + u8::MAX as i64;
-const RESERVED: i64 = 512;
 /// Far below the size at which Lua raises "table overflow".
 const LONGEST_LIST: usize = 1 << 24;
 
@@ -49,6 +48,11 @@ impl<'vm> Stack<'vm> {
     #[inline(always)]
     pub(super) fn state(self) -> *mut lua_State {
         self.raw.state()
+    }
+
+    #[inline(always)]
+    pub(super) fn raw(self) -> RawStack {
+        self.raw
     }
 
     #[inline(always)]
@@ -141,23 +145,23 @@ impl<'vm> Stack<'vm> {
     /// The symbol for a string that has been interned.
     #[inline(always)]
     pub fn symbol(self, slot: Slot) -> Option<Symbol> {
-        match self.read(slot) {
-            value if value.lua_type() != ffi::LUA_TSTRING => None,
-            value if value.short_string_address().is_some() => self.short_symbol(slot),
-            _ => self.long_symbol(slot),
+        let value = self.read(slot);
+        let recent = value.short_string_address().and_then(|at| self.shared.recent_symbols.at(at));
+        if recent.is_some() || value.lua_type() != ffi::LUA_TSTRING {
+            return recent;
         }
+        self.look_up_symbol(slot)
     }
 
-    /// As [`Self::symbol`], but only for names of up to 40 bytes.
-    #[inline(always)]
-    pub fn short_symbol(self, slot: Slot) -> Option<Symbol> {
-        self.shared.symbols.borrow().at(self.read(slot).short_string_address()?)
-    }
-
-    /// Lua may hold several copies of a long string.
-    #[cold]
-    fn long_symbol(self, slot: Slot) -> Option<Symbol> {
-        self.find_symbol(&self.text(slot)?)
+    #[inline(never)]
+    fn look_up_symbol(self, slot: Slot) -> Option<Symbol> {
+        // Lua may hold several copies of a long string.
+        let Some(address) = self.read(slot).short_string_address() else {
+            return self.find_symbol(&self.text(slot)?);
+        };
+        let symbol = self.shared.symbols.borrow().at(address)?;
+        self.shared.recent_symbols.note(address, symbol);
+        Some(symbol)
     }
 
     pub fn find_symbol(self, name: &str) -> Option<Symbol> {
@@ -276,7 +280,12 @@ impl<'vm> Stack<'vm> {
 
     #[inline(always)]
     pub fn push_symbol(self, symbol: Symbol) {
-        self.push_registered(FIRST_SYMBOL + i64::from(symbol.0));
+        let address = self.shared.symbols.borrow().address_of(symbol);
+        match address {
+            // SAFETY: the registry keeps each symbol's string alive.
+            Some(address) => unsafe { self.push(TValue::short_string(address)) },
+            None => self.push_registered(FIRST_SYMBOL + i64::from(symbol.0)),
+        }
     }
 
     /// Text that is too long for the guard is cut short.
@@ -360,25 +369,16 @@ impl<'vm> Stack<'vm> {
 
     /// Pops a value into a store that scripts cannot reach.
     pub fn store(self, key: u8) {
+        self.shared.stores[usize::from(key)].set(self.read(self.top()));
         self.register(FIRST_STORE + i64::from(key));
     }
 
     /// Pushes what [`Self::store`] last kept under `key`.
     #[inline(always)]
     pub fn fetch(self, key: u8) -> Slot {
-        self.push_registered(FIRST_STORE + i64::from(key));
+        // SAFETY: the registry has the same value, and Lua moves no objects.
+        unsafe { self.push(self.shared.stores[usize::from(key)].get()) };
         self.top()
-    }
-
-    /// Fills the start of the registry once, so that Lua keeps it as an array, where a look-up is
-    /// quickest.
-    pub(super) fn reserve_registry(self) {
-        for value in [TValue::boolean(true), TValue::NIL] {
-            for index in ffi::LUA_RIDX_LAST + 1..=RESERVED {
-                self.push_plain(value);
-                self.register(index);
-            }
-        }
     }
 
     fn register(self, index: i64) {
@@ -386,7 +386,7 @@ impl<'vm> Stack<'vm> {
         self.unprotected(|| lua!(self, lua_rawseti, ffi::LUA_REGISTRYINDEX, index));
     }
 
-    #[inline(always)]
+    #[cold]
     fn push_registered(self, index: i64) {
         lua!(self.with_room(), lua_rawgeti, ffi::LUA_REGISTRYINDEX, index);
     }

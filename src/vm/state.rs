@@ -1,6 +1,6 @@
 //! Opening and closing a Lua state.
 
-use std::cell::{RefCell, UnsafeCell};
+use std::cell::{Cell, RefCell, UnsafeCell};
 use std::ffi::{CStr, c_int};
 use std::marker::PhantomData;
 
@@ -9,7 +9,7 @@ use mlua_sys::{self as ffi, lua_State};
 use super::budget::Clock;
 use super::calls::{Host, Lua, Owned};
 use super::guard::{Guard, allocate};
-use super::layout::check_layout;
+use super::layout::{TValue, check_layout};
 use super::shared::{Shared, extra_space};
 use super::stack::Stack;
 
@@ -45,6 +45,8 @@ impl<H: Host> Vm<H> {
         let shared = Shared {
             guard: Guard::new(clock),
             symbols: RefCell::default(),
+            recent_symbols: Default::default(),
+            stores: [const { Cell::new(TValue::NIL) }; _],
             error_frames: RefCell::default(),
         };
         let owned = Owned { shared, host: UnsafeCell::new(host), raised: RefCell::default() };
@@ -61,7 +63,6 @@ impl<H: Host> Vm<H> {
         let mut vm = Self { state, owned, host: PhantomData };
         let stack = vm.lua().stack;
         open_libraries(stack);
-        stack.reserve_registry();
         vm
     }
 

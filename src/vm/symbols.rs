@@ -1,5 +1,6 @@
 //! Names that are recognised by their address in Lua, without reading their letters.
 
+use std::cell::Cell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -12,7 +13,8 @@ pub struct Symbols {
     /// Open addressing, under a quarter full. Address 0 marks an empty entry.
     by_address: Vec<(usize, Symbol)>,
     by_name: HashMap<Rc<str>, Symbol>,
-    names: Vec<Rc<str>>,
+    /// Each with its address, if it is short.
+    names: Vec<(Rc<str>, Option<usize>)>,
 }
 
 impl Default for Symbols {
@@ -21,11 +23,41 @@ impl Default for Symbols {
     }
 }
 
-impl Symbols {
+/// The symbols that were last looked up, each in the one place that its address gives.
+pub struct RecentSymbols([Cell<(usize, Symbol)>; 1024]);
+
+impl Default for RecentSymbols {
+    fn default() -> Self {
+        Self([const { Cell::new((0, Symbol(0))) }; _])
+    }
+}
+
+impl RecentSymbols {
     #[inline(always)]
+    pub fn at(&self, address: usize) -> Option<Symbol> {
+        let (found, symbol) = self.place(address).get();
+        (found == address).then_some(symbol)
+    }
+
+    pub fn note(&self, address: usize, symbol: Symbol) {
+        self.place(address).set((address, symbol));
+    }
+
+    #[inline(always)]
+    fn place(&self, address: usize) -> &Cell<(usize, Symbol)> {
+        &self.0[(address >> 4) % self.0.len()]
+    }
+}
+
+impl Symbols {
     pub fn at(&self, address: usize) -> Option<Symbol> {
         let (found, symbol) = self.by_address[self.index_for(address)];
         (found != 0).then_some(symbol)
+    }
+
+    #[inline(always)]
+    pub fn address_of(&self, symbol: Symbol) -> Option<usize> {
+        self.names[symbol.0 as usize].1
     }
 
     pub fn named(&self, name: &str) -> Option<Symbol> {
@@ -33,13 +65,13 @@ impl Symbols {
     }
 
     pub fn name(&self, symbol: Symbol) -> Rc<str> {
-        self.names[symbol.0 as usize].clone()
+        self.names[symbol.0 as usize].0.clone()
     }
 
     /// A long string has no one `address`.
     pub fn add(&mut self, name: &str, address: Option<usize>) -> Symbol {
         let symbol = Symbol(self.names.len() as u32);
-        self.names.push(name.into());
+        self.names.push((name.into(), address));
         self.by_name.insert(self.name(symbol), symbol);
         let mut entries = Vec::from_iter(address.map(|address| (address, symbol)));
         if self.names.len() * 4 > self.by_address.len() {
@@ -53,7 +85,6 @@ impl Symbols {
         symbol
     }
 
-    #[inline(always)]
     fn index_for(&self, address: usize) -> usize {
         let mask = self.by_address.len() - 1;
         // No string is smaller than 32 bytes.

@@ -243,7 +243,7 @@ impl Board {
         !self.walls[index] && self.occupants.is_empty(index) && self.residents.is_empty(index)
     }
 
-    #[inline]
+    #[inline(always)]
     fn refresh(&mut self, index: usize) {
         if self.is_bare(index) && !self.is_sealed(index) {
             self.free.insert(index);

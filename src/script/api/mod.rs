@@ -77,9 +77,9 @@ pub fn install(lua: &mut Lua) -> Result<(), Error> {
     // These are only for the host's own Lua.
     let inner = [read::INNER, globals::INNER, keys::INNER, library::INNER, output::INNER];
     let inner = push_natives(lua, inner.into_iter().flatten());
-    lua.push_fast_native::<read::ReadField>();
+    lua.push_field_native::<read::ReadField>();
     stack.set(inner, "read_field");
-    lua.push_fast_native::<write::WriteField>();
+    lua.push_field_native::<write::WriteField>();
     stack.set(inner, "write_field");
     let libraries = library::push_libraries(lua)?;
     let prelude = run_host_lua(lua, include_str!("sandbox.lua"), &[api, inner, libraries])?;

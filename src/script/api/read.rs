@@ -9,7 +9,7 @@ use crate::script::runtime::{
     Lua, Mode, Native, NativeResult, ONE, State, answer, args, declared_field, forbidden, maybe,
     native, push_colour, push_declared, push_field, removed,
 };
-use crate::vm::{FastNative, Slot, Symbol};
+use crate::vm::{FieldNative, Item, Plain, Slot, Symbol};
 use crate::world::{Owner, SnakeId, ThingId};
 
 pub const INNER: &[Native] = &[
@@ -20,12 +20,17 @@ pub const INNER: &[Native] = &[
 
 pub struct ReadField;
 
-impl FastNative<State> for ReadField {
+impl FieldNative<State> for ReadField {
     const NATIVE: &Native = &native("read_field", &["subject", "name"], read_field);
 
     #[inline(always)]
-    fn fast_path(lua: &mut Lua) -> Option<u8> {
-        quick::read(lua).map(|()| 1)
+    fn fast_path(
+        state: &mut State,
+        handle: u64,
+        name: Symbol,
+        _: impl FnOnce() -> Item,
+    ) -> Option<Plain> {
+        quick::read(state, handle, name)
     }
 }
 

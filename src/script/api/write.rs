@@ -10,17 +10,22 @@ use crate::script::runtime::{
     Lua, Mode, NOTHING, Native, NativeResult, State, allow_pile, apply_to_snake, apply_to_thing,
     args, declared_field, forbidden, native, only_at_the_top, read_declared, removed, store_field,
 };
-use crate::vm::{FastNative, Item, Slot};
+use crate::vm::{FieldNative, Item, Plain, Slot, Symbol};
 use crate::world::Owner;
 
 pub struct WriteField;
 
-impl FastNative<State> for WriteField {
+impl FieldNative<State> for WriteField {
     const NATIVE: &Native = &native("write_field", &["subject", "name", "value"], write_field);
 
     #[inline(always)]
-    fn fast_path(lua: &mut Lua) -> Option<u8> {
-        quick::write(lua).map(|()| 0)
+    fn fast_path(
+        state: &mut State,
+        handle: u64,
+        name: Symbol,
+        written: impl FnOnce() -> Item,
+    ) -> Option<Plain> {
+        quick::write(state, handle, name, written())
     }
 }
 

@@ -62,7 +62,7 @@ impl Lua<'_> {
     }
 
     /// Begins the budget of a tick, a load or a console line.
-    #[inline]
+    #[inline(always)]
     pub fn begin_budget(&mut self, budget: Budget) {
         self.stack.allow(budget);
         self.printed.bytes = 0;

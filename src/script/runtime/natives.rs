@@ -27,7 +27,7 @@ pub fn answer(lua: &Lua, flag: bool) -> NativeResult {
 }
 
 /// Replies with what `push` makes of `value`, or with nil.
-#[inline]
+#[inline(always)]
 pub fn maybe<'vm, T>(
     lua: &Lua<'vm>,
     value: Option<T>,
