@@ -23,7 +23,7 @@ stds.gridcoil = {
     "on_tick", "on_draw", "on_edge", "on_stock", "on_click",
   },
 }
-for _, folder in ipairs { "scripts", "levels", "tests", "docs" } do
+for _, folder in ipairs { "scripts", "levels", "tests", "benches" } do
   files[folder] = { std = "+gridcoil" }
 end
 

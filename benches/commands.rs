@@ -88,3 +88,56 @@ fn a_game_ten_times_as_long() {
         );
     }
 }
+
+#[test]
+#[ignore = "a benchmark"]
+fn each_search_on_a_large_board() {
+    let seconds = |search: &str| {
+        let rule = include_str!("searches.lua")
+            .replace("SEARCH = \"nothing", &format!("SEARCH = \"{search}"));
+        let folder = Folder::with(&[("mine.lua", &rule)]);
+        time(&folder, "run mine.lua --ticks 5 --seed 1", 5, reaches(5)).as_secs_f64()
+    };
+    let idle = seconds("nothing");
+    println!();
+    for search in ["path", "space_from", "count_areas", "nearest"] {
+        println!("  {search} on 200 by 200: {:.1} µs", (seconds(search) - idle) * 1e6 / 10_000.0);
+    }
+}
+
+fn reaches(tick: u32) -> impl Fn(&Output) {
+    move |output| {
+        assert!(output.stdout.contains(&format!("tick {tick}, playing")), "{}", output.stderr)
+    }
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn bots_on_boards_of_three_sizes() {
+    let crowd = "levels { { width = 1000, height = 1000 } }
+        for number = 1, 9 do player { name = 'Bot ' .. number, brain = bot 'careful' } end";
+    let large = "levels { { width = 200, height = 200 } } use('rocks', { count = 100 })";
+    let folder = Folder::with(&[("crowd.lua", crowd), ("large.lua", large)]);
+    println!();
+    for rules in ["classic", "wrap", "large.lua", "crowd.lua"] {
+        let [start, played] = [0, 1000].map(|ticks| {
+            time(
+                &folder,
+                &format!("run {rules} --autopilot --seed 1 --ticks {ticks}"),
+                5,
+                reaches(ticks),
+            )
+        });
+        println!("  a tick of {rules} under the autopilot: {:.1?}", (played - start) / 1000);
+    }
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn an_arena() {
+    let line = "arena greedy careful random --games 100";
+    let took = time(&Folder::with(&[]), line, 3, |output| {
+        assert_eq!(output.status, 0, "{}", output.stderr)
+    });
+    println!("\n  `gridcoil {line}`: median {took:.2?}");
+}

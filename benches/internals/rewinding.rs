@@ -55,6 +55,26 @@ fn going_on_and_what_if_after_ten_minutes() {
 
 #[test]
 #[ignore = "a benchmark"]
+fn the_wait_after_a_slip() {
+    for (side, ticks) in [(20, 6 * TEN_MINUTES), (200, TEN_MINUTES * 6 / 10)] {
+        let level = format!("levels {{ {{ width = {side}, height = {side} }} }}");
+        let recipe = Recipe { autopilot: true, ..recipe("peaceful mine.lua") };
+        let mut game = TestGame::start(recipe, &[("mine.lua", &level)], 1).unwrap();
+        let last = game.wait(ticks as usize).timeline.last_tick();
+        let slip = |_| {
+            timed(|| {
+                game.timeline.console("error('a slip')").unwrap_err();
+                game.finish_work();
+            })
+        };
+        let what =
+            format!("undoing a slip after {last} ticks of the autopilot on {side} by {side}");
+        report(&what, (0..5).map(slip).collect());
+    }
+}
+
+#[test]
+#[ignore = "a benchmark"]
 fn an_hour_under_the_autopilot() {
     let mut game =
         TestGame::start(Recipe { autopilot: true, ..recipe("wrap peaceful expire") }, &[], 1)

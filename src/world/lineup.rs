@@ -34,20 +34,20 @@ pub fn even_start(
         Some(first) if snake_index >= marks.len() => across_from(first, size, snake_index),
         _ => return None,
     };
-    let field = Field::new(world, marks, edges);
-    let run = first.map(|first| field.run(first.head(), first.direction).count());
+    let forecast = Forecast::new(world, marks, edges);
+    let run = first.map(|first| forecast.cells_ahead(first.head(), first.direction).count());
     let ways = match snake.facing {
         Some(facing) => vec![facing],
         None if first.is_none() => vec![way],
         None => [0, 2, 1, 3].map(|quarters| turned(way, quarters)).into(),
     };
-    let cells = size.outwards_from(ideal).take(MOST_TRIED).filter(|&cell| field.has_room(cell));
+    let cells = size.outwards_from(ideal).take(MOST_TRIED).filter(|&cell| forecast.has_room(cell));
     let mut closest = None;
     for (head, way) in cells.flat_map(|cell| ways.iter().map(move |&way| (cell, way))) {
-        let ahead = field.run(head, way).count();
+        let ahead = forecast.cells_ahead(head, way).count();
         let gap = run.map_or(LEAST_RUN.saturating_sub(ahead), |run| run.abs_diff(ahead));
         let is_closer = closest.is_none_or(|(least, _)| gap < least);
-        if ahead > 0 && is_closer && field.is_clear(head, way, snake.spawn_length) {
+        if ahead > 0 && is_closer && forecast.is_clear(head, way, snake.spawn_length) {
             closest = Some((gap, (head, way)));
             if gap == 0 {
                 break;
@@ -113,7 +113,7 @@ fn turned(way: Direction, quarters: usize) -> Direction {
 }
 
 /// The board, and where the snakes on it will be if nobody steers.
-struct Field<'a> {
+struct Forecast<'a> {
     world: &'a World,
     edges: &'a Edges,
     /// The floor that the marks and those snakes can reach, if there are any.
@@ -122,7 +122,7 @@ struct Field<'a> {
     visits: HashMap<Cell, Vec<RangeInclusive<usize>>>,
 }
 
-impl<'a> Field<'a> {
+impl<'a> Forecast<'a> {
     fn new(world: &'a World, marks: &[Start], edges: &'a Edges) -> Self {
         let living = || world.snakes().iter().filter(|snake| snake.is_alive());
         let heads = Vec::from_iter(living().map(Snake::head).chain(marks.iter().map(|it| it.head)));
@@ -132,21 +132,21 @@ impl<'a> Field<'a> {
             search.flood(&floor, edges, &heads);
             (search, floor)
         });
-        let mut field = Self { world, edges, reach, visits: HashMap::new() };
+        let mut forecast = Self { world, edges, reach, visits: HashMap::new() };
         for snake in living() {
             let length = snake.length();
             let body = snake.body().iter().zip(0..).map(|(&cell, at)| (cell, 0..=length - at));
-            let ahead = field.run(snake.head(), snake.direction).zip(1..);
+            let ahead = forecast.cells_ahead(snake.head(), snake.direction).zip(1..);
             let ahead = ahead.map(|(cell, tick)| (cell, tick..=tick + length));
             for (cell, ticks) in Vec::from_iter(body.chain(ahead)) {
-                field.visits.entry(cell).or_default().push(ticks);
+                forecast.visits.entry(cell).or_default().push(ticks);
             }
         }
-        field
+        forecast
     }
 
     /// The cells straight ahead, as far as the first obstacle, or once across the board.
-    fn run(&self, from: Cell, way: Direction) -> impl Iterator<Item = Cell> {
+    fn cells_ahead(&self, from: Cell, way: Direction) -> impl Iterator<Item = Cell> {
         let board = &self.world.board;
         let size = board.size();
         let next = move |cell: &Cell| self.edges.step(size, *cell, way).map(|(cell, _)| cell);
@@ -173,6 +173,7 @@ impl<'a> Field<'a> {
         };
         body.len() >= length.min(3)
             && body.iter().zip(0..).all(|(&cell, at)| is_unvisited(cell, 0, length - at))
-            && (self.run(head, way).zip(1..)).all(|(cell, at)| is_unvisited(cell, at, at + length))
+            && (self.cells_ahead(head, way).zip(1..))
+                .all(|(cell, at)| is_unvisited(cell, at, at + length))
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Cause, Colour, Kind, Stream, World};
-use crate::grid::{Direction, Size};
+use crate::grid::{Cell, Direction, Size};
 
 const SIZE: Size = Size { width: 5, height: 4 };
 
@@ -78,4 +78,27 @@ fn occupancy_and_the_free_set_always_agree_with_the_bodies_and_things() {
             }
         }
     }
+}
+
+#[test]
+fn the_nearest_thing_is_the_oldest_of_those_at_the_least_distance_however_many_there_are() {
+    let size = Size::new(15, 12);
+    let mut stream = Stream::new(1, "things");
+    let mut world = World::new(1);
+    world.kinds.extend(["gem", "rare"].map(|name| Kind::new(name.into(), stream.substream())));
+    world.clear_board(size, &Rc::new(vec![false; size.area()]));
+    let mut has_saved_work = false;
+    for count in 1..400 {
+        world.add_thing(usize::from(count % 50 == 0), size.cell(stream.index(size.area())));
+        for kind in 0..2 {
+            let from = Cell::new(stream.index(17) as i32 - 1, stream.index(12) as i32);
+            let of_kind = world.things().filter(|thing| thing.kind == kind);
+            let plain =
+                of_kind.min_by_key(|thing| thing.cell().distance(from)).map(|thing| thing.id);
+            let (nearest, work) = world.nearest_thing(from, |thing| thing.kind == kind);
+            assert!(nearest == plain && work <= count, "{count} things, from {from}");
+            has_saved_work |= work < count;
+        }
+    }
+    assert!(has_saved_work);
 }

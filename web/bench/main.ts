@@ -3,8 +3,10 @@
 // Chromium throttles only a page's main thread. So that the engine is slowed too, the first frame and
 // the time of a frame are also taken with each worker's script run on that thread.
 
+import { readFileSync } from "node:fs";
 import { type Page, chromium } from "@playwright/test";
-import { PAGE, launchOptions } from "../tests/support/browser";
+import { PAGE, ROOT, launchOptions } from "../tests/support/browser";
+import { engineOf } from "../tests/support/engine";
 
 const browser = await chromium.launch(launchOptions);
 
@@ -88,6 +90,52 @@ async function timeKeys(page: Page): Promise<number[]> {
   return page.evaluate("waits");
 }
 
+/** The engine by itself, in its worker: each search, and the ticks that undoing a slip plays again. */
+async function timeSearches(page: Page): Promise<void> {
+  const isEngine = await Promise.all(
+    page.workers().map((it) => it.evaluate('"createEngine" in self')),
+  );
+  const ask = await engineOf({ worker: () => page.workers()[isEngine.indexOf(true)] });
+  const fastest = async (request: object, files: string[][]): Promise<number> => {
+    const times = [];
+    for (let count = 0; count < 3; count++) {
+      const began = performance.now();
+      const { value, error } = await ask(request, files);
+      times.push(performance.now() - began);
+      if (error || (Array.isArray(value) && value.some((test) => test.failure))) {
+        throw new Error(JSON.stringify(error ?? value));
+      }
+    }
+    return Math.min(...times);
+  };
+  const rule = readFileSync(`${ROOT}/benches/searches.lua`, "utf8");
+  const search = (name: string): Promise<number> =>
+    fastest({ ask: "trace", rules: ["mine.lua"], seed: 1, date: "2027-01-01", ticks: 5 }, [
+      ["/tmp/mine.lua", rule.replace('SEARCH = "nothing', `SEARCH = "${name}`)],
+    ]);
+  const idle = await search("nothing");
+  for (const name of ["path", "space_from", "count_areas", "nearest"]) {
+    console.log(`${name} on 200 by 200: ${(((await search(name)) - idle) / 10).toFixed(1)} µs`);
+  }
+  for (const [side, ticks] of [
+    [20, 28800],
+    [200, 2880],
+  ]) {
+    const took = await fastest({ ask: "run_tests", folder: "/tmp/long" }, [
+      ["/tmp/long/task.md", "# Long\n\nA long game.\n\n## Play\n\nWait.\n"],
+      ["/tmp/long/mine.lua", `use "peaceful" levels { { width = ${side}, height = ${side} } }`],
+      [
+        "/tmp/long/tests/long.lua",
+        `test("long", function() start { autopilot = true } wait(${ticks}) expect(game.tick, ${ticks}) end)`,
+      ],
+    ]);
+    console.log(`${ticks} ticks of the autopilot on ${side} by ${side}: ${took.toFixed(0)} ms`);
+  }
+}
+
+const [quietPage] = await open(1, true);
+await timeSearches(quietPage);
+await quietPage.close();
 for (const [slowness, hasWorkers] of [
   [1, true],
   [6, true],

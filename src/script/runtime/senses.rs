@@ -1,4 +1,4 @@
-//! The key hints and `tick_on_key` that hold now: those of the rules that are awake, as their hooks
+//! The key hints and `tick_on_key` that hold now: those of the rules that are not silent, as their hooks
 //! have changed them.
 
 use std::rc::Rc;
@@ -9,7 +9,7 @@ use crate::world::{Key, KeySet, Senses, Text};
 pub fn ticks_on_key(state: &State) -> bool {
     let declared = || match state.switches.silent.is_empty() {
         true => state.program.senses.ticks_on_key,
-        false => declarations_awake(state).filter_map(|senses| senses.ticks_on_key).next_back(),
+        false => audible_declarations(state).filter_map(|senses| senses.ticks_on_key).next_back(),
     };
     let set = state.sense_changes.ticks_on_key.as_ref();
     let set = set.filter(|(by, _)| !is_silent(state, by.as_ref()));
@@ -24,7 +24,7 @@ pub fn senses_now(state: &State) -> Rc<Senses> {
         return declared.clone();
     }
     let mut senses = Senses { key_hints: Vec::new(), ..Senses::clone(declared) };
-    for (key, text) in declarations_awake(state).flat_map(|senses| &senses.key_hints) {
+    for (key, text) in audible_declarations(state).flat_map(|senses| &senses.key_hints) {
         senses.add_key_hint(*key, text.clone());
     }
     let is_in_use = |by: &Text| state.program.rule_index(by).is_some();
@@ -48,7 +48,7 @@ pub fn is_wasd_spare(state: &State, senses: &Senses) -> bool {
         && !Key::all().any(|key| key.is_in(KeySet::Wasd) && senses.has_hint_for(key))
 }
 
-fn declarations_awake(state: &State) -> impl DoubleEndedIterator<Item = &Senses> {
+fn audible_declarations(state: &State) -> impl DoubleEndedIterator<Item = &Senses> {
     let rules = state.program.rules.iter();
     rules.filter(|rule| !is_silent(state, Some(&rule.name))).map(|rule| &rule.senses)
 }

@@ -1,6 +1,7 @@
 //! The functions and fields that rules use.
 
 use crate::grid::{Cell, Direction};
+use crate::project::built_in::Shelf;
 use crate::test_support::{TestGame, run, scene};
 use crate::world::{Event, KeyEvent, KeySet, Label};
 
@@ -68,6 +69,39 @@ fn searches_cross_an_edge_that_wraps() {
     let source = "use 'wrap' function on_level()
         print(is_connected(), table.unpack(path(at(0, 0), at(3, 0)))) end";
     scene(".>#.", &[source]).prints("true left");
+}
+
+#[test]
+fn searches_follow_the_edges_as_they_change() {
+    let search = "function on_tick() print(#path(at(0, 0), at(game.width - 1, 0)))";
+    let resized = format!(
+        "use 'wrap' levels {{ {{ width = 9, height = 9 }}, {{ width = 12, height = 9 }} }} {search}
+         if game.tick == 1 then next_level() else switch('wrap', game.tick == 3) end end"
+    );
+    assert_eq!(TestGame::of(&resized).wait(4).printed(), ["1", "1", "11", "1"]);
+    let door = format!(
+        "function on_edge(cell) if game.tick == 2 then return at(19, 0) end end {search} end"
+    );
+    assert_eq!(TestGame::of(&door).wait(3).printed(), ["19", "1", "19"]);
+}
+
+/// `is_survey_current` counts on `wrap` reading nothing but the size of the board.
+#[test]
+fn wrap_is_the_only_built_in_that_answers_for_the_edges() {
+    let built_in = Shelf::OF_RULES.into_iter().flat_map(Shelf::contents);
+    let answering = built_in.filter(|file| file.text.contains("on_edge"));
+    assert_eq!(Vec::from_iter(answering.map(|file| file.name)), ["wrap"]);
+}
+
+#[test]
+fn ten_careful_bots_play_on_the_largest_board_even_when_the_food_is_walled_in() {
+    let crowd = "variant {} use 'food' levels { { width = 1000, height = 1000 } }
+        for number = 1, 10 do player { name = 'Bot ' .. number, brain = bot 'careful' } end
+        function on_tick()
+          for _, way in ipairs(directions) do set_wall(step(things()[1].cell, way), game.tick > 2) end
+        end";
+    let mut game = TestGame::of(crowd);
+    assert_eq!(game.wait(5).snapshot().snakes.iter().filter(|snake| snake.alive).count(), 10);
 }
 
 #[test]
