@@ -19,7 +19,7 @@ for _, rule in ipairs(RULES) do
 end
 
 local deck = {} -- the numbers of the rules that have not had their turn yet
-local current = nil -- the name of the rule that is awake
+local current = "" -- the name of the rule that is awake, once one is
 local ticks_left = 0
 
 -- Like dealing cards: every rule has a turn before any has a second.
