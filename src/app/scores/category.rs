@@ -1,7 +1,10 @@
 //! A category: the games that are alike enough to compare their scores.
 
+use std::hash::Hasher;
+
 use crate::project::{Entry, Medals, Recipe, RuleSummary, SeedAndDate, Sources, built_in};
 use crate::script::RulesVersion;
+use crate::world::Checksum;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Category {
@@ -54,8 +57,19 @@ fn daily_twist(version: &RulesVersion) -> Option<&RuleSummary> {
     (!is_chosen && last_used.name != "extra_walls").then_some(last_used)
 }
 
-/// FNV-1a, since the standard library's hash may change between releases.
+/// Stored names contain it, so it cannot be the standard library's hash, which may change.
 pub(super) fn fingerprint(text: &str) -> u64 {
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, step)
+    let mut checksum = Checksum::default();
+    checksum.write(text.as_bytes());
+    checksum.finish()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fingerprint_is_the_fnv_1a_hash_that_stored_scores_are_named_by() {
+        assert_eq!(["", "a"].map(fingerprint), [0xcbf2_9ce4_8422_2325, 0xaf63_dc4c_8601_ec8c]);
+    }
 }
