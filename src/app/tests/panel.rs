@@ -127,10 +127,24 @@ fn the_keys_alone_add_a_rule_and_switch_on_the_autopilot() {
     let mut app = TestApp::with("");
     let first = app.page(Page::Add)[1].clone();
     app.tap("f12 down enter");
-    app.assert_lists(Page::Rules, &format!("{} true", crate::project::name_in_words(&first)));
+    app.assert_lists(Page::Rules, &format!("{first} true"));
     assert!(!app.page(Page::Add).contains(&first));
     app.tap("pageup end enter");
     assert!(app.session().version().recipe.autopilot);
+}
+
+#[test]
+fn the_keys_follow_a_rule_that_is_added_or_switched_to_its_row() {
+    let mut app = TestApp::with("");
+    app.tap("f12");
+    for (change, expected) in [
+        (RecipeChange::Add("wall_per_meal".to_owned()), "Wall per meal"),
+        (RecipeChange::SwitchRule("wrap".to_owned()), "Wrap"),
+    ] {
+        app.use_panel(change);
+        let chosen = app.panel_rows().remove(app.app.any_panel().chosen());
+        assert!(matches!(&chosen, Row::Switch { label, .. } if label == expected), "{chosen:?}");
+    }
 }
 
 #[test]

@@ -139,7 +139,8 @@ impl Panel {
             RecipeChange::SwitchRule(name) => name,
             _ => return None,
         };
-        self.choose(live, |row| matches!(row, Row::Switch { label, .. } if label == name));
+        let switch = Command::from(RecipeChange::SwitchRule(name.clone()));
+        self.choose(live, |row| matches!(row, Row::Switch { command, .. } if *command == switch));
         None
     }
 
