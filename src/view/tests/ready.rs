@@ -25,6 +25,12 @@ fn it_names_each_rule_in_words_with_its_keys() {
 }
 
 #[test]
+fn it_does_not_describe_a_lesson_in_classic_s_words() {
+    let lesson = [("maze/task.md", "# A maze\n## One"), ("maze/walls.lua", "-- Find the way.")];
+    assert_eq!(lines("maze", &lesson)[0], "A maze [] ");
+}
+
+#[test]
 fn it_has_the_keys_that_a_hook_has_named() {
     let versus = lines("showdown", &[]).pop().unwrap();
     assert!(versus.starts_with("Versus [Shift: Green boost, E: Player 2 boost]"), "{versus}");

@@ -7,7 +7,7 @@ use crate::view::chrome::Chrome;
 use crate::view::widgets::card::{Card, Density};
 use crate::world::{Key, Snapshot};
 
-/// Every Snake has these, so they are no news unless a variant has nothing else to say.
+/// Nearly every game has these, so they get no line except as its variant.
 const TAKEN_FOR_GRANTED: [&str; 3] = ["classic", "food", "no_reverse"];
 
 const MOST_LINES: usize = 8;
@@ -27,19 +27,29 @@ pub fn of_session(session: &Session, bindings: &Bindings) -> Vec<RuleLine> {
         |rule: &&RuleSummary| !rule.switched_off && silent.iter().all(|it| **it != rule.name);
     let on = Vec::from_iter(version.rules.iter().filter(is_on));
     let variant = on.iter().rposition(|rule| rule.is_variant);
-    let mut lines = Vec::from_iter(variant.map(|index| RuleLine {
-        title: version.variant.title.clone(),
-        keys: hinted_keys(on[index], session.snapshot(), bindings).join(", "),
-        about: version.variant.about.clone(),
-    }));
+    let mut lines =
+        Vec::from_iter(variant.map(|index| line_for_variant(on[index], session, bindings)));
     for (index, rule) in on.iter().enumerate() {
-        let is_plain =
-            TAKEN_FOR_GRANTED.contains(&rule.name.as_str()) && built_in::owns(&rule.path);
-        if Some(index) != variant && !is_plain {
+        if Some(index) != variant && !is_taken_for_granted(rule) {
             lines.push(line_for(rule, session, bindings));
         }
     }
     lines
+}
+
+fn is_taken_for_granted(rule: &RuleSummary) -> bool {
+    TAKEN_FOR_GRANTED.contains(&rule.name.as_str()) && built_in::owns(&rule.path)
+}
+
+fn line_for_variant(rule: &RuleSummary, session: &Session, bindings: &Bindings) -> RuleLine {
+    let variant = &session.version().variant;
+    // A lesson with no variant of its own gives its title to Classic, whose words are not about it.
+    let is_retitled = is_taken_for_granted(rule) && variant.title != name_in_words(&rule.name);
+    RuleLine {
+        title: variant.title.clone(),
+        keys: hinted_keys(rule, session.snapshot(), bindings).join(", "),
+        about: if is_retitled { String::new() } else { variant.about.clone() },
+    }
 }
 
 fn line_for(rule: &RuleSummary, session: &Session, bindings: &Bindings) -> RuleLine {
