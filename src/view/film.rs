@@ -6,11 +6,8 @@ use std::time::Duration;
 
 use super::Screen;
 use super::canvas::{Canvas, Rect, pack};
-use super::chrome::Chrome;
 use super::screens::game::contents::Contents;
-use super::text::{Align, Style};
 use super::theme::{Theme, mix};
-use crate::app::{App, Command};
 use crate::world::Snapshot;
 
 /// The palette's last place, which leaves a pixel as the frame before had it.
@@ -169,26 +166,6 @@ impl Palette {
             *known = (pixel, (0..self.colours.len()).min_by_key(distance).unwrap_or(0) as u8);
         }
         known.1
-    }
-}
-
-impl Screen {
-    /// The bytes of a PNG file of the last frame, unless that had no pixels.
-    pub fn to_png(&self) -> Option<Vec<u8>> {
-        self.canvas.to_png().ok()
-    }
-
-    /// Drawn over a frame once the film has taken it.
-    pub fn mark_as_filmed(&mut self, app: &App) {
-        let window = self.canvas.bounds();
-        let chrome = Chrome::for_window(window, app.profile().appearance());
-        let words =
-            format!("Filming: {} stops", app.profile().bindings().label(Command::ToggleFilm));
-        let style = Style::bold(chrome.em(0.7), chrome.theme.on_accent);
-        let (width, height) = (style.width(&words) + chrome.em(1.2), chrome.em(1.1));
-        let area = Rect::new((window.width - width) / 2, chrome.em(0.1), width, height);
-        self.canvas.fill_rounded(area, height / 2, chrome.theme.error);
-        self.canvas.text_in(&words, area, Align::Centre, style);
     }
 }
 

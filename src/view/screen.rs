@@ -12,11 +12,15 @@ use super::screens::menu::MenuView;
 use super::screens::runs::RunsView;
 use super::screens::workbench::WorkbenchView;
 use super::screens::{arena, editor};
-use super::widgets::Ui;
+use super::text::{Align, Style};
 use super::widgets::pointer::{Mouse, Pointer};
 use super::widgets::regions::{Regions, Target};
+use super::widgets::{Ui, centred};
 use crate::app::{App, Command};
 use crate::world::Snapshot;
+
+/// In ems. No screen draws in it.
+const MARGIN: f32 = 0.8;
 
 /// Lives as long as the window, as it keeps the pixels and what the board has cached.
 #[derive(Default)]
@@ -62,6 +66,26 @@ impl Screen {
         (self.canvas.pixels(), width as usize, height as usize)
     }
 
+    /// The bytes of a PNG file of the last frame, unless that had no pixels.
+    pub fn to_png(&self) -> Option<Vec<u8>> {
+        self.canvas.to_png().ok()
+    }
+
+    /// Puts a badge in the top margin of a frame that the film has already taken.
+    pub fn mark_as_filmed(&mut self, app: &App) {
+        let window = self.canvas.bounds();
+        let chrome = Chrome::for_window(window, app.profile().appearance());
+        let key = app.profile().bindings().label(Command::ToggleFilm);
+        let words = format!("Filming: {key} stops");
+        let style = Style::bold(chrome.em(0.65), chrome.theme.on_accent);
+        let margin = Rect { height: chrome.em(MARGIN), ..window };
+        let badge = centred(margin, style.width(&words) + chrome.em(1.2));
+        self.canvas.clipped(badge, |canvas| {
+            canvas.fill_rounded(badge, badge.height / 2, chrome.theme.error);
+            canvas.text_in(&words, badge, Align::Centre, style);
+        });
+    }
+
     /// Whether the next frame would differ from the last even with no news from the app.
     pub fn is_moving(&self) -> bool {
         self.is_moving
@@ -101,7 +125,7 @@ impl Screen {
         let window = self.canvas.bounds();
         let chrome = &Chrome::for_window(window, contents.appearance);
         self.canvas.fill(window, chrome.theme.background);
-        let area = window.inset(chrome.em(0.8));
+        let area = window.inset(chrome.em(MARGIN));
 
         let ui = &mut Ui::new(&mut self.canvas, &mut self.regions, chrome);
         let Some(app) = contents.app else { return self.game.draw(ui, contents, area) };

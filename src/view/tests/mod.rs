@@ -200,6 +200,21 @@ fn the_mouse_needs_a_new_frame_only_when_it_comes_to_something_else() {
 }
 
 #[test]
+fn the_badge_for_filming_hides_nothing() {
+    let app = TestApp::with("use 'lives'");
+    for (width, height) in [(640, 720), (900, 600), (1920, 1080)] {
+        let mut screen = Screen::default();
+        screen.draw(&app.app, width, height);
+        let unmarked = screen.frame().0.to_vec();
+        screen.mark_as_filmed(&app.app);
+        let pairs = unmarked.iter().zip(screen.frame().0);
+        let hidden = Vec::from_iter(pairs.filter(|(old, new)| old != new).map(|(old, _)| *old));
+        let background = canvas::pack(Theme::DARK.background);
+        assert!(!hidden.is_empty() && hidden.iter().all(|pixel| *pixel == background), "{width}");
+    }
+}
+
+#[test]
 fn a_still_is_the_window_at_rest_without_its_controls() {
     let (_, app) = screens().into_iter().find(|screen| screen.0 == "over").unwrap();
     let mut contents = Contents { is_bare: true, ..Contents::of_app(&app.app) };
