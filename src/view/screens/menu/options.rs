@@ -7,7 +7,7 @@ use crate::project::built_in::BuiltIn;
 use crate::project::name_in_words;
 use crate::view::canvas::Rect;
 use crate::view::text::{Align, Style};
-use crate::view::widgets::diagnostics::{DiagnosticList, ShownDiagnostic};
+use crate::view::widgets::diagnostics::ShownDiagnostic;
 use crate::view::widgets::list::{List, Rows};
 use crate::view::widgets::{Button, Ui, switch_width};
 
@@ -67,13 +67,7 @@ fn draw_preview(ui: &mut Ui, card: &MenuCard, view: &mut PreviewView, area: Rect
     let pad = chrome.em(0.6);
     if let Some(diagnostic) = card.error() {
         let outcome = Some("Change the options, or mend this and save.".to_owned());
-        let panel = DiagnosticList::new(
-            &[ShownDiagnostic { diagnostic, outcome }],
-            area.width,
-            area.height,
-            chrome,
-        );
-        return ui.canvas.clipped(area, |canvas| panel.draw(canvas, area, chrome));
+        return ShownDiagnostic { diagnostic, outcome }.draw(ui.canvas, area, chrome);
     }
     chrome.card(ui.canvas, area, chrome.theme.border);
     let inside = area.inset(pad);
