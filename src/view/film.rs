@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::Screen;
-use super::canvas::{Canvas, Rect, pack};
+use super::canvas::{Canvas, Rect, channels, pack};
 use super::screens::game::contents::Contents;
 use super::theme::{Theme, mix};
 use crate::world::Snapshot;
@@ -121,10 +121,6 @@ fn changed_area(old: &[u32], new: &[u32], width: usize) -> Option<[usize; 4]> {
         Some([(0..width).find(differs)?, row, (0..width).rfind(differs)? + 1, row + 1])
     });
     spans.reduce(|area, span| [area[0].min(span[0]), area[1], area[2].max(span[2]), span[3]])
-}
-
-fn channels(pixel: u32) -> [u8; 3] {
-    [(pixel >> 16) as u8, (pixel >> 8) as u8, pixel as u8]
 }
 
 /// The themes' own colours and tints, shades for the edges of text, and a spread of all others.

@@ -7,7 +7,7 @@ use std::time::Duration;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use crate::app::Session;
-use crate::project::Sources;
+use crate::project::{Sources, paths};
 use crate::world::{Datum, Snapshot, Text};
 
 const SHOWN_FOR: Duration = Duration::from_secs(6);
@@ -71,7 +71,7 @@ fn changed_lines(path: &str, sources: [&Sources; 2]) -> Vec<ChangedLine> {
     let same_end = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();
     let [old, new] = [&old, &new].map(|lines| &lines[..(lines.len() - same_end).min(MOST_LINES)]);
 
-    let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    let file = paths::file_name(path);
     let line = |index: usize, is_added, text: &str| ChangedLine {
         file: file.to_owned(),
         number: same + index + 1,

@@ -66,11 +66,11 @@ impl Session {
 
     /// Whether a person is steering right now, so that the console and the panel must give way.
     pub fn needs_the_keys(&self) -> bool {
-        let snakes = &self.snapshot().snakes;
+        let snapshot = self.snapshot();
         // With no snake, the keys are for `on_key`.
         self.phase == Phase::Playing
             && self.has_a_player()
-            && (snakes.is_empty() || snakes.iter().any(|snake| snake.keys.is_some()))
+            && (snapshot.snakes.is_empty() || snapshot.people().next().is_some())
     }
 
     /// The keys whose snakes have been taken from the autopilot, each with the name of the first.

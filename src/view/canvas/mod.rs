@@ -5,7 +5,7 @@ mod shapes;
 #[cfg(test)]
 mod tests;
 
-pub use rect::Rect;
+pub use rect::{Point, Rect};
 
 use crate::world::Colour;
 
@@ -117,9 +117,9 @@ impl Canvas {
         let Rect { width, height, .. } = self.bounds;
         let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
         encoder.set_color(png::ColorType::Rgb);
-        let channels = |&pixel: &u32| [(pixel >> 16) as u8, (pixel >> 8) as u8, pixel as u8];
+        let bytes: Vec<u8> = self.pixels.iter().copied().flat_map(channels).collect();
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&self.pixels.iter().flat_map(channels).collect::<Vec<u8>>())?;
+        writer.write_image_data(&bytes)?;
         writer.finish()?;
         Ok(file)
     }
@@ -129,6 +129,12 @@ impl Canvas {
 #[inline]
 pub fn pack(colour: Colour) -> u32 {
     u32::from_be_bytes([0, colour.red, colour.green, colour.blue])
+}
+
+/// A pixel's red, green and blue.
+#[inline]
+pub fn channels(pixel: u32) -> [u8; 3] {
+    [(pixel >> 16) as u8, (pixel >> 8) as u8, pixel as u8]
 }
 
 /// The product of two fractions of 255.

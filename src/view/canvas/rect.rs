@@ -1,5 +1,8 @@
 //! Rectangles of whole pixels.
 
+/// Across and down, and not bound to whole pixels.
+pub type Point = (f32, f32);
+
 /// Empty if either side is not positive. All its arithmetic saturates.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rect {
@@ -28,7 +31,7 @@ impl Rect {
         self.y.saturating_add(self.height)
     }
 
-    pub fn centre(self) -> (f32, f32) {
+    pub fn centre(self) -> Point {
         (self.x as f32 + self.width as f32 / 2.0, self.y as f32 + self.height as f32 / 2.0)
     }
 

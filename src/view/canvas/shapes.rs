@@ -1,6 +1,6 @@
 //! Smooth-edged shapes. Each pixel is covered by how far inside the edge its centre lies.
 
-use super::{Canvas, Rect, blend, pack, scale};
+use super::{Canvas, Point, Rect, blend, pack, scale};
 use crate::world::Colour;
 
 impl Canvas {
@@ -40,12 +40,12 @@ impl Canvas {
         }
     }
 
-    pub fn circle(&mut self, centre: (f32, f32), radius: f32, colour: Colour) {
+    pub fn circle(&mut self, centre: Point, radius: f32, colour: Colour) {
         self.line(centre, centre, radius * 2.0, colour);
     }
 
     /// A line with round ends.
-    pub fn line(&mut self, from: (f32, f32), to: (f32, f32), thickness: f32, colour: Colour) {
+    pub fn line(&mut self, from: Point, to: Point, thickness: f32, colour: Colour) {
         let radius = thickness / 2.0;
         let (dx, dy) = (to.0 - from.0, to.1 - from.1);
         let length_squared = (dx * dx + dy * dy).max(f32::EPSILON);
@@ -56,7 +56,7 @@ impl Canvas {
     }
 
     /// Paints any shape within `area`, given how many pixels inside its edge a point lies.
-    pub fn shade(&mut self, area: Rect, colour: Colour, depth: impl Fn((f32, f32)) -> f32) {
+    pub fn shade(&mut self, area: Rect, colour: Colour, depth: impl Fn(Point) -> f32) {
         let ink = pack(colour);
         self.for_rows(area, |left, y, row| {
             for (x, pixel) in (left..).zip(row) {
@@ -69,7 +69,7 @@ impl Canvas {
 
 impl Rect {
     /// All the pixels within `reach` of the box that two points span.
-    pub fn around(one: (f32, f32), other: (f32, f32), reach: f32) -> Self {
+    pub fn around(one: Point, other: Point, reach: f32) -> Self {
         // Far enough to be off any canvas, and near enough that the width cannot saturate.
         let edge = |place: f32| place.clamp(-1e9, 1e9) as i32;
         Self::from_edges(
@@ -86,7 +86,7 @@ fn fitting_radius(area: Rect, radius: i32) -> i32 {
 }
 
 /// The square in each corner, and the centre of its arc.
-fn corners(area: Rect, radius: i32) -> [(Rect, (f32, f32)); 4] {
+fn corners(area: Rect, radius: i32) -> [(Rect, Point); 4] {
     let inner = area.inset(radius);
     let (left, top, right, bottom) = (inner.x, inner.y, inner.right(), inner.bottom());
     [
@@ -98,7 +98,7 @@ fn corners(area: Rect, radius: i32) -> [(Rect, (f32, f32)); 4] {
     .map(|(x, y, arc_x, arc_y)| (Rect::new(x, y, radius, radius), (arc_x as f32, arc_y as f32)))
 }
 
-fn distance(one: (f32, f32), other: (f32, f32)) -> f32 {
+fn distance(one: Point, other: Point) -> f32 {
     let (dx, dy) = (one.0 - other.0, one.1 - other.1);
     (dx * dx + dy * dy).sqrt()
 }

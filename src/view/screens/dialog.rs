@@ -20,9 +20,7 @@ pub struct DialogView {
 impl DialogView {
     pub fn draw(&mut self, ui: &mut Ui, open: &Dialog, profile: &Profile) {
         let Ui { chrome, theme, .. } = *ui;
-        let window = ui.canvas.bounds();
-        ui.canvas.fill_rounded(window, 0, theme.veil);
-        ui.regions.cover(window);
+        let window = ui.veil();
         let card = centred(window.inset(chrome.em(0.8)), chrome.em(30.0));
         chrome.card(ui.canvas, card, theme.border);
 

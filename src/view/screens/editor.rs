@@ -151,19 +151,13 @@ fn action_buttons(editor: &Editor, is_cramped: bool) -> Vec<Button> {
     menu.into_iter().chain(rest).collect()
 }
 
-/// The buttons share out the room in proportion to their words.
 fn draw_row(ui: &mut Ui, mut buttons: Vec<Button>, area: Rect) {
     let chrome = ui.chrome;
-    let gap = chrome.em(0.4);
     if chrome.is_cramped {
         buttons.iter_mut().for_each(|button| button.key = None);
     }
-    let needed: i32 = buttons.iter().map(|button| button.width(chrome)).sum();
-    let room = area.width - gap * (buttons.len() as i32 - 1);
-    let mut x = area.x;
-    for button in &buttons {
-        let width = button.width(chrome) * room / needed.max(1);
-        ui.button(Rect { x, width, ..area }, button);
-        x += width + gap;
+    let places = Button::places_in_row(&buttons, area, chrome.em(0.4), chrome);
+    for (button, place) in buttons.iter().zip(places) {
+        ui.button(place, button);
     }
 }

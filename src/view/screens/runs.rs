@@ -28,9 +28,7 @@ impl RunsView {
         let Ui { chrome, theme, .. } = *ui;
         let category = open.category();
         let runs = app.scores().runs_of(&category.name);
-        let window = ui.canvas.bounds();
-        ui.canvas.fill_rounded(window, 0, theme.veil);
-        ui.regions.cover(window);
+        let window = ui.veil();
         let room = centred(window.inset(chrome.em(0.8)), chrome.em(28.0));
         let wanted =
             chrome.em(ALL_BUT_THE_ROWS) + runs.len().max(FEWEST_ROWS) as i32 * chrome.em(ROW);

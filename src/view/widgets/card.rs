@@ -201,8 +201,7 @@ impl Card {
     fn add_indented(&mut self, phrases: &[(&str, Style)], indent: i32) -> Option<i32> {
         let mut pen = None;
         for &(text, style) in phrases {
-            let end = text.char_indices().nth(MOST_LETTERS).map(|(byte, _)| byte);
-            let text = end.map_or(text.to_owned(), |end| format!("{}…", &text[..end]));
+            let text = shortened(text, MOST_LETTERS);
             let rows = style.wrap(&text, self.text_width - indent);
             let fits = |x: &i32| rows.len() == 1 && x + style.width(rows[0]) <= self.text_width;
             let mut shared = pen.filter(fits);

@@ -58,6 +58,19 @@ impl Button {
         widths.map(|width| width + chrome.em(0.45)).sum::<i32>() + chrome.em(0.9)
     }
 
+    /// The places of `buttons` that fill `area`, each in proportion to what it needs.
+    pub fn places_in_row(buttons: &[Self], area: Rect, gap: i32, chrome: &Chrome) -> Vec<Rect> {
+        let needed = buttons.iter().map(|button| button.width(chrome)).sum::<i32>().max(1);
+        let room = area.width - gap * (buttons.len() as i32 - 1);
+        let mut x = area.x;
+        let place_next = |button: &Self| {
+            let place = Rect { x, width: button.width(chrome) * room / needed, ..area };
+            x = place.right() + gap;
+            place
+        };
+        buttons.iter().map(place_next).collect()
+    }
+
     /// Of the icon, the label and the key.
     fn part_widths(&self, chrome: &Chrome) -> [i32; 3] {
         let (label_style, key_style) = styles(chrome, chrome.theme.text, chrome.theme.text);
@@ -134,6 +147,14 @@ impl<'a> Ui<'a> {
         self.button(cross, &Button::new("×", close));
     }
 
+    /// Dims all that has been drawn, and keeps the mouse from it. Gives the whole window.
+    pub fn veil(&mut self) -> Rect {
+        let window = self.canvas.bounds();
+        self.canvas.fill(window, self.theme.veil);
+        self.regions.cover(window);
+        window
+    }
+
     /// Marks the button that Enter would press.
     pub fn ring(&mut self, button: Rect) {
         let thickness = self.chrome.em(0.12).max(2);
@@ -153,7 +174,7 @@ impl<'a> Ui<'a> {
     }
 
     /// In the largest square in the middle of `area`.
-    pub fn icon(&mut self, icon: Icon, area: Rect, ink: Colour) {
+    fn icon(&mut self, icon: Icon, area: Rect, ink: Colour) {
         let side = area.width.min(area.height);
         let (x, y) = (area.x + (area.width - side) / 2, area.y + (area.height - side) / 2);
         let square = Rect::new(x, y, side, side);

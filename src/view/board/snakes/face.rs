@@ -6,15 +6,13 @@ use super::form::vector;
 use super::track::{Track, is_diagonal};
 use crate::view::board::Geometry;
 use crate::view::board::palette::{darker, faded};
-use crate::view::canvas::Canvas;
+use crate::view::canvas::{Canvas, Point};
 use crate::view::theme::{WHITE, ink_on};
 use crate::world::{Colour, SnakeSnapshot};
 
 const PUPIL: Colour = Colour::hex(0x10141b);
 /// How much of a move the head takes to turn.
 const TURN: f32 = 0.45;
-
-type Point = (f32, f32);
 
 /// `skin` is the head's colour.
 pub fn draw(canvas: &mut Canvas, at: Geometry, snake: &SnakeSnapshot, track: &Track, skin: Colour) {
@@ -83,7 +81,7 @@ fn draw_features(
 }
 
 /// The way that the face points: it swings round at the start of a move that turns.
-fn facing(snake: &SnakeSnapshot, track: &Track) -> (f32, f32) {
+fn facing(snake: &SnakeSnapshot, track: &Track) -> Point {
     let now = vector(snake.direction);
     let turned = (1.0 - track.head) / TURN;
     match track.nodes.get(1..3) {

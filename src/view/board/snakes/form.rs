@@ -3,14 +3,13 @@
 use super::marking::Marking;
 use super::track::Track;
 use crate::grid::Direction;
+use crate::view::canvas::Point;
 
 pub const HEAD_RADIUS: f32 = 0.48;
 pub const BODY_RADIUS: f32 = 0.38;
 pub const TIP_RADIUS: f32 = 0.13;
 const NECK_LENGTH: f32 = 1.0;
 pub const TAPER_LENGTH: f32 = 2.5;
-
-type Point = (f32, f32);
 
 /// The spine comes in along one arm, may go round a bend, and leaves along the other.
 pub struct Form {

@@ -7,15 +7,13 @@ use super::piece::marking_colour;
 use super::track::{Track, touches};
 use crate::view::board::Geometry;
 use crate::view::board::palette::{RIM, darker};
-use crate::view::canvas::{Canvas, Rect};
+use crate::view::canvas::{Canvas, Point, Rect};
 use crate::world::Colour;
-
-type Pixel = (f32, f32);
 
 /// A stretch of the spine, from the rear.
 struct Stroke {
-    from: Pixel,
-    to: Pixel,
+    from: Point,
+    to: Point,
     radius: f32,
     colour: Colour,
 }

@@ -8,9 +8,8 @@ use crate::world::Snapshot;
 
 pub fn draw(ui: &mut Ui, count: u32, snapshot: &Snapshot, board: Geometry) {
     let Ui { ref mut canvas, chrome, theme, .. } = *ui;
-    let heads = snapshot.snakes.iter().filter(|snake| snake.keys.is_some());
-    let heads: Vec<Rect> =
-        heads.filter_map(|snake| snake.body.first()).map(|head| board.rect(*head)).collect();
+    let heads = snapshot.people().filter_map(|snake| snake.body.first());
+    let heads: Vec<Rect> = heads.map(|head| board.rect(*head)).collect();
     let badge = place(board.floor(), chrome.em(2.6), &heads);
     let radius = badge.width / 2;
     canvas.fill_rounded(badge, radius, theme.panel);

@@ -6,11 +6,9 @@ use crate::app::Session;
 use crate::grid::Cell;
 use crate::timeline::Trail;
 use crate::view::board::Geometry;
-use crate::view::canvas::Canvas;
+use crate::view::canvas::{Canvas, Point};
 use crate::view::theme::{Theme, mix};
 use crate::world::{Colour, Snapshot};
-
-type Pixel = (f32, f32);
 
 /// A trail fades over this many cells, so that the near future stands out from a tangle.
 const FADE_CELLS: f32 = 90.0;
@@ -88,17 +86,17 @@ impl<'a> Futures<'a> {
 }
 
 /// The move between two cells, if they are neighbours.
-fn step(from: Cell, to: Cell) -> Option<Pixel> {
+fn step(from: Cell, to: Cell) -> Option<Point> {
     let is_one = from.x.abs_diff(to.x).saturating_add(from.y.abs_diff(to.y)) == 1;
     is_one.then(|| ((to.x - from.x) as f32, (to.y - from.y) as f32))
 }
 
-fn moved((x, y): Pixel, (across, down): Pixel, distance: f32) -> Pixel {
+fn moved((x, y): Point, (across, down): Point, distance: f32) -> Point {
     (x + across * distance, y + down * distance)
 }
 
 impl Pen {
-    fn place(self, board: Geometry, cell: Cell) -> Pixel {
+    fn place(self, board: Geometry, cell: Cell) -> Point {
         moved(board.rect(cell).centre(), (1.0, 1.0), self.offset)
     }
 
@@ -154,7 +152,7 @@ impl Pen {
     }
 
     /// One cell's worth of line.
-    fn stroke(self, canvas: &mut Canvas, from: Pixel, to: Pixel, fade: f32) {
+    fn stroke(self, canvas: &mut Canvas, from: Point, to: Point, fade: f32) {
         let colour = mix(self.colour, self.halo, fade);
         let way = (to.0 - from.0, to.1 - from.1);
         if self.is_dashed {
@@ -167,7 +165,7 @@ impl Pen {
     }
 
     /// An arrowhead says that the snake goes on from there.
-    fn draw_tip(self, canvas: &mut Canvas, at: Pixel, way: Option<Pixel>) {
+    fn draw_tip(self, canvas: &mut Canvas, at: Point, way: Option<Point>) {
         let Some(way) = way else { return canvas.circle(at, self.thickness(), self.colour) };
         let size = self.side * 0.26;
         for side in [-size, size] {
@@ -176,7 +174,7 @@ impl Pen {
         }
     }
 
-    fn draw_cross(self, canvas: &mut Canvas, at: Pixel) {
+    fn draw_cross(self, canvas: &mut Canvas, at: Point) {
         let (radius, reach) = (self.side * 0.48, self.side * 0.18);
         canvas.circle(at, radius * 1.5, Colour { alpha: 50, ..self.colour });
         canvas.circle(at, radius, self.colour);

@@ -52,9 +52,8 @@ impl PreviewView {
         if view == whole {
             return None;
         }
-        let centre = Cell::new(snapshot.size.width / 2, snapshot.size.height / 2);
         let head = snapshot.hero().and_then(|hero| hero.body.first().copied());
-        let head = head.or(self.middle).unwrap_or(centre);
+        let head = head.or(self.middle).unwrap_or(snapshot.size.centre());
         // It moves only when the head nears its edge, as a view that shifts at every step is restless.
         let follow =
             |middle: i32, head: i32, cells: i32| middle.clamp(head - cells / 4, head + cells / 4);

@@ -5,29 +5,26 @@ use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
 use crate::view::widgets::{Button, Ui};
 
+/// Between two buttons, in ems.
+const GAP: f32 = 0.4;
+
 pub fn button(workbench: &Workbench, label: &str, command: WorkbenchCommand) -> Button {
     Button::greyed_unless(label, workbench.offers(command).then(|| command.into()))
 }
 
 /// What a row of `buttons` needs.
 pub fn row_width(buttons: &[Button], chrome: &Chrome) -> i32 {
-    buttons.iter().map(|button| button.width(chrome) + chrome.em(0.4)).sum::<i32>() - chrome.em(0.4)
+    buttons.iter().map(|button| button.width(chrome) + chrome.em(GAP)).sum::<i32>() - chrome.em(GAP)
 }
 
 /// Fills `area`, each button in proportion to what it needs.
 pub fn draw_row(ui: &mut Ui, workbench: &Workbench, buttons: &[Button], area: Rect) {
-    let chrome = ui.chrome;
-    let gap = chrome.em(0.4);
-    let gaps = gap * (buttons.len() as i32 - 1);
-    let needed = (row_width(buttons, chrome) - gaps).max(1);
-    let mut x = area.x;
-    for button in buttons {
-        let place = Rect { x, width: button.width(chrome) * (area.width - gaps) / needed, ..area };
+    let places = Button::places_in_row(buttons, area, ui.chrome.em(GAP), ui.chrome);
+    for (button, place) in buttons.iter().zip(places) {
         ui.button(place, button);
         if workbench.focus().is_some_and(|focus| Some(focus.into()) == button.command) {
             ui.ring(place);
         }
-        x = place.right() + gap;
     }
 }
 

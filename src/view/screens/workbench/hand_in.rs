@@ -10,9 +10,7 @@ use crate::view::widgets::{Button, Ui, centred};
 
 pub fn draw(ui: &mut Ui, workbench: &Workbench, form: &HandInForm) {
     let Ui { chrome, theme, .. } = *ui;
-    let window = ui.canvas.bounds();
-    ui.canvas.fill_rounded(window, 0, theme.veil);
-    ui.regions.cover(window);
+    let window = ui.veil();
     let (pad, gap) = (chrome.em(1.0), chrome.em(0.6));
     let column = centred(window.inset(chrome.em(0.8)), chrome.em(28.0));
     let width = column.width - 2 * pad;
