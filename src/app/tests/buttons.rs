@@ -36,17 +36,3 @@ fn start_after_the_end_plays_a_new_game() {
     app.ticks(1);
     assert_eq!((app.state(), app.session().seed_and_date().seed), ((Phase::Playing, 1), 2));
 }
-
-#[test]
-fn a_wait_is_not_ended_by_a_late_turn_a_held_key_or_shift() {
-    let mut app = TestApp::with("function on_tick() if game.tick == 2 then wait_for_key() end end");
-    app.press("up");
-    app.ticks(2);
-    app.tap("left");
-    app.ticks(8);
-    app.press("up");
-    app.tap("shift ctrl");
-    assert_eq!(app.state(), (Phase::Waiting, 2));
-    app.tap("left");
-    assert_eq!(app.state(), (Phase::Playing, 2));
-}

@@ -117,3 +117,17 @@ fn space_plays_again_unless_it_was_a_late_pause() {
     app.tap("space");
     assert_eq!(app.state(), (Phase::Ready, 0));
 }
+
+#[test]
+fn a_wait_is_not_ended_by_a_late_turn_a_held_key_or_shift() {
+    let mut app = TestApp::with("function on_tick() if game.tick == 2 then wait_for_key() end end");
+    app.press("up");
+    app.ticks(2);
+    app.tap("left");
+    app.ticks(8);
+    app.press("up");
+    app.tap("shift ctrl");
+    assert_eq!(app.state(), (Phase::Waiting, 2));
+    app.tap("left");
+    assert_eq!(app.state(), (Phase::Playing, 2));
+}

@@ -10,8 +10,9 @@ use crate::project::paths;
 use crate::view::board::{BoardView, Geometry, Scene};
 use crate::view::canvas::Rect;
 use crate::view::text::{Align, Style};
-use crate::view::widgets::notices::{draw_hints, draw_toasts};
+use crate::view::widgets::hints::draw_hints;
 use crate::view::widgets::regions::{Drag, DragStep, MouseButton};
+use crate::view::widgets::toasts::draw_toasts;
 use crate::view::widgets::{Button, Icon, Ui, centred};
 use crate::world::Snapshot;
 

@@ -3,13 +3,14 @@
 pub mod card;
 pub mod card_stack;
 pub mod diagnostics;
+pub mod hints;
 mod knobs;
 pub mod list;
 pub mod medal;
-pub mod notices;
 pub mod pointer;
 pub mod prose;
 pub mod regions;
+pub mod toasts;
 mod ui;
 
 pub use knobs::switch_width;

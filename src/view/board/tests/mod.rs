@@ -2,8 +2,8 @@
 
 mod board;
 mod edges;
-mod sights;
 mod snakes;
+mod sprites_and_camera;
 
 use std::rc::Rc;
 

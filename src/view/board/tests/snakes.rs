@@ -208,3 +208,13 @@ fn each_look_differs_and_changes_only_the_player_s_snake() {
         assert_eq!(shot.cell(3, 2), Shot::still(&snapshot).cell(3, 2), "{name}");
     }
 }
+
+#[test]
+fn a_diagonal_step_is_joined_across_the_corner() {
+    let is_floor = |colour| [Theme::DARK.floor, Theme::DARK.chequer].contains(&colour);
+    for progress in [0.7, 1.0] {
+        let shot = Shot::moving(&snapshot("....a ...b. ~dc.."), progress);
+        assert!(!is_floor(shot.colour(2.5, 1.5)) && !is_floor(shot.colour(3.5, 0.5)));
+        assert!(is_floor(shot.colour(2.0, 1.0)) && is_floor(shot.colour(3.0, 2.0)));
+    }
+}

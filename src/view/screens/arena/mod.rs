@@ -10,7 +10,7 @@ use crate::app::arena::{Arena, ArenaCommand};
 use crate::classroom::Finish;
 use crate::view::canvas::Rect;
 use crate::view::text::Align;
-use crate::view::widgets::notices::draw_toasts;
+use crate::view::widgets::toasts::draw_toasts;
 use crate::view::widgets::{Button, Ui, centred};
 use table::Table;
 

@@ -2,18 +2,19 @@
 
 use super::banner::Banner;
 use super::medal_row::{draw_medal_row, medal_width};
-use super::overlays::place_card;
 use super::results::GameResults;
-use super::roll::Roll;
+use super::score_table::ScoreTable;
 use crate::project::Medals;
 use crate::view::canvas::{Canvas, Rect};
 use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
-use crate::view::widgets::notices::{draw_hints, measure};
+use crate::view::widgets::hints::draw_hints;
 use crate::view::widgets::{Button, Ui, centred};
 use crate::world::Status;
 
 const MOST_SHOWN: usize = 4;
+/// A longer text is cut short, rather than hiding the board.
+const MOST_LINES: usize = 4;
 /// With more than this, the card widens to make room for columns.
 const MANY_PLAYERS: usize = 12;
 
@@ -55,9 +56,9 @@ impl GameResults<'_> {
         let padding = chrome.em(if chrome.is_cramped { 0.5 } else { 0.8 });
         let widest = if self.snakes.len() > MANY_PLAYERS { 40.0 } else { 21.0 };
         let inside = chrome.em(widest).min(area.width - 3 * padding);
-        let (rows, roll) = self.fit(banner, (inside, area.height - 3 * padding), chrome);
+        let (rows, table) = self.fit(banner, (inside, area.height - 3 * padding), chrome);
         let height_of = |row: &ResultRow| match row {
-            ResultRow::Players => roll.height(),
+            ResultRow::Players => table.height(),
             _ => row.height(inside, chrome),
         };
         let height = rows.iter().map(height_of).sum::<i32>() + 2 * padding;
@@ -67,7 +68,7 @@ impl GameResults<'_> {
         for row in &rows {
             place.height = height_of(row);
             match row {
-                ResultRow::Players => roll.draw(ui.canvas, self, place, chrome),
+                ResultRow::Players => table.draw(ui.canvas, self, place, chrome),
                 ResultRow::Keys(_) | ResultRow::Button(_) if self.is_on_hold => {}
                 ResultRow::Button(button) => {
                     let height = chrome.em(1.8);
@@ -86,17 +87,17 @@ impl GameResults<'_> {
         banner: &Banner,
         (width, height): (i32, i32),
         chrome: &Chrome,
-    ) -> (Vec<ResultRow<'_>>, Roll) {
+    ) -> (Vec<ResultRow<'_>>, ScoreTable) {
         let mut rows = self.rows(banner, chrome);
         loop {
             let spare = height - rows.iter().map(|(_, row)| row.height(width, chrome)).sum::<i32>();
-            let roll = Roll::new(self.snakes.len(), (width, spare), chrome);
+            let table = ScoreTable::new(self.snakes.len(), (width, spare), chrome);
             let fits =
-                if self.snakes.len() > 1 { roll.size >= chrome.text(0.85) } else { spare >= 0 };
+                if self.snakes.len() > 1 { table.size >= chrome.text(0.85) } else { spare >= 0 };
             let least_needed = (0..rows.len()).max_by_key(|&index| rows[index].0);
             match least_needed.filter(|&index| !fits && rows[index].0 > 0) {
                 Some(index) => _ = rows.remove(index),
-                None => return (rows.into_iter().map(|(_, row)| row).collect(), roll),
+                None => return (rows.into_iter().map(|(_, row)| row).collect(), table),
             }
         }
     }
@@ -106,7 +107,7 @@ enum ResultRow<'a> {
     Words(String, Style),
     /// Its medal goes beside it, so that the card hides less of the board.
     Score(i64, Option<Medals>),
-    /// A [`Roll`], which takes the room that the other rows leave.
+    /// A [`ScoreTable`], which takes the room that the other rows leave.
     Players,
     Medal(i64, Medals),
     Shown(&'a str, &'a str),
@@ -117,7 +118,10 @@ enum ResultRow<'a> {
 impl ResultRow<'_> {
     fn height(&self, width: i32, chrome: &Chrome) -> i32 {
         match self {
-            Self::Words(text, style) => measure(text, width, *style).1 + chrome.em(0.25),
+            Self::Words(text, style) => {
+                let lines = style.wrap(text, width).len().min(MOST_LINES);
+                lines as i32 * style.line_height() + chrome.em(0.25)
+            }
             Self::Score(..) => chrome.em(3.9),
             Self::Players => 0,
             Self::Shown(..) => chrome.em(1.35),
@@ -168,4 +172,13 @@ impl ResultRow<'_> {
             }
         }
     }
+}
+
+/// In the half of `area` that is away from `keep_clear`, a height from 0 at the top to 1.
+fn place_card(size: (i32, i32), area: Rect, keep_clear: f32, chrome: &Chrome) -> Rect {
+    let (width, height) = size;
+    let gap = chrome.em(0.3);
+    let middle = area.y + area.height * if keep_clear < 0.45 { 3 } else { 1 } / 4;
+    let y = (middle - height / 2).min(area.bottom() - height - gap).max(area.y + gap);
+    Rect::new(area.x + (area.width - width) / 2, y, width, height)
 }

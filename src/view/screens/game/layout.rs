@@ -1,6 +1,6 @@
 //! Where each part of the screen goes.
 
-use super::hud::{Extras, Header};
+use super::header::{Extras, Header};
 use super::notices::Room;
 use crate::grid::Size;
 use crate::project::Severity;

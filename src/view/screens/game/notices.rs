@@ -9,7 +9,7 @@ use crate::view::chrome::Chrome;
 use crate::view::widgets::card::{Card, Density};
 use crate::view::widgets::card_stack::CardStack;
 use crate::view::widgets::diagnostics::ShownDiagnostic;
-use crate::view::widgets::notices::toast_look;
+use crate::view::widgets::toasts::toast_look;
 
 enum Notice<'a> {
     /// What is in the cell under the mouse.

@@ -12,7 +12,7 @@ use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
 use crate::view::widgets::list::List;
-use crate::view::widgets::notices::draw_toasts;
+use crate::view::widgets::toasts::draw_toasts;
 use crate::view::widgets::{Button, Icon, Ui, centred};
 use preview::PreviewView;
 

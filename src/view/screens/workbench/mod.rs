@@ -14,7 +14,7 @@ use crate::app::{App, Command};
 use crate::view::canvas::Rect;
 use crate::view::text::Align;
 use crate::view::widgets::list::List;
-use crate::view::widgets::notices::draw_toasts;
+use crate::view::widgets::toasts::draw_toasts;
 use crate::view::widgets::{Button, Ui};
 use buttons::{button, draw_at_right, draw_row, row_width};
 use inspection::InspectionView;

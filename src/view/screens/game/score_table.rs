@@ -14,7 +14,7 @@ const LOOSEST_ROW: f32 = 1.8;
 
 /// Laid out for one width and a greatest height.
 #[derive(Clone, Copy)]
-pub struct Roll {
+pub struct ScoreTable {
     /// Of the text, in pixels.
     pub size: i32,
     columns: i32,
@@ -22,7 +22,7 @@ pub struct Roll {
     row_height: i32,
 }
 
-impl Roll {
+impl ScoreTable {
     /// Takes more columns first, and then smaller text, but leaves nobody out.
     pub fn new(players: usize, (width, height): (i32, i32), chrome: &Chrome) -> Self {
         let players = players.max(1) as u32;
@@ -39,8 +39,8 @@ impl Roll {
                 row_height: (height / rows).clamp(least, most),
             }
         };
-        let mut rolls = (2..=chrome.text(1.05)).rev().map(with_text);
-        rolls.find(|roll| roll.height() <= height).unwrap_or_else(|| with_text(1))
+        let mut tables = (2..=chrome.text(1.05)).rev().map(with_text);
+        tables.find(|table| table.height() <= height).unwrap_or_else(|| with_text(1))
     }
 
     pub fn height(self) -> i32 {

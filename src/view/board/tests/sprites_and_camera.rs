@@ -1,4 +1,4 @@
-//! Sprites, the camera, and bodies that step diagonally.
+//! A rule's own shapes, and a view that follows a cell.
 
 use super::*;
 use crate::world::{Art, Bitmap, Camera, Sprite, Sprites, Stamp};
@@ -71,14 +71,4 @@ fn the_camera_glides_to_a_near_cell_and_cuts_to_a_far_one() {
     };
     assert_eq!([0.0, 0.5, 1.0].map(|progress| cells_to_go(149, progress)), [10.0, 5.0, 0.0]);
     assert_eq!(cells_to_go(3, 0.0), 0.0);
-}
-
-#[test]
-fn a_diagonal_step_is_joined_across_the_corner() {
-    let is_floor = |colour| [Theme::DARK.floor, Theme::DARK.chequer].contains(&colour);
-    for progress in [0.7, 1.0] {
-        let shot = Shot::moving(&snapshot("....a ...b. ~dc.."), progress);
-        assert!(!is_floor(shot.colour(2.5, 1.5)) && !is_floor(shot.colour(3.5, 0.5)));
-        assert!(is_floor(shot.colour(2.0, 1.0)) && is_floor(shot.colour(3.0, 2.0)));
-    }
 }
