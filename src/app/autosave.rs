@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::live::Progress;
+use super::live::RecordingRevision;
 use super::{Effect, LiveGame, Outbox};
 
 const INTERVAL: Duration = Duration::from_secs(1);
@@ -12,7 +12,7 @@ const TIME_SHARE: u32 = 50;
 
 #[derive(Default)]
 pub struct Autosave {
-    saved: Option<Progress>,
+    saved: Option<RecordingRevision>,
     due: Duration,
     awaits_reply: bool,
 }
@@ -27,10 +27,10 @@ impl Autosave {
 
     /// Says whether there was anything new to save.
     pub fn save(&mut self, live: &LiveGame, outbox: &mut Outbox) -> bool {
-        let is_new = live.progress().is_some() && live.progress() != self.saved;
+        let is_new = live.recording_revision().is_some() && live.recording_revision() != self.saved;
         let Some(recording) = is_new.then(|| live.recording()).flatten() else { return false };
         outbox.effects.push(Effect::Autosave(recording.to_text()));
-        self.saved = live.progress();
+        self.saved = live.recording_revision();
         self.awaits_reply = true;
         true
     }

@@ -10,7 +10,7 @@ use super::screens::game::contents::Contents;
 use super::theme::{Theme, mix};
 use crate::world::Snapshot;
 
-/// The palette's last place, which leaves a pixel as the frame before had it.
+/// The palette's last index, which leaves a pixel as the frame before had it.
 const UNCHANGED: u8 = 255;
 
 /// Viewers slow down any frame that is much briefer.
@@ -24,7 +24,7 @@ const MOST_BYTES: usize = 64 << 20;
 /// Holds the file so far and two frames, however long it runs.
 pub struct Film {
     encoder: gif::Encoder<Vec<u8>>,
-    palette: Palette,
+    palette: GifPalette,
     /// The newest frame, and the time from which it shows.
     latest: Canvas,
     latest_at: Option<Duration>,
@@ -36,7 +36,7 @@ pub struct Film {
 
 impl Film {
     pub fn new(width: usize, height: usize) -> Self {
-        let (latest, palette) = (Canvas::new(width.max(1), height.max(1)), Palette::new());
+        let (latest, palette) = (Canvas::new(width.max(1), height.max(1)), GifPalette::new());
         let Rect { width, height, .. } = latest.bounds();
         let colours: Vec<u8> = palette.colours.iter().flat_map(|&rgb| channels(rgb)).collect();
         let mut encoder = gif::Encoder::new(Vec::new(), width as u16, height as u16, &colours)
@@ -59,9 +59,9 @@ impl Film {
     }
 
     /// Draws a tick and its scores on `screen`, and adds that.
-    pub fn add_snapshot(&mut self, screen: &mut Screen, picture: &Rc<Snapshot>, at: Duration) {
+    pub fn add_snapshot(&mut self, screen: &mut Screen, snapshot: &Rc<Snapshot>, at: Duration) {
         let Rect { width, height, .. } = self.latest.bounds();
-        screen.draw_contents(&Contents::of_snapshot(picture), width as usize, height as usize);
+        screen.draw_contents(&Contents::of_snapshot(snapshot), width as usize, height as usize);
         self.add(screen, at);
     }
 
@@ -82,11 +82,11 @@ impl Film {
         let Some([left, top, right, bottom]) = changed_area(&self.encoded, pixels, width) else {
             return;
         };
-        let mut places = Vec::with_capacity((right - left) * (bottom - top));
+        let mut indices = Vec::with_capacity((right - left) * (bottom - top));
         for row in top..bottom {
             let span = row * width + left..row * width + right;
             for (old, &new) in self.encoded[span.clone()].iter_mut().zip(&pixels[span]) {
-                places.push(if *old == new { UNCHANGED } else { self.palette.index_of(new) });
+                indices.push(if *old == new { UNCHANGED } else { self.palette.index_of(new) });
                 *old = new;
             }
         }
@@ -97,7 +97,7 @@ impl Film {
             height: (bottom - top) as u16,
             dispose: gif::DisposalMethod::Keep,
             transparent: Some(UNCHANGED),
-            buffer: Cow::Owned(places),
+            buffer: Cow::Owned(indices),
             ..gif::Frame::default()
         };
         self.write_until(at);
@@ -109,7 +109,7 @@ impl Film {
         // Rounding the times, and not their difference, keeps errors from adding up.
         let hundredths = |time: Duration| (time.as_millis() + 5) / 10;
         frame.delay = (hundredths(end) - hundredths(start)).try_into().unwrap_or(u16::MAX);
-        self.encoder.write_frame(&frame).expect("the frame has a pixel for each place");
+        self.encoder.write_frame(&frame).expect("the frame has an index for each pixel");
     }
 }
 
@@ -124,13 +124,13 @@ fn changed_area(old: &[u32], new: &[u32], width: usize) -> Option<[usize; 4]> {
 }
 
 /// The themes' own colours and tints, shades for the edges of text, and a spread of all others.
-struct Palette {
+struct GifPalette {
     colours: Vec<u32>,
-    /// Recent pixels and their places, by hash.
+    /// Recent pixels and their indices, by hash.
     known: Vec<(u32, u8)>,
 }
 
-impl Palette {
+impl GifPalette {
     fn new() -> Self {
         let mut colours = Vec::new();
         for theme in [Theme::DARK, Theme::LIGHT] {
@@ -154,8 +154,8 @@ impl Palette {
     fn index_of(&mut self, pixel: u32) -> u8 {
         let known = &mut self.known[(pixel.wrapping_mul(0x9e37_79b1) >> 16) as usize];
         if known.0 != pixel {
-            let distance = |place: &usize| {
-                let (one, other) = (channels(pixel), channels(self.colours[*place]));
+            let distance = |index: &usize| {
+                let (one, other) = (channels(pixel), channels(self.colours[*index]));
                 let gap = |channel: usize| u32::from(one[channel].abs_diff(other[channel])).pow(2);
                 3 * gap(0) + 4 * gap(1) + 2 * gap(2)
             };
@@ -191,7 +191,7 @@ mod tests {
         assert_eq!(frame.buffer[..3], channels(pack(Theme::LIGHT.floor)));
         assert_eq!(frame.buffer[7], 0, "the pixel between is transparent");
         assert_eq!(frame.buffer[8..11], channels(pack(Theme::DARK.wall)));
-        assert!(Palette::new().colours.len() <= UNCHANGED.into());
+        assert!(GifPalette::new().colours.len() <= UNCHANGED.into());
     }
 
     #[test]

@@ -74,7 +74,7 @@ impl LiveGame {
             Ok(notices) => notices.iter().for_each(|text| outbox.toast(Tone::Notice, text)),
             Err(error) => {
                 self.loader.set_recipe(before);
-                outbox.toast(Tone::Error, &format!("Taken back: {}", in_brief(&error)));
+                outbox.toast(Tone::Error, &format!("Taken back: {}", with_file_and_line(&error)));
                 outbox.report(&error);
             }
         }
@@ -94,7 +94,7 @@ impl LiveGame {
     }
 }
 
-fn in_brief(error: &Error) -> String {
+fn with_file_and_line(error: &Error) -> String {
     match (&error.file, error.line) {
         (Some(file), Some(line)) => format!("{file} line {line}: {}", error.message),
         (Some(file), None) => format!("{file}: {}", error.message),

@@ -23,9 +23,9 @@ use recorded::RecordedFiles;
 
 /// Differs whenever the recording of the last game played would.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Progress {
+pub struct RecordingRevision {
     game_number: u64,
-    revision: u64,
+    of_timeline: u64,
 }
 
 pub struct LiveGame {
@@ -37,7 +37,7 @@ pub struct LiveGame {
     /// Rises whenever the session is replaced.
     game_number: u64,
     /// The last game in which a tick was played, of those that have been replaced.
-    last_played: Option<(Progress, Recording)>,
+    last_played: Option<(RecordingRevision, Recording)>,
     /// Why the files, as they now are, are not the rules that run.
     load_error: Option<Error>,
     /// Those of the latest rules that were accepted.
@@ -94,8 +94,8 @@ impl LiveGame {
     }
 
     /// `None` until a tick has been played. Watching a recording plays none.
-    pub fn progress(&self) -> Option<Progress> {
-        self.own_progress().or(self.last_played.as_ref().map(|(progress, _)| *progress))
+    pub fn recording_revision(&self) -> Option<RecordingRevision> {
+        self.own_revision().or(self.last_played.as_ref().map(|(revision, _)| *revision))
     }
 
     /// The game that is showing, unless that has yet to begin and there was one before it.
@@ -112,8 +112,8 @@ impl LiveGame {
         if game_number == self.game_number {
             return Some(self.session()?.timeline().recording());
         }
-        let (progress, recording) = self.last_played.as_ref()?;
-        (progress.game_number == game_number).then(|| recording.clone())
+        let (revision, recording) = self.last_played.as_ref()?;
+        (revision.game_number == game_number).then(|| recording.clone())
     }
 
     /// Plays the files as they are, or failing that the rules that last worked.
@@ -202,15 +202,16 @@ impl LiveGame {
         self.load_error.take_if(|error| error.is_usage).map_or(Ok(()), Err)
     }
 
-    fn own_progress(&self) -> Option<Progress> {
+    fn own_revision(&self) -> Option<RecordingRevision> {
         let timeline = self.session()?.timeline();
-        let progress = Progress { game_number: self.game_number, revision: timeline.revision() };
-        (timeline.has_played() && timeline.last_tick() > 0).then_some(progress)
+        let revision =
+            RecordingRevision { game_number: self.game_number, of_timeline: timeline.revision() };
+        (timeline.has_played() && timeline.last_tick() > 0).then_some(revision)
     }
 
     fn replace_session(&mut self, session: Option<Session>) {
-        if let Some(progress) = self.own_progress() {
-            self.last_played = self.recording().map(|recording| (progress, recording));
+        if let Some(revision) = self.own_revision() {
+            self.last_played = self.recording().map(|recording| (revision, recording));
         }
         self.gather_kept();
         self.memories.begin_game(None);

@@ -42,7 +42,7 @@ impl App {
             }
             AppEvent::Command(command) => self.command(command),
             AppEvent::FilesChanged => self.has_unread_save = true,
-            AppEvent::Reply(reply) => self.take_in(reply),
+            AppEvent::Reply(reply) => self.handle_reply(reply),
             AppEvent::DeviceChanged(device) => {
                 self.profile.device = device;
                 self.revision += 1;
@@ -227,7 +227,7 @@ impl App {
         self.revision += 1;
     }
 
-    fn take_in(&mut self, reply: Reply) {
+    fn handle_reply(&mut self, reply: Reply) {
         match reply {
             Reply::Games(paths) => self.menu.offer(CardKind::OwnGame, paths),
             Reply::Maps(paths) => self.menu.offer(CardKind::Map, paths),
@@ -277,7 +277,7 @@ impl App {
             Reply::Autosaved(Ok(())) => return self.autosave.note_reply(true),
             Reply::Autosaved(Err(why)) => {
                 self.autosave.note_reply(false);
-                return self.take_in(Reply::StoreFailed(why));
+                return self.handle_reply(Reply::StoreFailed(why));
             }
             Reply::Scores { best, today } => self.scores.adopt(best, today),
             Reply::Runs(stored) => self.scores.adopt_runs(stored),

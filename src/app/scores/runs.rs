@@ -54,8 +54,8 @@ impl NewRun {
         list_old_best(list, self.earlier_best);
         list.retain(|run| run.id.is_none() || run.id != self.replaces);
         if list.iter().all(|run| run.id != self.run.id) {
-            let place = list.partition_point(|run| run.score >= self.run.score);
-            list.insert(place, self.run.clone());
+            let index = list.partition_point(|run| run.score >= self.run.score);
+            list.insert(index, self.run.clone());
         }
         list.truncate(MOST_RUNS);
     }

@@ -50,7 +50,7 @@ pub struct Session {
     slowness: u32,
     is_watching: bool,
     /// A recording that cannot be taken over.
-    is_only_shown: bool,
+    is_watch_only: bool,
     has_looked_back: bool,
     /// The person has been told what going on from the tick shown would cost.
     is_warned: bool,
@@ -76,9 +76,9 @@ impl Session {
         Ok(Self { is_watching: true, work: Some(0.0), ..session })
     }
 
-    /// Plays a recording that is only to be looked at.
-    pub fn show(recording: Recording, outbox: &mut Outbox) -> Result<Self, Error> {
-        let mut session = Self { is_only_shown: true, ..Self::watch(recording, outbox)? };
+    /// Plays a recording at once, and lets nobody take it over.
+    pub fn watch_only(recording: Recording, outbox: &mut Outbox) -> Result<Self, Error> {
+        let mut session = Self { is_watch_only: true, ..Self::watch(recording, outbox)? };
         session.go_on();
         Ok(session)
     }
@@ -98,7 +98,7 @@ impl Session {
             scrub: None,
             slowness: 1,
             is_watching: false,
-            is_only_shown: false,
+            is_watch_only: false,
             has_looked_back: false,
             is_warned: false,
             is_edited: false,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::world::Event;
 
 /// As long as any effect lasts.
-const MEMORY: Duration = Duration::from_millis(600);
+const EVENT_LIFETIME: Duration = Duration::from_millis(600);
 const MOST_EVENTS: usize = 64;
 /// How long a new level is announced, and the last part of that, in which the words fade.
 const ANNOUNCEMENT: Duration = Duration::from_millis(2000);
@@ -54,7 +54,7 @@ impl Motion {
         self.announcement_left = self.announcement_left.saturating_sub(elapsed);
         self.recent.retain_mut(|(_, age)| {
             *age += elapsed;
-            *age < MEMORY
+            *age < EVENT_LIFETIME
         });
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 /// An arrow that is let go sooner than this makes just one step.
-const HOLD: Duration = Duration::from_millis(300);
+const SCRUB_DELAY: Duration = Duration::from_millis(300);
 
 /// A window that stalls between a press and its release must not turn a tap into a scrub.
 const LONGEST_FRAME: Duration = Duration::from_millis(50);
@@ -50,7 +50,7 @@ impl Scrub {
     pub fn pass(&mut self, elapsed: Duration) -> i64 {
         let elapsed = elapsed.min(LONGEST_FRAME);
         self.held_for += elapsed;
-        let Some(scrubbed_for) = self.held_for.checked_sub(HOLD) else { return 0 };
+        let Some(scrubbed_for) = self.held_for.checked_sub(SCRUB_DELAY) else { return 0 };
         let speed = (FIRST_SPEED * 3f64.powf(scrubbed_for.as_secs_f64())).min(TOP_SPEED);
         self.owed += speed * elapsed.as_secs_f64();
         let ticks = self.owed.floor();

@@ -22,7 +22,7 @@ impl Session {
 
     /// Not a recording from the arena, whose snakes have neither keys nor bots to steer them.
     pub fn can_be_taken_over(&self) -> bool {
-        let can_be_played = !self.is_only_shown && self.version().recipe.seats.is_empty();
+        let can_be_played = !self.is_watch_only && self.version().recipe.seats.is_empty();
         self.is_watching && self.phase != Phase::Over && can_be_played
     }
 

@@ -30,7 +30,7 @@ fn heard(app: &mut TestApp, keys: &str) -> String {
 
 fn rebind(app: &mut TestApp, action: usize, key: &str) {
     app.app.command(DialogCommand::Open(Topic::Preferences).into());
-    app.app.command(DialogCommand::Change(Choice::Key(action)).into());
+    app.app.command(DialogCommand::Change(DialogChoice::Key(action)).into());
     app.tap(key);
     app.app.command(DialogCommand::Close.into());
 }

@@ -202,7 +202,7 @@ impl TestApp {
         self.wait(1200);
     }
 
-    fn panel_rows(&self) -> Vec<Row> {
+    fn panel_rows(&self) -> Vec<PanelRow> {
         self.app.any_panel().rows(self.app.live())
     }
 

@@ -22,21 +22,23 @@ impl TestApp {
     }
 
     /// Each row of a page, in words.
-    fn page(&mut self, page: Page) -> Vec<String> {
+    fn page(&mut self, page: PanelPage) -> Vec<String> {
         self.use_panel(PanelCommand::Show(page));
         let words = |row| match row {
-            Row::Heading(text) | Row::Note { title: Some(text), .. } | Row::Note { text, .. } => {
-                text
+            PanelRow::Heading(text)
+            | PanelRow::Note { title: Some(text), .. }
+            | PanelRow::Note { text, .. } => text,
+            PanelRow::Switch { label, is_on, .. } => format!("{label} {is_on}"),
+            PanelRow::Setting { key, setting, .. } => format!("{key} = {}", setting.value),
+            PanelRow::Value { name, value, change: None, .. } => format!("{name} = {value}"),
+            PanelRow::Value { name, value, change: Some(was), .. } => {
+                format!("{name} = {value}, {was}")
             }
-            Row::Switch { label, is_on, .. } => format!("{label} {is_on}"),
-            Row::Setting { key, setting, .. } => format!("{key} = {}", setting.value),
-            Row::Value { name, value, change: None, .. } => format!("{name} = {value}"),
-            Row::Value { name, value, change: Some(was), .. } => format!("{name} = {value}, {was}"),
         };
         self.panel_rows().into_iter().map(words).collect()
     }
 
-    fn assert_lists(&mut self, page: Page, row: &str) {
+    fn assert_lists(&mut self, page: PanelPage, row: &str) {
         let rows = self.page(page);
         assert!(rows.iter().any(|listed| listed == row), "{row} is not among {rows:#?}");
     }
@@ -67,7 +69,7 @@ fn a_switch_and_a_slider_apply_at_once_and_outlast_a_new_game() {
     app.use_panel(RecipeChange::SwitchRule("food".to_owned()));
     for _ in 0..2 {
         assert_eq!((app.snapshot().speed, app.snapshot().things.len()), (20.0, 0));
-        app.assert_lists(Page::Rules, "Food false");
+        app.assert_lists(PanelPage::Rules, "Food false");
         app.tap("f2");
     }
     app.use_panel(RecipeChange::Reset("mine.pace".to_owned()));
@@ -80,7 +82,7 @@ fn a_dragged_slider_applies_ten_times_a_second_and_ends_on_its_last_value() {
     let mut speeds = Vec::new();
     for value in 10..60 {
         app.slide("mine.pace", value);
-        app.assert_lists(Page::Rules, &format!("mine.pace = {value}"));
+        app.assert_lists(PanelPage::Rules, &format!("mine.pace = {value}"));
         speeds.push(app.snapshot().speed);
         app.wait(20);
     }
@@ -104,7 +106,7 @@ fn editing_a_default_clears_its_slider_for_good() {
 fn a_change_that_does_not_load_is_taken_back_with_its_reason() {
     let mut app = TestApp::with(&format!("{PACE}\nif game.speed > 30 then error('too fast') end"));
     app.slide("mine.pace", 40);
-    app.assert_lists(Page::Rules, "mine.pace = 8");
+    app.assert_lists(PanelPage::Rules, "mine.pace = 8");
     assert_eq!(app.toasts(), ["Taken back: mine.lua line 2: too fast"]);
     app.tap("f2");
     assert!(app.app.live().load_error().is_none());
@@ -117,7 +119,7 @@ fn sliders_work_on_the_running_rules_while_a_file_is_broken() {
     app.slide("mine.pace", 20);
     app.use_panel(RecipeChange::Add("lives".to_owned()));
     assert!(app.app.live().load_error().is_some());
-    app.assert_lists(Page::Values, "lives = 3, new");
+    app.assert_lists(PanelPage::Values, "lives = 3, new");
     app.save("mine.lua", &format!("{PACE} + 1"));
     assert_eq!((app.snapshot().speed, app.app.live().load_error()), (21.0, None));
 }
@@ -125,10 +127,10 @@ fn sliders_work_on_the_running_rules_while_a_file_is_broken() {
 #[test]
 fn the_keys_alone_add_a_rule_and_switch_on_the_autopilot() {
     let mut app = TestApp::with("");
-    let first = app.page(Page::Add)[1].clone();
+    let first = app.page(PanelPage::Add)[1].clone();
     app.tap("f12 down enter");
-    app.assert_lists(Page::Rules, &format!("{first} true"));
-    assert!(!app.page(Page::Add).contains(&first));
+    app.assert_lists(PanelPage::Rules, &format!("{first} true"));
+    assert!(!app.page(PanelPage::Add).contains(&first));
     app.tap("pageup end enter");
     assert!(app.session().version().recipe.autopilot);
 }
@@ -143,7 +145,10 @@ fn the_keys_follow_a_rule_that_is_added_or_switched_to_its_row() {
     ] {
         app.use_panel(change);
         let chosen = app.panel_rows().remove(app.app.any_panel().chosen());
-        assert!(matches!(&chosen, Row::Switch { label, .. } if label == expected), "{chosen:?}");
+        assert!(
+            matches!(&chosen, PanelRow::Switch { label, .. } if label == expected),
+            "{chosen:?}"
+        );
     }
 }
 
@@ -159,7 +164,7 @@ fn the_keys_alone_step_type_toggle_and_reset_settings() {
     app.tap("escape delete up enter up");
     app.enter_value("gh");
     for row in ["mine.pace = 8", "mine.flag = true", "mine.word = \"high\""] {
-        app.assert_lists(Page::Rules, row);
+        app.assert_lists(PanelPage::Rules, row);
     }
 }
 
@@ -193,12 +198,12 @@ fn values_say_what_they_were_before_the_tick_or_the_edit() {
     let mut app = TestApp::with(rule);
     app.tap("up");
     app.ticks(3);
-    app.assert_lists(Page::Values, "count = 6, was 4");
-    app.assert_lists(Page::Values, "step = 2");
+    app.assert_lists(PanelPage::Values, "count = 6, was 4");
+    app.assert_lists(PanelPage::Values, "step = 2");
     app.save("mine.lua", &rule.replace('2', "5"));
-    app.assert_lists(Page::Values, "step = 5, was 2");
+    app.assert_lists(PanelPage::Values, "step = 5, was 2");
     app.ticks(1);
-    app.assert_lists(Page::Values, "step = 5");
+    app.assert_lists(PanelPage::Values, "step = 5");
 }
 
 #[test]
@@ -208,9 +213,9 @@ fn the_log_has_causes_and_printed_lines_with_the_newest_first() {
     let mut app = TestApp::with(rule);
     app.tap("up");
     app.ticks(2);
-    assert_eq!(app.page(Page::Log), ["tick 2: mine.lua line 3 killed Green", "tick 1: hello"]);
+    assert_eq!(app.page(PanelPage::Log), ["tick 2: mine.lua line 3 killed Green", "tick 1: hello"]);
     app.tap("f12 down enter");
-    assert_eq!(app.page(Page::Log), ["tick 1: hello"]);
+    assert_eq!(app.page(PanelPage::Log), ["tick 1: hello"]);
     assert_eq!(app.snapshot().tick, 1);
 }
 

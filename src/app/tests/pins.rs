@@ -8,8 +8,8 @@ impl TestApp {
     /// Presses Enter on the last row of the Values page that has this name.
     fn pin(&mut self, wanted: &str) {
         self.tap("f12");
-        self.app.command(PanelCommand::Show(Page::Values).into());
-        let is_it = |row: &Row| matches!(row, Row::Value { name, .. } if name == wanted);
+        self.app.command(PanelCommand::Show(PanelPage::Values).into());
+        let is_it = |row: &PanelRow| matches!(row, PanelRow::Value { name, .. } if name == wanted);
         (0..self.panel_rows().iter().rposition(is_it).unwrap()).for_each(|_| self.tap("down"));
         self.tap("enter tab");
     }

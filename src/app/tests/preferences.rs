@@ -7,7 +7,7 @@ fn rebound(rule: &str, keys: &[(usize, &str)]) -> TestApp {
     let mut app = TestApp::with(rule);
     app.app.command(DialogCommand::Open(Topic::Preferences).into());
     for (action, key) in keys {
-        app.app.command(DialogCommand::Change(Choice::Key(*action)).into());
+        app.app.command(DialogCommand::Change(DialogChoice::Key(*action)).into());
         app.tap(key);
     }
     app.app.command(DialogCommand::Close.into());

@@ -28,7 +28,7 @@ fn a_recording_plays_at_once_and_watching_it_is_not_playing_it() {
     assert_eq!((app.snapshot().tick, app.session().timeline().last_tick()), (5, 20));
     app.ticks(40);
     assert_eq!(app.snapshot().tick, 20);
-    assert!(app.app.live().progress().is_none());
+    assert!(app.app.live().recording_revision().is_none());
 }
 
 #[test]

@@ -283,9 +283,9 @@ fn f1_in_a_lesson_lists_the_api_and_typing_narrows_it() {
 fn tab_opens_the_panel_on_the_log_once_something_has_been_printed() {
     let mut app = TestApp::with("function on_tick() print('hello') end");
     app.tap("tab");
-    assert_eq!(app.app.any_panel().page(), Page::Rules);
+    assert_eq!(app.app.any_panel().page(), PanelPage::Rules);
     app.tap("tab up");
     app.ticks(1);
     app.tap("tab");
-    assert_eq!(app.app.any_panel().page(), Page::Log);
+    assert_eq!(app.app.any_panel().page(), PanelPage::Log);
 }

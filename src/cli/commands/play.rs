@@ -20,7 +20,9 @@ pub fn play(game: &GameArguments, window: &WindowArguments) -> anyhow::Result<()
         App::launch(watcher.files(), game.recipe(), next_seed_and_date).map_err(|usage| *usage)?;
     let shown = show(&mut app, watcher, window);
     // A window that never opened must not cost anyone an older recording of that name.
-    if let Some(record) = record.filter(|_| shown.is_ok() || app.live().progress().is_some()) {
+    if let Some(record) =
+        record.filter(|_| shown.is_ok() || app.live().recording_revision().is_some())
+    {
         match app.live().recording() {
             Some(recording) => record.write(recording.to_text().as_bytes())?,
             None => terminal::report([Diagnostic::warning("there was no game to record")]),

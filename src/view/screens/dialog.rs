@@ -1,7 +1,7 @@
 //! The preferences, the help, the API and the tools: a card of lines over a veil.
 
 use crate::app::Profile;
-use crate::app::dialog::{Choice, Dialog, DialogCommand, DialogLine, Topic};
+use crate::app::dialog::{Dialog, DialogChoice, DialogCommand, DialogLine, Topic};
 use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
 use crate::view::text::Align;
@@ -77,8 +77,8 @@ fn hint(open: &Dialog, chosen: &DialogLine) -> &'static str {
         _ if open.awaiting().is_some() => "Press the new key · Esc cancel",
         None if open.topic() == Topic::Api => "↑↓ scroll · ← the keys · Esc close",
         None => "↑↓ scroll · → the Lua · Enter settings · Esc close",
-        Some(Choice::Tool(_)) => "↑↓ choose · Enter use · Esc close",
-        Some(Choice::TextSize) => "↑↓ choose · ←→ change · Esc close",
+        Some(DialogChoice::Tool(_)) => "↑↓ choose · Enter use · Esc close",
+        Some(DialogChoice::TextSize) => "↑↓ choose · ←→ change · Esc close",
         Some(_) => "↑↓ choose · Enter change · Esc close",
     }
 }
@@ -129,7 +129,7 @@ fn draw_line(ui: &mut Ui, line: &DialogLine, open: &Dialog, place: Rect) {
         ui.canvas.paragraph(&line.label, words, Align::Left, chrome.regular(0.9, theme.text));
         return;
     }
-    if let Some(tool @ Choice::Tool(_)) = line.choice {
+    if let Some(tool @ DialogChoice::Tool(_)) = line.choice {
         let button = Button::new(&line.label, DialogCommand::Change(tool));
         let button = Button { key: Some(line.value.clone()), ..button };
         return ui.button(place.inset(chrome.em(0.2)), &button);
@@ -144,7 +144,7 @@ fn draw_line(ui: &mut Ui, line: &DialogLine, open: &Dialog, place: Rect) {
     let control = Rect { y: value.y + pad, height: value.height - 2 * pad, ..value };
     match line.choice {
         None => ui.canvas.text_in(&line.value, value, Align::Left, strong),
-        Some(choice @ Choice::TextSize) => {
+        Some(choice @ DialogChoice::TextSize) => {
             let width = control.height;
             ui.canvas.text_in(&line.value, control, Align::Centre, strong);
             for (x, sign, by) in [(control.x, "−", -1), (control.right() - width, "+", 1)] {
@@ -153,7 +153,7 @@ fn draw_line(ui: &mut Ui, line: &DialogLine, open: &Dialog, place: Rect) {
             }
         }
         Some(choice) => {
-            let is_primary = open.awaiting().map(Choice::Key) == Some(choice);
+            let is_primary = open.awaiting().map(DialogChoice::Key) == Some(choice);
             let words = if is_primary { "Press a key" } else { &line.value };
             let change = Button::new(words, DialogCommand::Change(choice));
             ui.button(control, &change.primary_if(is_primary));

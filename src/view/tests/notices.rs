@@ -1,7 +1,7 @@
 //! Notices have a place of their own, and are shown whole. With `GRIDCOIL_SCREENS=FOLDER`, each
 //! screen is also written there to be looked at.
 
-use crate::app::panel::{Page, PanelCommand};
+use crate::app::panel::{PanelCommand, PanelPage};
 use crate::app::tests::TestApp;
 use crate::app::{Command, Reply};
 use crate::view::canvas::{Canvas, Rect};
@@ -234,7 +234,7 @@ fn a_long_answer_in_the_console_and_a_long_line_in_the_log_can_be_read_to_the_en
         let rule =
             format!("function on_start() WORDS = ('word '):rep(35) .. {last} print(WORDS) end");
         let mut app = playing(&rule, &["f11", "tab"]);
-        app.app.command(PanelCommand::Show(Page::Log).into());
+        app.app.command(PanelCommand::Show(PanelPage::Log).into());
         let mut screen = Screen::default();
         for mouse in [Mouse::Move(320, 600), Mouse::Wheel(9)] {
             screen.draw(&app.app, 640, 720);

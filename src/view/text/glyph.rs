@@ -63,11 +63,11 @@ pub struct Glyph {
 }
 
 /// Where a glyph lies from the pen, and its coverage.
-type Stencil = (Rect, Vec<u8>);
+type GlyphStencil = (Rect, Vec<u8>);
 
 #[derive(Default)]
 struct Cache {
-    stencils: HashMap<Glyph, Stencil>,
+    stencils: HashMap<Glyph, GlyphStencil>,
     bytes: usize,
 }
 
@@ -83,14 +83,14 @@ impl Glyph {
             }
             let (area, coverage) = cache.stencils.entry(self).or_insert_with(|| {
                 let stencil = self.rasterise().unwrap_or_default();
-                cache.bytes += size_of::<Stencil>() + stencil.1.len();
+                cache.bytes += size_of::<GlyphStencil>() + stencil.1.len();
                 stencil
             });
             draw(*area, coverage);
         });
     }
 
-    fn rasterise(self) -> Option<Stencil> {
+    fn rasterise(self) -> Option<GlyphStencil> {
         let Self { face, id, size, third, spread } = self;
         let height = face.unit(size) * face.font().height_unscaled();
         let glyph = id.with_scale_and_position(height, (third as f32 / 3.0, 0.0));

@@ -17,7 +17,7 @@ pub struct CardStack {
 
 /// How far a stack has scrolled. It lives from frame to frame, as only the view knows what fits.
 #[derive(Default)]
-pub struct Scroll {
+pub struct StackScroll {
     /// In pixels. The mouse moves it between frames.
     offset: Rc<Cell<i32>>,
     /// A stack of another height has other cards, and is shown from its top.
@@ -33,7 +33,7 @@ impl CardStack {
         (self.cards.iter().map(|card| card.height() + self.gap).sum::<i32>() - self.gap).max(0)
     }
 
-    pub fn draw(&self, ui: &mut Ui, area: Rect, scroll: &mut Scroll) {
+    pub fn draw(&self, ui: &mut Ui, area: Rect, scroll: &mut StackScroll) {
         let height = self.height();
         let hidden = (height - area.height).max(0);
         if std::mem::replace(&mut scroll.stack_height, height) != height {
@@ -69,7 +69,7 @@ fn track(area: Rect, chrome: &Chrome) -> Rect {
     Rect { x: area.right() + chrome.em(0.15), width: chrome.em(0.3), ..area }
 }
 
-impl Scroll {
+impl StackScroll {
     /// The wheel scrolls. A click turns the page, and from the last one goes back to the first.
     fn follow_mouse(&self, ui: &mut Ui, area: Rect, hidden: i32) {
         let notch = ui.chrome.em(2.0);

@@ -15,7 +15,7 @@ pub enum Topic {
 
 /// A preference that can be changed, or a tool that can be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum DialogChoice {
     Theme,
     TextSize,
     Motion,
@@ -34,8 +34,8 @@ pub enum DialogCommand {
     /// To the action that awaits a key. Esc cancels.
     GiveKey(Keystroke),
     /// As Enter does.
-    Change(Choice),
+    Change(DialogChoice),
     /// As Left (-1) and Right (1) do.
-    Nudge(Choice, i32),
+    Nudge(DialogChoice, i32),
     Close,
 }

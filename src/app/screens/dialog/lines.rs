@@ -1,6 +1,6 @@
 //! What the dialog lists: the preferences, the tools, or all keys as they are now bound.
 
-use super::{Choice, DialogCommand, Topic};
+use super::{DialogChoice, DialogCommand, Topic};
 use crate::app::input::actions::ACTIONS;
 use crate::app::panel::PanelCommand;
 use crate::app::runs::RunList;
@@ -11,7 +11,7 @@ use crate::world::KeySet;
 pub struct DialogLine {
     pub label: String,
     pub value: String,
-    pub choice: Option<Choice>,
+    pub choice: Option<DialogChoice>,
     pub is_heading: bool,
 }
 
@@ -29,7 +29,7 @@ impl DialogLine {
         !self.is_heading && self.value.is_empty() && self.choice.is_none()
     }
 
-    fn of(choice: Choice, label: &str, value: impl Into<String>) -> Self {
+    fn of(choice: DialogChoice, label: &str, value: impl Into<String>) -> Self {
         Self { choice: Some(choice), ..Self::plain(label, value) }
     }
 }
@@ -40,23 +40,35 @@ pub fn group_of(action: usize) -> String {
 }
 
 pub fn preferences(profile: &Profile) -> Vec<DialogLine> {
-    let look = profile.appearance();
+    let appearance = profile.appearance();
     let on_or_off = |is_on| if is_on { "On" } else { "Off" };
     let mut lines = vec![
         DialogLine::heading("Look and sound"),
-        DialogLine::of(Choice::Theme, "Theme", if look.is_light { "Light" } else { "Dark" }),
-        DialogLine::of(Choice::TextSize, "Text size", format!("{:.0}%", look.text_scale * 100.0)),
-        DialogLine::of(Choice::Motion, "Reduced motion", on_or_off(look.reduced_motion)),
-        DialogLine::of(Choice::Sound, "Sound", on_or_off(!profile.preferences.is_muted)),
+        DialogLine::of(
+            DialogChoice::Theme,
+            "Theme",
+            if appearance.is_light { "Light" } else { "Dark" },
+        ),
+        DialogLine::of(
+            DialogChoice::TextSize,
+            "Text size",
+            format!("{:.0}%", appearance.text_scale * 100.0),
+        ),
+        DialogLine::of(
+            DialogChoice::Motion,
+            "Reduced motion",
+            on_or_off(appearance.reduced_motion),
+        ),
+        DialogLine::of(DialogChoice::Sound, "Sound", on_or_off(!profile.preferences.is_muted)),
     ];
     for (index, action) in ACTIONS.iter().enumerate() {
         if index == 0 || ACTIONS[index - 1].player != action.player {
             lines.push(DialogLine::heading(group_of(index)));
         }
         let key = profile.bindings().key_of(index).label();
-        lines.push(DialogLine::of(Choice::Key(index), action.label, key));
+        lines.push(DialogLine::of(DialogChoice::Key(index), action.label, key));
     }
-    lines.push(DialogLine::of(Choice::ResetKeys, "All keys as they were", "Reset"));
+    lines.push(DialogLine::of(DialogChoice::ResetKeys, "All keys as they were", "Reset"));
     lines
 }
 
@@ -122,7 +134,11 @@ pub fn tools(bindings: &Bindings) -> Vec<DialogLine> {
         if last_group.replace(group) != Some(group) {
             lines.push(DialogLine::heading(GROUPS[group]));
         }
-        lines.push(DialogLine::of(Choice::Tool(index), label, bindings.label(command.clone())));
+        lines.push(DialogLine::of(
+            DialogChoice::Tool(index),
+            label,
+            bindings.label(command.clone()),
+        ));
     }
     lines
 }

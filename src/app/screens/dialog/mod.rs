@@ -4,7 +4,7 @@ mod command;
 mod lines;
 mod reference;
 
-pub use command::{Choice, DialogCommand, Topic};
+pub use command::{DialogChoice, DialogCommand, Topic};
 pub use lines::DialogLine;
 
 use crate::app::input::actions::ACTIONS;
@@ -72,7 +72,7 @@ impl Dialog {
     /// Returns the command of a tool that was chosen.
     pub fn command(&mut self, command: DialogCommand, profile: &mut Profile) -> Option<Command> {
         match command {
-            DialogCommand::Change(Choice::Tool(index)) => {
+            DialogCommand::Change(DialogChoice::Tool(index)) => {
                 *self = Self::default();
                 return lines::TOOLS.get(index).cloned();
             }
@@ -144,27 +144,27 @@ impl Dialog {
     }
 
     /// `by` is 0 for Enter or a click.
-    fn change(&mut self, choice: Choice, by: i32, profile: &mut Profile) {
+    fn change(&mut self, choice: DialogChoice, by: i32, profile: &mut Profile) {
         let index = self.lines(profile).iter().position(|line| line.choice == Some(choice));
         let Some(index) = index.filter(|_| self.is_open) else { return };
         let was_awaiting = self.awaiting.take();
         self.chosen = index;
         self.note = None;
         match choice {
-            Choice::Theme if profile.appearance().is_projector => {
+            DialogChoice::Theme if profile.appearance().is_projector => {
                 let key = profile.bindings().label(Command::Restyle(Restyle::Projector));
                 self.note = Some(format!("Projector mode is always light. {key} leaves it."));
             }
-            Choice::Theme => profile.preferences.is_light ^= true,
-            Choice::Motion => profile.preferences.reduced_motion ^= true,
-            Choice::Sound => profile.preferences.is_muted ^= true,
-            Choice::TextSize if by < 0 => profile.restyle(Restyle::SmallerText),
-            Choice::TextSize => profile.restyle(Restyle::LargerText),
-            Choice::Tool(_) => {}
-            Choice::Key(_) | Choice::ResetKeys if by != 0 => {}
-            Choice::Key(action) if was_awaiting == Some(action) => {}
-            Choice::Key(action) => self.awaiting = Some(action),
-            Choice::ResetKeys => {
+            DialogChoice::Theme => profile.preferences.is_light ^= true,
+            DialogChoice::Motion => profile.preferences.reduced_motion ^= true,
+            DialogChoice::Sound => profile.preferences.is_muted ^= true,
+            DialogChoice::TextSize if by < 0 => profile.restyle(Restyle::SmallerText),
+            DialogChoice::TextSize => profile.restyle(Restyle::LargerText),
+            DialogChoice::Tool(_) => {}
+            DialogChoice::Key(_) | DialogChoice::ResetKeys if by != 0 => {}
+            DialogChoice::Key(action) if was_awaiting == Some(action) => {}
+            DialogChoice::Key(action) => self.awaiting = Some(action),
+            DialogChoice::ResetKeys => {
                 profile.reset_keys();
                 self.note = Some("All keys are as they were.".to_owned());
             }

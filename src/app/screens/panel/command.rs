@@ -1,7 +1,7 @@
 //! The panel's pages, and what it can be asked to do.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Page {
+pub enum PanelPage {
     #[default]
     Rules,
     /// The built-in rules and bots that are not in the game.
@@ -10,7 +10,7 @@ pub enum Page {
     Log,
 }
 
-impl Page {
+impl PanelPage {
     pub const ALL: [Self; 4] = [Self::Rules, Self::Add, Self::Values, Self::Log];
 
     pub fn title(self) -> &'static str {
@@ -23,7 +23,7 @@ pub enum PanelCommand {
     OpenOrClose,
     /// Gives the keyboard to the panel, or back to the game.
     Focus,
-    Show(Page),
+    Show(PanelPage),
     /// Begins typing the value of a setting, named as `RULE.NAME`.
     Type(String),
     /// Pins a value beside the score, or unpins it.

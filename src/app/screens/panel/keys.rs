@@ -1,6 +1,6 @@
 //! The keyboard, while the panel has it.
 
-use super::{Page, Panel, PanelCommand, Row};
+use super::{Panel, PanelCommand, PanelPage, PanelRow};
 use crate::app::{Command, KeyPress, Keystroke, LiveGame, Outbox, RecipeChange, Response, Tone};
 use crate::project::{Setting, SettingValue};
 
@@ -31,11 +31,13 @@ impl Panel {
         Response::Used(None)
     }
 
-    fn navigate(&mut self, press: KeyPress, rows: &[Row]) -> Response {
+    fn navigate(&mut self, press: KeyPress, rows: &[PanelRow]) -> Response {
         let last = rows.len().saturating_sub(1);
         let chosen = self.chosen.min(last);
         let page = self.page as usize;
-        let turn = |by| Some(PanelCommand::Show(Page::ALL[(page + by) % Page::ALL.len()]).into());
+        let turn = |by| {
+            Some(PanelCommand::Show(PanelPage::ALL[(page + by) % PanelPage::ALL.len()]).into())
+        };
         let mut go_to = |row: usize| {
             self.chosen = row.min(last);
             None
@@ -48,10 +50,10 @@ impl Panel {
             "end" => go_to(last),
             "left" => row.and_then(|row| row.nudged(-1)),
             "right" => row.and_then(|row| row.nudged(1)),
-            "pageup" => turn(Page::ALL.len() - 1),
+            "pageup" => turn(PanelPage::ALL.len() - 1),
             "pagedown" => turn(1),
-            "enter" => row.and_then(Row::command).filter(|_| !press.is_repeat),
-            "delete" | "backspace" => row.and_then(Row::reset),
+            "enter" => row.and_then(PanelRow::command).filter(|_| !press.is_repeat),
+            "delete" | "backspace" => row.and_then(PanelRow::reset),
             "escape" => (!press.is_repeat).then(|| PanelCommand::Focus.into()),
             _ => return Response::Ignored,
         };

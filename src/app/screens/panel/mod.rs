@@ -9,8 +9,8 @@ mod values;
 
 use std::rc::Rc;
 
-pub use command::{Page, PanelCommand, Pin};
-pub use row::Row;
+pub use command::{PanelCommand, PanelPage, Pin};
+pub use row::PanelRow;
 pub use scale::Scale;
 pub use values::describe_cell;
 
@@ -22,7 +22,7 @@ use crate::world::Snapshot;
 pub struct Panel {
     is_open: bool,
     has_focus: bool,
-    page: Page,
+    page: PanelPage,
     chosen: usize,
     typing: Option<(String, String)>,
     /// The snapshot last seen, and the game that it came from.
@@ -45,7 +45,7 @@ impl Panel {
         self.has_focus
     }
 
-    pub fn page(&self) -> Page {
+    pub fn page(&self) -> PanelPage {
         self.page
     }
 
@@ -64,19 +64,19 @@ impl Panel {
         self.pins.iter().map(|pin| values::read_pin(pin, snapshot)).collect()
     }
 
-    pub fn rows(&self, live: &LiveGame) -> Vec<Row> {
+    pub fn rows(&self, live: &LiveGame) -> Vec<PanelRow> {
         let Some(session) = live.session() else { return Vec::new() };
         match self.page {
-            Page::Rules => pages::rule_rows(live, session),
-            Page::Add => pages::shelf_rows(session),
-            Page::Values => {
+            PanelPage::Rules => pages::rule_rows(live, session),
+            PanelPage::Add => pages::shelf_rows(session),
+            PanelPage::Values => {
                 let now = session.snapshot();
                 let unedited = self.unedited.as_ref().filter(|old| old.tick == now.tick);
                 let previous = now.tick.checked_sub(1);
                 let before = previous.and_then(|tick| session.timeline().snapshot_at(tick));
                 values::rows(now, unedited.into_iter().chain(before).map(|old| &**old), &self.pins)
             }
-            Page::Log => pages::log_rows(session),
+            PanelPage::Log => pages::log_rows(session),
         }
     }
 
@@ -92,7 +92,7 @@ impl Panel {
                 let latest = printed.map(|note| (live.game_number(), note.tick));
                 let is_new = std::mem::replace(&mut self.last_print, latest) != latest;
                 if self.is_open && is_new && latest.is_some() {
-                    self.show(Page::Log);
+                    self.show(PanelPage::Log);
                 }
             }
             PanelCommand::Focus => self.has_focus ^= true,
@@ -110,7 +110,7 @@ impl Panel {
             PanelCommand::Type(key) => {
                 self.choose(
                     live,
-                    |row| matches!(row, Row::Setting { key: own, .. } if *own == key),
+                    |row| matches!(row, PanelRow::Setting { key: own, .. } if *own == key),
                 );
                 let text = match live.setting(&key).map(|setting| &setting.value) {
                     Some(SettingValue::Text(text)) => text.clone(),
@@ -132,7 +132,7 @@ impl Panel {
                 return Some(Command::Pause);
             }
             RecipeChange::Add(name) if live.recipe().rules.contains(name) => {
-                self.show(Page::Rules);
+                self.show(PanelPage::Rules);
                 name
             }
             // Its row moves, as the rules that it uses come and go above it.
@@ -140,7 +140,10 @@ impl Panel {
             _ => return None,
         };
         let switch = Command::from(RecipeChange::SwitchRule(name.clone()));
-        self.choose(live, |row| matches!(row, Row::Switch { command, .. } if *command == switch));
+        self.choose(
+            live,
+            |row| matches!(row, PanelRow::Switch { command, .. } if *command == switch),
+        );
         None
     }
 
@@ -162,12 +165,12 @@ impl Panel {
         gives_way
     }
 
-    fn show(&mut self, page: Page) {
+    fn show(&mut self, page: PanelPage) {
         self.page = page;
         self.chosen = 0;
     }
 
-    fn choose(&mut self, live: &LiveGame, is_it: impl Fn(&Row) -> bool) {
+    fn choose(&mut self, live: &LiveGame, is_it: impl Fn(&PanelRow) -> bool) {
         self.chosen = self.rows(live).iter().position(is_it).unwrap_or(self.chosen);
     }
 }

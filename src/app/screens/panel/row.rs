@@ -5,7 +5,7 @@ use crate::app::{Command, RecipeChange};
 use crate::project::{Setting, SettingValue};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Row {
+pub enum PanelRow {
     Heading(String),
     Switch {
         label: String,
@@ -34,7 +34,7 @@ pub enum Row {
     },
 }
 
-impl Row {
+impl PanelRow {
     pub(super) fn remark(text: &str) -> Self {
         Self::Note { title: None, text: text.to_owned(), is_printed: false, command: None }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Pin, Row};
+use super::{PanelRow, Pin};
 use crate::grid::Cell;
 use crate::world::{Datum, SnakeSnapshot, Snapshot, Text, ThingSnapshot};
 
@@ -85,14 +85,14 @@ pub fn rows<'a>(
     now: &Snapshot,
     earlier: impl Iterator<Item = &'a Snapshot>,
     pins: &[Pin],
-) -> Vec<Row> {
+) -> Vec<PanelRow> {
     let by_section =
         |snapshot| sections(snapshot).map(|section| (section.identity, section.values)).collect();
     let earlier: Vec<HashMap<_, _>> = earlier.map(by_section).collect();
     let mut rows = Vec::new();
     let mut unlisted = pins.to_vec();
     for Section { identity, heading, values } in sections(now) {
-        rows.push(Row::Heading(heading));
+        rows.push(PanelRow::Heading(heading));
         for (name, value) in values {
             let value = value.to_string();
             let change = earlier.iter().find_map(|sections| {
@@ -104,20 +104,22 @@ pub fn rows<'a>(
             let pin = Pin { owner: identity.clone(), name: name.to_string() };
             let is_pinned = pins.contains(&pin);
             unlisted.retain(|other| *other != pin);
-            rows.push(Row::Value { name: name.to_string(), value, change, pin, is_pinned });
+            rows.push(PanelRow::Value { name: name.to_string(), value, change, pin, is_pinned });
         }
     }
     if now.things.len() > MOST_THINGS {
         let more = now.things.len() - MOST_THINGS;
-        rows.push(Row::remark(&format!("And {more} more things. Point at one to see its fields.")));
+        rows.push(PanelRow::remark(&format!(
+            "And {more} more things. Point at one to see its fields."
+        )));
     }
     // Without a row, there would be no way to unpin them.
     if !unlisted.is_empty() {
-        rows.push(Row::Heading("Pinned, but not here now".to_owned()));
+        rows.push(PanelRow::Heading("Pinned, but not here now".to_owned()));
     }
     rows.extend(unlisted.into_iter().map(|pin| {
         let name = pin.name.clone();
-        Row::Value { name, value: ABSENT.to_owned(), change: None, pin, is_pinned: true }
+        PanelRow::Value { name, value: ABSENT.to_owned(), change: None, pin, is_pinned: true }
     }));
     rows
 }

@@ -74,7 +74,7 @@ impl RunList {
         outbox.toasts.clear();
         let started = read.and_then(|text| {
             Recording::from_text(id, &text)
-                .and_then(|recording| Session::show(recording, outbox))
+                .and_then(|recording| Session::watch_only(recording, outbox))
                 .map_err(|error| error.message)
         });
         match started {

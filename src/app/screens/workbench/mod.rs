@@ -20,7 +20,7 @@ pub use results::Results;
 pub use scroll::Scroll;
 pub use steps::Steps;
 
-use crate::app::live::Progress;
+use crate::app::live::RecordingRevision;
 use crate::app::{Command, Effect, LiveGame, Outbox, Preferences, Session, TestRun};
 use crate::classroom::{GameFolder, HandIn, Task, TestReport};
 use crate::project::{Entry, Files, Sources, paths};
@@ -40,8 +40,8 @@ pub struct Workbench {
     why_not_opened: Option<String>,
     is_folded: bool,
     focus: Option<WorkbenchCommand>,
-    /// While the game's is the same, the last game played was not this folder's.
-    progress_at_start: Option<Progress>,
+    /// Until the recording differs from this, it is of a game from before the folder was opened.
+    revision_at_start: Option<RecordingRevision>,
 }
 
 impl Workbench {
@@ -58,7 +58,7 @@ impl Workbench {
             why_not_opened: None,
             is_folded: false,
             focus: None,
-            progress_at_start: live.progress(),
+            revision_at_start: live.recording_revision(),
         };
         workbench.read_save(outbox);
         workbench
@@ -266,7 +266,8 @@ impl Workbench {
     ) {
         let label = HandIn::new(pupil, self.lesson_title().unwrap_or(self.folder_name()));
         preferences.pupil_name = label.pupil.clone();
-        let last_game = live.recording().filter(|_| live.progress() != self.progress_at_start);
+        let last_game =
+            live.recording().filter(|_| live.recording_revision() != self.revision_at_start);
         let last_game = last_game.map(|recording| recording.to_text());
         outbox.effects.push(Effect::HandIn { label, folder: self.folder.clone(), last_game });
     }

@@ -1,6 +1,6 @@
 //! The shape of a snake within one cell. Lengths are in cells, from the middle of this one.
 
-use super::marking::Marking;
+use super::pattern::Pattern;
 use super::track::Track;
 use crate::grid::Direction;
 use crate::view::canvas::Point;
@@ -26,8 +26,8 @@ pub struct Form {
     /// The line between the segment that is leaving and the one arriving: a point on it, and
     /// the way to the rear.
     divide: (Point, Point),
-    marking: Marking,
-    /// Where each of those two has its marking, and how large.
+    pattern: Pattern,
+    /// Where each of those two has its pattern, and how large.
     marks: [(Point, f32); 2],
 }
 
@@ -47,7 +47,7 @@ impl Form {
         place - 1.0 >= track.head + NECK_LENGTH && place + 1.0 <= track.tail - TAPER_LENGTH
     }
 
-    pub fn new(track: &Track, index: usize, marking: Marking) -> Self {
+    pub fn new(track: &Track, index: usize, pattern: Pattern) -> Self {
         let node = track.nodes[index];
         let place = index as f32;
         let (onward, back) = (vector(node.left), vector(node.came.opposite()));
@@ -70,7 +70,7 @@ impl Form {
             taper_length: (track.tail - track.head).clamp(1.0, TAPER_LENGTH),
             head: [arriving, leaving].get(index).copied(),
             divide: (times(plus(in_front, arriving), 0.5), times(rearward, 1.0 / length(rearward))),
-            marking,
+            pattern,
             marks: Default::default(),
         };
         let mark = |middle: Point, behind: f32, is_on_body: bool| {
@@ -113,13 +113,13 @@ impl Form {
         dot(minus(point, self.divide.0), self.divide.1)
     }
 
-    pub fn depth_in_marking(&self, point: Point, off_spine: f32) -> f32 {
-        if let Marking::Stripe = self.marking {
+    pub fn depth_in_pattern(&self, point: Point, off_spine: f32) -> f32 {
+        if let Pattern::Stripe = self.pattern {
             let on_head = (0.55 - self.distance_to_head(point)).max(0.0);
-            return Marking::STRIPE_RADIUS - length((off_spine, on_head));
+            return Pattern::STRIPE_RADIUS - length((off_spine, on_head));
         }
         let [front, rear] = self.marks;
-        let depth = |(middle, size)| self.marking.depth(minus(point, middle), size);
+        let depth = |(middle, size)| self.pattern.depth(minus(point, middle), size);
         depth(front).max(depth(rear))
     }
 

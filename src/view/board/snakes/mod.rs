@@ -2,7 +2,7 @@
 
 mod face;
 mod form;
-mod marking;
+mod pattern;
 mod piece;
 mod rope;
 mod skin;
@@ -11,7 +11,7 @@ mod track;
 use std::collections::HashMap;
 
 use self::form::Form;
-use self::marking::Marking;
+use self::pattern::Pattern;
 use self::piece::{Inks, Piece};
 use self::skin::Skin;
 use self::track::{Glide, Track, step_between};
@@ -62,7 +62,7 @@ impl Snakes {
             } else if let Some(track) = Track::new(snake, self.glide(snake, scene), snapshot) {
                 let is_rope = track.has_a_diagonal();
                 let draw_body = if is_rope { rope::draw } else { draw_pieces };
-                draw_body(canvas, at, &track, skin.marking, &colours);
+                draw_body(canvas, at, &track, skin.pattern, &colours);
                 if let Some(shape) = snapshot.face_of(snake.id) {
                     let ((x, y), side) = (track.pixel(at, track.head), at.side());
                     let corner = |middle: f32| (middle - side as f32 / 2.0).round() as i32;
@@ -156,25 +156,25 @@ fn draw_pieces(
     canvas: &mut Canvas,
     at: Geometry,
     track: &Track,
-    marking: Marking,
+    pattern: Pattern,
     colours: &[Colour],
 ) {
-    let colour_at = |place: usize| colours[track.nodes[place].segment.min(colours.len() - 1)];
+    let colour_at = |index: usize| colours[track.nodes[index].segment.min(colours.len() - 1)];
     let mut plain: [[Option<Piece>; 4]; 4] = Default::default();
     let mut inks = Inks::new(colour_at(track.nodes.len() - 1));
     let is_in_view = at.near_view(0);
     let mut has_skipped = false;
-    for (place, node) in track.nodes.iter().enumerate().rev() {
+    for (index, node) in track.nodes.iter().enumerate().rev() {
         if !is_in_view(node.cell) {
             has_skipped = true;
             continue;
         }
         if std::mem::take(&mut has_skipped) {
-            inks.advance(colour_at(place));
+            inks.advance(colour_at(index));
         }
-        inks.advance(colour_at(place.saturating_sub(1)));
-        let make = || Piece::new(&Form::new(track, place, marking), at.side());
-        let piece = match Form::is_plain(track, place) {
+        inks.advance(colour_at(index.saturating_sub(1)));
+        let make = || Piece::new(&Form::new(track, index, pattern), at.side());
+        let piece = match Form::is_plain(track, index) {
             true => plain[node.came as usize][node.left as usize].get_or_insert_with(make),
             false => &make(),
         };
@@ -196,9 +196,9 @@ fn draw_blocks(
         let area = at.rect(cell);
         Rect { width: area.width - gap, height: area.height - gap, ..area }
     };
-    for (place, (&cell, &colour)) in snake.body.iter().zip(colours).enumerate().rev() {
+    for (index, (&cell, &colour)) in snake.body.iter().zip(colours).enumerate().rev() {
         let area = block(cell);
-        let link = match step_between(cell, snake.body[place.saturating_sub(1)]) {
+        let link = match step_between(cell, snake.body[index.saturating_sub(1)]) {
             Some(Direction::Up) => Rect { y: area.y - gap, height: gap, ..area },
             Some(Direction::Right) => Rect { x: area.right(), width: gap, ..area },
             Some(Direction::Down) => Rect { y: area.bottom(), height: gap, ..area },

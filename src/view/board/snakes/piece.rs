@@ -9,7 +9,7 @@ use crate::view::canvas::{Canvas, Rect, blend, pack, scale};
 use crate::view::theme::{WHITE, contrast};
 use crate::world::Colour;
 
-/// Tones run from clear to the rim's colour, on to the body's, and on to the marking's, with
+/// Tones run from clear to the rim's colour, on to the body's, and on to the pattern's, with
 /// this many steps from each to the next.
 const STEPS: u8 = 10;
 /// A cell shows parts of two segments. The tones of the one behind start here.
@@ -31,7 +31,7 @@ impl Inks {
         self.0.copy_within(..usize::from(REAR), usize::from(REAR));
         // A see-through segment keeps a firmer rim, so the snake still reads as one.
         let rim = Colour { alpha: body.alpha.saturating_mul(2), ..darker(body, RIM) };
-        let stops = [Colour { alpha: 0, ..rim }, rim, body, marking_colour(body)];
+        let stops = [Colour { alpha: 0, ..rim }, rim, body, pattern_colour(body)];
         for tone in 1..=3 * STEPS {
             let stage = usize::from((tone - 1) / STEPS);
             let step = (tone - 1) % STEPS + 1;
@@ -44,7 +44,7 @@ impl Inks {
     }
 }
 
-pub fn marking_colour(body: Colour) -> Colour {
+pub fn pattern_colour(body: Colour) -> Colour {
     let is_pale = contrast(body, WHITE) < 2.6;
     if is_pale { darker(body, 0.3) } else { lighter(body, 0.5) }
 }
@@ -116,9 +116,9 @@ fn tone(form: &Form, point: (f32, f32), side: f32) -> (u8, f32) {
     let rim = (side * 0.045).max(1.0);
     let in_body = depth - rim;
     let in_rear = form.depth_in_rear(point) * side;
-    let in_marking = (form.depth_in_marking(point, off_spine) * side).min(in_body - rim);
+    let in_pattern = (form.depth_in_pattern(point, off_spine) * side).min(in_body - rim);
     let stage = |depth: f32| (depth + 0.5).clamp(0.0, 1.0);
-    let tone = (stage(depth) + stage(in_body) + stage(in_marking)) * f32::from(STEPS) + 0.5;
-    let margin = depth.min(in_body.abs()).min(in_marking.abs());
+    let tone = (stage(depth) + stage(in_body) + stage(in_pattern)) * f32::from(STEPS) + 0.5;
+    let margin = depth.min(in_body.abs()).min(in_pattern.abs());
     (tone as u8 + if in_rear >= 0.0 { REAR } else { 0 }, reach(margin).min(in_rear.abs()))
 }

@@ -2,8 +2,8 @@
 //! made of pieces that each keep to one, and is drawn as strokes instead.
 
 use super::form::{BODY_RADIUS, HEAD_RADIUS, TAPER_LENGTH, TIP_RADIUS};
-use super::marking::Marking;
-use super::piece::marking_colour;
+use super::pattern::Pattern;
+use super::piece::pattern_colour;
 use super::track::{Track, touches};
 use crate::view::board::Geometry;
 use crate::view::board::palette::{RIM, darker};
@@ -11,7 +11,7 @@ use crate::view::canvas::{Canvas, Point, Rect};
 use crate::world::Colour;
 
 /// A stretch of the spine, from the rear.
-struct Stroke {
+struct RopeStroke {
     from: Point,
     to: Point,
     radius: f32,
@@ -22,7 +22,7 @@ pub fn draw(
     canvas: &mut Canvas,
     at: Geometry,
     track: &Track,
-    marking: Marking,
+    pattern: Pattern,
     colours: &[Colour],
 ) {
     let side = at.side() as f32;
@@ -45,11 +45,11 @@ pub fn draw(
             let from = track.pixel(at, if is_joined { place(part) } else { rear });
             let to = if is_joined { track.pixel(at, place(part + 1)) } else { from };
             let radius = TIP_RADIUS + (BODY_RADIUS - TIP_RADIUS) * taper(place(part));
-            strokes.push(Stroke { from, to, radius, colour: colour_at(index) });
+            strokes.push(RopeStroke { from, to, radius, colour: colour_at(index) });
         }
     }
     let head = track.pixel(at, track.head);
-    strokes.push(Stroke { from: head, to: head, radius: HEAD_RADIUS, colour: colours[0] });
+    strokes.push(RopeStroke { from: head, to: head, radius: HEAD_RADIUS, colour: colours[0] });
     for stroke in &strokes {
         canvas.line(stroke.from, stroke.to, 2.0 * stroke.radius * side, darker(stroke.colour, RIM));
     }
@@ -62,9 +62,9 @@ pub fn draw(
         let middle = track.pixel(at, place);
         canvas.shade(
             Rect::around(middle, middle, side * 0.3),
-            marking_colour(colour_at(index)),
+            pattern_colour(colour_at(index)),
             |(x, y)| {
-                side * marking.depth(((x - middle.0) / side, (y - middle.1) / side), taper(place))
+                side * pattern.depth(((x - middle.0) / side, (y - middle.1) / side), taper(place))
             },
         );
     }

@@ -1,6 +1,6 @@
 //! What the snake of the person at the keys wears, by the look that they chose.
 
-use super::marking::Marking;
+use super::pattern::Pattern;
 use crate::app::SnakeLook;
 use crate::view::board::Scene;
 use crate::view::board::palette::{darker, lighter};
@@ -14,24 +14,24 @@ const BLEND: f32 = 7.0;
 
 #[derive(Clone, Copy)]
 pub struct Skin {
-    pub marking: Marking,
+    pub pattern: Pattern,
     look: SnakeLook,
 }
 
 impl Skin {
-    /// A snake whose marking the player has chosen gets the player's usual one in exchange.
+    /// A snake whose pattern the player has chosen gets the player's usual one in exchange.
     pub fn of(snake: &SnakeSnapshot, scene: &Scene) -> Self {
-        let usual = Self { marking: Marking::of(snake.id), look: SnakeLook::default() };
+        let usual = Self { pattern: Pattern::of(snake.id), look: SnakeLook::default() };
         let player = scene.snapshot.hero().filter(|hero| hero.keys.is_some());
-        let (Some(player), Some(chosen)) = (player, marking_of(scene.snake_look)) else {
+        let (Some(player), Some(chosen)) = (player, pattern_of(scene.snake_look)) else {
             return usual;
         };
         if snake.id == player.id {
             // Among several people, colours say whose snake is whose.
             let is_alone = scene.snapshot.people().count() == 1;
-            Self { marking: chosen, look: if is_alone { scene.snake_look } else { usual.look } }
-        } else if usual.marking == chosen {
-            Self { marking: Marking::of(player.id), ..usual }
+            Self { pattern: chosen, look: if is_alone { scene.snake_look } else { usual.look } }
+        } else if usual.pattern == chosen {
+            Self { pattern: Pattern::of(player.id), ..usual }
         } else {
             usual
         }
@@ -60,14 +60,14 @@ fn wave(segment: usize) -> f32 {
 }
 
 /// `None` leaves every snake as it is.
-fn marking_of(look: SnakeLook) -> Option<Marking> {
+fn pattern_of(look: SnakeLook) -> Option<Pattern> {
     Some(match look {
         SnakeLook::Spotted => return None,
-        SnakeLook::Racer | SnakeLook::Flame => Marking::Stripe,
-        SnakeLook::Viper => Marking::Diamonds,
-        SnakeLook::Tiger | SnakeLook::Coral => Marking::Speckles,
-        SnakeLook::Candy => Marking::Rings,
-        SnakeLook::Ice => Marking::Crosses,
-        SnakeLook::Rainbow => Marking::Spots,
+        SnakeLook::Racer | SnakeLook::Flame => Pattern::Stripe,
+        SnakeLook::Viper => Pattern::Diamonds,
+        SnakeLook::Tiger | SnakeLook::Coral => Pattern::Speckles,
+        SnakeLook::Candy => Pattern::Rings,
+        SnakeLook::Ice => Pattern::Crosses,
+        SnakeLook::Rainbow => Pattern::Spots,
     })
 }

@@ -95,7 +95,7 @@ fn heading_of_jump(
         return from.came;
     }
     let behind = nodes.get(front + 2).map(|node| node.cell);
-    let ahead = front.checked_sub(1).map(|place| nodes[place].cell);
+    let ahead = front.checked_sub(1).map(|index| nodes[index].cell);
     let is_edge = |cell| size.index(cell).is_none_or(|at| snapshot.walls.get(at) == Some(&true));
     // Portals are few, and older than the litter that can pile up in a long game.
     let has_thing = |cell| snapshot.things.iter().take(64).any(|thing| thing.cell == cell);

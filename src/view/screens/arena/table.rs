@@ -15,7 +15,7 @@ const ROOM_FOR_A_NAME: f32 = 8.5;
 const TIGHTEST_ROW: f32 = 1.08;
 const LOOSEST_ROW: f32 = 1.8;
 
-struct Figure {
+struct Statistic {
     heading: &'static str,
     /// In sizes of the text.
     width: f32,
@@ -23,11 +23,11 @@ struct Figure {
 }
 
 /// The last are left out of a narrow column.
-const FIGURES: [Figure; 4] = [
-    Figure { heading: "Wins", width: 1.6, of: |tally| tally.wins as u64 },
-    Figure { heading: "Draws", width: 3.7, of: |tally| tally.draws as u64 },
-    Figure { heading: "Ticks", width: 3.8, of: |tally| tally.lived },
-    Figure { heading: "Played", width: 3.9, of: |tally| tally.games as u64 },
+const STATISTICS: [Statistic; 4] = [
+    Statistic { heading: "Wins", width: 1.6, of: |tally| tally.wins as u64 },
+    Statistic { heading: "Draws", width: 3.7, of: |tally| tally.draws as u64 },
+    Statistic { heading: "Ticks", width: 3.8, of: |tally| tally.lived },
+    Statistic { heading: "Played", width: 3.9, of: |tally| tally.games as u64 },
 ];
 
 /// Laid out for one area.
@@ -90,42 +90,44 @@ impl<'a> Table<'a> {
         ((self.area.width + gap) / self.columns as i32 - gap).min(self.length(WIDEST_COLUMN))
     }
 
-    /// The places in `row` of the rank, the name, and each figure that fits.
-    fn cells(&self, row: Rect) -> (Rect, Rect, Vec<(&'static Figure, Rect)>) {
+    /// The places in `row` of the rank, the name, and each statistic that fits.
+    fn cells(&self, row: Rect) -> (Rect, Rect, Vec<(&'static Statistic, Rect)>) {
         let bold = Style::bold(self.size, BLACK);
         let standings = self.arena.standings();
         let rank =
             Rect { width: bold.width(&standings.len().to_string()) + self.length(0.15), ..row };
-        let width_of = |figure: &Figure| {
-            let most = standings.iter().map(figure.of).max().unwrap_or_default();
-            self.length(figure.width).max(bold.width(&most.to_string()) + self.length(0.2))
+        let width_of = |statistic: &Statistic| {
+            let most = standings.iter().map(statistic.of).max().unwrap_or_default();
+            self.length(statistic.width).max(bold.width(&most.to_string()) + self.length(0.2))
         };
         let left = rank.right() + self.length(0.35);
         let mut x = row.right() - self.length(0.2);
-        let mut figures = Vec::new();
-        for figure in &FIGURES {
-            if !figures.is_empty() && x - width_of(figure) - left < self.length(ROOM_FOR_A_NAME) {
+        let mut statistics = Vec::new();
+        for statistic in &STATISTICS {
+            if !statistics.is_empty()
+                && x - width_of(statistic) - left < self.length(ROOM_FOR_A_NAME)
+            {
                 break;
             }
-            x -= width_of(figure);
-            figures.push((figure, Rect { width: width_of(figure), ..row }));
+            x -= width_of(statistic);
+            statistics.push((statistic, Rect { width: width_of(statistic), ..row }));
         }
         let name = Rect::from_edges(left, row.y, x, row.bottom());
-        for (_, place) in &mut figures {
+        for (_, place) in &mut statistics {
             place.x = x;
             x += place.width;
         }
-        (rank, name, figures)
+        (rank, name, statistics)
     }
 
     fn draw_headings(&self, ui: &mut Ui, row: Rect) {
         let style = Style::regular(ui.chrome.text(0.9).max(self.size * 3 / 4), ui.theme.muted);
-        let (_, name, figures) = self.cells(row);
+        let (_, name, statistics) = self.cells(row);
         ui.canvas.text_in("Bot", name, Align::Left, style);
-        for (figure, place) in figures {
-            // The first is wider than its figures, and reaches over the names.
+        for (statistic, place) in statistics {
+            // The first is wider than its numbers, and reaches over the names.
             let place = Rect::from_edges(name.x, row.y, place.right(), row.bottom());
-            ui.canvas.text_in(figure.heading, place, Align::Right, style);
+            ui.canvas.text_in(statistic.heading, place, Align::Right, style);
         }
     }
 
@@ -144,7 +146,7 @@ impl<'a> Table<'a> {
             let ground = if is_next { mix(theme.panel, theme.accent, 0.2) } else { theme.panel };
             ui.canvas.fill_rounded(row, self.length(0.25), ground);
         }
-        let (rank, name, figures) = self.cells(row);
+        let (rank, name, statistics) = self.cells(row);
         if arena.last_match().is_some() {
             let style = Style::regular(size, theme.muted);
             ui.canvas.text_in(&tally.rank.to_string(), rank, Align::Right, style);
@@ -152,12 +154,12 @@ impl<'a> Table<'a> {
         let words = arena.name(tally.contestant);
         let style = Style::regular(size, theme.text).shrunk_to_fit(words, name.width);
         ui.canvas.text_in(words, name, Align::Left, style);
-        for (index, (figure, place)) in figures.into_iter().enumerate() {
+        for (index, (statistic, place)) in statistics.into_iter().enumerate() {
             let style = match index {
                 0 => Style::bold(size, if has_just_won { theme.good } else { theme.text }),
                 _ => Style::regular(size, theme.muted),
             };
-            ui.canvas.text_in(&(figure.of)(tally).to_string(), place, Align::Right, style);
+            ui.canvas.text_in(&(statistic.of)(tally).to_string(), place, Align::Right, style);
         }
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::banner::Banner;
 use super::medal_track::MedalTrack;
 use super::rule_lines::{self, RuleLine};
-use super::timeline_bar::Bar;
+use super::timeline_bar::TimelineBar;
 use super::trails::Futures;
 use super::{controls, diagnostics, hints, ruling};
 use crate::app::console::Console;
@@ -43,7 +43,7 @@ pub struct Contents<'a> {
     pub hints: Vec<(String, &'a str)>,
     pub hears_clicks: bool,
     pub controls: Vec<Button>,
-    pub bar: Bar<'a>,
+    pub bar: TimelineBar<'a>,
     /// In the bar's place, until a player looks into the past.
     pub track: Option<MedalTrack>,
     pub chase: Option<Chase>,
@@ -98,7 +98,7 @@ impl<'a> Contents<'a> {
                 controls::offer_undo(&mut contents.controls, session.can_undo());
             }
             contents.hears_clicks = session.hears_clicks();
-            contents.bar = Bar::of_session(session);
+            contents.bar = TimelineBar::of_session(session);
             contents.futures = Futures::of_session(session);
             contents.legend = contents.futures.as_ref().map(Futures::legend).unwrap_or_default();
             let standing = app.scores().standing(session).filter(|_| watched_run.is_none());

@@ -121,7 +121,7 @@ impl Layout {
 }
 
 fn board_width(size: Size, stage_area: Rect, strip: Option<i32>, chrome: &Chrome) -> i32 {
-    let trim = chrome.em(HEADER_ROW) + Rows::new(stage_area, strip, chrome).height;
+    let trim = chrome.em(HEADER_ROW) + FootRows::new(stage_area, strip, chrome).height;
     Geometry::new(size, Rect { height: stage_area.height - trim, ..stage_area }).frame().width
 }
 
@@ -214,7 +214,11 @@ impl Stage {
 
     pub fn new(snapshot: &Snapshot, area: Rect, trim: Trim, chrome: &Chrome) -> Self {
         let gap = chrome.em(0.4);
-        let rows = if trim.is_bare { Rows::default() } else { Rows::new(area, trim.strip, chrome) };
+        let rows = if trim.is_bare {
+            FootRows::default()
+        } else {
+            FootRows::new(area, trim.strip, chrome)
+        };
         let with_gap = |height| if height > 0 { height + gap } else { 0 };
         let foot = rows.height;
         let room_below = |header_height| {
@@ -258,7 +262,7 @@ impl Stage {
 
 /// The heights of what is below the board.
 #[derive(Default)]
-struct Rows {
+struct FootRows {
     timeline: i32,
     strip: i32,
     hints: i32,
@@ -267,7 +271,7 @@ struct Rows {
     height: i32,
 }
 
-impl Rows {
+impl FootRows {
     /// Each is given room in order of need, for as long as that leaves enough for the board.
     fn new(area: Rect, least_strip: Option<i32>, chrome: &Chrome) -> Self {
         let gap = chrome.em(0.4);

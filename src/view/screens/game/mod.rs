@@ -27,7 +27,7 @@ use crate::view::board::{BoardView, Geometry, Scene};
 use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
 use crate::view::text::{Align, Style};
-use crate::view::widgets::card_stack::Scroll;
+use crate::view::widgets::card_stack::StackScroll;
 use crate::view::widgets::hints::draw_hints;
 use crate::view::widgets::{Ui, centred};
 use crate::world::Snapshot;
@@ -42,7 +42,7 @@ pub struct GameView {
     pub moving_area: Option<Rect>,
     board: BoardView,
     panel: PanelView,
-    notices: Scroll,
+    notices: StackScroll,
     /// The header's height in the last frame, with the area, size of text and count of pins that it
     /// was for.
     header: Option<(i32, (Rect, i32, usize))>,

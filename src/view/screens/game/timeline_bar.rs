@@ -10,7 +10,7 @@ use crate::view::theme::{Theme, mix};
 use crate::view::widgets::{Button, Ui};
 
 #[derive(Default)]
-pub struct Bar<'a> {
+pub struct TimelineBar<'a> {
     shown: u64,
     last: u64,
     marks: Option<&'a VecDeque<(u64, Mark)>>,
@@ -20,7 +20,7 @@ pub struct Bar<'a> {
     can_take_over: bool,
 }
 
-impl<'a> Bar<'a> {
+impl<'a> TimelineBar<'a> {
     pub fn of_session(session: &'a Session) -> Self {
         let timeline = session.timeline();
         Self {

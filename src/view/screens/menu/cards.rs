@@ -40,10 +40,10 @@ pub fn draw(
     });
     let bar = if lowest > 0 { chrome.em(1.0) } else { 0 };
     let (across, down) = ((area.width - bar + gap) / columns, (area.height + gap) / rows);
-    for (slot, number) in (0..rows * columns).zip(shown.skip(top * columns as usize)) {
+    for (slot, index) in (0..rows * columns).zip(shown.skip(top * columns as usize)) {
         let (x, y) = (area.x + slot % columns * across, area.y + slot / columns * down);
         let area = Rect::new(x, y, across - gap, down - gap);
-        draw_card(ui, menu, number, &mut previews[number], area);
+        draw_card(ui, menu, index, &mut previews[index], area);
     }
     if lowest > 0 {
         let grip = Rect { x: area.right() - bar, width: bar, ..area };
@@ -60,10 +60,10 @@ pub fn draw(
     }
 }
 
-fn draw_card(ui: &mut Ui, menu: &Menu, number: usize, view: &mut PreviewView, area: Rect) {
+fn draw_card(ui: &mut Ui, menu: &Menu, index: usize, view: &mut PreviewView, area: Rect) {
     let Ui { chrome, theme, .. } = *ui;
-    let card = &menu.cards()[number];
-    let has = |focus| menu.chosen() == number && menu.focus() == focus;
+    let card = &menu.cards()[index];
+    let has = |focus| menu.chosen() == index && menu.focus() == focus;
     let (radius, pad) = (chrome.em(0.6), chrome.em(0.5));
     let ground = ui.lit(area, theme.panel);
     ui.canvas.fill_rounded(area, radius, ground);
@@ -71,7 +71,7 @@ fn draw_card(ui: &mut Ui, menu: &Menu, number: usize, view: &mut PreviewView, ar
         true => ui.canvas.outline(area, radius, chrome.em(0.18).max(2), theme.accent),
         false => ui.canvas.outline(area, radius, 1, theme.border),
     }
-    ui.regions.click(area, MenuCommand::Play(number).into());
+    ui.regions.click(area, MenuCommand::Play(index).into());
 
     let inside = area.inset(pad);
     let small = chrome.regular(0.72, theme.muted);
@@ -89,7 +89,7 @@ fn draw_card(ui: &mut Ui, menu: &Menu, number: usize, view: &mut PreviewView, ar
     };
     view.draw(ui, card, card.kind == CardKind::Map, preview);
 
-    let (label, command) = card.button(number);
+    let (label, command) = card.button(index);
     let button = Button::new(label, command);
     let width = button.width(chrome) - chrome.em(0.4);
     let is_beside = words.y == inside.y;

@@ -8,7 +8,7 @@ mod tests;
 pub use cell::mark_cell;
 
 use crate::app::App;
-use crate::app::panel::{Page, Panel, PanelCommand, Row};
+use crate::app::panel::{Panel, PanelCommand, PanelPage, PanelRow};
 use crate::project::SettingValue;
 use crate::view::canvas::Rect;
 use crate::view::text::Align;
@@ -17,7 +17,7 @@ use crate::view::widgets::{Button, Ui};
 
 pub struct PanelContents<'a> {
     panel: &'a Panel,
-    rows: Vec<Row>,
+    rows: Vec<PanelRow>,
     keys: [String; 2],
 }
 
@@ -47,18 +47,18 @@ fn hints(keys: &[(&str, &str)]) -> [String; 2] {
     [full.join(" · "), bare.join(" · ")]
 }
 
-fn keys_of(row: &Row) -> &'static [(&'static str, &'static str)] {
+fn keys_of(row: &PanelRow) -> &'static [(&'static str, &'static str)] {
     match row {
-        Row::Switch { .. } => &[("Enter", "switch")],
-        Row::Setting { setting, .. } => match setting.value {
+        PanelRow::Switch { .. } => &[("Enter", "switch")],
+        PanelRow::Setting { setting, .. } => match setting.value {
             SettingValue::Boolean(_) => &[("Enter", "switch"), ("Del", "reset")],
             SettingValue::Text(_) => &[("Enter", "type"), ("Del", "reset")],
             _ => &[("←→", "change"), ("Enter", "type"), ("Del", "reset")],
         },
-        Row::Value { is_pinned: false, .. } => &[("Enter", "pin")],
-        Row::Value { .. } => &[("Enter", "unpin")],
-        Row::Note { command: Some(_), title: Some(_), .. } => &[("Enter", "add")],
-        Row::Note { command: Some(_), .. } => &[("Enter", "go there")],
+        PanelRow::Value { is_pinned: false, .. } => &[("Enter", "pin")],
+        PanelRow::Value { .. } => &[("Enter", "unpin")],
+        PanelRow::Note { command: Some(_), title: Some(_), .. } => &[("Enter", "add")],
+        PanelRow::Note { command: Some(_), .. } => &[("Enter", "go there")],
         _ => &[],
     }
 }
@@ -66,7 +66,7 @@ fn keys_of(row: &Row) -> &'static [(&'static str, &'static str)] {
 /// Remembers how far each page has scrolled.
 #[derive(Default)]
 pub struct PanelView {
-    lists: [List; Page::ALL.len()],
+    lists: [List; PanelPage::ALL.len()],
 }
 
 impl PanelView {
@@ -81,8 +81,8 @@ impl PanelView {
         let inside = place.inset(chrome.em(0.4));
         let gap = chrome.em(0.25);
         let tabs = Rect { height: chrome.em(1.6), ..inside };
-        let tab = |page: Page| Button::new(page.title(), PanelCommand::Show(page));
-        let buttons = Page::ALL.map(|page| tab(page).primary_if(page == panel.page()));
+        let tab = |page: PanelPage| Button::new(page.title(), PanelCommand::Show(page));
+        let buttons = PanelPage::ALL.map(|page| tab(page).primary_if(page == panel.page()));
         ui.tabs(tabs, &buttons, tabs.width.max(0), gap, PanelCommand::OpenOrClose.into());
 
         let ink = if panel.has_focus() { theme.text } else { theme.muted };

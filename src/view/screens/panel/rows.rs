@@ -1,7 +1,7 @@
 //! Each kind of row in the panel: how tall it is, and how it looks.
 
 use crate::app::RecipeChange;
-use crate::app::panel::{PanelCommand, Row, Scale};
+use crate::app::panel::{PanelCommand, PanelRow, Scale};
 use crate::project::{Setting, SettingValue};
 use crate::view::canvas::Rect;
 use crate::view::chrome::Chrome;
@@ -41,18 +41,18 @@ fn value_text(name: &str, value: &str, change: Option<&String>) -> String {
     }
 }
 
-pub fn height(row: &Row, width: i32, chrome: &Chrome) -> i32 {
+pub fn height(row: &PanelRow, width: i32, chrome: &Chrome) -> i32 {
     let room = width - 2 * margin(chrome);
     match row {
-        Row::Heading(_) | Row::Switch { .. } | Row::Setting { .. } => line(chrome),
+        PanelRow::Heading(_) | PanelRow::Switch { .. } | PanelRow::Setting { .. } => line(chrome),
         // A change takes no room of its own, or the rows would jump with every tick.
-        Row::Value { name, value, .. } => {
+        PanelRow::Value { name, value, .. } => {
             let style = words(chrome, true);
             let height =
                 wrapped_height(&value_text(name, value, None), room - pin_width(chrome), style);
             height.min(MOST_VALUE_LINES * style.line_height()) + chrome.em(0.15)
         }
-        Row::Note { title, text, is_printed, .. } => {
+        PanelRow::Note { title, text, is_printed, .. } => {
             let style = words(chrome, *is_printed);
             let title = title.as_ref().map_or(0, |_| style.line_height());
             title + wrapped_height(text, room, style) + margin(chrome)
@@ -60,24 +60,24 @@ pub fn height(row: &Row, width: i32, chrome: &Chrome) -> i32 {
     }
 }
 
-pub fn draw(ui: &mut Ui, row: &Row, typing: Option<&(String, String)>, place: Rect) {
+pub fn draw(ui: &mut Ui, row: &PanelRow, typing: Option<&(String, String)>, place: Rect) {
     let Ui { chrome, theme, .. } = *ui;
     let margin = margin(chrome);
     let area = Rect { x: place.x + margin, width: place.width - 2 * margin, ..place };
     let bold = |ink| chrome.bold(0.9, ink);
     match row {
-        Row::Heading(text) => ui.canvas.text_in(text, area, Align::Left, bold(theme.accent)),
-        Row::Switch { label, is_on, command } => {
+        PanelRow::Heading(text) => ui.canvas.text_in(text, area, Align::Left, bold(theme.accent)),
+        PanelRow::Switch { label, is_on, command } => {
             let name = Rect { width: area.width - switch_width(chrome) - margin, ..area };
             let ink = if *is_on { theme.text } else { theme.muted };
             ui.canvas.text_in(label, name, Align::Left, bold(ink));
             ui.switch(area, *is_on, command.clone());
         }
-        Row::Setting { key, setting, .. } => {
+        PanelRow::Setting { key, setting, .. } => {
             let typed = typing.filter(|typing| typing.0 == *key).map(|typing| typing.1.as_str());
             draw_setting(ui, row, key, setting, typed, area);
         }
-        Row::Value { name, value, change, pin, is_pinned } => {
+        PanelRow::Value { name, value, change, pin, is_pinned } => {
             let mut style = words(chrome, true);
             let ground = ui.lit(place, theme.panel);
             ui.canvas.fill_rounded(place.inset(chrome.em(0.12).max(2)), margin / 2, ground);
@@ -97,7 +97,7 @@ pub fn draw(ui: &mut Ui, row: &Row, typing: Option<&(String, String)>, place: Re
                 ui.canvas.paragraph(&full, area, Align::Left, style);
             }
         }
-        Row::Note { title, text, is_printed, command } => {
+        PanelRow::Note { title, text, is_printed, command } => {
             if let Some(command) = command {
                 let ground = ui.lit(place, theme.panel);
                 ui.canvas.fill_rounded(place.inset(chrome.em(0.12).max(2)), margin / 2, ground);
@@ -139,7 +139,7 @@ fn draw_pin(ui: &mut Ui, area: Rect, is_pinned: bool) {
 /// From the left: the name, a slider between its two buttons, the value, and the way back.
 fn draw_setting(
     ui: &mut Ui,
-    row: &Row,
+    row: &PanelRow,
     key: &str,
     setting: &Setting,
     typed: Option<&str>,

@@ -1,6 +1,6 @@
 //! With `GRIDCOIL_SCREENS=FOLDER`, each page is also written there to be looked at.
 
-use crate::app::panel::{Page, PanelCommand};
+use crate::app::panel::{PanelCommand, PanelPage};
 use crate::app::tests::TestApp;
 use crate::app::{Command, RecipeChange};
 use crate::project::SettingValue;
@@ -47,7 +47,7 @@ fn every_page_has_tabs_to_click_and_draws_in_a_window_of_any_size() {
         app.tap("up");
         app.ticks(4);
         app.tap(keys);
-        for page in Page::ALL {
+        for page in PanelPage::ALL {
             app.app.command(PanelCommand::Show(page).into());
             let mut screen = Screen::default();
             for (width, height) in [(1, 1), (90, 400), (1920, 1080), (640, 720)] {
@@ -59,7 +59,7 @@ fn every_page_has_tabs_to_click_and_draws_in_a_window_of_any_size() {
                     std::fs::write(path, screen.canvas.to_png().unwrap()).unwrap();
                 }
             }
-            assert!(clicks(&mut screen, 80).contains(&PanelCommand::Show(Page::Rules).into()));
+            assert!(clicks(&mut screen, 80).contains(&PanelCommand::Show(PanelPage::Rules).into()));
         }
     }
 }
@@ -69,7 +69,7 @@ fn a_click_on_a_value_pins_it_above_the_board() {
     for (look, keys) in [("usual", "tab"), ("projector", "tab f11")] {
         let (mut app, mut screen) = (TestApp::with("game.speed = 8"), Screen::default());
         app.tap(keys);
-        app.app.command(PanelCommand::Show(Page::Values).into());
+        app.app.command(PanelCommand::Show(PanelPage::Values).into());
         screen.draw(&app.app, 640, 720);
         let header = screen.frame().0[..640 * 50].to_vec();
         let is_pin = |command: &Command| matches!(command, Command::Panel(PanelCommand::Pin(_)));

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_1_SQRT_2;
 use crate::world::SnakeId;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Marking {
+pub enum Pattern {
     Spots,
     /// Runs the whole length of the spine; the others sit on each segment.
     Stripe,
@@ -17,11 +17,11 @@ pub enum Marking {
     Frames,
 }
 
-impl Marking {
+impl Pattern {
     pub const STRIPE_RADIUS: f32 = 0.075;
 
     pub fn of(snake: SnakeId) -> Self {
-        use Marking::*;
+        use Pattern::*;
         let all = [Spots, Stripe, Diamonds, Crosses, Rings, Speckles, Pluses, Frames];
         all[snake.0 as usize % all.len()]
     }
