@@ -109,7 +109,7 @@ pub enum Reply {
     /// The copy's folder.
     LessonCopied(Result<String, String>),
     Tested(TestRun, Vec<TestReport>),
-    /// A sentence that says where the file is.
+    /// Why a file or a folder was not opened, and where to find it.
     NotOpened(String),
     /// The zip's path.
     HandedIn(Result<String, String>),

@@ -221,7 +221,11 @@ impl App {
             KeyOwner::Console if !self.keyboard.is_zooming => self.console.type_letter(letter),
             KeyOwner::Panel => self.panel.type_letter(letter),
             KeyOwner::Dialog if !self.keyboard.is_zooming => self.dialog.type_letter(letter),
-            KeyOwner::Workbench => self.workbench.iter_mut().for_each(|it| it.type_letter(letter)),
+            KeyOwner::Workbench => {
+                if let Some(workbench) = &mut self.workbench {
+                    workbench.type_letter(letter);
+                }
+            }
             _ => return,
         }
         self.revision += 1;
@@ -236,7 +240,9 @@ impl App {
                 editor.came_from_menu = true;
                 self.editor = Some(editor);
                 self.menu.close();
-                notice.iter().for_each(|notice| self.outbox.note(notice));
+                if let Some(notice) = notice {
+                    self.outbox.note(&notice);
+                }
             }
             Reply::Map(Err(why)) => self.outbox.warn(&format!("the map was not opened: {why}")),
             Reply::Copied(Ok(folder)) => {
@@ -260,7 +266,9 @@ impl App {
             Reply::Tested(run, reports) => self.note_tested(&run, reports),
             Reply::NotOpened(why) => {
                 self.outbox.report(format_args!("warning: {why}"));
-                self.workbench.iter_mut().for_each(|it| it.note_not_opened(why.clone()));
+                if let Some(workbench) = &mut self.workbench {
+                    workbench.note_not_opened(why);
+                }
             }
             Reply::HandedIn(written) => self.note_handed_in(written),
             Reply::LevelSaved(written) => {
@@ -270,7 +278,7 @@ impl App {
             }
             Reply::Recording(path, read) => {
                 if let Some(arena) = &mut self.arena {
-                    arena.watch((path, read), self.files.clone(), &mut self.live, &mut self.outbox);
+                    arena.watch(&path, read, self.files.clone(), &mut self.live, &mut self.outbox);
                 }
             }
             // There is nothing new to show.

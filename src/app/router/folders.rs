@@ -15,7 +15,7 @@ impl App {
         self.workbench.as_ref()
     }
 
-    /// Even to one whose rules are waiting to be mended at the workbench.
+    /// A folder counts as a game even while its rules do not load.
     pub fn can_go_back_to_a_game(&self) -> bool {
         self.session().is_some() || self.workbench.is_some()
     }

@@ -175,12 +175,12 @@ impl App {
         Some(&self.dialog).filter(|dialog| dialog.is_open())
     }
 
-    /// Even while its level is being played.
+    /// The editor is kept, closed, while its level is being played.
     pub fn editor(&self) -> Option<&Editor> {
         self.editor.as_ref()
     }
 
-    /// In an app that was opened to show a tournament, even while a match is being watched.
+    /// `None` unless the app was opened to show a tournament. It is closed while a match plays.
     pub fn arena(&self) -> Option<&Arena> {
         self.arena.as_ref()
     }

@@ -128,7 +128,7 @@ impl Scores {
         }
     }
 
-    /// Due after anything that may have changed the session.
+    /// Call this after anything that may have changed the session.
     pub fn track(&mut self, live: &LiveGame, outbox: &mut Outbox) {
         let game_number = live.game_number();
         if self.claim.game_number != game_number {

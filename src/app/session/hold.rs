@@ -7,7 +7,7 @@ use crate::world::KeyEvent;
 /// How long a crash or a new level holds the game.
 const HOLD: Duration = Duration::from_millis(700);
 
-/// Nobody is in a hurry to rewind, so an ending keeps off the arrows for longer.
+/// After the end the arrows rewind, which can wait, so this hold is longer.
 const HOLD_AT_THE_END: Duration = Duration::from_secs(1);
 
 /// Pause and its like are pressed only once, so a late one comes within this time.

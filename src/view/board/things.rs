@@ -14,8 +14,8 @@ use crate::world::{Colour, Event, Shape, Sprite, Stamp, Text};
 const MOST_KINDS_REMEMBERED: usize = 256;
 const THING_LAYER: i8 = 0;
 const STAMP_LAYER: i8 = 1;
-/// How many cells the shapes of one frame may cover between them. Beyond that, the hindmost are left
-/// out, so that a heap of large sprites cannot freeze the window.
+/// How many cells the shapes of one frame may cover between them. Beyond that, the hindmost are
+/// left out, so that a heap of large sprites cannot freeze the window.
 const MOST_COVER: f32 = 200_000.0;
 /// How far the largest sprite reaches beyond its cell.
 const REACH: i32 = *Sprite::SIZES.end() as i32 / 2;

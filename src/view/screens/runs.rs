@@ -71,7 +71,7 @@ impl RunsView {
             draw: &|ui, index, place| {
                 let run = &runs[index];
                 let is_latest = run.id.is_some() && run.id.as_deref() == app.scores().latest_run();
-                draw_run(ui, (index, run), category.medals.won_by(run.score), is_latest, place);
+                draw_run(ui, index, run, category.medals.won_by(run.score), is_latest, place);
             },
         };
         self.list.draw(ui, body, rows);
@@ -104,7 +104,8 @@ fn draw_medals(ui: &mut Ui, medals: Medals, best: i64, area: Rect) {
 
 fn draw_run(
     ui: &mut Ui,
-    (index, run): (usize, &BestRun),
+    index: usize,
+    run: &BestRun,
     medal: Option<Medal>,
     is_latest: bool,
     place: Rect,

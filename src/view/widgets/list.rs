@@ -1,4 +1,4 @@
-//! A column of rows that scrolls by the wheel, by a click on its bar, and to keep the chosen row in sight.
+//! A column of rows that scrolls by the wheel, by its bar, and to show the chosen row.
 
 use std::cell::Cell;
 use std::rc::Rc;

@@ -121,7 +121,8 @@ impl Arena {
     /// Plays the recording at `path`, if it is still the one that is wanted.
     pub fn watch(
         &mut self,
-        (path, read): (String, Result<String, String>),
+        path: &str,
+        read: Result<String, String>,
         files: Rc<dyn Files>,
         live: &mut LiveGame,
         outbox: &mut Outbox,
@@ -132,7 +133,7 @@ impl Arena {
         }
         outbox.toasts.clear();
         let started = read.and_then(|text| {
-            Recording::from_text(&path, &text)
+            Recording::from_text(path, &text)
                 .and_then(|recording| live.watch(recording, files, &[], outbox))
                 .map_err(|error| error.message)
         });

@@ -27,8 +27,12 @@ impl LevelFile {
     /// Reads the file again. Says whether it has changed.
     pub fn refresh(&mut self) -> bool {
         let now = self.files.read(&self.path);
-        std::mem::replace(&mut self.last_read, now.clone()) != now
-            && std::mem::replace(&mut self.known, now) != self.known
+        let has_changed = now != self.last_read && now != self.known;
+        if has_changed {
+            self.known = now.clone();
+        }
+        self.last_read = now;
+        has_changed
     }
 
     /// The level that was last read, if there is one. Sets `read_error`.

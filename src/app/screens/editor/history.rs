@@ -32,12 +32,14 @@ impl History {
 
     /// Says whether there was a step to undo.
     pub fn undo(&mut self, draft: &mut Draft) -> bool {
-        let earlier = self.earlier.pop_back();
-        earlier.map(|earlier| self.undone.push(std::mem::replace(draft, earlier))).is_some()
+        let Some(earlier) = self.earlier.pop_back() else { return false };
+        self.undone.push(std::mem::replace(draft, earlier));
+        true
     }
 
     pub fn redo(&mut self, draft: &mut Draft) -> bool {
-        let undone = self.undone.pop();
-        undone.map(|undone| self.earlier.push_back(std::mem::replace(draft, undone))).is_some()
+        let Some(undone) = self.undone.pop() else { return false };
+        self.earlier.push_back(std::mem::replace(draft, undone));
+        true
     }
 }

@@ -18,7 +18,7 @@ use file::LevelFile;
 use history::History;
 
 pub struct Editor {
-    /// Any other editor is all that its app is for, and cannot be left.
+    /// If not, it came from the command line, and has no menu to go back to.
     pub came_from_menu: bool,
     /// What the level is played with.
     rules: Vec<String>,
@@ -195,8 +195,13 @@ impl Editor {
     /// Takes the text that was written, or the reason why it was not.
     pub fn note_saved(&mut self, written: Result<String, String>) {
         self.is_unsaved = written.is_err();
-        self.file.write_error =
-            written.map(|text| self.file.known = Entry::File(text.into())).err();
+        match written {
+            Ok(text) => {
+                self.file.known = Entry::File(text.into());
+                self.file.write_error = None;
+            }
+            Err(why) => self.file.write_error = Some(why),
+        }
     }
 
     fn save(&mut self, outbox: &mut Outbox) {

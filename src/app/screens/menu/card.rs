@@ -42,8 +42,8 @@ pub struct MenuCard {
     pub title: String,
     pub about: String,
     pub best_score: Option<i64>,
-    /// As they are stored, and as far as they fit the game.
     stored_options: GameOptions,
+    /// Those of the stored options that the game can take.
     options: GameOptions,
     /// It takes two loads, so it is learnt only for a game whose options are wanted.
     capabilities: Option<Capabilities>,

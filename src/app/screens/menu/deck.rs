@@ -42,8 +42,13 @@ impl Deck {
         }
         let about = "Draw a map with the mouse, then play any game on it.";
         cards.push(MenuCard::new(CardKind::NewMap, "new_map".to_owned(), about));
-        let [since_beat, since_start] = [Duration::ZERO; 2];
-        Self { cards, maps: Vec::new(), files, since_beat, since_start }
+        Self {
+            cards,
+            maps: Vec::new(),
+            files,
+            since_beat: Duration::ZERO,
+            since_start: Duration::ZERO,
+        }
     }
 
     /// Leaves a card for each of `paths`, and no other of that kind.

@@ -74,7 +74,7 @@ impl Dials<'_> {
                     let eighths = [0, 1, 2, 4, 6, 8].map(|eighths| rivals.most / 8 * eighths);
                     around(rivals.usual, eighths.into_iter().filter(|it| *it >= rivals.least))
                 }
-                // Its own are other bots than these, and come only to a snake that is alone.
+                // The game's own rivals are not `BOTS`, so they have a stop to themselves.
                 Some(rivals) => {
                     let counts = (rivals.least..=BOTS.len() as u32).map(DialStop::Number);
                     [DialStop::Own].into_iter().chain(counts).collect()

@@ -257,7 +257,7 @@ impl Menu {
         self.deck.cards.iter_mut().for_each(MenuCard::look_for_saves);
     }
 
-    /// Due after anything that may have changed the `stored` options, or the cards in sight.
+    /// Call this after anything that may have changed the `stored` options, or the cards in sight.
     pub fn apply_options(
         &mut self,
         stored: &Preferences,

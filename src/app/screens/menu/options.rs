@@ -36,7 +36,8 @@ pub fn wrapped(index: usize, step: isize, count: usize) -> usize {
 
 pub fn rows(card: &MenuCard, maps: &[String], look: SnakeLook) -> Vec<OptionRow> {
     let Some(capabilities) = card.capabilities() else { return Vec::new() };
-    let (dials, options) = (Dials { capabilities, maps }, card.options());
+    let dials = Dials { capabilities, maps };
+    let options = card.options();
     let dial_row = |dial| {
         let stops = dials.stops(dial);
         let stop = match dial {

@@ -124,7 +124,7 @@ impl Panel {
         (self.has_focus && session.needs_the_keys()).then_some(Command::Pause)
     }
 
-    /// Due after `change` has been tried. Asks for a pause if it left a person to steer.
+    /// Call this after `change` has been tried. Asks for a pause if it left a person to steer.
     pub fn note_change(&mut self, change: &RecipeChange, live: &LiveGame) -> Option<Command> {
         self.typing = None;
         let name = match change {
@@ -147,7 +147,8 @@ impl Panel {
         None
     }
 
-    /// Says whether it had to give the keys back to the game.
+    /// Notes any edit, for the values that it changed. Says whether it had to give the keys back
+    /// to the game.
     pub fn advance(&mut self, session: &Session) -> bool {
         // A second snapshot of the same tick means that there was an edit.
         let snapshot = session.snapshot();

@@ -56,6 +56,7 @@ impl Scale {
         let steps = (number / self.step).round();
         let on_step =
             if self.step < 1.0 { steps / self.step.recip().round() } else { steps * self.step };
+        // Adding 0 turns -0 into 0.
         let number = on_step.max(self.low).min(self.high) + 0.0;
         match self.is_whole {
             true => SettingValue::Integer(number as i64),

@@ -85,7 +85,11 @@ impl RunList {
 
     /// Says whether a run was being watched.
     pub fn stop_watching(&mut self, outbox: &mut Outbox) -> bool {
-        self.watched.take().inspect(|_| outbox.toasts.clear()).is_some()
+        let was_watching = self.watched.take().is_some();
+        if was_watching {
+            outbox.toasts.clear();
+        }
+        was_watching
     }
 
     /// Carries out what is for the run being watched, and gives back what is for the app.

@@ -22,13 +22,13 @@ pub struct Inspection {
     game: Option<Session>,
     /// Its game has yet to reach the tick that it is first shown at.
     is_opening: bool,
-    /// Until then it plays from the start, and not from the tick shown.
+    /// The first Watch plays from the start, and any later one from the tick shown.
     has_been_watched: bool,
     pub(super) scroll: Scroll,
 }
 
 impl Inspection {
-    /// `own_game` says how things look that the test's game does not start with.
+    /// The expected board takes its looks from the test's game, or failing that from `own_game`.
     pub(super) fn new(
         index: usize,
         name: &str,
@@ -125,7 +125,8 @@ impl Inspection {
     }
 
     pub(super) fn seek(&mut self, tick: u64) {
-        (self.is_opening, self.has_been_watched) = (false, true);
+        self.is_opening = false;
+        self.has_been_watched = true;
         if let Some(game) = &mut self.game {
             game.rewind(Rewind::To(tick));
         }

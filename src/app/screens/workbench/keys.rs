@@ -29,7 +29,9 @@ impl Workbench {
             "up" => Some(scroll(-1)),
             "down" => Some(scroll(1)),
             "backspace" | "delete" => {
-                self.form.iter_mut().for_each(|form| form.erase());
+                if let Some(form) = &mut self.form {
+                    form.erase();
+                }
                 None
             }
             _ if press.is_repeat => None,

@@ -121,12 +121,14 @@ impl Workbench {
         }
         // Only what has been read is watched.
         let tests = paths::join(&self.folder, "tests");
-        rules_in(&tests, &sources).iter().for_each(|it| _ = sources.read(&paths::join(&tests, it)));
+        for name in rules_in(&tests, &sources) {
+            sources.read(&paths::join(&tests, &name));
+        }
         let run = TestRun { folder: self.folder.clone(), number: self.results.begin_run() };
         outbox.effects.push(Effect::RunTests(run));
     }
 
-    /// Gives a sound to play if there are more ticks than there were.
+    /// Gives a sound to play if more tests pass than did before.
     pub fn note_tested(
         &mut self,
         run: &TestRun,
@@ -134,8 +136,10 @@ impl Workbench {
         live: &LiveGame,
         outbox: &mut Outbox,
     ) -> Option<&'static str> {
+        if run.folder != self.folder {
+            return None;
+        }
         let passed = self.results.passed();
-        (run.folder == self.folder).then_some(())?;
         let earlier = self.results.end_run(run.number, reports)?;
         outbox.report(format_args!("tests: {}", self.results.summary()));
         if let Some(old) = self.inspection.take() {
@@ -228,7 +232,10 @@ impl Workbench {
                     open(paths::folder_of(zip));
                 }
             }
-            Back if self.form.is_some() => (self.form, self.focus) = (None, None),
+            Back if self.form.is_some() => {
+                self.form = None;
+                self.focus = None;
+            }
             Back if self.inspection.is_some() => {
                 let index = self.inspection.take()?.index;
                 self.focus = self.focus.and(Some(Inspect(index)));

@@ -1,4 +1,4 @@
-//! The card that shows what a save changed, and the line that says where the rules are.
+//! The card that shows what a save changed.
 
 use crate::app::{ChangedLine, Changes};
 use crate::view::chrome::Chrome;
@@ -48,7 +48,11 @@ fn trim_both_sides(lines: &mut Vec<&ChangedLine>, count: usize) {
     let added = lines.iter().filter(|line| line.is_added).count();
     let mut removals = count - added.min(count.div_ceil(2));
     lines.retain(|line| {
-        line.is_added || removals.checked_sub(1).map(|left| removals = left).is_some()
+        let is_kept = line.is_added || removals > 0;
+        if !line.is_added {
+            removals = removals.saturating_sub(1);
+        }
+        is_kept
     });
     lines.truncate(count);
 }

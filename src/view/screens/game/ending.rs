@@ -156,10 +156,10 @@ impl ResultRow<'_> {
                 canvas.text_in(&digits, Rect { width, ..both }, Align::Left, style);
                 let left = both.x + width + chrome.em(1.2);
                 let rest = Rect::from_edges(left, both.y, both.right(), both.bottom());
-                draw_medal_row(canvas, (score, medals), rest, chrome);
+                draw_medal_row(canvas, score, medals, rest, chrome);
             }
             Self::Players | Self::Button(_) => {}
-            Self::Medal(score, medals) => draw_medal_row(canvas, (score, medals), area, chrome),
+            Self::Medal(score, medals) => draw_medal_row(canvas, score, medals, area, chrome),
             Self::Shown(label, value) => {
                 let size = chrome.text(0.9);
                 let styles = (Style::regular(size, theme.muted), Style::bold(size, theme.text));

@@ -32,7 +32,8 @@ pub fn medal_width(score: i64, medals: Medals, chrome: &Chrome) -> i32 {
 
 pub fn draw_medal_row(
     canvas: &mut Canvas,
-    (score, medals): (i64, Medals),
+    score: i64,
+    medals: Medals,
     area: Rect,
     chrome: &Chrome,
 ) {

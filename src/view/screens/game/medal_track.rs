@@ -43,14 +43,14 @@ impl MedalTrack {
             let pitch = track.width / 3;
             for (index, medal) in (0..).zip(Medal::ALL) {
                 let stretch = Rect { x: track.x + index * pitch, width: pitch, ..track };
-                draw_stretch(ui, (score, medals), medal, stretch);
+                draw_stretch(ui, score, medals, medal, stretch);
             }
         }
     }
 }
 
 /// A rail that fills on the way to `medal`, the medal, and the score that wins it.
-fn draw_stretch(ui: &mut Ui, (score, medals): (i64, Medals), medal: Medal, area: Rect) {
+fn draw_stretch(ui: &mut Ui, score: i64, medals: Medals, medal: Medal, area: Rect) {
     let Ui { ref mut canvas, chrome, theme, .. } = *ui;
     let needed = medals.score_for(medal);
     let is_next = medals.next_after(score) == Some(medal);
