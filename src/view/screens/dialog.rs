@@ -164,9 +164,10 @@ fn draw_line(ui: &mut Ui, line: &DialogLine, open: &Dialog, place: Rect) {
 #[cfg(test)]
 mod tests {
     use crate::app::tests::TestApp;
+    use crate::view::Screen;
     use crate::view::canvas::pack;
+    use crate::view::tests::support::click;
     use crate::view::theme::Theme;
-    use crate::view::{Mouse, MouseButton, Screen};
 
     #[test]
     fn both_screens_are_drawn_in_the_chosen_theme_at_any_size() {
@@ -193,10 +194,7 @@ mod tests {
         app.tap("f1");
         for (x, y) in [(130, 42), (480, 120), (550, 42)] {
             screen.draw(&app.app, 640, 720);
-            let left = MouseButton::Left;
-            for mouse in [Mouse::Move(x, y), Mouse::Press(left), Mouse::Release(left)] {
-                screen.mouse(mouse).into_iter().for_each(|command| app.app.command(command));
-            }
+            click(&mut screen, x, y).into_iter().for_each(|command| app.app.command(command));
         }
         assert!(app.app.profile().preferences.is_light && app.app.dialog().is_none());
     }

@@ -1,16 +1,16 @@
-//! The arena's screens and the end card. With `GRIDCOIL_SCREENS=FOLDER`, they are also written
-//! there to be looked at.
+//! The arena's screens and the end card.
 
+use super::support::{click_all_over, difference, save_if_asked};
 use crate::app::arena::ArenaCommand::{Back, Skip, SkipToEnd, Watch};
 use crate::app::arena::{Arena, Match};
 use crate::app::tests::TestApp;
 use crate::app::tests::arena::TestArena;
 use crate::app::{App, Command};
 use crate::classroom::{Bout, Finish, Seat};
+use crate::view::Screen;
 use crate::view::canvas::{Rect, pack};
 use crate::view::screens::game::contents::Contents;
 use crate::view::theme::Theme;
-use crate::view::{Mouse, MouseButton, Screen};
 use crate::world::Colour;
 
 const PROJECTORS: [(usize, usize); 2] = [(640, 720), (1366, 700)];
@@ -43,23 +43,10 @@ fn tournament(names: Vec<String>, seats: usize) -> TestArena {
 fn draw(name: &str, app: &App, (width, height): (usize, usize)) -> Screen {
     let mut screen = Screen::default();
     screen.draw(app, width, height);
-    if let Some(folder) = std::env::var("GRIDCOIL_SCREENS").ok().filter(|_| !name.is_empty()) {
-        let png = screen.canvas.to_png().unwrap();
-        std::fs::write(format!("{folder}/{width}-{name}.png"), png).unwrap();
+    if !name.is_empty() {
+        save_if_asked(name, &screen.canvas);
     }
     screen
-}
-
-/// The box round the pixels that differ.
-fn difference(one: &Screen, other: &Screen) -> Rect {
-    let (pixels, width, _) = one.frame();
-    let pairs = (0..).zip(pixels.iter().zip(other.frame().0));
-    let mut edges = (i32::MAX, i32::MAX, 0, 0);
-    for (place, _) in pairs.filter(|(_, (one, other))| one != other) {
-        let (x, y) = (place % width as i32, place / width as i32);
-        edges = (edges.0.min(x), edges.1.min(y), edges.2.max(x + 1), edges.3.max(y + 1));
-    }
-    Rect::from_edges(edges.0, edges.1, edges.2, edges.3)
 }
 
 /// Where a bot's name is drawn, found by changing it.
@@ -75,7 +62,7 @@ fn place_of_name(bot: usize, count: usize, keys: &[&str], size: (usize, usize)) 
         }
         screen
     });
-    difference(&one, &other)
+    difference(&one.canvas, &other.canvas)
 }
 
 #[test]
@@ -152,11 +139,7 @@ fn the_mouse_watches_a_match_leaves_it_skips_and_reaches_the_podium() {
     let mut show = TestArena::of(&[("Ann", "safe.lua"), ("Bob", "greedy")], 3);
     let click = |show: &mut TestArena, wanted: Command| {
         let mut screen = draw("", &show.app.app, PROJECTORS[0]);
-        let places = (0..720).step_by(10).flat_map(|y| (0..640).step_by(20).map(move |x| (x, y)));
-        let left = MouseButton::Left;
-        let clicks =
-            places.flat_map(|(x, y)| [Mouse::Move(x, y), Mouse::Press(left), Mouse::Release(left)]);
-        assert!(clicks.flat_map(|it| screen.mouse(it)).any(|it| it == wanted), "{wanted:?}");
+        assert!(click_all_over(&mut screen, 20, 10).contains(&wanted), "{wanted:?}");
         show.app.app.command(wanted);
         show.serve();
     };

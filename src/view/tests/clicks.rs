@@ -4,12 +4,6 @@ use super::*;
 use crate::app::{AppEvent, Command, Device};
 use crate::grid::Cell;
 
-fn click(screen: &mut Screen, x: i32, y: i32) -> Vec<Command> {
-    let left = MouseButton::Left;
-    let mice = [Mouse::Move(x, y), Mouse::Press(left), Mouse::Release(left)];
-    mice.into_iter().flat_map(|mouse| screen.mouse(mouse)).collect()
-}
-
 #[test]
 fn the_board_gives_the_cell_that_is_clicked_with_or_without_the_panel() {
     let board = "levels { { width = 5, height = 5 } }";

@@ -1,4 +1,4 @@
-//! Whole screens. With `GRIDCOIL_SCREENS=FOLDER`, each is also written there to be looked at.
+//! Whole screens.
 
 mod arena;
 mod clicks;
@@ -7,6 +7,7 @@ mod notices;
 mod player;
 mod projector;
 mod ready;
+pub mod support;
 
 use super::chrome::Chrome;
 use super::screens::game::banner::Banner;
@@ -16,6 +17,7 @@ use super::theme::Theme;
 use super::*;
 use crate::app::tests::TestApp;
 use crate::view::canvas::Rect;
+use support::{click, click_all_over, save_if_asked};
 
 const BUSY: &str = "
 player { name = 'Zoë', keys = 'wasd', colour = 'orange' }
@@ -89,10 +91,7 @@ fn a_mistake_shows_in_its_colour_at_every_usual_size_and_only_then() {
         for (width, height) in [(640, 720), (1280, 720), (1920, 1080)] {
             let mut screen = Screen::default();
             screen.draw(&app.app, width, height);
-            if let Ok(folder) = std::env::var("GRIDCOIL_SCREENS") {
-                let png = screen.canvas.to_png().unwrap();
-                std::fs::write(format!("{folder}/{width}-{name}.png"), png).unwrap();
-            }
+            save_if_asked(name, &screen.canvas);
             let red = canvas::pack(Theme::DARK.error);
             let reds = screen.frame().0.iter().filter(|pixel| **pixel == red).count();
             let has_mistake =

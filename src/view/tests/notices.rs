@@ -1,6 +1,6 @@
-//! Notices have a place of their own, and are shown whole. With `GRIDCOIL_SCREENS=FOLDER`, each
-//! screen is also written there to be looked at.
+//! Notices have a place of their own, and are shown whole.
 
+use super::support::{box_round, difference, save_if_asked};
 use crate::app::panel::{PanelCommand, PanelPage};
 use crate::app::tests::TestApp;
 use crate::app::{Command, Reply};
@@ -71,29 +71,6 @@ fn pixels(contents: &Contents, (width, height): (usize, usize)) -> Canvas {
     screen.canvas
 }
 
-fn keep(name: &str, canvas: &Canvas) {
-    if let Ok(folder) = std::env::var("GRIDCOIL_SCREENS") {
-        let path = format!("{folder}/{}-notice-{name}.png", canvas.bounds().width);
-        std::fs::write(path, canvas.to_png().unwrap()).unwrap();
-    }
-}
-
-/// The box round the pixels, by their index, that are wanted.
-fn box_round(canvas: &Canvas, is_wanted: impl Fn(usize) -> bool) -> Rect {
-    let width = canvas.bounds().width as usize;
-    let (mut left, mut top, mut right, mut bottom) = (i32::MAX, i32::MAX, 0, 0);
-    for index in (0..canvas.pixels().len()).filter(|index| is_wanted(*index)) {
-        let (x, y) = ((index % width) as i32, (index / width) as i32);
-        (left, top, right, bottom) = (left.min(x), top.min(y), right.max(x + 1), y + 1);
-    }
-    Rect::from_edges(left, top, right, bottom)
-}
-
-fn difference(one: &Canvas, other: &Canvas) -> Rect {
-    let (these, those) = (one.pixels(), other.pixels());
-    box_round(one, |index| these[index] != those[index])
-}
-
 fn board(canvas: &Canvas) -> Rect {
     let pixels = canvas.pixels();
     box_round(canvas, |index| pixels[index] == 0xff00ff)
@@ -128,7 +105,7 @@ fn no_notice_changes_a_pixel_of_the_board_or_the_scores() {
 
             for (name, app) in &scenes {
                 let with = pixels(&Contents::of_app(&app.app), size);
-                keep(&format!("{mode}-{name}"), &with);
+                save_if_asked(&format!("notice-{mode}-{name}"), &with);
                 let notice = difference(&with, &pixels(&without_notices(app), size));
                 let at = format!("{name}, {mode}, {size:?}: {notice:?}");
                 assert!(!notice.is_empty(), "{at}");
@@ -165,7 +142,7 @@ fn a_long_message_is_drawn_to_its_last_letter() {
         for ((name, one), (_, other)) in messages('1', keys).iter().zip(messages('2', keys)) {
             for size in SIZES {
                 let [one, other] = [one, &other].map(|it| pixels(&Contents::of_app(&it.app), size));
-                keep(&format!("{mode}-long-{name}"), &one);
+                save_if_asked(&format!("notice-{mode}-long-{name}"), &one);
                 let letter = difference(&one, &other);
                 assert!(letter.height >= 8, "{name}, {mode}, {size:?}: {letter:?}");
             }
@@ -181,7 +158,7 @@ fn a_mistake_is_drawn_down_to_what_to_do_about_it() {
         for size in SIZES {
             let mut contents = Contents::of_app(&app.app);
             let whole = pixels(&contents, size);
-            keep(&format!("{mode}-mistake"), &whole);
+            save_if_asked(&format!("notice-{mode}-mistake"), &whole);
             let outcome = contents.diagnostics[0].outcome.as_mut().unwrap();
             *outcome = outcome.replace("saved.", "saved!");
             assert!(!difference(&whole, &pixels(&contents, size)).is_empty(), "{mode}, {size:?}");
@@ -220,7 +197,7 @@ fn in_a_small_part_of_the_window_notices_keep_off_the_board_and_inside_that_part
                 GameView::default().draw(&mut Ui::new(&mut canvas, regions, &chrome), &it, area);
                 canvas
             });
-            keep(&format!("{mode}-{name}"), &with);
+            save_if_asked(&format!("notice-{mode}-{name}"), &with);
             let notice = difference(&with, &without);
             assert!(!notice.is_empty() && notice.bottom() <= area.bottom(), "{name}, {mode}");
             assert!(notice.intersection(board(&without)).is_empty(), "{name}, {mode}");

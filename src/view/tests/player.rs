@@ -24,11 +24,7 @@ fn pixels_of(colour: Colour, app: &TestApp) -> usize {
 fn click_on(wanted: Command, app: &mut TestApp) {
     let mut screen = Screen::default();
     screen.draw(&app.app, 640, 720);
-    let left = MouseButton::Left;
-    let points = (0..720).step_by(8).flat_map(|y| (0..640).step_by(8).map(move |x| (x, y)));
-    let mice =
-        points.flat_map(|(x, y)| [Mouse::Move(x, y), Mouse::Press(left), Mouse::Release(left)]);
-    assert!(mice.flat_map(|mouse| screen.mouse(mouse)).any(|it| it == wanted), "no {wanted:?}");
+    assert!(click_all_over(&mut screen, 8, 8).contains(&wanted), "no {wanted:?}");
     app.app.command(wanted);
 }
 

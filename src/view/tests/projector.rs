@@ -1,6 +1,6 @@
-//! The lesson's screens, above all in projector mode on half a screen. With
-//! `GRIDCOIL_SCREENS=FOLDER`, each is also written there to be looked at.
+//! The lesson's screens, above all in projector mode on half a screen.
 
+use super::support::{box_round, save_if_asked};
 use crate::app::Appearance;
 use crate::app::tests::TestApp;
 use crate::view::Screen;
@@ -66,27 +66,14 @@ fn screens(keys: &str) -> Vec<(&'static str, TestApp)> {
 fn visible_board(name: &str, app: &TestApp, width: usize, height: usize) -> (Rect, f32) {
     let mut screen = Screen::default();
     screen.draw(&app.app, width, height);
-    if let Ok(folder) = std::env::var("GRIDCOIL_SCREENS") {
-        let png = screen.canvas.to_png().unwrap();
-        std::fs::write(format!("{folder}/{width}-{name}.png"), png).unwrap();
-    }
-    let board = box_round(&screen.canvas, |pixel| pixel == pack(PAINT));
+    save_if_asked(name, &screen.canvas);
+    let pixels = screen.canvas.pixels();
+    let board = box_round(&screen.canvas, |index| pixels[index] == pack(PAINT));
     let middle = board.inset(board.width * 2 / 5);
     let cells =
         (middle.y..middle.bottom()).flat_map(|y| (middle.x..middle.right()).map(move |x| (x, y)));
     let painted = cells.filter(|(x, y)| screen.canvas.pixel(*x, *y) == PAINT).count();
     (board, painted as f32 / (middle.width * middle.height) as f32)
-}
-
-fn box_round(canvas: &Canvas, is_wanted: impl Fn(u32) -> bool) -> Rect {
-    let width = canvas.bounds().width;
-    let places = (0..).zip(canvas.pixels()).filter(|(_, pixel)| is_wanted(**pixel));
-    let (left, top, right, bottom) =
-        places.fold((i32::MAX, i32::MAX, 0, 0), |edges, (place, _)| {
-            let (x, y) = (place % width, place / width);
-            (edges.0.min(x), edges.1.min(y), edges.2.max(x + 1), edges.3.max(y + 1))
-        });
-    Rect::from_edges(left, top, right, bottom)
 }
 
 #[test]
@@ -111,7 +98,7 @@ fn a_projectors_smallest_print_has_capitals_as_tall_as_those_of_28_pixel_text() 
     canvas.fill(canvas.bounds(), WHITE);
     canvas.text("H", 5, 5, Style::regular(chrome.text(0.75), BLACK));
     // A capital is seven tenths of the size.
-    assert!(box_round(&canvas, |pixel| pixel != pack(WHITE)).height >= 20);
+    assert!(box_round(&canvas, |index| canvas.pixels()[index] != pack(WHITE)).height >= 20);
 }
 
 #[test]

@@ -78,16 +78,7 @@ fn it_covers_neither_the_board_nor_the_buttons_and_the_board_keeps_still_as_it_g
                 )
             };
             let ready = frame(&screen);
-            let finds_start = (0..height as i32).step_by(8).any(|y| {
-                (0..width as i32).step_by(16).any(|x| {
-                    let left = MouseButton::Left;
-                    let clicks = [Mouse::Move(x, y), Mouse::Press(left), Mouse::Release(left)];
-                    clicks
-                        .into_iter()
-                        .flat_map(|it| screen.mouse(it))
-                        .any(|it| it == Command::Start)
-                })
-            });
+            let finds_start = click_all_over(&mut screen, 16, 8).contains(&Command::Start);
             assert!(finds_start, "{rules} at {width}");
             app.app.command(Command::Start);
             screen.draw(&app.app, width, height);

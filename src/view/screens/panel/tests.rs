@@ -1,10 +1,9 @@
-//! With `GRIDCOIL_SCREENS=FOLDER`, each page is also written there to be looked at.
-
 use crate::app::panel::{PanelCommand, PanelPage};
 use crate::app::tests::TestApp;
 use crate::app::{Command, RecipeChange};
 use crate::project::SettingValue;
-use crate::view::{Mouse, MouseButton, Screen};
+use crate::view::tests::support::{click, save_if_asked};
+use crate::view::{Mouse, Screen};
 
 const RULE: &str = "use('lives') use('poison') local seen = {}
 game.speed = setting('pace', 8, 1, 60) game.word = setting('word', 'hi') game.flag = setting('flag', true)
@@ -12,9 +11,7 @@ function on_tick() seen[#seen + 1] = game.tick print('so far', #seen) end";
 
 /// What clicks down one column of pixels would ask for.
 fn clicks(screen: &mut Screen, x: i32) -> Vec<Command> {
-    let left = MouseButton::Left;
-    let click = |y| [Mouse::Move(x, y), Mouse::Press(left), Mouse::Release(left)];
-    (0..720).step_by(5).flat_map(click).flat_map(|mouse| screen.mouse(mouse)).collect()
+    (0..720).step_by(5).flat_map(|y| click(screen, x, y)).collect()
 }
 
 #[test]
@@ -52,12 +49,9 @@ fn every_page_has_tabs_to_click_and_draws_in_a_window_of_any_size() {
             let mut screen = Screen::default();
             for (width, height) in [(1, 1), (90, 400), (1920, 1080), (640, 720)] {
                 screen.draw(&app.app, width, height);
-                if let Ok(folder) = std::env::var("GRIDCOIL_SCREENS") {
-                    screen.mouse(Mouse::Move(width as i32 / 2, height as i32 / 4));
-                    screen.draw(&app.app, width, height);
-                    let path = format!("{folder}/{width}-{look}-{}.png", page.title());
-                    std::fs::write(path, screen.canvas.to_png().unwrap()).unwrap();
-                }
+                screen.mouse(Mouse::Move(width as i32 / 2, height as i32 / 4));
+                screen.draw(&app.app, width, height);
+                save_if_asked(&format!("{look}-{}", page.title()), &screen.canvas);
             }
             assert!(clicks(&mut screen, 80).contains(&PanelCommand::Show(PanelPage::Rules).into()));
         }
@@ -76,10 +70,7 @@ fn a_click_on_a_value_pins_it_above_the_board() {
         app.app.command(clicks(&mut screen, 350).into_iter().find(is_pin).unwrap());
         assert_eq!(app.app.pinned_values(), [("tick".to_owned(), "0".to_owned())]);
         screen.draw(&app.app, 640, 720);
-        if let Ok(folder) = std::env::var("GRIDCOIL_SCREENS") {
-            let path = format!("{folder}/640-{look}-pinned.png");
-            std::fs::write(path, screen.canvas.to_png().unwrap()).unwrap();
-        }
+        save_if_asked(&format!("{look}-pinned"), &screen.canvas);
         assert!(header != screen.frame().0[..640 * 50]);
     }
 }

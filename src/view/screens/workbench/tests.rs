@@ -1,19 +1,15 @@
 use crate::app::Command;
 use crate::app::tests::TestApp;
 use crate::app::workbench::WorkbenchCommand::{self, *};
-use crate::view::{Mouse, MouseButton, Screen};
+use crate::view::Screen;
+use crate::view::tests::support::click_all_over;
 
 /// All that a click somewhere in the window would ask of the workbench.
 fn clickable(app: &TestApp, (width, height): (usize, usize)) -> Vec<WorkbenchCommand> {
     let mut screen = Screen::default();
     screen.draw(&app.app, width, height);
-    let places = (0..width as i32)
-        .step_by(12)
-        .flat_map(|x| (0..height as i32).step_by(12).map(move |y| Mouse::Move(x, y)));
-    let left = MouseButton::Left;
-    let mouse = places.flat_map(|place| [place, Mouse::Press(left), Mouse::Release(left)]);
-    let commands = mouse.flat_map(|mouse| screen.mouse(mouse));
-    commands
+    click_all_over(&mut screen, 12, 12)
+        .into_iter()
         .filter_map(|it| if let Command::Workbench(it) = it { Some(it) } else { None })
         .collect()
 }
