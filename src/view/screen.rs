@@ -19,7 +19,7 @@ use super::widgets::{Ui, centred};
 use crate::app::{App, Command};
 use crate::world::Snapshot;
 
-/// In ems. No screen draws in it.
+/// Around every screen, in ems.
 const MARGIN: f32 = 0.8;
 
 /// Lives as long as the window, as it keeps the pixels and what the board has cached.
