@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::files::trees::read_lesson;
-use super::files::{lessons, levels, recordings, workspace};
+use super::files::{games, lessons, levels, recordings};
 use crate::app::{App, AppEvent, LessonSource, Reply};
 use crate::classroom::{GameFolder, TestReport};
 use crate::project::Diagnostic;
@@ -17,7 +17,7 @@ pub fn error_in_words(error: anyhow::Error) -> String {
 }
 
 pub fn games() -> Reply {
-    Reply::Games(workspace::own_games())
+    Reply::Games(games::own_games())
 }
 
 pub fn maps() -> Reply {
@@ -32,7 +32,7 @@ pub fn open_map(path: Option<String>) -> Reply {
 }
 
 pub fn write_copy(copy: &GameFolder) -> Reply {
-    let folder = workspace::save_copy(copy).map_err(error_in_words);
+    let folder = games::save_copy(copy).map_err(error_in_words);
     Reply::Copied(folder.map(|folder| folder.display().to_string()))
 }
 
@@ -54,7 +54,7 @@ pub fn run_tests(folder: &str) -> Vec<TestReport> {
 }
 
 pub fn save_level(path: &str, text: String) -> Reply {
-    let saved = workspace::save_level(Path::new(path), &text).map_err(error_in_words);
+    let saved = levels::save_level(Path::new(path), &text).map_err(error_in_words);
     Reply::LevelSaved(saved.map(|()| text))
 }
 

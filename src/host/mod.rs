@@ -14,12 +14,12 @@ pub use files::class::read_class;
 pub use files::destination::{Destination, Format};
 pub use files::disk::Disk;
 pub use files::folders::make_folder;
+pub use files::games::write_files;
 pub use files::lessons::copy_to_play;
 pub use files::levels::open_level;
 pub use files::recordings::{is_recording, last_game, read_recording};
 pub use files::results::{Producer, ResultsFolder};
 pub use files::trees::{read_lesson, read_lesson_without};
-pub use files::workspace::write_files;
 pub use seed_and_date::{next_seed_and_date, today};
 
 #[cfg(not(target_family = "wasm"))]

@@ -10,7 +10,7 @@ use anyhow::{anyhow, bail, ensure};
 use crate::classroom::{Delivery, GameFolder, HandIn, Lesson, ZipDelivery, is_part_of_a_game};
 use crate::host::files::folders::plain_name;
 use crate::host::files::trees::read_tree;
-use crate::host::files::{lessons, workspace};
+use crate::host::files::{games, lessons};
 use crate::host::{is_recording, read_recording, write_files};
 use crate::level;
 use crate::project::{FileTree, NOT_A_PICTURE, Picture, Quota, decode, paths};
@@ -122,9 +122,9 @@ fn keep_game(name: &str, files: &FileTree) -> anyhow::Result<String> {
         let known = read_tree(Path::new(folder), Quota::GAME);
         known.is_ok_and(|known| GameFolder::of_tree(&game.name, &known) == game)
     };
-    match workspace::own_games().into_iter().find(is_the_same) {
+    match games::own_games().into_iter().find(is_the_same) {
         Some(folder) => Ok(folder),
-        None => Ok(workspace::save_copy(&game)?.display().to_string()),
+        None => Ok(games::save_copy(&game)?.display().to_string()),
     }
 }
 

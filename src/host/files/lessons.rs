@@ -6,13 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow};
 
 use super::disk::write_atomically;
-use super::folders::{make_folder, plain_name};
+use super::folders::{entries, in_first_that_works, make_folder, own_folders, plain_name};
+use super::games::write_copy;
 use super::trees::{read_lesson, read_tree};
-use super::workspace::{entries, in_first_that_works, own_folders, write_copy};
 use crate::app::{LessonOffer, LessonSource};
 use crate::classroom::{GameFolder, HandIn, Lesson};
-use crate::project::Quota;
-use crate::project::paths;
+use crate::project::{Quota, paths};
 
 const COPIES: &str = "lessons";
 const HAND_INS: &str = "to hand in";

@@ -1,12 +1,12 @@
-//! The user's own maps: where they are found, and opening one for the editor.
+//! The user's own maps: where they are found, and opening and saving one for the editor.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use super::disk::{Disk, is_read_only};
-use super::workspace::{entries, own_folders};
+use super::disk::{Disk, is_read_only, write_atomically};
+use super::folders::{entries, make_folder, own_folders};
 use crate::app::OpenedMap;
 use crate::grid::Size;
 use crate::level::{self, Draft};
@@ -92,6 +92,11 @@ pub fn open_level(level: &str) -> Result<OpenedMap, Error> {
     let copy = free_name_beside(&path);
     let notice = format!("{path} is left as it is. A change saves its walls and starts as {copy}");
     Ok(OpenedMap { path: copy, draft, notice: Some(notice) })
+}
+
+pub fn save_level(path: &Path, text: &str) -> anyhow::Result<()> {
+    path.parent().map_or(Ok(()), make_folder)?;
+    write_atomically(path, text.as_bytes())
 }
 
 fn free_name_beside(path: &str) -> String {
