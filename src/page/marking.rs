@@ -22,12 +22,12 @@ pub enum PaperSource {
 }
 
 #[derive(Serialize)]
-pub struct Progress {
+pub struct MarkingProgress {
     marked: usize,
     of: usize,
 }
 
-pub struct Marking {
+pub struct ClassMarking {
     paper: Paper,
     class: Vec<Submission>,
     reports: Vec<Vec<TestReport>>,
@@ -38,7 +38,7 @@ pub fn papers() -> Vec<String> {
     Lesson::built_in().into_iter().map(|lesson| lesson.task.title).collect()
 }
 
-impl Marking {
+impl ClassMarking {
     /// `class` is the path of a zip or a folder.
     pub fn begin(class: &str, source: &PaperSource) -> anyhow::Result<Self> {
         let lesson = match source {
@@ -51,11 +51,11 @@ impl Marking {
         Ok(Self { paper, class, reports: Vec::new() })
     }
 
-    pub fn progress(&self) -> Progress {
-        Progress { marked: self.reports.len(), of: self.class.len() }
+    pub fn progress(&self) -> MarkingProgress {
+        MarkingProgress { marked: self.reports.len(), of: self.class.len() }
     }
 
-    pub fn mark_next(&mut self) -> anyhow::Result<Progress> {
+    pub fn mark_next(&mut self) -> anyhow::Result<MarkingProgress> {
         if let Some(submission) = self.class.get(self.reports.len()) {
             let mut reports = self.paper.mark(submission, Rc::new(Disk));
             // A whole class's recordings would not fit in memory.

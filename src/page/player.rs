@@ -11,7 +11,7 @@ use super::input::Input;
 use super::pixels::{Patch, Pixels};
 use super::pointer::{Finger, Gesture, PointerStep};
 use super::services::{PageEffect, Services};
-use super::status::Status;
+use super::status::StatusTracker;
 use crate::app::menu::MenuCommand;
 use crate::app::runs::RunsCommand;
 use crate::app::workbench::WorkbenchCommand;
@@ -40,7 +40,7 @@ pub struct Player {
     waiting: Option<App>,
     screen: Screen,
     services: Services,
-    status: Status,
+    status: StatusTracker,
     finger: Finger,
     device: Device,
     shows_code: bool,
@@ -62,7 +62,7 @@ impl Player {
             waiting: None,
             screen: Screen::default(),
             services,
-            status: Status::default(),
+            status: StatusTracker::default(),
             finger: Finger::default(),
             device: Device::default(),
             shows_code: false,

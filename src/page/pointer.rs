@@ -33,10 +33,10 @@ enum Role {
 
 #[derive(Default)]
 pub struct Finger {
-    stroke: Option<Stroke>,
+    stroke: Option<FingerStroke>,
 }
 
-struct Stroke {
+struct FingerStroke {
     role: Role,
     /// Where it came down, or last swiped or scrolled.
     anchor: (i32, i32),
@@ -63,7 +63,7 @@ impl Finger {
                 () if screen.scrolls_at(at) => Role::Scrolls,
                 () => Role::Steers,
             };
-            self.stroke = Some(Stroke { role, anchor: at, last_way: None });
+            self.stroke = Some(FingerStroke { role, anchor: at, last_way: None });
             return if role == Role::Drags { mice(&[here, press]) } else { mice(&[here]) };
         }
         let Some(stroke) = &mut self.stroke else { return Vec::new() };
@@ -79,7 +79,7 @@ impl Finger {
     }
 }
 
-impl Stroke {
+impl FingerStroke {
     /// One stroke can turn several corners.
     fn move_to(&mut self, at: (i32, i32), pixel_ratio: f32) -> Option<Gesture> {
         let (across, down) = (at.0 - self.anchor.0, at.1 - self.anchor.1);

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::input::Input;
-use super::marking::Marking;
+use super::marking::ClassMarking;
 use super::player::Player;
 use super::{arrivals, checking, transfer};
 use crate::host::answers;
@@ -71,14 +71,14 @@ enum Request {
     },
 }
 
-/// One instance. A page has several, so that slow work never holds up the game.
+/// A page has several, so that slow work never holds up the game.
 #[derive(Default)]
-pub struct Page {
+pub struct Instance {
     player: Option<Player>,
-    marking: Option<Marking>,
+    marking: Option<ClassMarking>,
 }
 
-impl Page {
+impl Instance {
     /// Gives `{"value": ...}`, or `{"error": WORDS}`.
     pub fn answer(&mut self, request: &str) -> String {
         let request = serde_json::from_str(request).map_err(anyhow::Error::from);
@@ -108,7 +108,7 @@ impl Page {
             Request::RunTests { folder } => json!(answers::run_tests(&folder)),
             Request::Papers => json!(super::marking::papers()),
             Request::BeginMarking { class, paper } => {
-                json!(self.marking.insert(Marking::begin(&class, &paper)?).progress())
+                json!(self.marking.insert(ClassMarking::begin(&class, &paper)?).progress())
             }
             Request::MarkNext => {
                 json!(self.marking.as_mut().context("no class is being marked")?.mark_next()?)

@@ -11,7 +11,7 @@ use crate::view::Theme;
 const MOST_NOTES: usize = 50;
 
 #[derive(Default)]
-pub struct Status {
+pub struct StatusTracker {
     sent: Map<String, Value>,
     /// The game's number and its timeline's revision and tick that the next two are for.
     covered: Option<(u64, u64, u64)>,
@@ -19,7 +19,7 @@ pub struct Status {
     coverage: Value,
 }
 
-impl Status {
+impl StatusTracker {
     /// The parts that differ from those last given. `shows_code` asks for those of the editor too.
     pub fn changes(
         &mut self,

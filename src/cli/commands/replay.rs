@@ -5,7 +5,7 @@ use std::path::Path;
 use super::play;
 use crate::app::App;
 use crate::cli::arguments::{OutputArguments, ReplayArguments};
-use crate::cli::output::headless::Output;
+use crate::cli::output::headless::HeadlessOutput;
 use crate::host::{self, Watcher, shutdown, terminal};
 use crate::library::Snapshot;
 use crate::timeline::Recording;
@@ -16,7 +16,7 @@ pub fn replay(arguments: &ReplayArguments) -> anyhow::Result<()> {
     let OutputArguments { json, trace, png, gif } = &arguments.output;
     if *json || *trace || png.is_some() || gif.is_some() {
         let inputs = [path.to_string_lossy().into_owned()];
-        return without_window(&recording, Output::new(&arguments.output, None, &inputs)?);
+        return without_window(&recording, HeadlessOutput::new(&arguments.output, None, &inputs)?);
     }
     let watcher = Watcher::new(Path::new("."));
     let next_seed_and_date = host::next_seed_and_date(None, None);
@@ -24,7 +24,7 @@ pub fn replay(arguments: &ReplayArguments) -> anyhow::Result<()> {
     play::show(&mut app, watcher, &arguments.window)
 }
 
-fn without_window(recording: &Recording, mut output: Output) -> anyhow::Result<()> {
+fn without_window(recording: &Recording, mut output: HeadlessOutput) -> anyhow::Result<()> {
     let mut playback = recording.play()?;
     shutdown::listen()?;
     loop {

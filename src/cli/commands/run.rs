@@ -2,7 +2,7 @@
 
 use crate::cli::arguments::RunArguments;
 use crate::cli::launch;
-use crate::cli::output::headless::Output;
+use crate::cli::output::headless::HeadlessOutput;
 use crate::host::{shutdown, terminal};
 use crate::library::Game;
 use crate::project::{Diagnostic, Error};
@@ -13,7 +13,8 @@ const DEFAULT_TICKS: u64 = 1000;
 pub fn run(arguments: &RunArguments) -> anyhow::Result<()> {
     let rules = launch::ready(&arguments.game)?;
     let record = arguments.game.record.as_deref();
-    let mut output = Output::new(&arguments.output, record, &rules.version.sources.paths())?;
+    let mut output =
+        HeadlessOutput::new(&arguments.output, record, &rules.version.sources.paths())?;
     let mut game = Game::start(&rules)?;
     let key_sets = key_sets(game.headless.engine().world(), arguments.moves.len())?;
     let longest = arguments.moves.iter().map(|moves| moves.0.len() as u64).max();

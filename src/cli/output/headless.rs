@@ -15,7 +15,7 @@ const GIF_SIZE: (usize, usize) = (640, 600);
 /// A system call for each line would take nearly as long as making the line.
 const TRACE_BATCH_BYTES: usize = 8 << 10;
 
-pub struct Output<'a> {
+pub struct HeadlessOutput<'a> {
     wanted: &'a OutputArguments,
     /// Lines of the trace that are yet to be printed.
     trace: String,
@@ -27,7 +27,7 @@ pub struct Output<'a> {
     clock: (Duration, Duration),
 }
 
-impl<'a> Output<'a> {
+impl<'a> HeadlessOutput<'a> {
     /// Fails if a file could not be written later. `inputs` are the paths that the command reads.
     pub fn new(
         wanted: &'a OutputArguments,
@@ -107,7 +107,7 @@ impl<'a> Output<'a> {
 }
 
 /// A replay that fails still prints its trace so far.
-impl Drop for Output<'_> {
+impl Drop for HeadlessOutput<'_> {
     fn drop(&mut self) {
         self.print_trace();
     }

@@ -12,12 +12,12 @@ use anyhow::Context;
 /// `timeout` and a closing terminal send their signal twice, which is still one request.
 const DUPLICATES_WITHIN: Duration = Duration::from_secs(1);
 
-struct Request {
+struct StopRequest {
     signal: i32,
     time: Instant,
 }
 
-static REQUEST: OnceLock<Request> = OnceLock::new();
+static REQUEST: OnceLock<StopRequest> = OnceLock::new();
 
 /// From now on, the caller must poll [`is_requested`]. A second request ends the process at once.
 pub fn listen() -> anyhow::Result<()> {
@@ -37,7 +37,7 @@ pub fn exit_if_requested() {
 }
 
 fn request(signal: i32) {
-    let first = REQUEST.get_or_init(|| Request { signal, time: Instant::now() });
+    let first = REQUEST.get_or_init(|| StopRequest { signal, time: Instant::now() });
     if first.time.elapsed() > DUPLICATES_WITHIN {
         system::exit_by(signal);
     }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use libloading::Library;
 
-use super::device::Device;
+use super::device::SoundDevice;
 
 const RATE: u32 = 48_000;
 const LATENCY_IN_MICROSECONDS: c_uint = 50_000;
@@ -102,7 +102,7 @@ impl SystemDevice {
     }
 }
 
-impl Device for SystemDevice {
+impl SoundDevice for SystemDevice {
     fn rate(&self) -> u32 {
         RATE
     }

@@ -2,10 +2,10 @@
 
 #[cfg(target_os = "linux")]
 mod alsa;
+#[cfg(not(any(target_os = "linux", target_family = "wasm")))]
+mod cpal;
 mod device;
 mod mixer;
-#[cfg(not(any(target_os = "linux", target_family = "wasm")))]
-mod native;
 #[cfg(not(target_family = "wasm"))]
 mod speaker;
 #[cfg(test)]

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 
 #[cfg(target_os = "linux")]
 use super::alsa::SystemDevice;
-use super::device::Device;
-use super::mixer::Mixer;
 #[cfg(not(target_os = "linux"))]
-use super::native::SystemDevice;
+use super::cpal::SystemDevice;
+use super::device::SoundDevice;
+use super::mixer::Mixer;
 use crate::world::Sound;
 
 /// After this much silence the device is let go, so that it can sleep.
@@ -40,7 +40,7 @@ impl Speaker {
     }
 }
 
-pub(super) fn serve<D: Device>(
+pub(super) fn serve<D: SoundDevice>(
     sounds: &Receiver<Sound>,
     mut open: impl FnMut() -> Option<D>,
     retry: Duration,
@@ -57,7 +57,11 @@ pub(super) fn serve<D: Device>(
 }
 
 /// Returns after a long silence, or as soon as the device fails.
-fn play_until_quiet(mut device: impl Device, first: Sound, sounds: &Receiver<Sound>) -> Option<()> {
+fn play_until_quiet(
+    mut device: impl SoundDevice,
+    first: Sound,
+    sounds: &Receiver<Sound>,
+) -> Option<()> {
     let mut mixer = Mixer::new(device.rate());
     mixer.start(first);
     loop {

@@ -2,7 +2,7 @@ use std::cell::RefCell;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::time::Duration;
 
-use super::device::Device;
+use super::device::SoundDevice;
 use super::mixer::Mixer;
 use super::speaker::{MOST_WAITING, serve};
 use super::tunes;
@@ -84,11 +84,13 @@ struct Tape<'a> {
 
 impl Drop for Tape<'_> {
     fn drop(&mut self) {
-        self.on_drop.iter().for_each(|names| names.send(Sound::BuiltIn("coin")).unwrap());
+        if let Some(sender) = &self.on_drop {
+            sender.send(Sound::BuiltIn("coin")).unwrap();
+        }
     }
 }
 
-impl Device for Tape<'_> {
+impl SoundDevice for Tape<'_> {
     fn rate(&self) -> u32 {
         8000
     }
@@ -105,7 +107,7 @@ impl Device for Tape<'_> {
 #[test]
 fn sound_comes_back_with_the_device_and_what_was_missed_stays_missed() {
     let heard = RefCell::default();
-    let (sender, names) = sync_channel(MOST_WAITING);
+    let (sender, sounds) = sync_channel(MOST_WAITING);
     ["zap", "win"].into_iter().for_each(|name| sender.send(Sound::BuiltIn(name)).unwrap());
     // The last sound is asked for only as the unplugged device is let go.
     let mut devices = [
@@ -114,13 +116,13 @@ fn sound_comes_back_with_the_device_and_what_was_missed_stays_missed() {
         Some(Tape { heard: Some(&heard), on_drop: None }),
     ]
     .into_iter();
-    serve(&names, || devices.next().unwrap(), Duration::ZERO);
+    serve(&sounds, || devices.next().unwrap(), Duration::ZERO);
     assert_eq!(*heard.borrow(), mixed(&["coin"], 8000));
 }
 
 #[test]
 fn a_missing_device_is_not_looked_for_at_every_sound() {
-    let (sender, names) = sync_channel(MOST_WAITING);
+    let (sender, sounds) = sync_channel(MOST_WAITING);
     SOUNDS.into_iter().for_each(|name| sender.send(Sound::BuiltIn(name)).unwrap());
     drop(sender);
     let mut tries = 0;
@@ -128,6 +130,6 @@ fn a_missing_device_is_not_looked_for_at_every_sound() {
         tries += 1;
         None::<Tape>
     };
-    serve(&names, open, Duration::MAX);
+    serve(&sounds, open, Duration::MAX);
     assert_eq!(tries, 1);
 }

@@ -3,10 +3,10 @@
 //! The game reads its files through [`Watcher::files`], which is how the watcher learns what to
 //! watch. Those files change only when [`Watcher::poll`] says so, and only to contents that were
 //! read twice, some time apart, with nobody writing. File events make that quick; without them,
-//! a [`Scout`] that compares contents a few times a second finds the same saves.
+//! a [`Poller`] that compares contents a few times a second finds the same saves.
 
 mod events;
-mod scout;
+mod poller;
 #[cfg(test)]
 mod tests;
 
@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 use super::files::disk;
 use crate::project::{Entry, Files, Sources};
 use events::Events;
-use scout::Scout;
+use poller::Poller;
 
 const COMPARE_EVERY: Duration = Duration::from_millis(250);
 
@@ -63,13 +63,13 @@ pub struct Watcher {
     events: Events,
     /// The paths that `events` is listening for.
     watched: Vec<String>,
-    scout: Scout,
+    poller: Poller,
     /// A new state of the files, which is taken if it still holds at the next look.
-    candidate: Option<Candidate>,
+    pending: Option<PendingSave>,
     next_look: Option<Instant>,
 }
 
-struct Candidate {
+struct PendingSave {
     sources: Sources,
     was_announced: bool,
 }
@@ -84,8 +84,8 @@ impl Watcher {
         let disk = Rc::new(FromFolder(std::path::absolute(folder).unwrap_or(folder.to_owned())));
         let sources = RefCell::new(Sources::new(disk.clone()));
         let settled = Rc::new(Settled { sources, disk: disk.clone() });
-        let scout = Scout::start(FromFolder(disk.0.clone()));
-        Self { disk, settled, events, watched: Vec::new(), scout, candidate: None, next_look: None }
+        let poller = Poller::start(FromFolder(disk.0.clone()));
+        Self { disk, settled, events, watched: Vec::new(), poller, pending: None, next_look: None }
     }
 
     pub fn files(&self) -> Rc<dyn Files> {
@@ -96,23 +96,23 @@ impl Watcher {
     /// as it goes to the disk only when there is a save or a new path.
     pub fn poll(&mut self, now: Instant) -> bool {
         let was_announced = self.events.take(now);
-        // A candidate is newer than anything that the scout was sent to check.
-        let was_found = self.scout.has_found_a_change() && self.candidate.is_none();
+        // A pending save is newer than anything that the poller was sent to check.
+        let was_found = self.poller.has_found_a_change() && self.pending.is_none();
         let has_news = was_announced || was_found;
         if !has_news && self.next_look.is_some_and(|next_look| now < next_look) {
             return false;
         }
-        let is_calm = !has_news && self.candidate.is_none();
-        let candidate = self.candidate.take().filter(|_| !was_announced);
+        let is_calm = !has_news && self.pending.is_none();
+        let pending = self.pending.take().filter(|_| !was_announced);
         self.next_look = Some(now + COMPARE_EVERY);
         if self.events.is_anyone_writing(now) {
             return false;
         }
-        if let Some(candidate) = candidate.filter(|candidate| !candidate.sources.is_stale()) {
-            if !candidate.was_announced {
+        if let Some(pending) = pending.filter(|pending| !pending.sources.is_stale()) {
+            if !pending.was_announced {
                 self.events.forget_watches();
             }
-            self.settled.sources.replace(candidate.sources);
+            self.settled.sources.replace(pending.sources);
             // The game is about to read files that may be new, and those need watching.
             self.next_look = None;
             self.watched.clear();
@@ -120,7 +120,7 @@ impl Watcher {
         }
         let settled = self.settled.sources.borrow();
         if is_calm && self.watched == settled.paths() {
-            self.scout.compare_with(&settled);
+            self.poller.compare_with(&settled);
             return false;
         }
         self.watched = settled.paths();
@@ -132,7 +132,7 @@ impl Watcher {
             } else if was_announced {
                 self.next_look = Some(now + QUIET);
             }
-            self.candidate = Some(Candidate { sources, was_announced });
+            self.pending = Some(PendingSave { sources, was_announced });
         }
         false
     }

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use super::*;
 
 /// A folder holding `game/mine.lua`, watched on a clock that moves only when a test moves it.
-struct TestApp {
+struct WatchedFolder {
     /// Dropped first, since a folder that is being watched cannot be removed under Wine.
     watcher: Watcher,
     root: TempDir,
@@ -22,7 +22,7 @@ fn folder(names: &[&str]) -> Entry {
     Entry::Folder(names.iter().map(|name| name.to_string()).collect())
 }
 
-impl TestApp {
+impl WatchedFolder {
     fn new(events: Events) -> Self {
         let root = tempfile::tempdir().unwrap();
         fs::create_dir(root.path().join("game")).unwrap();
@@ -63,8 +63,8 @@ impl TestApp {
         (0..milliseconds / 5).fold(false, |changed, _| {
             self.now += Duration::from_millis(5);
             let mut changed = self.watcher.poll(self.now) || changed;
-            // The scout takes no time on this clock.
-            while self.watcher.scout.is_comparing() {
+            // The poller takes no time on this clock.
+            while self.watcher.poller.is_comparing() {
                 std::thread::yield_now();
                 changed |= self.watcher.poll(self.now);
             }
@@ -97,7 +97,7 @@ impl TestApp {
     fn assert_heard(&mut self, written: &str, path: &str, text: &str) {
         self.write(written, text);
         self.hear(|watcher, now| {
-            watcher.candidate.is_some() && watcher.next_look == Some(now + QUIET)
+            watcher.pending.is_some() && watcher.next_look == Some(now + QUIET)
         });
         assert_eq!(self.next(path), file(text));
     }
@@ -106,9 +106,9 @@ impl TestApp {
 #[test]
 fn a_save_is_heard_under_any_spelling_of_its_path() {
     for spelling in ["mine.lua", "./mine.lua", "../game//mine.lua", "ROOT/game/./mine.lua"] {
-        let app = TestApp::new(Events::from_system());
-        let path = spelling.replace("ROOT", app.root.path().to_str().unwrap());
-        app.watching(&path).assert_heard("mine.lua", &path, "new");
+        let game = WatchedFolder::new(Events::from_system());
+        let path = spelling.replace("ROOT", game.root.path().to_str().unwrap());
+        game.watching(&path).assert_heard("mine.lua", &path, "new");
     }
 }
 
@@ -122,134 +122,134 @@ fn a_share_that_does_not_answer_holds_up_no_poll_and_its_save_is_seen_when_it_do
             file("new")
         }
     }
-    let mut app = TestApp::new(Events::default()).watching("mine.lua");
+    let mut game = WatchedFolder::new(Events::default()).watching("mine.lua");
     let (share, answers) = std::sync::mpsc::channel();
-    app.watcher.scout = Scout::start(SlowShare(answers));
-    app.write("mine.lua", "new");
+    game.watcher.poller = Poller::start(SlowShare(answers));
+    game.write("mine.lua", "new");
     // Had any of these read the disk itself, it would have found the save.
     for _ in 0..20 {
-        app.now += COMPARE_EVERY;
-        assert!(!app.watcher.poll(app.now));
+        game.now += COMPARE_EVERY;
+        assert!(!game.watcher.poll(game.now));
     }
     drop(share);
-    assert_eq!(app.next("mine.lua"), file("new"));
+    assert_eq!(game.next("mine.lua"), file("new"));
 }
 
 #[test]
 fn every_rename_save_applies() {
-    for mut app in TestApp::both("mine.lua") {
+    for mut game in WatchedFolder::both("mine.lua") {
         for text in ["one", "two", "three"] {
-            app.write("mine.tmp", text);
-            app.rename("mine.tmp", "mine.lua");
-            assert_eq!(app.next("mine.lua"), file(text));
+            game.write("mine.tmp", text);
+            game.rename("mine.tmp", "mine.lua");
+            assert_eq!(game.next("mine.lua"), file(text));
         }
     }
 }
 
 #[test]
 fn every_save_by_vim_applies_and_the_file_is_never_seen_missing() {
-    for mut app in TestApp::both("mine.lua") {
+    for mut game in WatchedFolder::both("mine.lua") {
         for text in ["one", "two", "three"] {
-            app.rename("mine.lua", "mine.lua~");
-            assert!(!app.pass(600));
-            app.write("mine.lua", text);
-            fs::remove_file(app.at("mine.lua~")).unwrap();
-            assert_eq!(app.next("mine.lua"), file(text));
+            game.rename("mine.lua", "mine.lua~");
+            assert!(!game.pass(600));
+            game.write("mine.lua", text);
+            fs::remove_file(game.at("mine.lua~")).unwrap();
+            assert_eq!(game.next("mine.lua"), file(text));
         }
     }
 }
 
 #[test]
 fn a_file_is_not_seen_between_truncation_and_writing() {
-    for mut app in TestApp::both("mine.lua") {
-        let mut writer = File::create(app.at("mine.lua")).unwrap();
-        assert!(!app.pass(600));
-        assert_eq!(app.read("mine.lua"), file("old"));
+    for mut game in WatchedFolder::both("mine.lua") {
+        let mut writer = File::create(game.at("mine.lua")).unwrap();
+        assert!(!game.pass(600));
+        assert_eq!(game.read("mine.lua"), file("old"));
         writer.write_all(b"new").unwrap();
         drop(writer);
-        assert_eq!(app.next("mine.lua"), file("new"));
+        assert_eq!(game.next("mine.lua"), file("new"));
     }
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_slow_writer_is_waited_for_until_it_closes_the_file() {
-    let mut app = TestApp::new(Events::from_system()).watching("mine.lua");
-    let mut writer = File::create(app.at("mine.lua")).unwrap();
-    app.hear(|watcher, now| watcher.events.is_anyone_writing(now));
-    assert!(!app.pass(2000));
+    let mut game = WatchedFolder::new(Events::from_system()).watching("mine.lua");
+    let mut writer = File::create(game.at("mine.lua")).unwrap();
+    game.hear(|watcher, now| watcher.events.is_anyone_writing(now));
+    assert!(!game.pass(2000));
     writer.write_all(b"half").unwrap();
-    assert!(!app.pass(2000));
+    assert!(!game.pass(2000));
     writer.write_all(b" and half").unwrap();
     drop(writer);
-    assert_eq!(app.next("mine.lua"), file("half and half"));
+    assert_eq!(game.next("mine.lua"), file("half and half"));
 }
 
 #[test]
 fn a_writer_that_never_closes_the_file_is_not_waited_for_for_ever() {
-    let mut app = TestApp::new(Events::from_system()).watching("mine.lua");
-    let mut writer = File::create(app.at("mine.lua")).unwrap();
+    let mut game = WatchedFolder::new(Events::from_system()).watching("mine.lua");
+    let mut writer = File::create(game.at("mine.lua")).unwrap();
     writer.write_all(b"new").unwrap();
-    assert_eq!(app.next("mine.lua"), file("new"));
+    assert_eq!(game.next("mine.lua"), file("new"));
 }
 
 #[test]
 fn with_no_events_a_file_that_is_still_growing_is_left_to_settle() {
-    let mut app = TestApp::new(Events::default()).watching("mine.lua");
+    let mut game = WatchedFolder::new(Events::default()).watching("mine.lua");
     for length in 1..=10 {
-        app.write("mine.lua", &"x".repeat(length));
-        assert!(!app.pass(200));
+        game.write("mine.lua", &"x".repeat(length));
+        assert!(!game.pass(200));
     }
-    assert_eq!(app.next("mine.lua"), file("xxxxxxxxxx"));
+    assert_eq!(game.next("mine.lua"), file("xxxxxxxxxx"));
 }
 
 #[test]
 fn a_second_save_cannot_spoil_the_reading_of_the_first_and_is_not_lost() {
-    for mut app in TestApp::both("mine.lua") {
-        app.write("mine.lua", "one");
-        assert_eq!(app.next("mine.lua"), file("one"));
-        app.write("mine.lua", "two");
-        assert_eq!(app.read("mine.lua"), file("one"));
-        assert_eq!(app.next("mine.lua"), file("two"));
+    for mut game in WatchedFolder::both("mine.lua") {
+        game.write("mine.lua", "one");
+        assert_eq!(game.next("mine.lua"), file("one"));
+        game.write("mine.lua", "two");
+        assert_eq!(game.read("mine.lua"), file("one"));
+        assert_eq!(game.next("mine.lua"), file("two"));
     }
 }
 
 #[test]
 fn files_added_to_a_folder_and_deleted_from_it_are_seen() {
-    for mut app in TestApp::both(".") {
-        app.write("more.lua", "more");
-        assert_eq!(app.next("."), folder(&["mine.lua", "more.lua"]));
-        fs::remove_file(app.at("mine.lua")).unwrap();
-        assert_eq!(app.next("."), folder(&["more.lua"]));
+    for mut game in WatchedFolder::both(".") {
+        game.write("more.lua", "more");
+        assert_eq!(game.next("."), folder(&["mine.lua", "more.lua"]));
+        fs::remove_file(game.at("mine.lua")).unwrap();
+        assert_eq!(game.next("."), folder(&["more.lua"]));
     }
 }
 
 #[test]
 fn a_file_that_stays_empty_or_missing_is_believed_in_the_end() {
-    for mut app in TestApp::both("mine.lua") {
-        app.write("mine.lua", "");
-        assert_eq!(app.next("mine.lua"), file(""));
-        fs::remove_file(app.at("mine.lua")).unwrap();
-        assert_eq!(app.next("mine.lua"), Entry::Missing);
+    for mut game in WatchedFolder::both("mine.lua") {
+        game.write("mine.lua", "");
+        assert_eq!(game.next("mine.lua"), file(""));
+        fs::remove_file(game.at("mine.lua")).unwrap();
+        assert_eq!(game.next("mine.lua"), Entry::Missing);
     }
 }
 
 #[test]
 fn a_file_is_seen_when_it_appears_in_a_folder_that_did_not_exist() {
-    for mut app in TestApp::both("lib/maths.lua") {
-        fs::create_dir(app.at("lib")).unwrap();
-        app.write("lib/maths.lua", "new");
-        assert_eq!(app.next("lib/maths.lua"), file("new"));
+    for mut game in WatchedFolder::both("lib/maths.lua") {
+        fs::create_dir(game.at("lib")).unwrap();
+        game.write("lib/maths.lua", "new");
+        assert_eq!(game.next("lib/maths.lua"), file("new"));
     }
 }
 
 #[test]
 fn swap_files_logs_and_saves_that_change_nothing_are_no_change() {
-    for app in TestApp::both(".") {
-        let mut app = app.watching("mine.lua");
+    for game in WatchedFolder::both(".") {
+        let mut game = game.watching("mine.lua");
         for name in [".mine.lua.swp", "mine.lua~", ".#mine.lua", "4913", "log.txt", "mine.lua"] {
-            app.write(name, "old");
-            assert!(!app.pass(1500), "{name}");
+            game.write(name, "old");
+            assert!(!game.pass(1500), "{name}");
         }
     }
 }
@@ -258,23 +258,23 @@ fn swap_files_logs_and_saves_that_change_nothing_are_no_change() {
 #[test]
 fn a_save_behind_a_symlink_is_heard_and_so_is_a_new_target() {
     use std::os::unix::fs::symlink;
-    let app = TestApp::new(Events::from_system());
-    app.write("../real.lua", "old");
-    symlink("../real.lua", app.at("link.lua")).unwrap();
-    let mut app = app.watching("link.lua");
-    app.assert_heard("../real.lua", "link.lua", "new");
-    symlink("mine.lua", app.at("link.tmp")).unwrap();
-    app.rename("link.tmp", "link.lua");
-    assert_eq!(app.next("link.lua"), file("old"));
+    let game = WatchedFolder::new(Events::from_system());
+    game.write("../real.lua", "old");
+    symlink("../real.lua", game.at("link.lua")).unwrap();
+    let mut game = game.watching("link.lua");
+    game.assert_heard("../real.lua", "link.lua", "new");
+    symlink("mine.lua", game.at("link.tmp")).unwrap();
+    game.rename("link.tmp", "link.lua");
+    assert_eq!(game.next("link.lua"), file("old"));
 }
 
 #[cfg(unix)]
 #[test]
 fn saves_are_heard_again_after_the_folder_is_replaced() {
-    let mut app = TestApp::new(Events::from_system()).watching("mine.lua");
-    fs::rename(app.root.path().join("game"), app.root.path().join("before")).unwrap();
-    fs::create_dir(app.root.path().join("game")).unwrap();
-    app.write("mine.lua", "replaced");
-    assert_eq!(app.next("mine.lua"), file("replaced"));
-    app.assert_heard("mine.lua", "mine.lua", "saved again");
+    let mut game = WatchedFolder::new(Events::from_system()).watching("mine.lua");
+    fs::rename(game.root.path().join("game"), game.root.path().join("before")).unwrap();
+    fs::create_dir(game.root.path().join("game")).unwrap();
+    game.write("mine.lua", "replaced");
+    assert_eq!(game.next("mine.lua"), file("replaced"));
+    game.assert_heard("mine.lua", "mine.lua", "saved again");
 }

@@ -24,24 +24,24 @@ fn blank() -> JsonObject {
     JsonObject::from_iter([("version".into(), VERSION.into())])
 }
 
-enum Found {
+enum FileState {
     Usable(JsonObject),
     Damaged,
     Newer,
 }
 
 impl StoredFile {
-    fn read(&self, path: &Path) -> anyhow::Result<Found> {
+    fn read(&self, path: &Path) -> anyhow::Result<FileState> {
         // Asked before opening, because opening a pipe would wait for a writer.
         let bytes = match fs::metadata(path) {
-            Ok(about) if !about.is_file() => return Ok(Found::Damaged),
+            Ok(about) if !about.is_file() => return Ok(FileState::Damaged),
             about => about.and_then(|_| fs::read(path)),
         };
         let bytes = match bytes {
             Err(error)
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
             {
-                return Ok(Found::Usable(blank()));
+                return Ok(FileState::Usable(blank()));
             }
             bytes => bytes.map_err(|error| {
                 anyhow!("{} cannot be read: {}", path.display(), in_plain_words(&error))
@@ -51,21 +51,21 @@ impl StoredFile {
         let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         let file: JsonObject = serde_json::from_slice(text).unwrap_or_default();
         Ok(match file.get("version").and_then(Value::as_u64) {
-            Some(VERSION) if (self.is_sound)(&file) => Found::Usable(file),
-            Some(version) if version > VERSION => Found::Newer,
-            _ => Found::Damaged,
+            Some(VERSION) if (self.is_sound)(&file) => FileState::Usable(file),
+            Some(version) if version > VERSION => FileState::Newer,
+            _ => FileState::Damaged,
         })
     }
 
     /// Takes no lock and makes no folder, unless there is something wrong with the file.
     pub fn load(&self, folder: &Path, notes: &mut Vec<String>) -> anyhow::Result<JsonObject> {
         match self.read(&folder.join(self.name))? {
-            Found::Usable(file) => Ok(file),
-            Found::Newer => {
+            FileState::Usable(file) => Ok(file),
+            FileState::Newer => {
                 notes.push(self.newer_note(folder));
                 Ok(JsonObject::new())
             }
-            Found::Damaged => self.update(folder, notes, |_| {}),
+            FileState::Damaged => self.update(folder, notes, |_| {}),
         }
     }
 
@@ -79,12 +79,12 @@ impl StoredFile {
         let _lock = lock(folder)?;
         let path = folder.join(self.name);
         let mut file = match self.read(&path)? {
-            Found::Usable(file) => file,
-            Found::Newer => {
+            FileState::Usable(file) => file,
+            FileState::Newer => {
                 notes.push(self.newer_note(folder));
                 return Ok(JsonObject::new());
             }
-            Found::Damaged => {
+            FileState::Damaged => {
                 let aside = set_aside(&path)?;
                 notes.push(format!("{} was damaged, and is now {}", self.name, aside.display()));
                 blank()

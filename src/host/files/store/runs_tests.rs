@@ -10,9 +10,9 @@ const SAMPLE: &str = include_str!("../../../../tests/samples/runs-1.json");
 const OLD_SCORES: &str = include_str!("../../../../tests/samples/scores-1-three-mixes.json");
 const CLASSIC: &str = "classic, food, no_reverse";
 
-struct Window(TestApp, ProfileStore);
+struct TestWindow(TestApp, ProfileStore);
 
-impl Window {
+impl TestWindow {
     fn open(mut app: TestApp, home: &Path) -> Self {
         let mut store = ProfileStore::new(Ok(home.to_owned()));
         store.load().into_iter().for_each(|reply| app.reply(reply));
@@ -48,8 +48,8 @@ impl Window {
     }
 }
 
-fn scorer(home: &Path, scores: &[u64]) -> Window {
-    let mut window = Window::open(TestApp::with(SCORE_BY_TICKS), home);
+fn scorer(home: &Path, scores: &[u64]) -> TestWindow {
+    let mut window = TestWindow::open(TestApp::with(SCORE_BY_TICKS), home);
     scores.iter().for_each(|points| window.0.score(*points));
     window.serve();
     window
@@ -90,7 +90,7 @@ fn scores_from_before_there_were_runs_open_whole_and_are_listed_with_no_recordin
     fs::write(home.path().join("scores.json"), OLD_SCORES).unwrap();
     let own = [("mine.lua", "function on_tick() game.snakes[1].score = 31 lose() end\n")];
     let mut window =
-        Window::open(TestApp::launch(&["mine.lua"], &own, false).unwrap(), home.path());
+        TestWindow::open(TestApp::launch(&["mine.lua"], &own, false).unwrap(), home.path());
     let mixed = Recipe {
         rules: vec!["classic".into(), "wrap".into()],
         level: Some("box".into()),

@@ -8,14 +8,14 @@ use std::thread;
 
 use crate::project::{Files, Sources};
 
-pub struct Scout {
+pub struct Poller {
     /// Some paths, and the fingerprint that they should have.
     questions: Sender<(Vec<String>, u64)>,
     answers: Receiver<bool>,
     is_comparing: bool,
 }
 
-impl Scout {
+impl Poller {
     pub fn start(files: impl Files + Send + 'static) -> Self {
         let (questions, queue) = channel::<(Vec<String>, u64)>();
         let (sender, answers) = channel();

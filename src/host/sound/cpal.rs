@@ -7,7 +7,7 @@ use std::time::Duration;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{FromSample, OutputCallbackInfo, SampleFormat, SizedSample, Stream, StreamConfig};
 
-use super::device::Device;
+use super::device::SoundDevice;
 
 /// Enough to feed a device that takes its samples in large helpings.
 const BLOCKS_AHEAD: usize = 6;
@@ -66,7 +66,7 @@ impl SystemDevice {
     }
 }
 
-impl Device for SystemDevice {
+impl SoundDevice for SystemDevice {
     fn rate(&self) -> u32 {
         self.rate
     }
