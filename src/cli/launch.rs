@@ -17,7 +17,7 @@ fn warn_of_unused_seed(game: &GameArguments, version: &RulesVersion) {
 }
 
 /// For a command with no window, which has no chance to wait for a file to be mended.
-pub fn ready(game: &GameArguments) -> Result<Rules, Error> {
+pub fn load_rules(game: &GameArguments) -> Result<Rules, Error> {
     let mut recipe = Recipe::new().seed(game.seed.unwrap_or(1)).date(&date(game));
     recipe.inner = game.recipe();
     let rules = recipe.load().map_err(|error| error.0)?;

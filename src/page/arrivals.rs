@@ -17,7 +17,7 @@ use crate::project::{FileTree, NOT_A_PICTURE, Picture, Quota, decode, paths};
 use crate::timeline::Recording;
 
 /// A browser stores about five times this for a whole site.
-const MOST_KEPT: Quota = Quota { files: 300, bytes: 1 << 20 };
+const MAX_KEPT: Quota = Quota { files: 300, bytes: 1 << 20 };
 
 pub enum Arrival {
     Recording(Box<Recording>),
@@ -101,12 +101,12 @@ fn fit_to_keep(files: &FileTree) -> anyhow::Result<FileTree> {
 }
 
 fn within_quota(kept: FileTree) -> anyhow::Result<FileTree> {
-    let mut quota = MOST_KEPT;
+    let mut quota = MAX_KEPT;
     for bytes in kept.files.values() {
         quota.spend(bytes.len() as u64).map_err(|why| {
             anyhow!(
                 "{why}: a game in a browser can have {} files, and 1 MB of text and pictures",
-                MOST_KEPT.files
+                MAX_KEPT.files
             )
         })?;
     }

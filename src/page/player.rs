@@ -37,7 +37,7 @@ pub struct Frame {
 pub struct Player {
     app: App,
     /// While the level editor is `app`: the one to go back to.
-    waiting: Option<App>,
+    suspended: Option<App>,
     screen: Screen,
     services: Services,
     status: StatusTracker,
@@ -59,7 +59,7 @@ impl Player {
         services.load(&mut app);
         Self {
             app,
-            waiting: None,
+            suspended: None,
             screen: Screen::default(),
             services,
             status: StatusTracker::default(),
@@ -75,7 +75,7 @@ impl Player {
 
     /// The one with the game, even while a level is being painted.
     pub fn app(&self) -> &App {
-        self.waiting.as_ref().unwrap_or(&self.app)
+        self.suspended.as_ref().unwrap_or(&self.app)
     }
 
     pub fn frame(&mut self, size: (usize, usize), pixel_ratio: f32) -> Frame {
@@ -103,12 +103,12 @@ impl Player {
         }
         let (frame, width, _) = screen.frame();
         let patch = self.pixels.update(frame, width, area);
-        let app = self.waiting.as_ref().unwrap_or(&self.app);
+        let app = self.suspended.as_ref().unwrap_or(&self.app);
         let deadline = Instant::now() + SLICE;
         let is_covered =
             self.shows_code && self.status.find_coverage(app, &|| Instant::now() < deadline);
         let status = (is_new || is_covered)
-            .then(|| self.status.changes(app, self.waiting.is_some(), self.shows_code));
+            .then(|| self.status.changes(app, self.suspended.is_some(), self.shows_code));
         Frame {
             patch,
             status: status.unwrap_or_default(),
@@ -117,7 +117,7 @@ impl Player {
         }
     }
 
-    pub fn take_in(&mut self, input: Input) -> anyhow::Result<()> {
+    pub fn handle(&mut self, input: Input) -> anyhow::Result<()> {
         match input {
             Input::Key { name, is_down } => {
                 self.use_device(Device { is_touched: false, ..self.device });
@@ -151,7 +151,7 @@ impl Player {
                 self.services.serve(&mut self.app);
             }
             Input::Tested { run, reports } => {
-                let app = self.waiting.as_mut().unwrap_or(&mut self.app);
+                let app = self.suspended.as_mut().unwrap_or(&mut self.app);
                 app.handle(AppEvent::Reply(Reply::Tested(run, reports)));
             }
             Input::CodeShown { is_shown } => {
@@ -179,7 +179,7 @@ impl Player {
                 self.command(Command::Pause);
                 let seeds = next_seed_and_date(None, None);
                 let editor = App::edit(Rc::new(Disk), (path, draft), vec![folder], seeds);
-                self.waiting = Some(self.replace_app(editor.in_a_page()));
+                self.suspended = Some(self.replace_app(editor.in_a_page()));
                 self.services.reply(Vec::from_iter(notice.map(Reply::Note)), &mut self.app);
             }
             Input::EndPainting => self.end_painting(),
@@ -193,9 +193,9 @@ impl Player {
         Ok(match arrival {
             Arrival::Recording(recording) => {
                 let seeds = next_seed_and_date(None, None);
-                let watcher = App::watch(*recording, Rc::new(Disk), &[], seeds)?;
+                let replay = App::watch(*recording, Rc::new(Disk), &[], seeds)?;
                 self.end_painting();
-                self.replace_app(watcher.in_a_page());
+                self.replace_app(replay.in_a_page());
                 json!({ "kind": "recording" })
             }
             Arrival::Folder(folder) => {
@@ -218,8 +218,8 @@ impl Player {
     }
 
     fn end_painting(&mut self) {
-        if let Some(waiting) = self.waiting.take() {
-            self.replace_app(waiting);
+        if let Some(suspended) = self.suspended.take() {
+            self.replace_app(suspended);
             self.app.handle(AppEvent::FilesChanged);
         }
     }

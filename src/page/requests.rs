@@ -93,7 +93,7 @@ impl Instance {
             Request::Frame { width, height, pixel_ratio } => {
                 json!(self.player().frame((width, height), pixel_ratio))
             }
-            Request::Input { input } => json!(self.player().take_in(input)?),
+            Request::Input { input } => json!(self.player().handle(input)?),
             Request::Open { paths, folder, is_shared } => {
                 let arrival = arrivals::receive(&paths, folder.as_deref(), is_shared)?;
                 json!(self.player().open(arrival)?)

@@ -8,7 +8,7 @@ use crate::project::paths;
 use crate::timeline::{Coverage, CoverageSearch};
 use crate::view::Theme;
 
-const MOST_NOTES: usize = 50;
+const MAX_NOTES: usize = 50;
 
 #[derive(Default)]
 pub struct StatusTracker {
@@ -148,7 +148,7 @@ fn problems(app: &App) -> Value {
 }
 
 fn log(session: &Session) -> Vec<Value> {
-    let notes = session.timeline().journal().latest(session.snapshot().tick, MOST_NOTES);
+    let notes = session.timeline().journal().latest(session.snapshot().tick, MAX_NOTES);
     let notes = notes.into_iter();
     notes.map(|(note, _)| json!({ "tick": note.tick, "text": note.text, "by": note.by })).collect()
 }

@@ -113,7 +113,7 @@ fn tournament(arguments: &ArenaArguments) -> Result<(Tournament, BotFiles), Erro
         settings: arguments.settings.clone(),
         ..GameArguments::default()
     };
-    let mut seed_and_date = launch::ready(&game)?.seed_and_date;
+    let mut seed_and_date = launch::load_rules(&game)?.seed_and_date;
     seed_and_date.seed = arguments.seed;
     let mut contestants = Vec::new();
     let mut bot_files = BotFiles::new();

@@ -55,7 +55,7 @@ fn copy_of(source: &str, name: &str) -> Result<GameFolder, Error> {
         return Ok(GameFolder::of_tree(name, &lesson.pupils_copy()));
     }
     let game = GameArguments { rules: vec![source.to_owned()], ..GameArguments::default() };
-    GameFolder::from_variant(name, source, Rc::new(Disk), &launch::ready(&game)?.seed_and_date)
+    GameFolder::from_variant(name, source, Rc::new(Disk), &launch::load_rules(&game)?.seed_and_date)
 }
 
 pub fn built_in_lesson(word: &str) -> Result<Lesson, Error> {

@@ -11,7 +11,7 @@ use crate::world::{KeySet, World};
 const DEFAULT_TICKS: u64 = 1000;
 
 pub fn run(arguments: &RunArguments) -> anyhow::Result<()> {
-    let rules = launch::ready(&arguments.game)?;
+    let rules = launch::load_rules(&arguments.game)?;
     let record = arguments.game.record.as_deref();
     let mut output =
         HeadlessOutput::new(&arguments.output, record, &rules.version.sources.paths())?;

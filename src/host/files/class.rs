@@ -64,15 +64,16 @@ impl FolderDelivery {
         if name.starts_with('.') || self.listing.len() > MAX_LISTED {
             return;
         }
-        let about = fs::metadata(&real_path).ok();
-        let is_open = about.as_ref().is_some_and(|it| it.is_dir()) && around.len() <= MAX_DEPTH + 1;
+        let metadata = fs::metadata(&real_path).ok();
+        let is_open =
+            metadata.as_ref().is_some_and(|it| it.is_dir()) && around.len() <= MAX_DEPTH + 1;
         let folder = is_open.then(|| real_path.canonicalize().ok()).flatten();
         // A folder that is not gone into, such as a link that leads in a circle, is listed as a file
         // that cannot be read.
         let folder = folder.filter(|folder| !around.iter().any(|it| it.starts_with(folder)));
         let opened = folder.and_then(|folder| Some((fs::read_dir(&folder).ok()?, folder)));
         let path = format!("{prefix}{name}{}", if opened.is_some() { "/" } else { "" });
-        self.listing.push(Listed { path: path.clone(), size: about.map_or(0, |it| it.len()) });
+        self.listing.push(Listed { path: path.clone(), size: metadata.map_or(0, |it| it.len()) });
         self.real_paths.push(real_path);
         if let Some((entries, folder)) = opened {
             around.push(folder);

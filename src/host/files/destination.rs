@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use super::disk::{check_writable, explained, is_stream, real_path, write_atomically};
+use super::disk::{check_writable, explain_write, is_stream, real_path, write_atomically};
 
 #[derive(Clone, Copy)]
 pub enum Format {
@@ -50,7 +50,10 @@ impl Destination {
     /// one must not be among the `inputs`.
     pub fn new(path: &Path, format: Format, inputs: &[String]) -> anyhow::Result<Self> {
         let destination = Self { path: path.to_owned(), format };
-        explained(path, check_writable(path).and_then(|()| destination.check_contents(inputs)))?;
+        explain_write(
+            path,
+            check_writable(path).and_then(|()| destination.check_contents(inputs)),
+        )?;
         Ok(destination)
     }
 
@@ -60,12 +63,12 @@ impl Destination {
         }
         let why =
             format!("it is named for both {} and {}", other.format.noun(), self.format.noun());
-        explained(&self.path, Err(io::Error::other(why)))
+        explain_write(&self.path, Err(io::Error::other(why)))
     }
 
     /// Checks again, since something else may have been saved there during the game.
     pub fn write(&self, bytes: &[u8]) -> anyhow::Result<()> {
-        explained(&self.path, self.check_contents(&[]))?;
+        explain_write(&self.path, self.check_contents(&[]))?;
         write_atomically(&self.path, bytes)
     }
 

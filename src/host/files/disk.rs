@@ -9,10 +9,10 @@ use anyhow::Context;
 
 use crate::project::{Entry, Files};
 
-const MOST_MEGABYTES: u64 = 16;
+const MAX_MEGABYTES: u64 = 16;
 /// As many as Linux follows.
-const MOST_LINKS: usize = 40;
-const MOST_RETRIES: usize = 10;
+const MAX_LINKS: usize = 40;
+const MAX_RETRIES: usize = 10;
 const RETRY_AFTER: Duration = Duration::from_millis(50);
 
 pub struct Disk;
@@ -45,22 +45,22 @@ pub fn read(path: &Path) -> Entry {
 
 fn entry(path: &Path) -> io::Result<Entry> {
     // Asked before opening, because opening a pipe would wait for a writer.
-    let about = fs::metadata(path)?;
-    if about.is_dir() {
+    let metadata = fs::metadata(path)?;
+    if metadata.is_dir() {
         let entries = fs::read_dir(path)?.flatten().filter(|entry| !entry.path().is_dir());
         let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
         return Ok(Entry::Folder(names.collect()));
     }
-    if !about.is_file() {
+    if !metadata.is_file() {
         return Ok(Entry::Unreadable("it is not an ordinary file".to_owned()));
     }
-    let most_bytes = MOST_MEGABYTES << 20;
+    let max_bytes = MAX_MEGABYTES << 20;
     let mut bytes = Vec::new();
-    if about.len() <= most_bytes {
-        File::open(path)?.take(most_bytes + 1).read_to_end(&mut bytes)?;
+    if metadata.len() <= max_bytes {
+        File::open(path)?.take(max_bytes + 1).read_to_end(&mut bytes)?;
     }
-    if about.len().max(bytes.len() as u64) > most_bytes {
-        return Ok(Entry::Unreadable(format!("it is bigger than {MOST_MEGABYTES} MB")));
+    if metadata.len().max(bytes.len() as u64) > max_bytes {
+        return Ok(Entry::Unreadable(format!("it is bigger than {MAX_MEGABYTES} MB")));
     }
     Ok(Entry::of_file(&path.to_string_lossy(), &bytes))
 }
@@ -88,12 +88,12 @@ pub fn is_open_elsewhere(path: &Path) -> bool {
 }
 
 /// On Windows, a virus scanner or an indexer often holds a file for a moment after it is written.
-pub fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+pub fn with_retries<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     let may_pass = |error: &io::Error| {
         is_sharing_violation(error)
             || (cfg!(windows) && error.kind() == ErrorKind::PermissionDenied)
     };
-    for _ in 0..MOST_RETRIES {
+    for _ in 0..MAX_RETRIES {
         match attempt() {
             Err(error) if may_pass(&error) => std::thread::sleep(RETRY_AFTER),
             ended => return ended,
@@ -105,7 +105,7 @@ pub fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T>
 /// Leaves either the old file or the new one, whole, whatever happens meanwhile. A read-only file
 /// is refused.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    explained(path, replace(path, bytes))
+    explain_write(path, replace(path, bytes))
 }
 
 /// Finds out now, without changing the file, whether it could be written later.
@@ -117,12 +117,12 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
         return Ok(());
     }
     check_unprotected(path)?;
-    draft_beside(&real_path(path)).map(drop)
+    temporary_beside(&real_path(path)).map(drop)
 }
 
 /// Asked of the permission bits, which the system does not hold against an administrator.
 pub fn is_read_only(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|about| about.permissions().readonly())
+    fs::metadata(path).is_ok_and(|metadata| metadata.permissions().readonly())
 }
 
 /// Renaming over a file asks only its folder's permission, so the file's own is asked here.
@@ -138,13 +138,13 @@ pub fn check_unprotected(path: &Path) -> io::Result<()> {
 
 /// Such as /dev/stdout or a pipe, which is written to and never replaced.
 pub fn is_stream(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|about| !about.is_file() && !about.is_dir())
+    fs::metadata(path).is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir())
 }
 
 /// The one name of the file that `path` leads to, which need not exist yet.
 pub fn real_path(path: &Path) -> PathBuf {
     let mut path = Path::new(".").join(path);
-    for _ in 0..MOST_LINKS {
+    for _ in 0..MAX_LINKS {
         let Ok(target) = fs::read_link(&path) else { break };
         path.set_file_name(target);
     }
@@ -152,7 +152,8 @@ pub fn real_path(path: &Path) -> PathBuf {
     path.canonicalize().ok().or_else(by_its_folder).unwrap_or(path)
 }
 
-pub fn explained<T>(path: &Path, written: io::Result<T>) -> anyhow::Result<T> {
+/// Words a failure as "PATH cannot be written: WHY".
+pub fn explain_write<T>(path: &Path, written: io::Result<T>) -> anyhow::Result<T> {
     written
         .map_err(|error| anyhow::anyhow!(in_plain_words(&error)))
         .with_context(|| format!("{} cannot be written", path.display()))
@@ -165,25 +166,25 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     check_unprotected(path)?;
     // A symlink stays one: it is the file behind it that is replaced.
     let path = real_path(path);
-    let mut draft = draft_beside(&path)?;
-    draft.write_all(bytes)?;
+    let mut temporary = temporary_beside(&path)?;
+    temporary.write_all(bytes)?;
     if let Ok(old) = fs::metadata(&path) {
         // Some shared drives have no permissions to set.
-        draft.as_file().set_permissions(old.permissions()).ok();
+        temporary.as_file().set_permissions(old.permissions()).ok();
     }
-    draft.as_file().sync_all()?;
-    let mut draft = draft.into_temp_path();
-    patiently(|| fs::rename(&draft, &path))?;
-    draft.disable_cleanup(true);
+    temporary.as_file().sync_all()?;
+    let mut temporary = temporary.into_temp_path();
+    with_retries(|| fs::rename(&temporary, &path))?;
+    temporary.disable_cleanup(true);
     Ok(())
 }
 
-fn draft_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
+fn temporary_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     // Made as any other file is, since a temporary one would be private to its owner.
     tempfile::Builder::new()
         .prefix(".gridcoil-")
-        .make_in(folder.unwrap_or(Path::new(".")), |draft| File::create_new(draft))
+        .make_in(folder.unwrap_or(Path::new(".")), |temporary| File::create_new(temporary))
 }
 
 #[cfg(test)]

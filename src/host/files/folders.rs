@@ -9,7 +9,7 @@ use anyhow::{Context, anyhow};
 use super::disk::in_plain_words;
 
 /// The current folder may be anything, and looking through it must not hold up the menu.
-const MOST_ENTRIES: usize = 200;
+const MAX_ENTRIES: usize = 200;
 /// In a Mac's home folder. Looking inside one asks the user's permission.
 const PRIVATE_FOLDERS: [&str; 7] =
     ["Desktop", "Documents", "Downloads", "Library", "Movies", "Music", "Pictures"];
@@ -51,7 +51,7 @@ pub fn own_folders(name: &str) -> Vec<PathBuf> {
 
 /// In name order, without hidden files, editors' leavings and a Mac's private folders.
 pub fn entries(folder: &Path) -> Vec<PathBuf> {
-    let listed = fs::read_dir(folder).into_iter().flatten().flatten().take(MOST_ENTRIES);
+    let listed = fs::read_dir(folder).into_iter().flatten().flatten().take(MAX_ENTRIES);
     let shown =
         listed.filter(|entry| !entry.file_name().to_string_lossy().starts_with(['.', '#', '~']));
     let mut paths: Vec<PathBuf> = shown.map(|entry| entry.path()).collect();

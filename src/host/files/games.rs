@@ -51,7 +51,7 @@ fn declares_variant(path: &Path) -> bool {
         rest.is_some_and(|rest| rest.trim_start().starts_with(['{', '(']))
     };
     is_lua(path)
-        && fs::metadata(path).is_ok_and(|about| about.len() <= LARGEST_VARIANT)
+        && fs::metadata(path).is_ok_and(|metadata| metadata.len() <= LARGEST_VARIANT)
         && matches!(disk::read(path), Entry::File(text) if text.lines().any(declares))
 }
 

@@ -43,7 +43,7 @@ fn find_maps(folders: &[PathBuf], current: &Path) -> Vec<String> {
 fn reads_as_a_map(path: &str) -> bool {
     let is_drawn_on =
         |(draft, _): (Draft, _)| draft.tiles().iter().any(|it| *it != level::Tile::Floor);
-    fs::metadata(path).is_ok_and(|about| about.len() <= LARGEST_STRAY_MAP)
+    fs::metadata(path).is_ok_and(|metadata| metadata.len() <= LARGEST_STRAY_MAP)
         && matches!(Disk.read(path), Entry::File(text) if Draft::read(path, &text).is_ok_and(is_drawn_on))
 }
 

@@ -11,7 +11,7 @@ use crate::project::{Diagnostic, Error};
 use crate::timeline::Recording;
 
 const LAST_GAME: &str = "last.coil";
-const MOST_MEGABYTES: u64 = 512;
+const MAX_MEGABYTES: u64 = 512;
 
 pub fn last_game() -> anyhow::Result<PathBuf> {
     let path = data_folder()?.join(LAST_GAME);
@@ -42,12 +42,12 @@ pub fn read_text(path: &Path) -> Result<String, Error> {
         _ => refuse(&format!("this cannot be read: {}", in_plain_words(&error))),
     };
     // Asked before opening, because opening a pipe would wait for a writer.
-    let about = fs::metadata(path).map_err(unreadable)?;
-    if !about.is_file() {
+    let metadata = fs::metadata(path).map_err(unreadable)?;
+    if !metadata.is_file() {
         return Err(refuse("this is not a gridcoil recording"));
     }
-    if about.len() > MOST_MEGABYTES << 20 {
-        return Err(refuse(&format!("a recording cannot be bigger than {MOST_MEGABYTES} MB")));
+    if metadata.len() > MAX_MEGABYTES << 20 {
+        return Err(refuse(&format!("a recording cannot be bigger than {MAX_MEGABYTES} MB")));
     }
     let bytes = fs::read(path).map_err(unreadable)?;
     // Even what is not text may begin as a recording, and is then a damaged one.

@@ -81,9 +81,9 @@ fn add_folder(
 }
 
 fn read_file(path: &Path, quota: &mut Quota) -> Result<Vec<u8>, String> {
-    let about = fs::metadata(path).map_err(|error| in_plain_words(&error))?;
-    quota.spend(about.len())?;
-    if !about.is_file() {
+    let metadata = fs::metadata(path).map_err(|error| in_plain_words(&error))?;
+    quota.spend(metadata.len())?;
+    if !metadata.is_file() {
         return Err("it is not an ordinary file".to_owned());
     }
     fs::read(path).map_err(|error| in_plain_words(&error))

@@ -14,7 +14,7 @@ const BLOCKS_AHEAD: usize = 6;
 
 /// A device that takes nothing for so many naps has gone away.
 const NAP: Duration = Duration::from_millis(4);
-const MOST_NAPS: usize = 250;
+const MAX_NAPS: usize = 250;
 
 pub struct SystemDevice {
     rate: u32,
@@ -72,7 +72,7 @@ impl SoundDevice for SystemDevice {
     }
 
     fn write(&mut self, samples: &[f32]) -> Option<()> {
-        for _ in 0..MOST_NAPS {
+        for _ in 0..MAX_NAPS {
             match self.blocks.try_send(samples.to_vec()) {
                 Err(TrySendError::Full(_)) => thread::sleep(NAP),
                 sent => return sent.ok(),

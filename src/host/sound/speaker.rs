@@ -19,7 +19,7 @@ const LINGER: Duration = Duration::from_secs(10);
 const RETRY: Duration = Duration::from_secs(3);
 
 /// A device that hangs loses sounds, rather than holding up the game.
-pub(super) const MOST_WAITING: usize = 32;
+pub(super) const MAX_WAITING: usize = 32;
 
 /// Costs nothing until its first sound.
 #[derive(Default)]
@@ -31,7 +31,7 @@ impl Speaker {
     /// Never waits.
     pub fn play(&mut self, sound: Sound) {
         let sounds = self.sounds.get_or_insert_with(|| {
-            let (sender, sounds) = sync_channel(MOST_WAITING);
+            let (sender, sounds) = sync_channel(MAX_WAITING);
             let work = move || serve(&sounds, SystemDevice::open, RETRY);
             thread::Builder::new().name("sound".to_owned()).spawn(work).ok();
             sender

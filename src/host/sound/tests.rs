@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::device::SoundDevice;
 use super::mixer::Mixer;
-use super::speaker::{MOST_WAITING, serve};
+use super::speaker::{MAX_WAITING, serve};
 use super::tunes;
 use crate::world::{SOUNDS, Sound, Tune};
 
@@ -107,7 +107,7 @@ impl SoundDevice for Tape<'_> {
 #[test]
 fn sound_comes_back_with_the_device_and_what_was_missed_stays_missed() {
     let heard = RefCell::default();
-    let (sender, sounds) = sync_channel(MOST_WAITING);
+    let (sender, sounds) = sync_channel(MAX_WAITING);
     ["zap", "win"].into_iter().for_each(|name| sender.send(Sound::BuiltIn(name)).unwrap());
     // The last sound is asked for only as the unplugged device is let go.
     let mut devices = [
@@ -122,7 +122,7 @@ fn sound_comes_back_with_the_device_and_what_was_missed_stays_missed() {
 
 #[test]
 fn a_missing_device_is_not_looked_for_at_every_sound() {
-    let (sender, sounds) = sync_channel(MOST_WAITING);
+    let (sender, sounds) = sync_channel(MAX_WAITING);
     SOUNDS.into_iter().for_each(|name| sender.send(Sound::BuiltIn(name)).unwrap());
     drop(sender);
     let mut tries = 0;

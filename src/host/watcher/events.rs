@@ -102,9 +102,10 @@ fn leaves_open(kind: EventKind, path: &Path) -> Option<bool> {
     match kind {
         EventKind::Modify(ModifyKind::Data(_)) => Some(true),
         // A link is made with no writer. One that wrote something has an event of its own.
-        EventKind::Create(CreateKind::File) => {
-            Some(fs::symlink_metadata(path).is_ok_and(|about| about.is_file() && about.len() == 0))
-        }
+        EventKind::Create(CreateKind::File) => Some(
+            fs::symlink_metadata(path)
+                .is_ok_and(|metadata| metadata.is_file() && metadata.len() == 0),
+        ),
         EventKind::Access(AccessKind::Close(AccessMode::Write))
         | EventKind::Modify(ModifyKind::Name(_))
         | EventKind::Remove(_) => Some(false),

@@ -5,7 +5,7 @@ use std::thread;
 
 use crate::app::{Reply, TestRun};
 use crate::host::answers;
-use crate::host::parallel::STACK;
+use crate::host::parallel::STACK_BYTES;
 
 pub struct Background {
     sender: Sender<Reply>,
@@ -49,7 +49,7 @@ impl Background {
     }
 
     fn spawn(&self, work: impl FnOnce() + Send + 'static) {
-        if let Err(error) = thread::Builder::new().stack_size(STACK).spawn(work) {
+        if let Err(error) = thread::Builder::new().stack_size(STACK_BYTES).spawn(work) {
             self.sender.send(Reply::Warning(format!("the computer is too busy: {error}"))).ok();
         }
     }

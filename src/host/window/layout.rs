@@ -9,7 +9,7 @@ use crate::app::{Keystroke, SteeringPlaces};
 const US_KEYS: &[u8; 45] = b"1234567890-=qwertyuiop[]asdfghjkl;'zxcvbnm,./";
 
 /// Some Latin layouts have a letter or two outside these rows, or lack them.
-const LEAST_LATIN_LETTERS: usize = 20;
+const MIN_LATIN_LETTERS: usize = 20;
 
 /// A PC's scan code for each place.
 #[cfg(any(not(target_os = "macos"), test))]
@@ -59,7 +59,7 @@ impl<Symbol: Fn(u32, bool) -> Option<char>> KeyboardLayout<Symbol> {
 
     fn is_latin(&self) -> bool {
         let symbols = self.codes.iter().filter_map(|code| (self.symbol)(*code, false));
-        symbols.filter(char::is_ascii_alphabetic).count() >= LEAST_LATIN_LETTERS
+        symbols.filter(char::is_ascii_alphabetic).count() >= MIN_LATIN_LETTERS
     }
 }
 

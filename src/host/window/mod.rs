@@ -52,10 +52,10 @@ fn show(app: &mut App, mut watcher: Watcher, services: &mut Services) -> anyhow:
     let opened = Instant::now();
     // Whether a key or a click has changed what the screen should show.
     let mut is_outdated = false;
-    while window.frame.is_open() && !services.wants_to_quit && !shutdown::is_requested() {
+    while window.minifb.is_open() && !services.wants_to_quit && !shutdown::is_requested() {
         let began = Instant::now();
         for input in window.pump() {
-            schedule.stir(began);
+            schedule.note_activity(began);
             // A second click within one frame must find the buttons that the first has brought up.
             if is_outdated && matches!(input, Input::Mouse(Mouse::Press(_))) {
                 services.serve(app);
@@ -79,7 +79,7 @@ fn show(app: &mut App, mut watcher: Watcher, services: &mut Services) -> anyhow:
         deliver(services.exporter.limit_film(began), app);
         services.serve(app);
 
-        let size = window.frame.get_size();
+        let size = window.minifb.get_size();
         let work =
             schedule.next(began, app.revision(), size, screen.is_moving() || screen.is_stale());
         if work == Work::Draw {
@@ -96,7 +96,7 @@ fn show(app: &mut App, mut watcher: Watcher, services: &mut Services) -> anyhow:
             window.present(&screen)?;
             schedule.note_repaint(began);
         }
-        thread::sleep(schedule.turn(began).saturating_sub(began.elapsed()));
+        thread::sleep(schedule.turn_length(began).saturating_sub(began.elapsed()));
     }
     Ok(())
 }
@@ -115,7 +115,7 @@ fn hand_over(input: Input, app: &mut App, screen: &mut Screen) {
 
 struct Window {
     system: System,
-    frame: minifb::Window,
+    minifb: minifb::Window,
     game_title: String,
     #[cfg(target_os = "linux")]
     patcher: Option<patcher::Patcher>,
@@ -128,16 +128,16 @@ impl Window {
         let make = |(width, height)| {
             minifb::Window::new("gridcoil", width, height, options).map_err(why_not_opened)
         };
-        let (mut frame, system) = System::open(make).map_err(|why| {
+        let (mut minifb, system) = System::open(make).map_err(|why| {
             anyhow!(
                 "a window cannot be opened, because {why}. To play without one, use `gridcoil run`."
             )
         })?;
         // The loop keeps its own time.
-        frame.set_target_fps(0);
+        minifb.set_target_fps(0);
         Ok(Self {
             system,
-            frame,
+            minifb,
             game_title: String::new(),
             #[cfg(target_os = "linux")]
             patcher: patcher::Patcher::new(),
@@ -145,15 +145,15 @@ impl Window {
     }
 
     fn pump(&mut self) -> Vec<Input> {
-        self.frame.update();
-        self.system.take(&mut self.frame)
+        self.minifb.update();
+        self.system.take(&mut self.minifb)
     }
 
     fn name_after(&mut self, game_title: &str) {
         if self.game_title != game_title {
             self.game_title = game_title.to_owned();
             let plain: String = game_title.chars().filter(|&c| !is_control(c)).take(80).collect();
-            self.frame.set_title(format!("gridcoil - {plain}").trim_end_matches(" - "));
+            self.minifb.set_title(format!("gridcoil - {plain}").trim_end_matches(" - "));
         }
     }
 
@@ -162,7 +162,7 @@ impl Window {
     fn patch(&mut self, screen: &Screen) -> bool {
         let (pixels, width, _) = screen.frame();
         let patcher = self.patcher.as_mut().filter(|_| !pixels.is_empty());
-        patcher.and_then(|patcher| patcher.patch(&self.frame, pixels, width)).is_some()
+        patcher.and_then(|patcher| patcher.patch(&self.minifb, pixels, width)).is_some()
     }
 
     #[cfg(not(target_os = "linux"))]
@@ -175,7 +175,7 @@ impl Window {
             // As when it is minimised.
             ([], ..) => Ok(()),
             (pixels, width, height) => {
-                let presented = self.frame.update_with_buffer(pixels, width, height);
+                let presented = self.minifb.update_with_buffer(pixels, width, height);
                 #[cfg(target_os = "linux")]
                 if let Some(patcher) = &mut self.patcher {
                     patcher.remember(pixels, width);

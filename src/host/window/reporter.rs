@@ -9,7 +9,7 @@ use std::thread;
 use std::time::Duration;
 
 /// Messages that come while this many bytes are waiting are counted, and not kept.
-const MOST_WAITING: usize = 4 << 20;
+const MAX_WAITING: usize = 4 << 20;
 /// How long a terminal that takes nothing is waited for, once the window has closed.
 const PATIENCE: Duration = Duration::from_secs(2);
 
@@ -39,7 +39,7 @@ impl Reporter {
 
     /// Never waits.
     pub fn report(&mut self, message: String) {
-        if self.waiting_bytes.load(Ordering::Relaxed) >= MOST_WAITING {
+        if self.waiting_bytes.load(Ordering::Relaxed) >= MAX_WAITING {
             self.left_out += 1;
         } else {
             self.report_left_out();
@@ -90,7 +90,7 @@ mod tests {
         // It takes a message only when the test does.
         let (terminal, written) = sync_channel(0);
         let mut reporter = Reporter::start(move |text| _ = terminal.send(text.to_owned()));
-        (0..7).for_each(|number| reporter.report(number.to_string().repeat(MOST_WAITING / 4)));
+        (0..7).for_each(|number| reporter.report(number.to_string().repeat(MAX_WAITING / 4)));
         thread::spawn(|| reporter.finish());
         let written: Vec<String> = written.iter().collect();
         assert_eq!(written.iter().map(|text| &text[..1]).collect::<String>(), "0123w");

@@ -28,18 +28,21 @@ pub struct Schedule {
     drawn: Option<(u64, (usize, usize))>,
     next_frame: Option<Instant>,
     next_repaint: Option<Instant>,
-    last_stir: Option<Instant>,
+    last_activity: Option<Instant>,
 }
 
 impl Schedule {
-    /// Notes that someone is using the window.
-    pub fn stir(&mut self, now: Instant) {
-        self.last_stir = Some(now);
+    pub fn note_activity(&mut self, now: Instant) {
+        self.last_activity = Some(now);
     }
 
     /// How long a turn of the loop should last.
-    pub fn turn(&self, now: Instant) -> Duration {
-        if self.last_stir.is_some_and(|stir| now < stir + IDLE_AFTER) { PUMP } else { IDLE_PUMP }
+    pub fn turn_length(&self, now: Instant) -> Duration {
+        if self.last_activity.is_some_and(|last| now < last + IDLE_AFTER) {
+            PUMP
+        } else {
+            IDLE_PUMP
+        }
     }
 
     pub fn next(
@@ -54,7 +57,7 @@ impl Schedule {
             // Counting from when this frame was due keeps the rate at 60, whatever the loop's own.
             let on_time = self.next_frame.map(|due| due + FRAME).filter(|next| *next > now);
             self.next_frame = on_time.or(Some(now + FRAME));
-            self.stir(now);
+            self.note_activity(now);
             Work::Draw
         } else if self.is_repaint_due(now) {
             Work::Repaint
@@ -109,9 +112,9 @@ mod tests {
         let (mut schedule, start) = (Schedule::default(), Instant::now());
         schedule.next(start, 0, (640, 720), false);
         let later = start + 2 * IDLE_AFTER;
-        assert_eq!((schedule.turn(start), schedule.turn(later)), (PUMP, IDLE_PUMP));
-        schedule.stir(later);
-        assert_eq!(schedule.turn(later), PUMP);
+        assert_eq!((schedule.turn_length(start), schedule.turn_length(later)), (PUMP, IDLE_PUMP));
+        schedule.note_activity(later);
+        assert_eq!(schedule.turn_length(later), PUMP);
     }
 
     #[test]

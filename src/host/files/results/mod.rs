@@ -13,7 +13,8 @@ use anyhow::anyhow;
 use tempfile::TempDir;
 
 use super::disk::{
-    check_unprotected, explained, is_open_elsewhere, is_read_only, patiently, write_atomically,
+    check_unprotected, explain_write, is_open_elsewhere, is_read_only, with_retries,
+    write_atomically,
 };
 use super::folders::{make_folder, make_new_folder};
 use manifest::Manifest;
@@ -62,11 +63,11 @@ impl ResultsFolder {
         let earlier = Manifest::read(&manifest_path)?
             .unwrap_or_else(|| Manifest::of_files(&path, &(producer.files_by_sheets)(&path)));
         let staging = tempfile::Builder::new().prefix(".gridcoil-").tempdir_in(&path);
-        let staging = explained(&path, staging)?;
+        let staging = explain_write(&path, staging)?;
         let folder =
             Self { path, manifest_path, earlier, staged: Mutex::default(), staging, _made };
         names.iter().try_for_each(|name| folder.check_free(name))?;
-        explained(&folder.manifest_path, check_unprotected(&folder.manifest_path))?;
+        explain_write(&folder.manifest_path, check_unprotected(&folder.manifest_path))?;
         Ok(folder)
     }
 
@@ -110,7 +111,10 @@ impl ResultsFolder {
         for name in staged.names() {
             let path = folder.join(name);
             path.parent().map_or(Ok(()), make_folder)?;
-            explained(&path, patiently(|| fs::rename(self.staging.path().join(name), &path)))?;
+            explain_write(
+                &path,
+                with_retries(|| fs::rename(self.staging.path().join(name), &path)),
+            )?;
         }
         staged.write(&folder.join(self.manifest_path.file_name().unwrap_or_default()))
     }
@@ -118,7 +122,7 @@ impl ResultsFolder {
     fn check_free(&self, name: &str) -> anyhow::Result<()> {
         let path = self.path.join(name);
         if let Some(folder) = self.subfolder_of(name)
-            && folder.symlink_metadata().is_ok_and(|about| !about.is_dir())
+            && folder.symlink_metadata().is_ok_and(|metadata| !metadata.is_dir())
         {
             return Err(in_the_way(&folder, "it is not a folder that an earlier run made"));
         }
@@ -129,14 +133,14 @@ impl ResultsFolder {
         } else if !self.earlier.is_unchanged(&self.path, name) {
             Err(in_the_way(&path, "it has been changed since an earlier run wrote it"))
         } else {
-            explained(&path, check_unprotected(&path))
+            explain_write(&path, check_unprotected(&path))
         }
     }
 
     fn remove_stale(&self, name: &str) -> anyhow::Result<()> {
         let path = self.path.join(name);
         if self.earlier.is_unchanged(&self.path, name) && !is_read_only(&path) {
-            explained(&path, patiently(|| fs::remove_file(&path)))?;
+            explain_write(&path, with_retries(|| fs::remove_file(&path)))?;
             drop(self.subfolder_of(name).map(RemovedIfEmpty));
         }
         Ok(())

@@ -17,7 +17,7 @@ pub type JsonObject = Map<String, Value>;
 
 pub struct StoredFile {
     pub name: &'static str,
-    pub is_sound: fn(&JsonObject) -> bool,
+    pub is_valid: fn(&JsonObject) -> bool,
 }
 
 fn blank() -> JsonObject {
@@ -34,8 +34,8 @@ impl StoredFile {
     fn read(&self, path: &Path) -> anyhow::Result<FileState> {
         // Asked before opening, because opening a pipe would wait for a writer.
         let bytes = match fs::metadata(path) {
-            Ok(about) if !about.is_file() => return Ok(FileState::Damaged),
-            about => about.and_then(|_| fs::read(path)),
+            Ok(metadata) if !metadata.is_file() => return Ok(FileState::Damaged),
+            metadata => metadata.and_then(|_| fs::read(path)),
         };
         let bytes = match bytes {
             Err(error)
@@ -51,21 +51,21 @@ impl StoredFile {
         let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         let file: JsonObject = serde_json::from_slice(text).unwrap_or_default();
         Ok(match file.get("version").and_then(Value::as_u64) {
-            Some(VERSION) if (self.is_sound)(&file) => FileState::Usable(file),
+            Some(VERSION) if (self.is_valid)(&file) => FileState::Usable(file),
             Some(version) if version > VERSION => FileState::Newer,
             _ => FileState::Damaged,
         })
     }
 
     /// Takes no lock and makes no folder, unless there is something wrong with the file.
-    pub fn load(&self, folder: &Path, notes: &mut Vec<String>) -> anyhow::Result<JsonObject> {
+    pub fn load(&self, folder: &Path, warnings: &mut Vec<String>) -> anyhow::Result<JsonObject> {
         match self.read(&folder.join(self.name))? {
             FileState::Usable(file) => Ok(file),
             FileState::Newer => {
-                notes.push(self.newer_note(folder));
+                warnings.push(self.newer_warning(folder));
                 Ok(JsonObject::new())
             }
-            FileState::Damaged => self.update(folder, notes, |_| {}),
+            FileState::Damaged => self.update(folder, warnings, |_| {}),
         }
     }
 
@@ -73,7 +73,7 @@ impl StoredFile {
     pub fn update(
         &self,
         folder: &Path,
-        notes: &mut Vec<String>,
+        warnings: &mut Vec<String>,
         change: impl FnOnce(&mut JsonObject),
     ) -> anyhow::Result<JsonObject> {
         let _lock = lock(folder)?;
@@ -81,12 +81,12 @@ impl StoredFile {
         let mut file = match self.read(&path)? {
             FileState::Usable(file) => file,
             FileState::Newer => {
-                notes.push(self.newer_note(folder));
+                warnings.push(self.newer_warning(folder));
                 return Ok(JsonObject::new());
             }
             FileState::Damaged => {
                 let aside = set_aside(&path)?;
-                notes.push(format!("{} was damaged, and is now {}", self.name, aside.display()));
+                warnings.push(format!("{} was damaged, and is now {}", self.name, aside.display()));
                 blank()
             }
         };
@@ -95,7 +95,7 @@ impl StoredFile {
         Ok(file)
     }
 
-    fn newer_note(&self, folder: &Path) -> String {
+    fn newer_warning(&self, folder: &Path) -> String {
         let path = folder.join(self.name);
         format!("{} is from a newer gridcoil, so it is neither used nor changed", path.display())
     }

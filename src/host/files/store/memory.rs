@@ -12,7 +12,7 @@ use crate::project::{Kept, Memory, apply_kept, memory_bytes};
 const MAX_BYTES: usize = 1 << 20;
 
 pub const MEMORY: StoredFile =
-    StoredFile { name: "memory.json", is_sound: |file| games_in(file).is_some() };
+    StoredFile { name: "memory.json", is_valid: |file| games_in(file).is_some() };
 
 #[derive(Serialize, Deserialize)]
 struct StoredGame {

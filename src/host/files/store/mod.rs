@@ -22,9 +22,9 @@ use memory::{MEMORY, add_kept, memories_in};
 use runs::{Bounds, RUNS, add_run, lists_in, read_run};
 
 const SCORES: StoredFile =
-    StoredFile { name: "scores.json", is_sound: |file| scores_in(file).is_some() };
+    StoredFile { name: "scores.json", is_valid: |file| scores_in(file).is_some() };
 const PREFERENCES: StoredFile =
-    StoredFile { name: "settings.json", is_sound: |file| preferences_in(file).is_some() };
+    StoredFile { name: "settings.json", is_valid: |file| preferences_in(file).is_some() };
 
 fn scores_in(file: &JsonObject) -> Option<BestScores> {
     file.get("best").map_or(Some(BestScores::new()), |best| BestScores::deserialize(best).ok())
@@ -59,10 +59,10 @@ struct Batch {
 
 impl Batch {
     /// Gives all the stored scores, if it had any to add.
-    fn write(&self, folder: &Path, notes: &mut Vec<String>) -> anyhow::Result<BestScores> {
+    fn write(&self, folder: &Path, warnings: &mut Vec<String>) -> anyhow::Result<BestScores> {
         let mut stored = Ok(JsonObject::new());
         if !self.scores.is_empty() {
-            stored = SCORES.update(folder, notes, |file| {
+            stored = SCORES.update(folder, warnings, |file| {
                 let mut best = scores_in(file).unwrap_or_default();
                 merge_scores(&mut best, self.scores.clone());
                 file.insert("best".into(), Value::from_iter(best));
@@ -71,7 +71,7 @@ impl Batch {
         let [old, new] = &self.preferences;
         if old != new {
             let (old, new) = (serde_json::to_value(old)?, serde_json::to_value(new)?);
-            PREFERENCES.update(folder, notes, |file| {
+            PREFERENCES.update(folder, warnings, |file| {
                 let mut whole = Value::Object(std::mem::take(file));
                 apply_difference(&mut whole, &old, &new);
                 if let Value::Object(changed) = whole {
@@ -80,7 +80,7 @@ impl Batch {
             })?;
         }
         if !self.kept.is_empty() {
-            MEMORY.update(folder, notes, |file| add_kept(file, &self.kept))?;
+            MEMORY.update(folder, warnings, |file| add_kept(file, &self.kept))?;
         }
         Ok(scores_in(&stored?).unwrap_or_default())
     }
@@ -92,24 +92,29 @@ pub struct ProfileStore {
     batch: Batch,
     /// Those that could not be written yet, oldest first. They can still be watched.
     unwritten_runs: Vec<NewRun>,
-    /// The warnings given so far, which are not repeated.
-    told: Vec<String>,
+    /// None is given twice.
+    warnings_given: Vec<String>,
 }
 
 impl ProfileStore {
     pub fn new(folder: anyhow::Result<PathBuf>) -> Self {
         let folder = folder.map_err(|error| error.to_string());
-        Self { folder, batch: Batch::default(), unwritten_runs: Vec::new(), told: Vec::new() }
+        Self {
+            folder,
+            batch: Batch::default(),
+            unwritten_runs: Vec::new(),
+            warnings_given: Vec::new(),
+        }
     }
 
     /// What is stored, for the app to start with.
     pub fn load(&mut self) -> Vec<Reply> {
         let mut replies = Vec::new();
-        let mut notes = Vec::new();
+        let mut warnings = Vec::new();
         let [scores, runs, preferences, memory] =
             [SCORES, RUNS, PREFERENCES, MEMORY].map(|stored| {
                 let Ok(folder) = &self.folder else { return JsonObject::new() };
-                let loaded = stored.load(folder, &mut notes);
+                let loaded = stored.load(folder, &mut warnings);
                 loaded.map_err(|why| replies.push(failed(why))).unwrap_or_default()
             });
         replies
@@ -117,7 +122,7 @@ impl ProfileStore {
         replies.push(Reply::Runs(lists_in(&runs)));
         replies.push(Reply::Preferences(preferences_in(&preferences).unwrap_or_default()));
         replies.push(Reply::Memories(memories_in(&memory)));
-        self.with_warnings(replies, notes)
+        self.with_warnings(replies, warnings)
     }
 
     pub fn add_score(&mut self, category: String, score: i64) -> Vec<Reply> {
@@ -134,10 +139,10 @@ impl ProfileStore {
         if !self.unwritten_runs.is_empty() {
             return self.write_runs();
         }
-        let mut notes = Vec::new();
-        let loaded = self.folder().and_then(|folder| RUNS.load(&folder, &mut notes));
+        let mut warnings = Vec::new();
+        let loaded = self.folder().and_then(|folder| RUNS.load(&folder, &mut warnings));
         let reply = loaded.map_or_else(failed, |file| Reply::Runs(lists_in(&file)));
-        self.with_warnings(vec![reply], notes)
+        self.with_warnings(vec![reply], warnings)
     }
 
     pub fn read_run(&self, id: String) -> Reply {
@@ -165,21 +170,23 @@ impl ProfileStore {
     /// Writes whatever is still owed.
     pub fn write(&mut self) -> Vec<Reply> {
         let mut replies = self.write_runs();
-        let mut notes = Vec::new();
-        let written = self.folder().and_then(|folder| self.batch.write(&folder, &mut notes));
+        let mut warnings = Vec::new();
+        let written = self.folder().and_then(|folder| self.batch.write(&folder, &mut warnings));
         let reply = written.map_or_else(failed, |best| {
             self.batch = Batch::default();
             Reply::Scores { best, today: today() }
         });
         replies.push(reply);
-        self.with_warnings(replies, notes)
+        self.with_warnings(replies, warnings)
     }
 
     fn write_runs(&mut self) -> Vec<Reply> {
-        let mut notes = Vec::new();
+        let mut warnings = Vec::new();
         let mut reply = None;
         while let Some(new) = self.unwritten_runs.first() {
-            match self.folder().and_then(|folder| add_run(&folder, new, Bounds::USUAL, &mut notes))
+            match self
+                .folder()
+                .and_then(|folder| add_run(&folder, new, Bounds::USUAL, &mut warnings))
             {
                 Ok(lists) => reply = Some(Reply::Runs(lists)),
                 Err(why) => {
@@ -189,18 +196,18 @@ impl ProfileStore {
             }
             self.unwritten_runs.remove(0);
         }
-        self.with_warnings(Vec::from_iter(reply), notes)
+        self.with_warnings(Vec::from_iter(reply), warnings)
     }
 
     fn folder(&self) -> anyhow::Result<PathBuf> {
         self.folder.clone().map_err(anyhow::Error::msg)
     }
 
-    fn with_warnings(&mut self, mut replies: Vec<Reply>, notes: Vec<String>) -> Vec<Reply> {
-        for note in notes {
-            if !self.told.contains(&note) {
-                replies.push(Reply::Warning(note.clone()));
-                self.told.push(note);
+    fn with_warnings(&mut self, mut replies: Vec<Reply>, warnings: Vec<String>) -> Vec<Reply> {
+        for warning in warnings {
+            if !self.warnings_given.contains(&warning) {
+                replies.push(Reply::Warning(warning.clone()));
+                self.warnings_given.push(warning);
             }
         }
         replies

@@ -14,7 +14,7 @@ use crate::host::files::folders::make_folder;
 use crate::host::files::recordings::read_text;
 
 pub const RUNS: StoredFile =
-    StoredFile { name: "runs.json", is_sound: |file| categories_in(file).is_some() };
+    StoredFile { name: "runs.json", is_valid: |file| categories_in(file).is_some() };
 
 const LIST_KEY: &str = "mixes";
 const FOLDER: &str = "runs";
@@ -89,11 +89,11 @@ pub fn add_run(
     home: &Path,
     new: &NewRun,
     bounds: Bounds,
-    notes: &mut Vec<String>,
+    warnings: &mut Vec<String>,
 ) -> anyhow::Result<RunLists> {
     let mut written = Ok(());
     let mut dropped = BTreeSet::new();
-    let file = RUNS.update(home, notes, |file| {
+    let file = RUNS.update(home, warnings, |file| {
         let mut categories = categories_in(file).unwrap_or_default();
         let before = recordings_of(&categories);
         delete_strays(home, &before);
