@@ -53,9 +53,9 @@ pub fn with_a_pupils_copy(
 }
 
 fn is_level(path: &Path) -> bool {
-    let name = path.to_string_lossy().to_lowercase();
-    let extension = name.rsplit('.').next().unwrap_or_default();
-    let is_a_map = level::EXTENSIONS.contains(&extension) && !paths::is_lua_txt(&name);
+    let name = path.to_string_lossy();
+    let is_a_map =
+        level::EXTENSIONS.contains(&paths::extension(&name).as_str()) && !paths::is_lua_txt(&name);
     path.is_file() && (is_a_map || path.parent().is_some_and(|it| it.ends_with("levels")))
 }
 
@@ -64,7 +64,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_sort_of_file_gets_its_command() {
+    fn each_kind_of_file_gets_its_command() {
         let folder = tempfile::tempdir().unwrap();
         let files = [
             ("a.lua", ""),

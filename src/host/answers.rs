@@ -9,7 +9,9 @@ use crate::classroom::{GameFolder, TestReport};
 use crate::project::Diagnostic;
 
 pub fn deliver(replies: impl IntoIterator<Item = Reply>, app: &mut App) {
-    replies.into_iter().for_each(|reply| app.handle(AppEvent::Reply(reply)));
+    for reply in replies {
+        app.handle(AppEvent::Reply(reply));
+    }
 }
 
 pub fn error_in_words(error: anyhow::Error) -> String {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use crate::app::{App, Reply};
-use crate::host::files::disk::{in_plain_words, write_atomically};
+use crate::host::files::disk::{explain_write, write_atomically};
 use crate::host::files::folders::make_data_folder;
 use crate::view::{Film, Screen};
 
@@ -88,9 +88,7 @@ fn write_new(folder: &Path, extension: &str, bytes: &[u8]) -> anyhow::Result<Pat
         match File::create_new(&path) {
             Ok(_) => break path,
             Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            Err(error) => {
-                anyhow::bail!("{} cannot be written: {}", path.display(), in_plain_words(&error))
-            }
+            Err(error) => return explain_write(&path, Err(error)),
         }
     };
     write_atomically(&path, bytes).inspect_err(|_| _ = fs::remove_file(&path))?;

@@ -1,6 +1,6 @@
 //! All that touches the machine: the window, the clock, the watcher and files.
 //!
-//! A web page has the first part too, with its files in memory.
+//! A web page has the modules that are not left out for `wasm`, with its files in memory.
 
 pub mod answers;
 mod clock;

@@ -24,11 +24,15 @@ pub fn open(path: &Path) -> Result<(), String> {
     }
     let by_its_program = || open::that_detached_with_timeout(&path, PATIENCE).is_ok();
     let as_text = || TEXT_EDITORS.iter().any(|editor| open::with_detached(&path, *editor).is_ok());
-    match path.is_dir() {
-        true if by_its_program() => Ok(()),
-        false if (may_have_a_program() && by_its_program()) || as_text() => Ok(()),
-        _ => Err(format!("No program would open it. You can find it at {}", path.display())),
+    let is_opened = if path.is_dir() {
+        by_its_program()
+    } else {
+        (may_have_a_program() && by_its_program()) || as_text()
+    };
+    if !is_opened {
+        return Err(format!("No program would open it. You can find it at {}", path.display()));
     }
+    Ok(())
 }
 
 /// For a type that it does not know, Windows reports no failure, and asks the pupil what to do.

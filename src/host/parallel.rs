@@ -16,7 +16,8 @@ pub fn on_all_cores<T: Sync, R: Send>(
     work: impl Fn(usize, &T) -> R + Sync,
     mut progress: impl FnMut(usize),
 ) -> anyhow::Result<Vec<R>> {
-    let (next, mut done) = (AtomicUsize::new(0), Vec::new());
+    let next = AtomicUsize::new(0);
+    let mut done = Vec::new();
     thread::scope(|scope| {
         let (sender, results) = channel();
         for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(items.len()) {

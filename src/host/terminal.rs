@@ -6,9 +6,8 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::OnceLock;
 
-use crate::project::is_control;
-
 use super::files::disk::in_plain_words;
+use crate::project::is_control;
 
 /// The first write to stdout that failed. None is tried after it.
 static STDOUT_FAILURE: OnceLock<io::Error> = OnceLock::new();

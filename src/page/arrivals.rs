@@ -51,11 +51,11 @@ fn is_a_class(zip: &str) -> bool {
     let listed = zip.listing().iter().map(|it| it.path.as_str());
     let listed = Vec::from_iter(listed.filter(|path| !Lesson::is_hidden(path)));
     let rules = listed.iter().filter(|path| paths::is_lua(path));
-    let games: BTreeSet<_> = rules
+    let game_folders: BTreeSet<_> = rules
         .map(|path| path.split('/').rev().skip(1).collect::<Vec<_>>())
         .filter(|folders| !folders.iter().any(|folder| is_part_of_a_game(folder)))
         .collect();
-    games.len() > 1 || listed.iter().any(|path| paths::extension(path) == "zip")
+    game_folders.len() > 1 || listed.iter().any(|path| paths::extension(path) == "zip")
 }
 
 fn receive_zip(zip: &str, is_shared: bool) -> anyhow::Result<Arrival> {
@@ -83,15 +83,17 @@ fn receive_zip(zip: &str, is_shared: bool) -> anyhow::Result<Arrival> {
 
 /// With the name of the innermost folder that holds all the files, or else `name`.
 fn without_outer_folders(name: &str, files: &FileTree) -> (String, FileTree) {
-    let mut found = (name.to_owned(), files.filter(|path| !Lesson::is_hidden(path)));
-    while let Some((outer, _)) = found.1.files.keys().next().and_then(|it| it.split_once('/')) {
-        let inside = found.1.inside(outer);
-        if inside.files.len() < found.1.files.len() {
+    let mut name = name.to_owned();
+    let mut tree = files.filter(|path| !Lesson::is_hidden(path));
+    while let Some((outer, _)) = tree.files.keys().next().and_then(|it| it.split_once('/')) {
+        let inside = tree.inside(outer);
+        if inside.files.len() < tree.files.len() {
             break;
         }
-        found = (outer.to_owned(), inside);
+        name = outer.to_owned();
+        tree = inside;
     }
-    found
+    (name, tree)
 }
 
 /// The texts and pictures, unless there are too many.

@@ -121,7 +121,9 @@ impl Player {
         match input {
             Input::Key { name, is_down } => {
                 self.use_device(Device { is_touched: false, ..self.device });
-                Keystroke::named(&name).into_iter().for_each(|key| self.key(key, is_down));
+                if let Some(key) = Keystroke::named(&name) {
+                    self.key(key, is_down);
+                }
             }
             Input::Typed { text } => {
                 for letter in text.chars().filter(|letter| !letter.is_control()) {

@@ -5,9 +5,9 @@ use serde::Deserialize;
 use crate::grid::Direction;
 use crate::view::{Mouse, MouseButton, Screen};
 
-/// In the page's own pixels, as is the next. A tap wobbles by less.
+/// In CSS pixels. A tap wobbles by less.
 const SWIPE: f32 = 18.0;
-/// A list follows the finger if each notch of the wheel is about two of its rows.
+/// In CSS pixels. A list follows the finger if each notch of the wheel is about two of its rows.
 const NOTCH: f32 = 56.0;
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
@@ -41,7 +41,7 @@ struct FingerStroke {
     /// Where it came down, or last swiped or scrolled.
     anchor: (i32, i32),
     /// While there is none, lifting the finger is a click.
-    last_way: Option<Direction>,
+    last_direction: Option<Direction>,
 }
 
 impl Finger {
@@ -52,29 +52,33 @@ impl Finger {
         screen: &Screen,
         pixel_ratio: f32,
     ) -> Vec<Gesture> {
-        let mice = |mice: &[Mouse]| mice.iter().copied().map(Gesture::Mouse).collect();
+        let as_mouse = |events: &[Mouse]| events.iter().copied().map(Gesture::Mouse).collect();
         let (press, release) = (Mouse::Press(MouseButton::Left), Mouse::Release(MouseButton::Left));
         let here = Mouse::Move(at.0, at.1);
         // A lifted finger hovers over nothing.
         let away = Mouse::Move(-1, -1);
         if step == PointerStep::Down {
-            let role = match () {
-                () if screen.follows_drags_at(at) => Role::Drags,
-                () if screen.scrolls_at(at) => Role::Scrolls,
-                () => Role::Steers,
+            let role = if screen.follows_drags_at(at) {
+                Role::Drags
+            } else if screen.scrolls_at(at) {
+                Role::Scrolls
+            } else {
+                Role::Steers
             };
-            self.stroke = Some(FingerStroke { role, anchor: at, last_way: None });
-            return if role == Role::Drags { mice(&[here, press]) } else { mice(&[here]) };
+            self.stroke = Some(FingerStroke { role, anchor: at, last_direction: None });
+            return if role == Role::Drags { as_mouse(&[here, press]) } else { as_mouse(&[here]) };
         }
         let Some(stroke) = &mut self.stroke else { return Vec::new() };
-        let gestures = match (step, stroke.role, stroke.last_way) {
-            (PointerStep::Move, Role::Drags, _) => mice(&[here]),
+        let gestures = match (step, stroke.role, stroke.last_direction) {
+            (PointerStep::Move, Role::Drags, _) => as_mouse(&[here]),
             (PointerStep::Move, ..) => Vec::from_iter(stroke.move_to(at, pixel_ratio)),
-            (_, Role::Drags, _) => mice(&[release, away]),
-            (.., None) => mice(&[press, release, away]),
-            _ => mice(&[away]),
+            (_, Role::Drags, _) => as_mouse(&[release, away]),
+            (.., None) => as_mouse(&[press, release, away]),
+            _ => as_mouse(&[away]),
         };
-        self.stroke.take_if(|_| step == PointerStep::Up);
+        if step == PointerStep::Up {
+            self.stroke = None;
+        }
         gestures
     }
 }
@@ -84,23 +88,23 @@ impl FingerStroke {
     fn move_to(&mut self, at: (i32, i32), pixel_ratio: f32) -> Option<Gesture> {
         let (across, down) = (at.0 - self.anchor.0, at.1 - self.anchor.1);
         let least =
-            if self.role == Role::Scrolls && self.last_way.is_some() { NOTCH } else { SWIPE };
+            if self.role == Role::Scrolls && self.last_direction.is_some() { NOTCH } else { SWIPE };
         if (across.abs().max(down.abs()) as f32) < least * pixel_ratio {
             return None;
         }
-        let way = match across.abs() > down.abs() {
+        let direction = match across.abs() > down.abs() {
             true if across > 0 => Direction::Right,
             true => Direction::Left,
             false if down > 0 => Direction::Down,
             false => Direction::Up,
         };
         self.anchor = at;
-        let is_new = self.last_way.replace(way) != Some(way);
-        match (self.role, way) {
+        let is_new = self.last_direction.replace(direction) != Some(direction);
+        match (self.role, direction) {
             (Role::Scrolls, Direction::Up) => Some(Gesture::Mouse(Mouse::Wheel(1))),
             (Role::Scrolls, Direction::Down) => Some(Gesture::Mouse(Mouse::Wheel(-1))),
             (Role::Scrolls, _) => None,
-            _ => is_new.then_some(Gesture::Swipe(way)),
+            _ => is_new.then_some(Gesture::Swipe(direction)),
         }
     }
 }
@@ -124,7 +128,7 @@ mod tests {
                 for gesture in finger.follow(step, at, &screen, 1.0) {
                     match gesture {
                         Gesture::Mouse(mouse) => commands.extend(screen.mouse(mouse)),
-                        Gesture::Swipe(way) => swipes.push(way),
+                        Gesture::Swipe(direction) => swipes.push(direction),
                     }
                 }
             }

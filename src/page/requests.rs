@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::input::Input;
-use super::marking::ClassMarking;
+use super::marking::{ClassMarking, PaperSource, papers};
 use super::player::Player;
 use super::{arrivals, checking, transfer};
 use crate::host::answers;
@@ -16,7 +16,7 @@ use crate::project::built_in::{BuiltIn, Shelf};
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "snake_case")]
 enum Request {
-    /// The first of these opens the menu. Only one instance is asked them.
+    /// The first frame opens the menu. Only the instance that plays is asked this group.
     Frame {
         width: usize,
         height: usize,
@@ -31,7 +31,7 @@ enum Request {
         folder: Option<String>,
         is_shared: bool,
     },
-    /// Leaves a zip in the outbox, as do the next and `PackFolder`.
+    /// Each `Pack` request leaves a zip in the outbox.
     PackRecording,
     /// For a game that has no folder.
     PackRules,
@@ -54,7 +54,7 @@ enum Request {
     Papers,
     BeginMarking {
         class: String,
-        paper: super::marking::PaperSource,
+        paper: PaperSource,
     },
     /// Marks one submission. After the last, the sheet and the report are in the outbox.
     MarkNext,
@@ -106,39 +106,43 @@ impl Instance {
             Request::Shelves => shelves(),
             Request::Check { folder, edited } => json!(checking::check(&folder, &edited)),
             Request::RunTests { folder } => json!(answers::run_tests(&folder)),
-            Request::Papers => json!(super::marking::papers()),
+            Request::Papers => json!(papers()),
             Request::BeginMarking { class, paper } => {
                 json!(self.marking.insert(ClassMarking::begin(&class, &paper)?).progress())
             }
             Request::MarkNext => {
                 json!(self.marking.as_mut().context("no class is being marked")?.mark_next()?)
             }
-            Request::Trace { rules, seed, date, ticks } => {
-                let mut recipe = Recipe::new().seed(seed).date(&date);
-                recipe.inner = project::Recipe { rules, autopilot: true, ..Default::default() };
-                let mut game = Game::start(&recipe.load()?)?;
-                let mut trace = game.snapshot()?.to_json() + "\n";
-                for _ in 0..ticks {
-                    if game.is_over() {
-                        break;
-                    }
-                    game.tick()?;
-                    trace += &(game.snapshot()?.to_json() + "\n");
-                }
-                json!(trace)
-            }
-            Request::TraceRecording { text } => {
-                let mut trace = String::new();
-                let recording = Recording::from_text("recording", &text)?;
-                recording.replay(|snapshot| trace += &(snapshot.to_json() + "\n"))?;
-                json!(trace)
-            }
+            Request::Trace { rules, seed, date, ticks } => json!(trace(rules, seed, &date, ticks)?),
+            Request::TraceRecording { text } => json!(trace_recording(&text)?),
         })
     }
 
     fn player(&mut self) -> &mut Player {
         self.player.get_or_insert_with(Player::new)
     }
+}
+
+fn trace(rules: Vec<String>, seed: u64, date: &str, ticks: u64) -> anyhow::Result<String> {
+    let mut recipe = Recipe::new().seed(seed).date(date);
+    recipe.inner = project::Recipe { rules, autopilot: true, ..Default::default() };
+    let mut game = Game::start(&recipe.load()?)?;
+    let mut trace = game.snapshot()?.to_json() + "\n";
+    for _ in 0..ticks {
+        if game.is_over() {
+            break;
+        }
+        game.tick()?;
+        trace += &(game.snapshot()?.to_json() + "\n");
+    }
+    Ok(trace)
+}
+
+fn trace_recording(text: &str) -> anyhow::Result<String> {
+    let mut trace = String::new();
+    let recording = Recording::from_text("recording", text)?;
+    recording.replay(|snapshot| trace += &(snapshot.to_json() + "\n"))?;
+    Ok(trace)
 }
 
 fn shelves() -> Value {

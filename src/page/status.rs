@@ -13,7 +13,7 @@ const MAX_NOTES: usize = 50;
 #[derive(Default)]
 pub struct StatusTracker {
     sent: Map<String, Value>,
-    /// The game's number and its timeline's revision and tick that the next two are for.
+    /// What `search` and `coverage` are for: a game's number, its timeline's revision, and a tick.
     covered: Option<(u64, u64, u64)>,
     search: Option<CoverageSearch>,
     coverage: Value,

@@ -8,8 +8,7 @@ use crate::app::arena::{Arena, Match};
 use crate::classroom::Tournament;
 use crate::cli::arguments::WindowArguments;
 use crate::cli::output::arena_sheets::Played;
-use crate::host;
-use crate::host::Watcher;
+use crate::host::{self, Watcher};
 use crate::project::Error;
 
 /// Returns when the window is closed. The recordings are in `folder`.

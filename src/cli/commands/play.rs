@@ -14,8 +14,8 @@ pub fn play(game: &GameArguments, window: &WindowArguments) -> anyhow::Result<()
     let record =
         game.record.as_ref().map(|path| Destination::new(path, Format::Recording, &inputs));
     let record = record.transpose()?;
-    let (watcher, next_seed_and_date) =
-        (Watcher::new(Path::new(".")), next_seed_and_date(game.seed, game.date.clone()));
+    let watcher = Watcher::new(Path::new("."));
+    let next_seed_and_date = next_seed_and_date(game.seed, game.date.clone());
     let mut app =
         App::launch(watcher.files(), game.recipe(), next_seed_and_date).map_err(|usage| *usage)?;
     let shown = show(&mut app, watcher, window);

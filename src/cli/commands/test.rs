@@ -23,12 +23,13 @@ pub fn test(words: &[String], record: Option<&Path>) -> anyhow::Result<()> {
         });
         for verdict in verdicts {
             terminal::report(&verdict.printed);
-            terminal::print_line(format!(
-                "  {}  {}",
-                if verdict.failure.is_some() { "FAIL" } else { "ok  " },
-                verdict.name
-            ));
-            *(if verdict.failure.is_some() { &mut failed } else { &mut passed }) += 1;
+            if verdict.failure.is_some() {
+                failed += 1;
+                terminal::print_line(format!("  FAIL  {}", verdict.name));
+            } else {
+                passed += 1;
+                terminal::print_line(format!("  ok    {}", verdict.name));
+            }
             terminal::report(&verdict.failure);
             terminal::report(verdict.hint.iter().map(|hint| format!("hint: {hint}")));
             match (&verdict.recording, record) {
@@ -73,20 +74,16 @@ pub fn suites(word: &str) -> Result<Vec<Suite>, Error> {
         _ => Vec::new(),
     };
     let files = match sources.read(word) {
-        Entry::Missing => {
-            return Err(Diagnostic::not_found(word).into());
+        Entry::Missing => return Err(Diagnostic::not_found(word).into()),
+        Entry::Folder(_) => {
+            let in_tests = lua_files(&paths::join(word, "tests"));
+            if in_tests.is_empty() { lua_files(word) } else { in_tests }
         }
-        Entry::Folder(_) => Some(lua_files(&paths::join(word, "tests")))
-            .filter(|files| !files.is_empty())
-            .unwrap_or_else(|| lua_files(word)),
         _ => vec![word.to_owned()],
     };
     if files.is_empty() {
-        return Err(Diagnostic::error(
-            "there are no tests in this folder, or in a folder `tests` inside it",
-        )
-        .in_file(word)
-        .into());
+        let message = "there are no tests in this folder, or in a folder `tests` inside it";
+        return Err(Diagnostic::error(message).in_file(word).into());
     }
     let suite = |path: String| {
         let folder = paths::folder_of(&path);

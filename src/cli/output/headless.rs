@@ -23,8 +23,9 @@ pub struct HeadlessOutput<'a> {
     png: Option<Destination>,
     gif: Option<Destination>,
     film: Option<(Film, Screen)>,
-    /// When the last tick that was filmed comes, at the game's own speed, and how long it lasts.
-    clock: (Duration, Duration),
+    /// When the last tick that was filmed begins, at the game's own speed.
+    tick_start: Duration,
+    tick_length: Duration,
 }
 
 impl<'a> HeadlessOutput<'a> {
@@ -46,7 +47,16 @@ impl<'a> HeadlessOutput<'a> {
             }
         }
         let film = gif.as_ref().map(|_| (Film::new(GIF_SIZE.0, GIF_SIZE.1), Screen::default()));
-        Ok(Self { wanted, trace: String::new(), record, png, gif, film, clock: Default::default() })
+        Ok(Self {
+            wanted,
+            trace: String::new(),
+            record,
+            png,
+            gif,
+            film,
+            tick_start: Duration::ZERO,
+            tick_length: Duration::ZERO,
+        })
     }
 
     /// Whether the process has been told to stop, or nobody is left to play for.
@@ -74,9 +84,10 @@ impl<'a> HeadlessOutput<'a> {
         }
         if let Some((film, screen)) = self.film.as_mut().filter(|(film, _)| !film.is_full()) {
             let tick = snapshot.tick();
-            let lasts = Duration::try_from_secs_f64(1.0 / snapshot.0.speed);
-            self.clock = (self.clock.0 + self.clock.1, lasts.unwrap_or_default());
-            film.add_snapshot(screen, &Rc::new(snapshot.0), self.clock.0);
+            self.tick_start += self.tick_length;
+            self.tick_length =
+                Duration::try_from_secs_f64(1.0 / snapshot.0.speed).unwrap_or_default();
+            film.add_snapshot(screen, &Rc::new(snapshot.0), self.tick_start);
             if film.is_full() {
                 let message = format!("the GIF is as big as it can be, and ends at tick {tick}");
                 terminal::report([Diagnostic::warning(message)]);
@@ -102,7 +113,7 @@ impl<'a> HeadlessOutput<'a> {
         let still = || view::still(&Rc::new(last.0), PNG_SIZE.0, PNG_SIZE.1);
         let png = self.png.take().map_or(Ok(()), |file| file.write(&still()));
         let gif = self.gif.take().zip(self.film.take());
-        png.and(gif.map_or(Ok(()), |(file, (film, _))| file.write(&film.finish(self.clock.0))))
+        png.and(gif.map_or(Ok(()), |(file, (film, _))| file.write(&film.finish(self.tick_start))))
     }
 }
 

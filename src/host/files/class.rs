@@ -40,7 +40,7 @@ pub fn read_class(
 #[derive(Default)]
 struct FolderDelivery {
     listing: Vec<Listed>,
-    /// For each of the listing, whose own paths lose whatever in a name is not text.
+    /// In the listing's order. Its own paths lose any part of a name that is not Unicode.
     real_paths: Vec<PathBuf>,
 }
 
@@ -51,34 +51,35 @@ impl FolderDelivery {
             path.canonicalize().is_ok_and(|path| own.iter().any(|it| it.starts_with(&path)))
         };
         let mut delivery = Self::default();
-        let mut around = vec![class.canonicalize()?];
+        let mut ancestors = vec![class.canonicalize()?];
         for entry in fs::read_dir(class)?.flatten().filter(|entry| !is_own(&entry.path())) {
-            delivery.add(&entry, "", &mut around);
+            delivery.add(&entry, "", &mut ancestors);
         }
         Ok(delivery)
     }
 
-    /// `around` are the real paths of the folders that it is in.
-    fn add(&mut self, entry: &fs::DirEntry, prefix: &str, around: &mut Vec<PathBuf>) {
-        let (name, real_path) = (entry.file_name().display().to_string(), entry.path());
+    /// `ancestors` are the real paths of the folders that the entry is in.
+    fn add(&mut self, entry: &fs::DirEntry, prefix: &str, ancestors: &mut Vec<PathBuf>) {
+        let name = entry.file_name().display().to_string();
+        let real_path = entry.path();
         if name.starts_with('.') || self.listing.len() > MAX_LISTED {
             return;
         }
         let metadata = fs::metadata(&real_path).ok();
-        let is_open =
-            metadata.as_ref().is_some_and(|it| it.is_dir()) && around.len() <= MAX_DEPTH + 1;
-        let folder = is_open.then(|| real_path.canonicalize().ok()).flatten();
+        let may_enter =
+            metadata.as_ref().is_some_and(|it| it.is_dir()) && ancestors.len() <= MAX_DEPTH + 1;
+        let folder = may_enter.then(|| real_path.canonicalize().ok()).flatten();
         // A folder that is not gone into, such as a link that leads in a circle, is listed as a file
         // that cannot be read.
-        let folder = folder.filter(|folder| !around.iter().any(|it| it.starts_with(folder)));
+        let folder = folder.filter(|folder| !ancestors.iter().any(|it| it.starts_with(folder)));
         let opened = folder.and_then(|folder| Some((fs::read_dir(&folder).ok()?, folder)));
         let path = format!("{prefix}{name}{}", if opened.is_some() { "/" } else { "" });
         self.listing.push(Listed { path: path.clone(), size: metadata.map_or(0, |it| it.len()) });
         self.real_paths.push(real_path);
         if let Some((entries, folder)) = opened {
-            around.push(folder);
-            entries.flatten().for_each(|entry| self.add(&entry, &path, around));
-            around.pop();
+            ancestors.push(folder);
+            entries.flatten().for_each(|entry| self.add(&entry, &path, ancestors));
+            ancestors.pop();
         }
     }
 }

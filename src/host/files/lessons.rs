@@ -122,10 +122,10 @@ fn up_to_date_copy(lesson: &Lesson, homes: &[PathBuf]) -> anyhow::Result<String>
         return write(&name, lesson, homes);
     };
     let teachers_part = lesson.pupils_copy().filter(|path| !Lesson::is_work(path));
-    match teachers_part.files.keys().all(|path| copy.files.text(path) == lesson.files.text(path)) {
-        true => Ok(folder),
-        false => write(&name, &lesson.with_work(&copy.work()), homes),
+    if teachers_part.files.keys().all(|path| copy.files.text(path) == lesson.files.text(path)) {
+        return Ok(folder);
     }
+    write(&name, &lesson.with_work(&copy.work()), homes)
 }
 
 fn write(name: &str, lesson: &Lesson, homes: &[PathBuf]) -> anyhow::Result<String> {
@@ -175,10 +175,10 @@ mod tests {
     #[test]
     fn pictures_are_handed_in_only_with_work_that_has_sprites() {
         let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("cat.png"), b"\x89PNG").unwrap();
+        fs::write(folder.path().join("cat.png"), b"\x89PNG").unwrap();
         for (rule, is_packed) in [("game.speed = 4", false), ("sprite { file = 'cat.png' }", true)]
         {
-            std::fs::write(folder.path().join("a.lua"), rule).unwrap();
+            fs::write(folder.path().join("a.lua"), rule).unwrap();
             let zip = pack(&HandIn::new("Ann", "Pets"), folder.path().to_str().unwrap(), None);
             let files = FileTree::from_zip(&zip.unwrap(), &mut { Quota::GAME }).unwrap();
             assert_eq!(files.files.contains_key("cat.png"), is_packed, "{rule}");

@@ -59,9 +59,9 @@ pub fn open_level(level: &str) -> Result<OpenedMap, Error> {
     let is_bare = !paths::file_name(level).contains('.');
     let path = if is_bare { format!("{level}.txt") } else { level.to_owned() };
     let refuse = |why: &str| Error::from(Diagnostic::error(why).in_file(&path));
-    let is_lua = || refuse("a level that is written in Lua is changed in a text editor");
+    let refuse_lua = || refuse("a level that is written in Lua is changed in a text editor");
     let text = match (Disk.read(&path), Shelf::Levels.text_of(level)) {
-        _ if paths::is_lua(&path) => return Err(is_lua()),
+        _ if paths::is_lua(&path) => return Err(refuse_lua()),
         (Entry::File(text), _) => text,
         (Entry::Unreadable(why), _) => {
             return Err(refuse(&format!("this file cannot be read: {why}")));
@@ -71,7 +71,7 @@ pub fn open_level(level: &str) -> Result<OpenedMap, Error> {
         }
         (Entry::Folder(_), _) => return Err(refuse("this is a folder, where a map is needed")),
         (Entry::Missing, Some(text)) if text.starts_with("--") => {
-            return Err(is_lua().in_file(level).into());
+            return Err(refuse_lua().in_file(level).into());
         }
         (Entry::Missing, Some(text)) => text.into(),
         (Entry::Missing, None) if path.to_lowercase().ends_with(".txt") => "".into(),

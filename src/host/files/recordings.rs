@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::disk::{in_plain_words, write_atomically};
 use super::folders::{data_folder, make_data_folder};
-use crate::project;
-use crate::project::{Diagnostic, Error};
+use crate::project::{Diagnostic, Error, decode};
 use crate::timeline::Recording;
 
 const LAST_GAME: &str = "last.coil";
@@ -51,7 +50,7 @@ pub fn read_text(path: &Path) -> Result<String, Error> {
     }
     let bytes = fs::read(path).map_err(unreadable)?;
     // Even what is not text may begin as a recording, and is then a damaged one.
-    Ok(project::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into()))
+    Ok(decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into()))
 }
 
 pub fn write_last_game(text: &str) -> anyhow::Result<()> {

@@ -24,6 +24,7 @@ fn read_tree_without(
         let mut tree = FileTree::default();
         add_folder(&mut tree, path, "", &mut quota, is_left_out).map(|()| tree)
     } else {
+        // The zip and what it holds each have the whole quota.
         read_file(path, &mut { quota }).and_then(|zip| FileTree::from_zip(&zip, &mut quota))
     };
     read.map_err(|why| {

@@ -23,7 +23,11 @@ impl Background {
     /// On a thread of its own.
     pub fn start(&self, job: impl FnOnce() -> Option<Reply> + Send + 'static) {
         let sender = self.sender.clone();
-        self.spawn(move || _ = job().map(|reply| sender.send(reply)));
+        self.spawn(move || {
+            if let Some(reply) = job() {
+                sender.send(reply).ok();
+            }
+        });
     }
 
     /// After the run that is under way. Of those that are waiting by then, only the last is run.
@@ -40,7 +44,10 @@ impl Background {
             });
             self.test_runs = Some(runs);
         }
-        self.test_runs.take_if(|runs| runs.send(run).is_err());
+        // If the thread has died, the next run starts another.
+        if self.test_runs.as_ref().is_some_and(|runs| runs.send(run).is_err()) {
+            self.test_runs = None;
+        }
     }
 
     /// Those of the jobs that have ended. Never waits.

@@ -106,7 +106,9 @@ fn hand_over(input: Input, app: &mut App, screen: &mut Screen) {
         Input::Key(key) => app.handle(AppEvent::Key(key)),
         Input::Layout(places) => app.handle(AppEvent::LayoutChanged(places)),
         Input::Mouse(mouse) => {
-            screen.mouse(mouse).into_iter().for_each(|it| app.handle(AppEvent::Command(it)));
+            for command in screen.mouse(mouse) {
+                app.handle(AppEvent::Command(command));
+            }
         }
         #[cfg(target_os = "macos")]
         Input::Quit => app.handle(AppEvent::Command(crate::app::Command::Quit)),

@@ -13,19 +13,20 @@ const BAND: usize = 16;
 
 pub struct Patcher {
     xlib: Xlib,
-    /// What the window shows, with its width.
-    shown: (Vec<u32>, usize),
+    /// The pixels that the window shows.
+    shown: Vec<u32>,
+    shown_width: usize,
 }
 
 impl Patcher {
     pub fn new() -> Option<Self> {
-        Some(Self { xlib: Xlib::open().ok()?, shown: Default::default() })
+        Some(Self { xlib: Xlib::open().ok()?, shown: Vec::new(), shown_width: 0 })
     }
 
     /// Notes a frame that was presented whole.
     pub fn remember(&mut self, pixels: &[u32], width: usize) {
-        pixels.clone_into(&mut self.shown.0);
-        self.shown.1 = width;
+        pixels.clone_into(&mut self.shown);
+        self.shown_width = width;
     }
 
     /// `None` if the frame has to be presented whole instead.
@@ -36,8 +37,8 @@ impl Patcher {
             return None;
         };
         let xlib = &self.xlib;
-        let (shown, shown_width) = &mut self.shown;
-        if (shown.len(), *shown_width) != (pixels.len(), width) {
+        let shown = &mut self.shown;
+        if (shown.len(), self.shown_width) != (pixels.len(), width) {
             return None;
         }
         let display = server.display?.as_ptr().cast::<Display>();

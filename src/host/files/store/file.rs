@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow};
 use serde_json::{Map, Value};
 
-use crate::host::files::disk::{in_plain_words, write_atomically};
+use crate::host::files::disk::{explain_write, in_plain_words, write_atomically};
 use crate::host::files::folders::make_folder;
 
 const VERSION: u64 = 1;
@@ -106,9 +106,7 @@ fn lock(folder: &Path) -> anyhow::Result<File> {
     make_folder(folder)?;
     let path = folder.join("lock");
     let file =
-        File::options().create(true).append(true).read(true).open(&path).map_err(|error| {
-            anyhow!("{} cannot be written: {}", path.display(), in_plain_words(&error))
-        })?;
+        explain_write(&path, File::options().create(true).append(true).read(true).open(&path))?;
     // Some shared drives have no locks, and a small risk there is better than keeping nothing.
     file.lock().ok();
     Ok(file)

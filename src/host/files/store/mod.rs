@@ -53,8 +53,8 @@ struct Batch {
     scores: BestScores,
     /// By game.
     kept: BTreeMap<String, Kept>,
-    /// As they were last written, and as they now are.
-    preferences: [Preferences; 2],
+    written_preferences: Preferences,
+    wanted_preferences: Preferences,
 }
 
 impl Batch {
@@ -68,9 +68,9 @@ impl Batch {
                 file.insert("best".into(), Value::from_iter(best));
             });
         }
-        let [old, new] = &self.preferences;
-        if old != new {
-            let (old, new) = (serde_json::to_value(old)?, serde_json::to_value(new)?);
+        if self.written_preferences != self.wanted_preferences {
+            let old = serde_json::to_value(&self.written_preferences)?;
+            let new = serde_json::to_value(&self.wanted_preferences)?;
             PREFERENCES.update(folder, warnings, |file| {
                 let mut whole = Value::Object(std::mem::take(file));
                 apply_difference(&mut whole, &old, &new);
@@ -159,11 +159,10 @@ impl ProfileStore {
     }
 
     pub fn change_preferences(&mut self, before: Preferences, after: Preferences) -> Vec<Reply> {
-        let [written, wanted] = &mut self.batch.preferences;
-        if written == wanted {
-            *written = before;
+        if self.batch.written_preferences == self.batch.wanted_preferences {
+            self.batch.written_preferences = before;
         }
-        *wanted = after;
+        self.batch.wanted_preferences = after;
         self.write()
     }
 
