@@ -101,6 +101,14 @@ fn check_refuses_a_lesson_whose_answer_fails_or_whose_starter_passes() {
 }
 
 #[test]
+fn a_lesson_is_said_to_be_proved_whatever_was_checked_before_it() {
+    let folder = Folder::with(&OWN_LESSON);
+    folder.write("empty/notes.md", "");
+    let said = succeed(&folder, "check empty own");
+    assert!(said.contains("own: the answer passes every test"), "{said}");
+}
+
+#[test]
 fn a_copy_of_a_lesson_or_of_a_game_keeps_its_tests() {
     let folder = Folder::with(&OWN_LESSON);
     succeed(&folder, "new pupil --from own");

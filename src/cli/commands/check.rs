@@ -8,48 +8,49 @@ use anyhow::bail;
 use crate::classroom::prove;
 use crate::host::{Disk, read_lesson, terminal, today};
 use crate::level;
-use crate::project::{Diagnostic, SeedAndDate, Severity, paths};
+use crate::project::{Diagnostic, Error, SeedAndDate, Severity, paths};
 use crate::script::{ReviewedFile, review};
 
 /// Deeper than any game's folders, and an end to links that lead in a circle.
 const MAX_DEPTH: usize = 4;
 
 pub fn check(words: &[String]) -> anyhow::Result<()> {
-    let mut documents = Vec::new();
+    let mut files = Vec::new();
     let mut diagnostics = Vec::new();
     for word in words {
-        let before = documents.len();
+        let before = files.len();
         if let Some(lesson) = read_lesson(Path::new(word))? {
-            diagnostics.extend(prove(&lesson, word));
-            if lesson.answer().is_some() && diagnostics.is_empty() {
+            let flaws = prove(&lesson, word);
+            if lesson.answer().is_some() && flaws.is_empty() {
                 terminal::print_line(format!(
                     "{word}: the answer passes every test, and the starter does not"
                 ));
             }
+            diagnostics.extend(flaws);
             if Path::new(word).is_file() {
                 continue;
             }
         }
         if Path::new(word).is_dir() {
-            gather(word, word, 0, &mut documents)?;
+            gather(word, word, 0, &mut files)?;
         } else {
-            documents.push(ReviewedFile { path: word.clone(), game: None });
+            files.push(ReviewedFile { path: word.clone(), game: None });
         }
-        if documents.len() == before {
+        if files.len() == before {
             diagnostics.push(
                 Diagnostic::warning("this folder has no rules or levels in it").in_file(word),
             );
         }
     }
-    diagnostics.extend(review(&documents, Rc::new(Disk), &SeedAndDate::new(1, today())));
+    diagnostics.extend(review(&files, Rc::new(Disk), &SeedAndDate::new(1, today())));
     terminal::report(&diagnostics);
     let errors =
         diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error).count();
     let counts =
-        [(documents.len(), "file"), (errors, "error"), (diagnostics.len() - errors, "warning")];
-    let [files, errors_found, warnings] =
+        [(files.len(), "file"), (errors, "error"), (diagnostics.len() - errors, "warning")];
+    let [checked, errors_found, warnings] =
         counts.map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" }));
-    terminal::print_line(format!("{files} checked: {errors_found}, {warnings}"));
+    terminal::print_line(format!("{checked} checked: {errors_found}, {warnings}"));
     if errors > 0 {
         bail!("not every file is ready to play");
     }
@@ -61,7 +62,7 @@ fn gather(
     folder: &str,
     depth: usize,
     found: &mut Vec<ReviewedFile>,
-) -> Result<(), Box<Diagnostic>> {
+) -> Result<(), Error> {
     let entries = std::fs::read_dir(folder)
         .map_err(|_| Diagnostic::error("this folder cannot be read").in_file(folder))?;
     let mut names: Vec<_> =
