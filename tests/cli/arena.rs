@@ -15,8 +15,7 @@ fn sheet(folder: &Folder, name: &str) -> Vec<Row> {
 /// The ranking, and a row for each bot in each game.
 #[track_caller]
 fn hold(folder: &Folder, line: &str) -> (Vec<Row>, Vec<Row>) {
-    let output = folder.gridcoil(&format!("arena {line} --out out"));
-    assert_eq!(output.status, 0, "{}", output.stderr);
+    folder.succeed(&format!("arena {line} --out out"));
     (sheet(folder, "out/ranking.csv"), sheet(folder, "out/games.csv"))
 }
 

@@ -143,24 +143,14 @@ fn a_very_long_or_deep_expression_is_no_trouble() {
 #[test]
 fn no_shipped_file_raises_an_alarm() {
     let folder = Folder::with(&[]);
-    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
-    ["scripts", "levels", "tests/rules"]
-        .iter()
-        .for_each(|name| copy(&root.join(name), name, &folder));
+    for name in ["scripts", "levels", "tests/rules"] {
+        folder.copy_from_project(name);
+    }
     assert_clean(
         &folder.gridcoil(
             "check scripts/rules scripts/variants scripts/mixes scripts/bots levels tests",
         ),
     );
-}
-
-fn copy(from: &std::path::Path, name: &str, folder: &Folder) {
-    let Ok(entries) = from.read_dir() else {
-        return folder.write(name, std::fs::read(from).unwrap());
-    };
-    for entry in entries.flatten() {
-        copy(&entry.path(), &format!("{name}/{}", entry.file_name().display()), folder);
-    }
 }
 
 #[test]

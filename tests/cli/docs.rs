@@ -26,14 +26,13 @@ fn examples(page: &str) -> Vec<(&str, &str)> {
 }
 
 #[track_caller]
-fn succeed(folder: &Folder, line: &str) {
-    let output = folder.gridcoil(line);
-    assert!(output.status == 0, "gridcoil {line}\n{}{}", output.stdout, output.stderr);
+fn succeed_with_no_warning(folder: &Folder, line: &str) {
+    let output = folder.succeed(line);
     assert!(!output.stderr.contains("warning"), "gridcoil {line}\n{}", output.stderr);
 }
 
 fn play(folder: &Folder, rules: &str) {
-    succeed(folder, &format!("run {rules} --autopilot --ticks 300"));
+    succeed_with_no_warning(folder, &format!("run {rules} --autopilot --ticks 300"));
 }
 
 /// There is no window here, so a game is run, and the editor's rules are.
@@ -41,7 +40,7 @@ fn try_command(folder: &Folder, line: &str) {
     let words: Vec<&str> = line.split(" #").next().unwrap().split_whitespace().collect();
     match words[..] {
         ["gridcoil", "play", rules, ..] | ["gridcoil", "edit", _, rules] => play(folder, rules),
-        ["gridcoil", ..] => succeed(folder, &words[1..].join(" ")),
+        ["gridcoil", ..] => succeed_with_no_warning(folder, &words[1..].join(" ")),
         _ => panic!("{line} cannot be tried"),
     }
 }
@@ -50,7 +49,7 @@ fn try_example(folder: &Folder, opening: &str, text: &str) {
     folder.write("example.lua", text);
     match opening.split_once(' ').unwrap_or((opening, "")) {
         ("lua", "") => play(folder, "example.lua"),
-        ("lua", "test") => succeed(folder, "test example.lua"),
+        ("lua", "test") => succeed_with_no_warning(folder, "test example.lua"),
         ("lua", "level") => play(folder, "rocks --level example.lua"),
         ("lua", "console") => {
             let in_turn = text.lines().map(|line| match line.contains(" = ") {
@@ -77,7 +76,8 @@ fn try_example(folder: &Folder, opening: &str, text: &str) {
 fn every_example_works() {
     let mut lua_examples = 0;
     for page in pages() {
-        let (folder, text) = (Folder::with(&[]), fs::read_to_string(&page).unwrap());
+        let folder = Folder::with(&[]);
+        let text = fs::read_to_string(&page).unwrap();
         println!("{}", page.display());
         for (opening, text) in examples(&text) {
             try_example(&folder, opening, text);
@@ -109,8 +109,8 @@ fn every_link_leads_to_a_file_and_a_heading() {
 #[test]
 fn each_command_has_an_example_and_is_completed() {
     let folder = Folder::with(&[]);
-    let (help, script) =
-        (folder.gridcoil("--help").stdout, folder.gridcoil("completions bash").stdout);
+    let help = folder.gridcoil("--help").stdout;
+    let script = folder.gridcoil("completions bash").stdout;
     let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
     let commands = listed.map_while(|line| line.split_whitespace().next());
     let commands: Vec<&str> = commands.filter(|command| *command != "help").collect();

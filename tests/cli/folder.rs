@@ -1,7 +1,7 @@
 //! A scratch folder to run the program in.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub struct Folder(tempfile::TempDir);
@@ -31,6 +31,17 @@ impl Folder {
     #[track_caller]
     pub fn read(&self, name: &str) -> String {
         String::from_utf8_lossy(&fs::read(self.path(name)).unwrap()).into_owned()
+    }
+
+    /// Copies a file or a whole folder of the project to the same path here.
+    pub fn copy_from_project(&self, name: &str) {
+        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(name);
+        let Ok(entries) = source.read_dir() else {
+            return self.write(name, fs::read(source).unwrap());
+        };
+        for entry in entries {
+            self.copy_from_project(&format!("{name}/{}", entry.unwrap().file_name().display()));
+        }
     }
 
     /// In name order, hidden ones too.
@@ -64,6 +75,14 @@ impl Folder {
             stdout: text(done.stdout),
             stderr: text(done.stderr),
         }
+    }
+
+    /// As [`Self::gridcoil`], for a command that must exit with 0.
+    #[track_caller]
+    pub fn succeed(&self, line: &str) -> Output {
+        let output = self.gridcoil(line);
+        assert_eq!(output.status, 0, "gridcoil {line}\n{}{}", output.stdout, output.stderr);
+        output
     }
 }
 

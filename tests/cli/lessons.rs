@@ -17,22 +17,15 @@ const OWN_LESSON: [(&str, &str); 5] = [
     ),
 ];
 
-#[track_caller]
-fn succeed(folder: &Folder, line: &str) -> String {
-    let output = folder.gridcoil(line);
-    assert_eq!(output.status, 0, "{line}: {}{}", output.stdout, output.stderr);
-    output.stdout
-}
-
 #[test]
 fn each_lesson_of_the_unit_is_proved_and_draws_no_warning() {
     let folder = Folder::with(&[]);
-    let listed = succeed(&folder, "list");
+    let listed = folder.succeed("list").stdout;
     let listed = listed.split("Lessons\n").nth(1).unwrap().lines();
     assert!(listed.filter_map(|line| line.split_whitespace().next()).eq(UNIT));
     for name in UNIT {
-        succeed(&folder, &format!("new {name} --lesson {name} --answer"));
-        let said = succeed(&folder, &format!("check {name}"));
+        folder.succeed(&format!("new {name} --lesson {name} --answer"));
+        let said = folder.succeed(&format!("check {name}")).stdout;
         assert!(
             said.contains("the answer passes every test") && said.contains(" 0 warnings"),
             "{said}"
@@ -44,7 +37,7 @@ fn each_lesson_of_the_unit_is_proved_and_draws_no_warning() {
 fn a_pupils_copy_has_no_answer_and_begins_with_a_tick_and_some_crosses() {
     let folder = Folder::with(&[]);
     for name in UNIT {
-        succeed(&folder, &format!("new {name} --lesson {name}"));
+        folder.succeed(&format!("new {name} --lesson {name}"));
         assert!(
             folder.path(name).join("task.md").exists()
                 && !folder.path(name).join("answer").exists()
@@ -58,7 +51,7 @@ fn a_pupils_copy_has_no_answer_and_begins_with_a_tick_and_some_crosses() {
 fn lessons_1_to_4_on_a_command_line_are_still_the_same_four() {
     let folder = Folder::with(&[]);
     for (file, number) in ["edges", "goo_and_lives", "fair", "my_bot"].iter().zip(1..) {
-        succeed(&folder, &format!("new l{number} --lesson {number}"));
+        folder.succeed(&format!("new l{number} --lesson {number}"));
         assert!(folder.path(&format!("l{number}/{file}.lua")).exists());
     }
     let unknown = folder.gridcoil("new l5 --lesson 5");
@@ -72,7 +65,7 @@ fn lessons_1_to_4_on_a_command_line_are_still_the_same_four() {
 #[test]
 fn a_teachers_own_lesson_is_proved_with_no_warning_about_its_stubs() {
     let folder = Folder::with(&OWN_LESSON);
-    let said = succeed(&folder, "check own");
+    let said = folder.succeed("check own").stdout;
     assert!(
         said.contains("the answer passes every test") && said.contains(" 0 warnings"),
         "{said}"
@@ -104,28 +97,28 @@ fn check_refuses_a_lesson_whose_answer_fails_or_whose_starter_passes() {
 fn a_lesson_is_said_to_be_proved_whatever_was_checked_before_it() {
     let folder = Folder::with(&OWN_LESSON);
     folder.write("empty/notes.md", "");
-    let said = succeed(&folder, "check empty own");
+    let said = folder.succeed("check empty own").stdout;
     assert!(said.contains("own: the answer passes every test"), "{said}");
 }
 
 #[test]
 fn a_copy_of_a_lesson_or_of_a_game_keeps_its_tests() {
     let folder = Folder::with(&OWN_LESSON);
-    succeed(&folder, "new pupil --from own");
+    folder.succeed("new pupil --from own");
     assert!(!folder.path("pupil/answer").exists());
     assert!(folder.gridcoil("test pupil").stdout.contains("1 passed, 1 failed"));
-    succeed(&folder, "new garden");
-    succeed(&folder, "new again --from garden");
+    folder.succeed("new garden");
+    folder.succeed("new again --from garden");
     assert_eq!(
-        succeed(&folder, "test again"),
-        succeed(&folder, "test garden").replace("garden", "again")
+        folder.succeed("test again").stdout,
+        folder.succeed("test garden").stdout.replace("garden", "again")
     );
 }
 
 #[test]
 fn a_forbidden_rule_passes_nothing() {
     let folder = Folder::with(&[]);
-    succeed(&folder, "new edges --lesson wrapping");
+    folder.succeed("new edges --lesson wrapping");
     folder.write("edges/edges.lua", "use 'wrap'");
     let tested = folder.gridcoil("test edges");
     assert!(tested.stdout.contains("0 passed, 5 failed"), "{}", tested.stdout);
@@ -142,8 +135,8 @@ fn print_in_on_edge_logs_only_the_edges_that_a_snake_touches() {
 #[test]
 fn goo_that_is_removed_only_at_exactly_0_fails_a_test() {
     let folder = Folder::with(&[]);
-    succeed(&folder, "new goo --lesson state --answer");
-    let answer = std::fs::read_to_string(folder.path("goo/answer/goo_and_lives.lua")).unwrap();
+    folder.succeed("new goo --lesson state --answer");
+    let answer = folder.read("goo/answer/goo_and_lives.lua");
     folder.write("goo/goo_and_lives.lua", answer.replace("<= 0", "== 0"));
     assert!(folder.gridcoil("test goo").stdout.contains("6 passed, 1 failed"));
 }

@@ -1,7 +1,6 @@
 //! The commands, run as a user would run them.
 
 mod arena;
-mod arrivals;
 mod check;
 mod docs;
 mod files;
@@ -18,5 +17,6 @@ mod rules;
 mod run;
 #[cfg(target_os = "linux")]
 mod stopping;
+mod submissions;
 mod teaching_lua;
 mod terminal;

@@ -19,9 +19,8 @@ fn class(submissions: &[(&str, &str)]) -> Folder {
 
 /// The sheet's rows, without its headings.
 fn marks(folder: &Folder) -> Vec<String> {
-    let output = folder.gridcoil("mark tests.lua class --out out");
-    assert_eq!(output.status, 0, "{}", output.stderr);
-    let sheet = fs::read_to_string(folder.path("out/marks.csv")).unwrap();
+    folder.succeed("mark tests.lua class --out out");
+    let sheet = folder.read("out/marks.csv");
     let headings = "Submission,Passed,Of,it starts,it wraps,First failure,Pupil,Marked,Passed over";
     assert!(sheet.starts_with(&format!("\u{feff}{headings}\r\n")), "{sheet}");
     sheet.lines().skip(1).map(str::to_owned).collect()
@@ -87,7 +86,7 @@ fn a_name_is_never_a_formula() {
 fn each_failure_has_its_message_and_a_recording() {
     let folder = class(&[("ann/a.lua", "game.speed = 3"), ("ann/b.lua", "game.speed = 4")]);
     marks(&folder);
-    let messages = fs::read_to_string(folder.path("out/01-ann/failures.txt")).unwrap();
+    let messages = folder.read("out/01-ann/failures.txt");
     assert!(messages.contains("together: a.lua, b.lua"), "{messages}");
     assert!(messages.contains(">.oo       .oox  <"), "{messages}");
     let last = folder.gridcoil("replay out/01-ann/02-it-wraps.coil --json").json();

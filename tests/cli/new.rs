@@ -20,10 +20,10 @@ fn assert_ready(folder: &Folder, game: &str) {
 fn a_new_folder_plays_and_passes_its_test_whatever_it_is_called() {
     let folder = Folder::with(&[]);
     for name in ["my_game", "wrap", "deep/Zoë's_\u{201c}best\u{201d}"] {
-        assert_eq!(folder.gridcoil(&format!("new {name}")).status, 0);
+        folder.succeed(&format!("new {name}"));
         assert_ready(&folder, name);
     }
-    let rule = fs::read_to_string(folder.path("wrap/my_rules.lua")).unwrap();
+    let rule = folder.read("wrap/my_rules.lua");
     assert!(rule.contains("title = \"Wrap\""));
 }
 
@@ -51,7 +51,7 @@ fn nothing_is_ever_written_over() {
         let output = folder.gridcoil(&format!("new {name}"));
         assert!(output.status == 2 && output.stderr.contains("already there"), "{}", output.stderr);
     }
-    assert_eq!(fs::read_to_string(folder.path("game/my_rules.lua")).unwrap(), "-- mine");
+    assert_eq!(folder.read("game/my_rules.lua"), "-- mine");
     assert_eq!(fs::read_dir(folder.path("game")).unwrap().count(), 1);
 }
 

@@ -33,12 +33,12 @@ fn no_output_replaces_a_rule_or_any_other_sort_of_file() {
 fn an_output_replaces_its_own_sort_and_an_empty_file_but_not_another_output() {
     for first in OPTIONS {
         let folder = Folder::with(&[("out", "")]);
-        assert_eq!(folder.gridcoil(&format!("run --ticks 1 {first} out")).status, 0);
+        folder.succeed(&format!("run --ticks 1 {first} out"));
         let before = folder.read("out");
         for second in OPTIONS.into_iter().filter(|second| *second != first) {
             assert_refused(&folder, &format!("run {second} out"), "it holds something else");
         }
-        assert_eq!(folder.gridcoil(&format!("run --ticks 2 {first} out")).status, 0);
+        folder.succeed(&format!("run --ticks 2 {first} out"));
         assert!(folder.read("out") != before, "{first}");
     }
 }

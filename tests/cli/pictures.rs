@@ -31,8 +31,7 @@ fn game_in(place: &str) -> Folder {
 
 #[track_caller]
 fn expect_both_pets(folder: &Folder, line: &str) {
-    let output = folder.gridcoil(&format!("{line} --png shot.png"));
-    assert_eq!(output.status, 0, "{}", output.stderr);
+    folder.succeed(&format!("{line} --png shot.png"));
     let file = std::io::Cursor::new(fs::read(folder.path("shot.png")).unwrap());
     let mut reader = png::Decoder::new(file).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
@@ -47,7 +46,7 @@ fn expect_both_pets(folder: &Folder, line: &str) {
 fn a_picture_is_in_a_copy_and_in_a_recording() {
     let folder = game_in("game");
     expect_both_pets(&folder, "run game --ticks 2 --record game.coil");
-    assert_eq!(folder.gridcoil("new copy --from game").status, 0);
+    folder.succeed("new copy --from game");
     fs::remove_dir_all(folder.path("game")).unwrap();
     expect_both_pets(&folder, "run copy --ticks 2");
     expect_both_pets(&folder, "replay game.coil");
@@ -57,16 +56,16 @@ fn a_picture_is_in_a_copy_and_in_a_recording() {
 fn a_picture_is_in_a_copy_of_a_lesson() {
     let folder = game_in("lesson");
     folder.write("lesson/task.md", "# Pets");
-    assert_eq!(folder.gridcoil("new copy --from lesson").status, 0);
+    folder.succeed("new copy --from lesson");
     expect_both_pets(&folder, "run copy --ticks 2");
 }
 
 #[test]
 fn work_is_marked_with_its_pictures() {
     let folder = game_in("class/ann");
-    assert_eq!(folder.gridcoil("run class/ann --ticks 2 --record class/bob.coil").status, 0);
+    folder.succeed("run class/ann --ticks 2 --record class/bob.coil");
     folder.write("class/cy/pets.lua", RULE);
-    assert_eq!(folder.gridcoil("mark test.lua class --out out").status, 0);
+    folder.succeed("mark test.lua class --out out");
     let sheet = folder.read("out/marks.csv");
     let marks = sheet.lines().skip(1).map(|row| row.split(',').nth(1).unwrap());
     assert_eq!(Vec::from_iter(marks), ["1", "1", "0"], "{sheet}");

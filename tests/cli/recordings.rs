@@ -37,7 +37,7 @@ fn a_run_that_fails_is_recorded_up_to_its_last_good_tick() {
 #[test]
 fn a_recording_survives_windows_and_may_be_bigger_than_any_rule() {
     let (folder, json) = recorded();
-    let text = fs::read_to_string(folder.path("a.coil")).unwrap().replace('\n', "\r\n");
+    let text = folder.read("a.coil").replace('\n', "\r\n");
     folder.write("a.coil", format!("\u{feff}{text}{}", " ".repeat(17 << 20)));
     assert_eq!(folder.gridcoil("replay a.coil --json").stdout, json);
 }
@@ -45,7 +45,7 @@ fn a_recording_survives_windows_and_may_be_bigger_than_any_rule() {
 #[test]
 fn a_bad_file_is_refused_with_its_name_and_the_reason() {
     let (folder, _) = recorded();
-    let text = fs::read_to_string(folder.path("a.coil")).unwrap();
+    let text = folder.read("a.coil");
     folder.write("cut", &text.as_bytes()[..text.len() / 2]);
     folder.write("altered", text.replace("café", "cake"));
     folder.write("zeroed", text.replace("café", "\0\0\0"));
@@ -79,14 +79,13 @@ fn a_path_that_cannot_be_written_is_refused_before_the_game() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "other systems always have a display")]
 fn a_window_that_cannot_open_leaves_an_older_recording_alone() {
     let older = "gridcoil recording 1\nolder";
     let folder = Folder::with(&[("a.coil", older)]);
-    if cfg!(target_os = "linux") {
-        let done = folder.gridcoil("play --record a.coil");
-        assert!(done.status == 1 && done.stderr.contains("no display"), "{}", done.stderr);
-        assert_eq!(folder.read("a.coil"), older);
-    }
+    let done = folder.gridcoil("play --record a.coil");
+    assert!(done.status == 1 && done.stderr.contains("no display"), "{}", done.stderr);
+    assert_eq!(folder.read("a.coil"), older);
 }
 
 #[test]

@@ -15,12 +15,6 @@ fn class() -> Folder {
     Folder::with(&[("tests.lua", TESTS), ("class/ann.lua", WRONG), ("class/bob.lua", WRONG)])
 }
 
-#[track_caller]
-fn succeed(folder: &Folder, line: &str) {
-    let done = folder.gridcoil(line);
-    assert_eq!(done.status, 0, "{}", done.stderr);
-}
-
 /// Expects the one line of a refusal, and so no progress.
 #[track_caller]
 fn assert_refused(folder: &Folder, line: &str, reason: &str) {
@@ -50,7 +44,7 @@ fn a_strangers_file_stops_a_run_before_it_starts() {
 fn a_second_marking_removes_only_its_own_files_with_or_without_a_manifest() {
     for has_manifest in [true, false] {
         let folder = class();
-        succeed(&folder, MARK);
+        folder.succeed(MARK);
         if !has_manifest {
             fs::remove_file(folder.path("out/.gridcoil-marks.json")).unwrap();
         }
@@ -60,7 +54,7 @@ fn a_second_marking_removes_only_its_own_files_with_or_without_a_manifest() {
         folder.write("out/09-old/failures.txt", "mine");
         folder.write("class/ann.lua", RIGHT);
         folder.write("class/bob.lua", RIGHT);
-        succeed(&folder, MARK);
+        folder.succeed(MARK);
         assert_eq!(folder.read("out/marks.csv").matches(".lua,1,1,1,").count(), 2);
         let left = [
             ".gridcoil-marks.json",
@@ -83,7 +77,7 @@ fn marks_from_before_the_added_columns_and_the_report_are_replaced() {
         "\u{feff}Submission,Passed,Of,it is slow,First failure\r\nzed/,0,1,0,no\r\n",
     );
     folder.write("out/01-zed/failures.txt", "Test 1");
-    succeed(&folder, MARK);
+    folder.succeed(MARK);
     let left = [".gridcoil-marks.json", "01-ann", "02-bob", "marks.csv", "report.html"];
     assert_eq!(folder.names_in("out"), left);
 }
@@ -92,12 +86,12 @@ fn marks_from_before_the_added_columns_and_the_report_are_replaced() {
 fn a_second_tournament_removes_only_its_own_files_with_or_without_a_manifest() {
     for has_manifest in [true, false] {
         let folder = class();
-        succeed(&folder, ARENA);
+        folder.succeed(ARENA);
         if !has_manifest {
             fs::remove_file(folder.path("out/.gridcoil-arena.json")).unwrap();
         }
-        succeed(&folder, "run --ticks 1 --record out/03-final.coil");
-        succeed(&folder, OTHER_ARENA);
+        folder.succeed("run --ticks 1 --record out/03-final.coil");
+        folder.succeed(OTHER_ARENA);
         let names = folder.names_in("out");
         let count = |part: &str| names.iter().filter(|name| name.contains(part)).count();
         assert_eq!(["greedy", "careful", "03-final"].map(count), [0, 2, 1], "{names:?}");
@@ -107,13 +101,13 @@ fn a_second_tournament_removes_only_its_own_files_with_or_without_a_manifest() {
 #[test]
 fn a_result_that_was_changed_or_protected_is_neither_replaced_nor_removed() {
     let folder = class();
-    succeed(&folder, MARK);
+    folder.succeed(MARK);
     folder.write("out/01-ann/failures.txt", "See me");
     assert_refused(&folder, MARK, "failures.txt is in the way: it has been changed");
     folder.make_read_only("out/02-bob/failures.txt");
     fs::remove_dir_all(folder.path("class")).unwrap();
     folder.write("class/cy.lua", RIGHT);
-    succeed(&folder, MARK);
+    folder.succeed(MARK);
     assert_eq!(folder.read("out/01-ann/failures.txt"), "See me");
     assert_eq!(folder.names_in("out/02-bob"), ["failures.txt"]);
     folder.make_read_only("out/marks.csv");
@@ -123,10 +117,10 @@ fn a_result_that_was_changed_or_protected_is_neither_replaced_nor_removed() {
 #[test]
 fn marks_and_a_tournament_can_share_a_folder_with_the_class() {
     let folder = class();
-    succeed(&folder, "mark tests.lua class --out class");
-    succeed(&folder, "arena greedy random --games 2 --ticks 5 --out class");
+    folder.succeed("mark tests.lua class --out class");
+    folder.succeed("arena greedy random --games 2 --ticks 5 --out class");
     let (sheet, names) = (folder.read("class/marks.csv"), folder.names_in("class"));
-    succeed(&folder, "mark tests.lua class --out class");
+    folder.succeed("mark tests.lua class --out class");
     assert_eq!((folder.read("class/marks.csv"), folder.names_in("class")), (sheet, names));
 }
 
@@ -146,14 +140,14 @@ fn the_first_manifest_format_is_read_and_a_newer_one_is_refused() {
     folder.write("out/.gridcoil-marks.json", sample.replace("\"version\": 1", "\"version\": 2"));
     assert_refused(&folder, MARK, "newer gridcoil");
     folder.write("out/.gridcoil-marks.json", sample);
-    succeed(&folder, MARK);
+    folder.succeed(MARK);
     assert!(folder.read("out/marks.csv").contains("ann.lua,0,1,0,"));
 }
 
 #[test]
 fn a_tournament_with_no_game_to_show_leaves_things_as_they_were() {
     let folder = Folder::with(&[("bad.lua", "function on_tick() error('no') end")]);
-    succeed(&folder, ARENA);
+    folder.succeed(ARENA);
     let before = (folder.names_in("out"), folder.read("out/games.csv"));
     for line in [OTHER_ARENA, "arena greedy random --games 2"] {
         assert_eq!(folder.gridcoil(&format!("{line} --variant bad.lua")).status, 1);

@@ -99,7 +99,7 @@ fn a_missing_file_is_named_and_so_is_its_twin_with_txt_on_the_end() {
 #[test]
 fn png_saves_a_picture() {
     let folder = Folder::with(&[]);
-    assert_eq!(folder.gridcoil("run --ticks 3 --png last.png").status, 0);
+    folder.succeed("run --ticks 3 --png last.png");
     assert!(std::fs::read(folder.path("last.png")).unwrap().starts_with(b"\x89PNG"));
 }
 

@@ -32,8 +32,7 @@ fn class(files: &Files) -> Folder {
 /// Runs the command, and gives these columns of one of its sheets, with `|` between them.
 #[track_caller]
 fn columns(folder: &Folder, line: &str, sheet: &str, headings: &[&str]) -> Vec<String> {
-    let output = folder.gridcoil(&format!("{line} --out out"));
-    assert_eq!(output.status, 0, "{}", output.stderr);
+    folder.succeed(&format!("{line} --out out"));
     let text = folder.read(&format!("out/{sheet}"));
     let mut sheet = csv::Reader::from_reader(text.as_bytes());
     let all = sheet.headers().unwrap().clone();
@@ -65,7 +64,7 @@ fn marks_of(files: &Files) -> Vec<String> {
 fn recording(rule: &[u8]) -> Vec<u8> {
     let folder = Folder::with(&[]);
     folder.write("game/edges.lua", rule);
-    assert_eq!(folder.gridcoil("run game --ticks 2 --record a.coil").status, 0);
+    folder.succeed("run game --ticks 2 --record a.coil");
     folder.read("a.coil").into_bytes()
 }
 
@@ -241,6 +240,6 @@ fn a_class_and_its_marks_in_the_lessons_folder_are_no_part_of_the_lesson() {
     assert_eq!(rows, ["ann.lua|5|ann|ann.lua|", "bob.lua|0|bob|bob.lua|"]);
 
     std::fs::rename(folder.path("out"), folder.path("own/marks")).unwrap();
-    assert_eq!(folder.gridcoil("new for_pupils --from own").status, 0);
+    folder.succeed("new for_pupils --from own");
     assert!(!folder.path("for_pupils/marks").exists());
 }
