@@ -9,7 +9,7 @@ pub const STOP: (usize, usize) = (506, 688);
 fn start_pause_and_stop_are_buttons() {
     let rule = "function on_tick() print('tick ' .. game.tick) end\n\
                 function on_key(key) print('key ' .. key) end";
-    let Some(window) = Window::open("play wrap mine.lua", &[("mine.lua", rule)]) else { return };
+    let Some(window) = Window::play(rule) else { return };
     window.click(START);
     window.wait_for_lines("tick ", 2);
 

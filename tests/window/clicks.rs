@@ -6,13 +6,9 @@ use crate::harness::Window;
 const LISTENER: &str = "function on_click(cell) print('click ' .. cell.x) end\n\
                         function on_key(key) print('key ' .. key) end";
 
-fn open() -> Option<Window> {
-    Window::open("play wrap mine.lua", &[("mine.lua", LISTENER)])
-}
-
 #[test]
 fn a_hundred_instant_clicks_on_the_board_all_count_one_at_a_time_and_all_at_once() {
-    let Some(window) = open() else { return };
+    let Some(window) = Window::play(LISTENER) else { return };
     for count in 1..=100 {
         window.click_all([(320, 300)]);
         if count % 10 == 0 {
@@ -28,7 +24,7 @@ fn a_hundred_instant_clicks_on_the_board_all_count_one_at_a_time_and_all_at_once
 #[test]
 fn a_hundred_instant_clicks_on_buttons_all_count_though_each_needs_the_one_before() {
     let rule = "function on_start() print('new game') end";
-    let Some(window) = Window::open("play wrap mine.lua", &[("mine.lua", rule)]) else { return };
+    let Some(window) = Window::play(rule) else { return };
     let before = window.wait_for_lines("new game", 1).len();
     // Stop does nothing until Start has been pressed, and then it makes a new game.
     window.click_all([START, STOP].repeat(50));
@@ -37,7 +33,7 @@ fn a_hundred_instant_clicks_on_buttons_all_count_though_each_needs_the_one_befor
 
 #[test]
 fn a_hundred_instant_taps_are_all_heard_in_order() {
-    let Some(window) = open() else { return };
+    let Some(window) = Window::play(LISTENER) else { return };
     window.click_all([(320, 300)]);
     window.keys(&["x x 1 y"; 25].join(" "));
     assert_eq!(window.wait_for_lines("key ", 100), ["x", "x", "1", "y"].repeat(25));

@@ -7,6 +7,10 @@ use std::{env, fs, io, thread};
 
 use tempfile::TempDir;
 
+/// Of the usual screen, in pixels.
+pub const SCREEN_WIDTH: usize = 1280;
+const SCREEN_HEIGHT: usize = 800;
+
 /// Says that the test is skipped, or fails it where skipping is not allowed.
 pub fn skip_for_lack_of<T>(missing: &str) -> Option<T> {
     let is_required = env::var("GRIDCOIL_REQUIRE_WINDOW").is_ok_and(|value| value == "1");
@@ -27,7 +31,7 @@ pub struct Display {
 impl Display {
     /// `None` means that the test must be skipped, which has then been said.
     pub fn start() -> Option<Self> {
-        Self::with_screen("1280x800x24")
+        Self::with_screen(&format!("{SCREEN_WIDTH}x{SCREEN_HEIGHT}x24"))
     }
 
     /// Only the usual screen's pixels can be read.
@@ -75,7 +79,7 @@ impl Display {
     /// The whole screen row by row, as `0xRRGGBB`.
     pub fn pixels(&self) -> Vec<u32> {
         let dump = fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
-        let (pixels, _) = dump[dump.len() - 1280 * 800 * 4..].as_chunks();
+        let (pixels, _) = dump[dump.len() - SCREEN_WIDTH * SCREEN_HEIGHT * 4..].as_chunks();
         pixels.iter().map(|pixel| u32::from_ne_bytes(*pixel) & 0xff_ffff).collect()
     }
 

@@ -9,7 +9,7 @@ fn a_level_is_painted_with_the_mouse_saved_and_played() {
     let Some(window) = Window::open("edit yard.txt mine.lua", &files) else { return };
     let file = || fs::read_to_string(window.path("yard.txt")).unwrap();
     window.xdotool("windowmove --sync WINDOW 0 0 mousemove 320 350 mousedown 1");
-    window.wait_until("a wall", || window.pixels()[350 * 1280 + 320] == 0x5d6f8f);
+    window.wait_until("a wall", || window.pixel(320, 350) == 0x5d6f8f);
     window.xdotool("mouseup 1");
     window.wait_until("the save", || file() == "# Mine\n>..\n.x.\n...\n");
 

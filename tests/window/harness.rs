@@ -9,7 +9,12 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::display::Display;
+use crate::display::{Display, SCREEN_WIDTH};
+
+/// Colours of the dark theme.
+pub const ACCENT: u32 = 0x62b8ff;
+pub const ERROR: u32 = 0xff8484;
+pub const GOOD: u32 = 0x62dd8b;
 
 /// Long, because it is only ever waited out by a test that fails.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -28,6 +33,11 @@ impl Window {
     /// Runs `gridcoil ARGUMENTS` among `files`. `None` means that the test is skipped.
     pub fn open(arguments: &str, files: &[(&str, &str)]) -> Option<Self> {
         Some(Self::open_on(Display::start()?, arguments, files, |_| {}))
+    }
+
+    /// Plays `rule` as `mine.lua`, on a board that wraps.
+    pub fn play(rule: &str) -> Option<Self> {
+        Self::open("play wrap mine.lua", &[("mine.lua", rule)])
     }
 
     pub fn open_with_layout(layout: &str, arguments: &str, files: &[(&str, &str)]) -> Option<Self> {
@@ -113,7 +123,7 @@ impl Window {
     /// until the button's ground shows that it was seen.
     pub fn click(&self, (x, y): (usize, usize)) {
         self.xdotool("windowmove --sync WINDOW 0 0");
-        let ground = || self.pixels()[(y - 12) * 1280 + x];
+        let ground = || self.pixel(x, y - 12);
         let change = |words: &str| {
             let before = ground();
             self.xdotool(words);
@@ -136,6 +146,11 @@ impl Window {
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.root.path().join("work").join(name)
+    }
+
+    /// One of gridcoil's own files, if it has been written.
+    pub fn stored(&self, name: &str) -> Option<String> {
+        fs::read_to_string(self.root.path().join("home/gridcoil").join(name)).ok()
     }
 
     pub fn save(&self, name: &str, text: &str) {
@@ -163,6 +178,10 @@ impl Window {
 
     pub fn pixels(&self) -> Vec<u32> {
         self.display.pixels()
+    }
+
+    pub fn pixel(&self, x: usize, y: usize) -> u32 {
+        self.pixels()[y * SCREEN_WIDTH + x]
     }
 
     /// How many pixels on the screen are `0xRRGGBB`.

@@ -2,7 +2,8 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
-use crate::harness::Window;
+use crate::display::SCREEN_WIDTH;
+use crate::harness::{ACCENT, ERROR, GOOD, Window};
 
 /// Places in a new window.
 const LEARN: (usize, usize) = (400, 42);
@@ -12,15 +13,12 @@ const OPEN_THE_FILE: (usize, usize) = (310, 29);
 const HAND_IN: (usize, usize) = (550, 29);
 const CONFIRM_THE_NAME: (usize, usize) = (220, 440);
 
-/// The dark theme's colours for ticks and crosses.
-const GOOD: u32 = 0x62dd8b;
-const BAD: u32 = 0xff8484;
-
 /// The colours of the marks in the list of tests, from the top.
 fn marks(window: &Window) -> Vec<u32> {
     let pixels = window.pixels();
-    let colour_in_row =
-        |y: usize| pixels[y * 1280..][404..424].iter().copied().find(|it| [GOOD, BAD].contains(it));
+    let colour_in_row = |y: usize| {
+        pixels[y * SCREEN_WIDTH..][404..424].iter().copied().find(|it| [GOOD, ERROR].contains(it))
+    };
     let mut rows = Vec::from_iter((80..290).map(colour_in_row));
     rows.dedup();
     rows.into_iter().flatten().collect()
@@ -44,9 +42,9 @@ fn lesson_1_is_done_and_handed_in_with_no_terminal_and_gets_full_marks() {
     let Some(window) = Window::open("", &[]) else { return };
     install(&window, "xdg-open", 0);
     window.click(LEARN);
-    window.wait_until("the lessons", || window.pixels()[100 * 1280 + 570] == 0x62b8ff);
+    window.wait_until("the lessons", || window.pixel(570, 100) == ACCENT);
     window.click(START_LESSON_1);
-    window.wait_until("four crosses", || marks(&window) == [GOOD, BAD, BAD, BAD, BAD]);
+    window.wait_until("four crosses", || marks(&window) == [GOOD, ERROR, ERROR, ERROR, ERROR]);
 
     window.click(OPEN_THE_FILE);
     let file = opened_by(&window, "xdg-open");
@@ -54,7 +52,7 @@ fn lesson_1_is_done_and_handed_in_with_no_terminal_and_gets_full_marks() {
         fs::write(&file, fs::read_to_string(&file).unwrap().replace(old, new)).unwrap();
     };
     change("speed = 2", "speed = 5");
-    window.wait_until("a new tick", || marks(&window) == [GOOD, GOOD, BAD, BAD, BAD]);
+    window.wait_until("a new tick", || marks(&window) == [GOOD, GOOD, ERROR, ERROR, ERROR]);
     change("count = 1", "count = 4");
     change("points = 1", "points = 10");
     change("width = 10", "width = 16");

@@ -48,7 +48,7 @@ fn a_letter_that_the_built_in_font_lacks_comes_from_the_computers_own() {
     let rule = "function on_draw() label(at(9, 3), LETTER, '#ff00ff', 4) end\nLETTER = ";
     let inked = |letter: &str| {
         let rule = format!("{rule}'{letter}'");
-        let window = Window::open("play wrap mine.lua", &[("mine.lua", &rule)])?;
+        let window = Window::play(&rule)?;
         let is_ink = |pixel: &u32| *pixel & 0xc0c0c0 == 0xc000c0;
         let ink = || Some(window.pixels().iter().filter(|it| is_ink(it)).count());
         Some(window.wait_for("the letter", || ink().filter(|count| *count > 0)))

@@ -1,5 +1,3 @@
-use std::fs;
-
 use crate::harness::Window;
 
 #[test]
@@ -13,7 +11,7 @@ fn a_clicked_cell_is_remembered_at_the_next_launch_however_the_rule_is_named() {
     assert_eq!(window.wait_for_lines("clicked ", 1), ["(1, 1)"]);
     window.xdotool("mouseup 1");
     assert!(window.close().success());
-    let stored = fs::read_to_string(window.path("../home/gridcoil/memory.json")).unwrap();
+    let stored = window.stored("memory.json").unwrap();
     assert!(stored.contains("mine.cell"), "{stored}");
 
     let window = window.open_again("play ./mine.lua");

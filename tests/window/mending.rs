@@ -3,7 +3,7 @@
 use std::fs;
 use std::os::unix::fs::symlink;
 
-use crate::harness::Window;
+use crate::harness::{ERROR, Window};
 
 /// Each tick earns a point and a coin, and the snake goes round and round one row.
 fn rule(word: &str, coins: u32, mistake: &str) -> String {
@@ -51,7 +51,6 @@ fn after_a_run_of_bad_saves_the_game_goes_on_as_if_they_had_never_been_made() {
     }
     // A failed tick pauses the game, and it takes a key to go on.
     let save_and_resume = |text: &str| {
-        const ERROR: u32 = 0xff8484;
         window.wait_until("the error on the screen", || window.count(ERROR) > 0);
         window.save("mine.lua", text);
         window.wait_until("the error to go", || window.count(ERROR) == 0);

@@ -1,5 +1,6 @@
 use std::fs;
 
+use crate::display::SCREEN_WIDTH;
 use crate::harness::Window;
 
 /// Scores 7 and ends, whoever plays.
@@ -22,7 +23,7 @@ fn open() -> Option<Window> {
 }
 
 fn wait_for_the_score(window: &Window) {
-    let scores = || fs::read_to_string(window.path("../home/gridcoil/scores.json")).ok();
+    let scores = || window.stored("scores.json");
     let scores: serde_json::Value = window.wait_for("a score", scores).parse().unwrap();
     let best = Vec::from_iter(scores["best"].as_object().unwrap());
     assert!(best.len() == 1 && best[0].0.starts_with("quick") && best[0].1 == 7, "{best:?}");
@@ -58,15 +59,14 @@ fn edit_these_rules_says_where_the_copy_is_and_reloads_it() {
 fn a_map_is_drawn_from_the_menu_and_then_has_a_card_that_plays_it() {
     let Some(window) = Window::open("", &[]) else { return };
     window.keys("Tab Tab Return");
-    let path = window.path("../home/gridcoil/maps/my_map.txt");
     window.keys("Left");
-    let map = window.wait_for("the map", || fs::read_to_string(&path).ok());
+    let map = window.wait_for("the map", || window.stored("maps/my_map.txt"));
     assert_eq!(map.lines().last().unwrap().len(), 19);
     window.keys("Escape");
-    let is_in_the_card = |(at, pixel): (usize, &u32)| at % 1280 > 320 && *pixel == SNAKE;
+    let is_in_the_card = |(at, pixel): (usize, &u32)| at % SCREEN_WIDTH > 320 && *pixel == SNAKE;
     window.wait_until("its preview", || window.pixels().iter().enumerate().any(is_in_the_card));
     window.click(SECOND_CARD);
     window.keys("Up");
-    let last_game = || fs::read_to_string(window.path("../home/gridcoil/last.coil")).ok();
+    let last_game = || window.stored("last.coil");
     assert!(window.wait_for("a game", last_game).contains("my_map.txt"));
 }

@@ -4,7 +4,7 @@ use crate::harness::Window;
 fn a_setting_is_stepped_and_reset_in_the_lesson_panel_and_reaches_the_game() {
     let rule = "local SIZE = setting('size', 3, 1, 99)\n\
                 function on_tick() print('size ' .. SIZE) end";
-    let Some(window) = Window::open("play wrap mine.lua", &[("mine.lua", rule)]) else { return };
+    let Some(window) = Window::play(rule) else { return };
     let plays_with = |size: &str| {
         window.wait_until(size, || window.lines("size ").last().is_some_and(|last| last == size));
     };

@@ -1,6 +1,6 @@
 use std::process::Command;
 
-use crate::harness::Window;
+use crate::harness::{ACCENT, Window};
 
 fn play(rule: &str) -> Option<Window> {
     Window::open("play wrap mine.lua --seed 1", &[("mine.lua", rule)])
@@ -58,7 +58,7 @@ fn a_held_key_is_one_press_and_losing_the_focus_lets_it_go_and_pauses() {
     assert_eq!(window.lines("key "), ["x"]);
     let before = window.lines("up").len();
     window.xdotool("windowfocus 0");
-    window.wait_until("a pause to light the Start button", || window.count(0x62b8ff) > 2000);
+    window.wait_until("a pause to light the Start button", || window.count(ACCENT) > 2000);
     window.xdotool("windowfocus --sync WINDOW key space");
     window.wait_for_lines("up", before + 1);
 }

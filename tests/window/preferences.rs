@@ -1,11 +1,9 @@
-use std::fs;
-
 use crate::harness::Window;
 
 #[test]
 fn a_rebound_key_the_theme_and_a_score_last_into_the_next_launch() {
     let rule = "function on_tick() game.snakes[1].score = 7 print('going ' .. game.snakes[1].direction) end";
-    let Some(mut window) = Window::open("play wrap mine.lua", &[("mine.lua", rule)]) else {
+    let Some(mut window) = Window::play(rule) else {
         return;
     };
     let light = |window: &Window| {
@@ -15,7 +13,7 @@ fn a_rebound_key_the_theme_and_a_score_last_into_the_next_launch() {
     window.keys("F1 Return Return Down Down Down Down Return t Escape Down");
     window.wait_for_lines("going down", 1);
     assert!(window.close().success());
-    let scores = fs::read_to_string(window.path("../home/gridcoil/scores.json")).unwrap();
+    let scores = window.stored("scores.json").unwrap();
     assert!(scores.contains("\": 7"), "{scores}");
 
     let window = window.open_again("play wrap mine.lua");

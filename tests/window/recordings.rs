@@ -2,7 +2,7 @@ use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::process::Command;
 
-use crate::harness::Window;
+use crate::harness::{ERROR, Window};
 
 const TICKS: (&str, &str) = ("mine.lua", "function on_tick() print('tick ' .. game.tick) end");
 const LAST_GAME: &str = "../home/gridcoil/last.coil";
@@ -44,7 +44,7 @@ fn a_signal_saves_the_recording_the_film_and_the_score() {
         let played = Some(window.lines("tick ").len() as u64);
         assert_eq!((last_tick(&window, "a.coil"), last_tick(&window, LAST_GAME)), (played, played));
         assert!(fs::read(window.path("gridcoil-1.gif")).unwrap().ends_with(b";"));
-        let scores = fs::read_to_string(window.path("../home/gridcoil/scores.json")).unwrap();
+        let scores = window.stored("scores.json").unwrap();
         assert!(scores.contains("\": 7"), "{scores}");
     }
 }
@@ -72,8 +72,8 @@ fn keys_save_a_recording_a_picture_and_a_film_and_overwrite_nothing() {
     let files = [TICKS, ("gridcoil-1.png", "mine")];
     let Some(window) = Window::open("play wrap mine.lua", &files) else { return };
     window.keys("F7");
-    // The dark theme's colour for errors, which nothing else here has.
-    window.wait_until("the mark", || window.count(0xff8484) > 100);
+    // Nothing else here has its colour.
+    window.wait_until("the mark", || window.count(ERROR) > 100);
     window.keys("Up");
     window.wait_for_lines("tick ", 3);
     window.keys("F5 F6 F7");

@@ -1,13 +1,14 @@
 use std::ops::Range;
 
-use crate::harness::Window;
+use crate::display::SCREEN_WIDTH;
+use crate::harness::{ACCENT, Window};
 
 const COUNTING: &str = "use('food', { count = 0 })
 function on_tick() print('tick ' .. game.tick) end\n";
 
 /// The colours of the old trail and the new.
 const BEFORE: u32 = 0xffc857;
-const NOW: u32 = 0x62b8ff;
+const NOW: u32 = ACCENT;
 
 /// Columns. An edge that wraps is marked in the new trail's colour.
 const INSIDE_THE_EDGES: Range<usize> = 142..656;
@@ -17,8 +18,8 @@ fn the_snake_dies_and_after_a_rewind_and_a_save_it_lives() {
     let Some(window) = Window::open("play mine.lua", &[("mine.lua", COUNTING)]) else { return };
     let on_board = |colour: u32| {
         let pixels = window.pixels();
-        let columns = if colour == NOW { INSIDE_THE_EDGES } else { 0..1280 };
-        let rows = pixels.chunks(1280).take(580).skip(70);
+        let columns = if colour == NOW { INSIDE_THE_EDGES } else { 0..SCREEN_WIDTH };
+        let rows = pixels.chunks(SCREEN_WIDTH).take(580).skip(70);
         rows.flat_map(|row| &row[columns.clone()]).filter(|pixel| **pixel == colour).count()
     };
     window.keys("Right");

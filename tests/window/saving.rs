@@ -1,9 +1,6 @@
 use std::fs;
 
-use crate::harness::Window;
-
-/// The colour of an error on the screen.
-const ERROR: u32 = 0xff8484;
+use crate::harness::{ERROR, Window};
 
 /// Prints the word, the tick and its own count of ticks.
 fn counter(word: &str) -> String {
