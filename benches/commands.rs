@@ -67,9 +67,10 @@ fn a_game_ten_times_as_long() {
     let folder = Folder::with(&[("mine.lua", rule)]);
     println!();
     for ticks in [400_000, 4_000_000] {
-        let (mut command, began) =
-            (folder.command(&format!("run wrap mine.lua --ticks {ticks}")), Instant::now());
-        let (mut run, mut peak) = (command.stdout(Stdio::piped()).spawn().unwrap(), None);
+        let mut command = folder.command(&format!("run wrap mine.lua --ticks {ticks}"));
+        let began = Instant::now();
+        let mut run = command.stdout(Stdio::piped()).spawn().unwrap();
+        let mut peak = None;
         while run.try_wait().unwrap().is_none() {
             let status =
                 std::fs::read_to_string(format!("/proc/{}/status", run.id())).unwrap_or_default();
@@ -79,8 +80,8 @@ fn a_game_ten_times_as_long() {
                 .or(peak);
             std::thread::sleep(Duration::from_millis(2));
         }
-        let (took, board) =
-            (began.elapsed(), String::from_utf8(run.wait_with_output().unwrap().stdout).unwrap());
+        let took = began.elapsed();
+        let board = String::from_utf8(run.wait_with_output().unwrap().stdout).unwrap();
         assert!(board.contains(&format!("tick {ticks}, playing")), "{board}");
         println!(
             "  {ticks} ticks of `run`: {took:.2?}, at most {}",

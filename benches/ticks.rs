@@ -39,7 +39,7 @@ function on_tick() if every(1000) then game.snakes[1].score = game.snakes[1].ene
 
 const TICKS: u32 = 500_000;
 
-/// The best of five, since noise only ever adds time; and what the last gave.
+/// Nanoseconds a tick in the best of five runs, since noise only ever adds time; and its result.
 fn fastest<T>(mut run: impl FnMut() -> (Duration, T)) -> (f64, T) {
     let mut runs: Vec<_> = (0..5).map(|_| run()).collect();
     runs.sort_by_key(|run| run.0);
@@ -75,7 +75,10 @@ fn in_rust(side: usize, length: usize) -> (Duration, i64) {
         std::iter::successors(Some((0, 0)), |&it| Some(next(it))).take(length).collect();
     let mut is_taken = vec![false; side * side];
     body.iter().for_each(|(x, y)| is_taken[y * side + x] = true);
-    let (mut grass, mut energy, mut score, began) = ((5, 5), 0, 0, Instant::now());
+    let mut grass = (5, 5);
+    let mut energy = 0;
+    let mut score = 0;
+    let began = Instant::now();
     for tick in 1..=TICKS {
         let (head, tail) = (next(body[length - 1]), body.pop_front().unwrap());
         is_taken[tail.1 * side + tail.0] = false;
@@ -93,7 +96,8 @@ fn in_rust(side: usize, length: usize) -> (Duration, i64) {
 #[test]
 #[ignore = "a benchmark"]
 fn a_tick_in_lua_and_in_plain_rust() {
-    let (lua, rust) = (in_lua(20, 10, GRAZING), fastest(|| in_rust(black_box(20), black_box(10))));
+    let lua = in_lua(20, 10, GRAZING);
+    let rust = fastest(|| in_rust(black_box(20), black_box(10)));
     assert_eq!(lua.1, rust.1, "they should be the same game");
     println!(
         "\n  a tick of a brain and three hooks: {:.0} ns; in plain Rust {:.1} ns",

@@ -25,7 +25,7 @@ function on_spawn(snake)
 end"#;
 
 /// Five seconds of play.
-fn film(what: &str, mut app: TestApp, (width, height): (usize, usize)) {
+fn time_frames(what: &str, mut app: TestApp, (width, height): (usize, usize)) {
     let mut screen = Screen::default();
     app.app.command(crate::app::Command::Start);
     let samples = (0..300).map(|_| {
@@ -43,13 +43,17 @@ fn film(what: &str, mut app: TestApp, (width, height): (usize, usize)) {
 #[ignore = "a benchmark"]
 fn frames() {
     for (rule, size) in [("classic", (1280, 720)), ("darkness", (1920, 1080))] {
-        film(rule, TestApp::launch(&[rule], &[], true).unwrap(), size);
+        time_frames(rule, TestApp::launch(&[rule], &[], true).unwrap(), size);
     }
     for (width, height) in [(32, 20), (92, 66)] {
         let rule = format!("local WIDTH, HEIGHT, LENGTH = {width}, {height}, 600 {WINDING}");
         let rules = ["wrap", "rainbow", "mine.lua"];
         let app = TestApp::launch(&rules, &[("mine.lua", &rule)], false).unwrap();
         assert_eq!(app.snapshot().snakes[0].body.len(), 600);
-        film(&format!("a 600-cell rainbow snake on {width} by {height} cells"), app, (1920, 1080));
+        time_frames(
+            &format!("a 600-cell rainbow snake on {width} by {height} cells"),
+            app,
+            (1920, 1080),
+        );
     }
 }

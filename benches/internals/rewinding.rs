@@ -87,7 +87,7 @@ fn an_hour_under_the_autopilot() {
         })
     };
     report(
-        &format!("scrubbing in {last} ticks, to a picture and its trail"),
+        &format!("scrubbing in {last} ticks, to a snapshot and its trail"),
         (0..500).map(scrub).collect(),
     );
     game.timeline.seek(last / 2);
