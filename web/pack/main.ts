@@ -7,7 +7,7 @@ import { buildSync } from "esbuild";
 
 const ENGINE = "../target/web/engine/wasm32-unknown-emscripten/page/gridcoil";
 const PAGE = "../target/web/gridcoil.html";
-const MOST_BYTES = 4_000_000;
+const MAX_BYTES = 4_000_000;
 
 function bundle(entry: string): string {
   const { outputFiles } = buildSync({
@@ -27,7 +27,7 @@ function bundle(entry: string): string {
 
 /** With gzip, which browsers can undo by themselves, the page would be 4.5 MB. */
 function packed(input: Buffer | string): string {
-  const options = { input, maxBuffer: MOST_BYTES };
+  const options = { input, maxBuffer: MAX_BYTES };
   return execFileSync("xz", ["--lzma2=preset=9,dict=8MiB", "--check=crc32"], options).toString(
     "base64",
   );
@@ -65,7 +65,7 @@ const template = readFileSync("src/page.html", "utf8");
 const page = template.replace(/\{\{(\w+)\}\}/g, (_, name: string) => parts[name] ?? "");
 
 const bytes = Buffer.byteLength(page);
-if (bytes >= MOST_BYTES) throw new Error(`the page is ${bytes} bytes, and must be under 4 MB`);
+if (bytes >= MAX_BYTES) throw new Error(`the page is ${bytes} bytes, and must be under 4 MB`);
 writeFileSync(`${PAGE}.new`, page);
 renameSync(`${PAGE}.new`, PAGE);
 console.log(`target/web/gridcoil.html: ${(bytes / 1e6).toFixed(2)} MB`);

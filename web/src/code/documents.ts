@@ -23,11 +23,6 @@ export class Documents {
     private readonly game: Game,
   ) {}
 
-  /** It stays open when the game has stopped, so that its text can be seen and mended. */
-  get folder(): string | undefined {
-    return this.game.status.place.folder ?? this.game.withheld;
-  }
-
   get open(): Document | undefined {
     const all = this.all();
     return all.find((it) => it.path === this.wanted) ?? all[0];
@@ -36,7 +31,7 @@ export class Documents {
   /** The main rule first, then the other rules, and then what is in folders. */
   all(): Document[] {
     const { place, running } = this.game.status;
-    const folder = this.folder;
+    const { folder } = this.game;
     const own = folder
       ? [...this.store.inside(folder)].map((file) => this.ownFile(folder, ...file))
       : [];

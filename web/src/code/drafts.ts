@@ -5,7 +5,7 @@ import type { Jobs } from "../engine/jobs";
 import type { Diagnostic } from "../engine/protocol";
 import type { Game } from "../game/game";
 import { projectOf } from "../paths";
-import { readChoices } from "../storage/remembered";
+import { readChoices } from "../storage/page-state";
 import type { Store } from "../storage/store";
 
 const PAUSE_MS = 700;
@@ -59,8 +59,8 @@ export class Drafts {
     this.isChecking = false;
     if (changes !== this.changes) return;
     this.problems = problems;
-    const isSound = problems.every((it) => it.severity !== "error");
-    if (isSound && readChoices(this.store).appliesOnPause) this.game.apply(folder);
+    const hasNoError = problems.every((it) => it.severity !== "error");
+    if (hasNoError && readChoices(this.store).appliesOnPause) this.game.apply(folder);
     this.changed();
   }
 }

@@ -6,7 +6,7 @@ import { fileName } from "../paths";
 import { type Child, button, element, fill, refill } from "../ui/dom";
 import { icon } from "../ui/icons";
 
-const MOST_PROBLEMS = 20;
+const MAX_PROBLEMS = 20;
 
 export type Standing = "applied" | "typing" | "held" | "refused" | "waiting" | "reading";
 
@@ -73,7 +73,7 @@ export class Foot {
     const state = JSON.stringify(problems);
     if (state === this.drawnProblems) return;
     this.drawnProblems = state;
-    const rows = problems.slice(0, MOST_PROBLEMS).map((problem, index) => {
+    const rows = problems.slice(0, MAX_PROBLEMS).map((problem, index) => {
       const { file, line } = problem;
       const place =
         file && element("b", {}, line ? `${fileName(file)} line ${line}` : fileName(file));

@@ -5,10 +5,10 @@ import type { Jobs } from "../engine/jobs";
 import type { Diagnostic, SourceFile } from "../engine/protocol";
 import type { Game } from "../game/game";
 import { isPicture } from "../paths";
-import { changeChoices, changeVisit, readChoices, readVisit } from "../storage/remembered";
+import { changeChoices, changeVisit, readChoices, readVisit } from "../storage/page-state";
 import type { Store } from "../storage/store";
 import { type Child, button, element, fill, refill } from "../ui/dom";
-import { icon } from "../ui/icons";
+import { type IconName, icon } from "../ui/icons";
 import { attempt } from "../ui/notices";
 import { type Document, Documents } from "./documents";
 import { Drafts } from "./drafts";
@@ -97,7 +97,7 @@ export class CodePane {
 
   /** To someone whose game has stopped, this is asking for it to be run again. */
   apply(): void {
-    const { folder } = this.documents;
+    const { folder } = this.game;
     if (folder && folder === this.game.withheld) this.game.workIn(folder);
     else this.drafts.applyNow(this.drawnFile ?? "");
   }
@@ -109,7 +109,8 @@ export class CodePane {
   }
 
   private draw(): void {
-    const { open, folder } = this.documents;
+    const { folder } = this.game;
+    const { open } = this.documents;
     this.element.classList.toggle("empty", !open);
     const picture = open && isPicture(open.path) ? open : undefined;
     this.element.classList.toggle("shows-picture", Boolean(picture));
@@ -127,7 +128,7 @@ export class CodePane {
   }
 
   private toolsFor(open: Document | undefined, actions: FileActions | undefined): Child[] {
-    const tool = (name: Parameters<typeof icon>[0], title: string, act: () => unknown): Child =>
+    const tool = (name: IconName, title: string, act: () => unknown): Child =>
       button(icon(name), act, { class: "quiet", title, "aria-label": title, "data-key": name });
     const own = open && !open.isReadOnly ? open.path : undefined;
     return [
@@ -212,7 +213,8 @@ export class CodePane {
   }
 
   private drawProblems(): void {
-    const { folder, open } = this.documents;
+    const { folder } = this.game;
+    const { open } = this.documents;
     const { load, tick } = this.game.status.problems;
     const isApplied = !folder || this.game.isApplied(folder);
     const checked = this.game.status.place.folder ? this.drafts.problems : [];

@@ -2,15 +2,11 @@
 
 import type { Game } from "../game/game";
 import { type Child, button, element } from "../ui/dom";
-import { icon } from "../ui/icons";
+import { type IconName, icon } from "../ui/icons";
 
 export function welcome(game: Game, browse: () => void): HTMLElement {
-  const card = (
-    name: Parameters<typeof icon>[0],
-    title: string,
-    about: string,
-    act: () => unknown,
-  ): Child => button([icon(name), element("b", {}, title), element("span", {}, about)], act);
+  const card = (name: IconName, title: string, about: string, act: () => unknown): Child =>
+    button([icon(name), element("b", {}, title), element("span", {}, about)], act);
   const learn = (): void => {
     game.send({ kind: "learn" });
     game.screen.element.focus();

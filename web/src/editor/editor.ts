@@ -29,10 +29,6 @@ export class Editor {
     return this.view.dom;
   }
 
-  get hasFocus(): boolean {
-    return this.view.hasFocus;
-  }
-
   focus(): void {
     this.view.focus();
   }

@@ -20,10 +20,7 @@ function offsetOf(text: string, characters: number): number {
   return [...text].slice(0, characters).join("").length;
 }
 
-export function rangeOf(
-  { line, column, excerpt }: Diagnostic,
-  doc: Text,
-): { from: number; to: number } {
+function rangeOf({ line, column, excerpt }: Diagnostic, doc: Text): { from: number; to: number } {
   const { from, text } = doc.line(Math.min(line ?? 1, doc.lines));
   const whole = {
     from: from + text.length - text.trimStart().length,

@@ -8,7 +8,7 @@ import type { Frame, Input, PageEffect, Status, TestRun } from "../engine/protoc
 import { HOME, isInside, isOfProfile, projectOf } from "../paths";
 import { download } from "../sharing/download";
 import { keepLastGame } from "../storage/last-game";
-import { changeVisit } from "../storage/remembered";
+import { changeVisit } from "../storage/page-state";
 import type { Store } from "../storage/store";
 import { reasonOf, showNotice } from "../ui/notices";
 import { Screen } from "./screen";
@@ -70,6 +70,11 @@ export class Game {
       this.screen.requestFrame();
     });
     addEventListener("pagehide", () => changeVisit({ isAtRisk: false }));
+  }
+
+  /** The one that is open. It stays so when the game has stopped, so that its text can be mended. */
+  get folder(): string | undefined {
+    return this.status.place.folder ?? this.withheld;
   }
 
   /** Opens on the menu. */
@@ -212,7 +217,7 @@ export class Game {
     if (!look || this.unexplainedDeaths >= MAX_UNEXPLAINED_DEATHS) {
       return showNotice("failure", `gridcoil cannot start in this browser: ${why}`);
     }
-    this.start(place.folder ?? this.withheld);
+    this.start(this.folder);
     this.update(FIRST_STATUS);
     this.onDeath();
   }

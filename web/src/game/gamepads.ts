@@ -5,12 +5,12 @@ import type { Direction, Input } from "../engine/protocol";
 /** By their numbers in the standard layout: A, B, X, Y and Start. */
 const KEYS: Record<number, string> = { 0: "enter", 1: "escape", 2: "shift", 3: "n", 9: "space" };
 const CROSS: Record<number, Direction> = { 12: "up", 13: "down", 14: "left", 15: "right" };
-const LEAST_TILT = 0.6;
+const MIN_TILT = 0.6;
 
 type Press = Extract<Input, { kind: "key" | "steer" }>;
 
 function tiltOf({ axes: [across = 0, down = 0] }: Gamepad): Direction | undefined {
-  if (Math.max(Math.abs(across), Math.abs(down)) < LEAST_TILT) return undefined;
+  if (Math.max(Math.abs(across), Math.abs(down)) < MIN_TILT) return undefined;
   if (Math.abs(across) > Math.abs(down)) return across > 0 ? "right" : "left";
   return down > 0 ? "down" : "up";
 }

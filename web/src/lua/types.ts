@@ -9,8 +9,7 @@ const USUAL_NAMES: [RegExp, string][] = [
   [/(^|_)(cell|head|tail)$/, "Cell"],
 ];
 /** Ends a chain such as `a = b` and `b = a`. */
-const MOST_STEPS = 8;
-const BRACKETS: Record<string, string> = { ")": "(", "]": "[", "}": "{" };
+const MAX_STEPS = 8;
 
 /** Blanks out comments and the insides of quotes, so that patterns meet only code. */
 export function onlyCode(source: string): string {
@@ -24,7 +23,7 @@ export function openBracketBefore(code: string, end: number): number {
   let depth = 0;
   for (let index = end - 1; index >= 0; index--) {
     const letter = code.charAt(index);
-    if (letter in BRACKETS) depth++;
+    if (")]}".includes(letter)) depth++;
     else if ("([{".includes(letter) && depth-- === 0) return index;
   }
   return -1;
@@ -80,7 +79,7 @@ export class Types {
   /** Of the expression that ends at `end`. Empty if that is not known. */
   endingAt(end: number, steps = 0): string {
     const last = this.code.charAt(end - 1);
-    if (steps > MOST_STEPS) return "";
+    if (steps > MAX_STEPS) return "";
     if (last === ")" || last === "]") {
       const open = openBracketBefore(this.code, end - 1);
       if (open < 0) return "";

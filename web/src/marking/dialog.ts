@@ -3,8 +3,8 @@
 import type { Engine } from "../engine/embedded";
 import { type Jobs, replacing } from "../engine/jobs";
 import type { OutgoingFile } from "../engine/messages";
+import { readUploads } from "../engine/uploads";
 import { HOME, fileName, projectOf } from "../paths";
-import { asFiles } from "../sharing/arrivals";
 import { chooseFiles, download } from "../sharing/download";
 import type { Store } from "../storage/store";
 import { openDialog } from "../ui/dialog";
@@ -12,6 +12,8 @@ import { button, element, fill } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { reasonOf } from "../ui/notices";
 import { Marker, type Paper } from "./marker";
+
+const MAX_LESSON_MEGABYTES = 64;
 
 type Choice = [label: string, paper: Paper];
 
@@ -51,13 +53,13 @@ export async function openMarking(
   const offer = ([label]: Choice, index: number): void =>
     lesson.append(element("option", { value: String(index) }, label));
   papers.forEach(offer);
-  const className = element("span", { class: "chosen" });
+  const chosenClass = element("span");
   const outcome = element("div", { class: "outcome", role: "status" });
   const fail = (error: unknown): void =>
     fill(outcome, element("p", { class: "objection" }, reasonOf(error)));
 
   const refresh = (): void => {
-    fill(className, files.length > 1 ? `${files.length} files` : (files[0]?.name ?? "None yet"));
+    fill(chosenClass, files.length > 1 ? `${files.length} files` : (files[0]?.name ?? "None yet"));
     start.disabled = files.length === 0 || !lesson.value;
   };
   const chooseClass = (): void =>
@@ -66,8 +68,8 @@ export async function openMarking(
       refresh();
     });
   const addLesson = async (zip: File): Promise<void> => {
-    const changes = await asFiles("/lesson", [zip], 64);
-    const choice: Choice = [zip.name, { source: { path: changes[1]?.[0] ?? "" }, files: changes }];
+    const { paths, changes } = await readUploads("/lesson", [zip], MAX_LESSON_MEGABYTES);
+    const choice: Choice = [zip.name, { source: { path: paths[0] ?? "" }, files: changes }];
     offer(choice, papers.push(choice) - 1);
     lesson.selectedIndex = papers.length;
     refresh();
@@ -99,7 +101,7 @@ export async function openMarking(
     "div",
     { class: "form" },
     element("b", {}, "The class"),
-    element("div", {}, className, button("Choose files…", chooseClass)),
+    element("div", {}, chosenClass, button("Choose files…", chooseClass)),
     element("b", {}, "The lesson"),
     element("div", {}, lesson, button("My own zip…", chooseLesson), start),
   );

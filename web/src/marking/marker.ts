@@ -4,10 +4,10 @@ import type { Engine } from "../engine/embedded";
 import { Instance } from "../engine/instance";
 import type { FileChange, OutgoingFile } from "../engine/messages";
 import type { MarkingProgress, PaperSource } from "../engine/protocol";
-import { asFiles } from "../sharing/arrivals";
+import { readUploads } from "../engine/uploads";
 
 const CLASS = "/class";
-const MOST_MEGABYTES = 512;
+const MAX_MEGABYTES = 512;
 
 export interface Paper {
   source: PaperSource;
@@ -28,8 +28,8 @@ export class Marker {
     tell: (progress: MarkingProgress) => void,
   ): Promise<OutgoingFile[]> {
     try {
-      const changes = await asFiles(CLASS, files, MOST_MEGABYTES);
-      const [only] = files.length === 1 ? (changes[1] ?? []) : [];
+      const { paths, changes } = await readUploads(CLASS, files, MAX_MEGABYTES);
+      const only = paths.length === 1 ? paths[0] : undefined;
       const details = {
         class: only?.toLowerCase().endsWith(".zip") ? only : CLASS,
         paper: paper.source,

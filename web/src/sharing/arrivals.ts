@@ -1,32 +1,14 @@
 // Takes in files and links. The engine decides what each is, and keeps it apart from the user's work.
 
-import type { FileChange } from "../engine/messages";
 import type { Arrival } from "../engine/protocol";
+import { readUploads } from "../engine/uploads";
 import type { Game } from "../game/game";
 import { attempt } from "../ui/notices";
 import { unwrap } from "./parcel";
 
 const FOLDER = "/arrivals";
 /** A larger zip can only be a class, which is read by an instance of its own. */
-const MOST_MEGABYTES = 64;
-
-/** As an instance's files, in a `folder` that holds nothing else. */
-export async function asFiles(
-  folder: string,
-  files: File[],
-  mostMegabytes: number,
-): Promise<FileChange[]> {
-  if (files.reduce((bytes, file) => bytes + file.size, 0) > mostMegabytes * 2 ** 20) {
-    throw new Error(`it is bigger than ${mostMegabytes} MB`);
-  }
-  const read = async (file: File): Promise<FileChange> => {
-    const contents = await file.arrayBuffer().catch(() => {
-      throw new Error(`${file.name} cannot be read: if it is a folder, zip it first`);
-    });
-    return [`${folder}/${file.name.replaceAll("/", "_")}`, new Uint8Array(contents)];
-  };
-  return [[folder, null], ...(await Promise.all(files.map(read)))];
-}
+const MAX_MEGABYTES = 64;
 
 export class Arrivals {
   constructor(
@@ -34,17 +16,17 @@ export class Arrivals {
     private readonly arrived: (arrival: Arrival, files: File[], isShared: boolean) => void,
   ) {
     addEventListener("hashchange", () => this.openLink());
-    // In the capture phase, or the editor would paste a file's text.
     addEventListener(
       "dragover",
       (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
     );
+    // In the capture phase, or the editor would paste a file's text.
     addEventListener("drop", (event) => this.drop(event), { capture: true });
   }
 
   openFiles(files: File[]): void {
     const isLargeZip = files.some(
-      (it) => /\.zip$/i.test(it.name) && it.size > MOST_MEGABYTES * 2 ** 20,
+      (it) => /\.zip$/i.test(it.name) && it.size > MAX_MEGABYTES * 2 ** 20,
     );
     if (isLargeZip) return this.arrived({ kind: "class" }, files, false);
     const what = files.length === 1 ? files[0]?.name : "Those files";
@@ -78,11 +60,11 @@ export class Arrivals {
   }
 
   private async open(files: File[], isShared: boolean): Promise<void> {
-    const changes = await asFiles(FOLDER, files, MOST_MEGABYTES);
+    const { paths, changes } = await readUploads(FOLDER, files, MAX_MEGABYTES);
     const { folder } = this.game.status.place;
     // The engine must see every file, to choose names that are free.
     this.game.apply(folder ?? undefined);
-    const details = { paths: changes.slice(1).map(([path]) => path), folder, is_shared: isShared };
+    const details = { paths, folder, is_shared: isShared };
     const { value } = await this.game.instance.ask("open", details, changes);
     this.arrived(value, files, isShared);
   }

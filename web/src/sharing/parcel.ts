@@ -4,7 +4,7 @@ import { fromBase64, toBase64 } from "../base64";
 
 const VERSION = 1;
 /** Browsers take twice this in a link, but mail and chat take far less. */
-export const LONGEST_PARCEL = 1_000_000;
+const LONGEST_PARCEL = 1_000_000;
 
 export function wrap(zip: Uint8Array): string {
   const base64 = toBase64(zip);

@@ -25,7 +25,7 @@ export class Sharing {
 
   openDialog(): void {
     const { place, lesson } = this.game.status;
-    const folder = place.folder ?? this.game.withheld;
+    const { folder } = this.game;
     if (!folder && !place.has_game) {
       const words =
         "Start a game or a lesson first. Then you can share it as a link, a page or a zip.";

@@ -4,7 +4,7 @@ import { CodePane } from "../code/pane";
 import type { Jobs } from "../engine/jobs";
 import type { Game } from "../game/game";
 import { LessonPane } from "../lesson/pane";
-import { changeChoices, changeVisit, readChoices } from "../storage/remembered";
+import { changeChoices, changeVisit, readChoices } from "../storage/page-state";
 import type { Store } from "../storage/store";
 import { Divider } from "../ui/divider";
 import { button, element } from "../ui/dom";

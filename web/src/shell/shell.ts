@@ -16,7 +16,7 @@ import { chooseFiles } from "../sharing/download";
 import { ownParcel } from "../sharing/page-copy";
 import { Sharing } from "../sharing/share-dialog";
 import { readLastGame } from "../storage/last-game";
-import { changeVisit, readVisit } from "../storage/remembered";
+import { changeVisit, readVisit } from "../storage/page-state";
 import { Store } from "../storage/store";
 import { confirmDeletion, openDialog } from "../ui/dialog";
 import { element } from "../ui/dom";
@@ -55,7 +55,7 @@ export class Shell {
     listenToGamepads(send);
     game.watch(["look"], () => game.status.look && applyLook(game.status.look));
     game.watch(["place"], () => {
-      changeVisit({ folder: game.status.place.folder ?? game.withheld ?? "" });
+      changeVisit({ folder: game.folder ?? "" });
       if (!game.withheld) warnOfStopping(undefined);
     });
     game.onShowCode = () => layout.setShowsCode(true);
@@ -91,7 +91,7 @@ export class Shell {
 
   private menu(): MenuItem[][] {
     const { game } = this;
-    const folder = game.status.place.folder ?? game.withheld;
+    const { folder } = game;
     const ifInFolder = (...items: MenuItem[]): MenuItem[] => (folder ? items : []);
     return [
       [
@@ -133,7 +133,7 @@ export class Shell {
 
   /** Downloads the open folder, and any other that the browser has not kept. */
   private rescueWork(): void {
-    const open = this.game.status.place.folder ?? this.game.withheld;
+    const open = this.game.folder;
     const folders = new Set([...(open ? [open] : []), ...this.store.unkeptProjects()]);
     attempt("Nothing was downloaded.", async () => {
       if (folders.size === 0) throw new Error("you have not made or opened anything yet");

@@ -2,8 +2,8 @@
 
 import { element } from "./dom";
 
-const LEAST = 0.2;
-const MOST = 0.8;
+const MIN_SHARE = 0.2;
+const MAX_SHARE = 0.8;
 const KEY_STEPS: Record<string, number> = {
   ArrowLeft: -1,
   ArrowDown: -1,
@@ -42,7 +42,7 @@ export class Divider {
   }
 
   moveTo(share: number): void {
-    this.share = Math.min(MOST, Math.max(LEAST, share));
+    this.share = Math.min(MAX_SHARE, Math.max(MIN_SHARE, share));
     this.area.style.setProperty("--code-share", `${this.share * 100}%`);
     this.element.setAttribute("aria-valuenow", String(Math.round(this.share * 100)));
   }

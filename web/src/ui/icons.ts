@@ -16,10 +16,11 @@ const PATHS = {
   next: "M9.5 5l7 7-7 7",
   bulb: "M9.5 20h5M9 16.5c0-2.5-3-3.5-3-7.5a6 6 0 0112 0c0 4-3 5-3 7.5z",
   download: "M12 3v12M7.5 10.5L12 15l4.5-4.5M4 20h16",
-  grid: "M4 4h16v16H4zM4 12h16M12 4v16",
 };
 
-export function icon(name: keyof typeof PATHS): SVGElement {
+export type IconName = keyof typeof PATHS;
+
+export function icon(name: IconName): SVGElement {
   const namespace = "http://www.w3.org/2000/svg";
   const svg = document.createElementNS(namespace, "svg");
   svg.setAttribute("viewBox", "0 0 24 24");

@@ -9,7 +9,7 @@ const OUTBOX = `${HOME}/outbox`;
 const LAST_GAME = `${HOME}/last.coil`;
 const LOCK = `${HOME}/lock`;
 
-export class Files {
+export class InstanceFiles {
   /** The engine replaces a file to write it, so a new inode means new contents. */
   private readonly inodes = new Map<string, number>();
 

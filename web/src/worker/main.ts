@@ -4,10 +4,10 @@ import type { FromWorker, ToWorker } from "../engine/messages";
 import { HOME } from "../paths";
 import { Display } from "./display";
 import { type EngineModule, ask, instantiate } from "./emscripten";
-import { Files } from "./files";
+import { InstanceFiles } from "./files";
 
 let engine: EngineModule;
-let files: Files;
+let files: InstanceFiles;
 let display: Display | undefined;
 
 function post(message: FromWorker): void {
@@ -47,7 +47,7 @@ async function receive(message: ToWorker): Promise<void> {
   switch (message.kind) {
     case "start":
       engine = await instantiate(message.module, { GRIDCOIL_HOME: HOME, TZ: timeZone() });
-      files = new Files(engine.FS);
+      files = new InstanceFiles(engine.FS);
       break;
     case "ask": {
       files.change(message.files);
