@@ -54,6 +54,10 @@ test("nothing is offered in a comment, in other text, or for a new name", () => 
   }
 });
 
+test("a variable may have a name that every JavaScript object has", () => {
+  expect(labelsAt("local constructor = game.snakes[1]\nconstructor.|")).toContain("head");
+});
+
 test("hover help knows functions, fields and parameters", () => {
   const source = "function on_eat(s)\n  grow(s, s.length) -- grow\nend";
   const helpFor = (word, start = source.indexOf(word)) =>

@@ -7,11 +7,11 @@ export const KEYWORDS = `and break do else elseif end false for function goto if
   repeat return then true until while`.split(/\s+/);
 const BASICS =
   "assert error ipairs math next pairs pcall print select string table tonumber tostring type";
-const LIBRARIES: Record<string, string> = {
-  math: "abs ceil cos floor huge max min pi random sin sqrt",
-  string: "find format gmatch gsub len lower match rep reverse sub upper",
-  table: "concat insert remove sort unpack",
-};
+const LIBRARIES = new Map([
+  ["math", "abs ceil cos floor huge max min pi random sin sqrt"],
+  ["string", "find format gmatch gsub len lower match rep reverse sub upper"],
+  ["table", "concat insert remove sort unpack"],
+]);
 
 export interface Suggestion {
   label: string;
@@ -41,7 +41,7 @@ export function suggest(api: Api, source: string, start: number): Suggestion[] {
   // Inside a comment or a text, one more letter would be blanked out too.
   if (!onlyCode(`${source.slice(0, start)}x`).endsWith("x")) return [];
   if (/[^.]\.$/.test(line)) {
-    const library = LIBRARIES[types.nameEndingAt(start - 1)];
+    const library = LIBRARIES.get(types.nameEndingAt(start - 1));
     return library
       ? ofWords(library.split(" "), "function")
       : types.fieldsOf(types.endingAt(start - 1)).map(ofField);
