@@ -4,6 +4,23 @@ import { expect, test } from "./support/visitor";
 const HEARS_KEYS = `use "wrap"
 function on_key(key) print("heard " .. key) end`;
 
+const CLICKER = `
+variant { title = "Clicker" }
+tune { name = "ping", notes = "C4 E4 G4 -", speed = 8 }
+tick_on_key(true)
+print("remembered " .. remember("clicks", 0))
+function on_click(cell)
+  keep("clicks", remember("clicks", 0) + 1)
+  sound("ping")
+  print("clicked " .. remember("clicks", 0))
+end`;
+
+const reportSounds = () => {
+  AudioBufferSourceNode.prototype.start = function () {
+    console.info(`a sound of ${this.buffer.duration.toFixed(2)} s`);
+  };
+};
+
 test("a player sees only the game, steers it, and the desktop replays what they did", async ({
   me,
 }) => {
@@ -79,15 +96,26 @@ test("with no F key, the tools film a GIF and the console answers", async ({ me 
 });
 
 test("a rule's sound reaches the speaker", async ({ visit }) => {
-  const before = () => {
-    AudioBufferSourceNode.prototype.start = function () {
-      console.info(`a sound of ${this.buffer.duration.toFixed(2)} s`);
-    };
-  };
-  const me = await visit({ before });
+  const me = await visit({ before: reportSounds });
   await me.make('use "wrap"\nfunction on_tick() sound("beep") end');
   await me.press("ArrowUp");
   await me.hears(/a sound of 0.14 s/);
+});
+
+test("a click plays a tune, replays on the desktop, and is remembered after a reload", async ({
+  visit,
+}) => {
+  const me = await visit({ before: reportSounds });
+  await me.make(CLICKER);
+  await me.game.click();
+  await me.hears(/clicked 1/);
+  await me.hears(/a sound of 0.58 s/);
+  expect((await me.replayedOnTheDesktop()).tick).toBe(1);
+  await me.press("n");
+  await expect.poll(async () => (await me.stored())["gridcoil/1/memory.json"]).toContain("clicks");
+  me.reports.length = 0;
+  await me.page.reload();
+  await me.hears(/remembered 1/);
 });
 
 test("the theme and the last game outlast a reload, and the code follows the theme", async ({

@@ -101,6 +101,26 @@ test("a rule as Notepad saves it joins the open game, and replaces nothing", asy
   expect(Object.values(await me.stored())).toContain("-- mine");
 });
 
+test("a dropped picture gets a tab, is a sprite, and travels in a link and a recording", async ({
+  me,
+  visit,
+}) => {
+  await me.make("-- no sprite yet");
+  await me.drop(`${ROOT}/tests/samples/picture.jpg`);
+  await me.page.getByRole("tab", { name: "picture.jpg" }).click();
+  const picture = me.page.getByRole("img", { name: "picture.jpg" });
+  await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  await me.page.getByRole("tab", { name: "my_rules.lua" }).click();
+  await me.replaceText('sprite { name = "apple", file = "picture.jpg" } print("has its picture")');
+  await me.save();
+  await me.hears(/has its picture/);
+  await me.press("n", "ArrowUp");
+  await me.press("Space");
+  expect(await me.replayedOnTheDesktop()).toHaveProperty("tick");
+  const friend = await visit({ url: await me.link("This game") });
+  await friend.hears(/has its picture/);
+});
+
 test("what arrives stays text, and the policy would stop it if it did not", async ({ visit }) => {
   const markup = "<img src=x onerror=alert(1)><script>alert(2)</script>";
   const lesson = {
