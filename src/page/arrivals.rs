@@ -10,14 +10,14 @@ use anyhow::{anyhow, bail, ensure};
 use crate::classroom::{Delivery, GameFolder, HandIn, Lesson, ZipDelivery, is_part_of_a_game};
 use crate::host::files::folders::plain_name;
 use crate::host::files::trees::read_tree;
-use crate::host::files::{lessons, workspace};
+use crate::host::files::{games, lessons};
 use crate::host::{is_recording, read_recording, write_files};
 use crate::level;
 use crate::project::{FileTree, NOT_A_PICTURE, Picture, Quota, decode, paths};
 use crate::timeline::Recording;
 
 /// A browser stores about five times this for a whole site.
-const MOST_KEPT: Quota = Quota { files: 300, bytes: 1 << 20 };
+const MAX_KEPT: Quota = Quota { files: 300, bytes: 1 << 20 };
 
 pub enum Arrival {
     Recording(Box<Recording>),
@@ -51,11 +51,11 @@ fn is_a_class(zip: &str) -> bool {
     let listed = zip.listing().iter().map(|it| it.path.as_str());
     let listed = Vec::from_iter(listed.filter(|path| !Lesson::is_hidden(path)));
     let rules = listed.iter().filter(|path| paths::is_lua(path));
-    let games: BTreeSet<_> = rules
+    let game_folders: BTreeSet<_> = rules
         .map(|path| path.split('/').rev().skip(1).collect::<Vec<_>>())
         .filter(|folders| !folders.iter().any(|folder| is_part_of_a_game(folder)))
         .collect();
-    games.len() > 1 || listed.iter().any(|path| paths::extension(path) == "zip")
+    game_folders.len() > 1 || listed.iter().any(|path| paths::extension(path) == "zip")
 }
 
 fn receive_zip(zip: &str, is_shared: bool) -> anyhow::Result<Arrival> {
@@ -83,15 +83,17 @@ fn receive_zip(zip: &str, is_shared: bool) -> anyhow::Result<Arrival> {
 
 /// With the name of the innermost folder that holds all the files, or else `name`.
 fn without_outer_folders(name: &str, files: &FileTree) -> (String, FileTree) {
-    let mut found = (name.to_owned(), files.filter(|path| !Lesson::is_hidden(path)));
-    while let Some((outer, _)) = found.1.files.keys().next().and_then(|it| it.split_once('/')) {
-        let inside = found.1.inside(outer);
-        if inside.files.len() < found.1.files.len() {
+    let mut name = name.to_owned();
+    let mut tree = files.filter(|path| !Lesson::is_hidden(path));
+    while let Some((outer, _)) = tree.files.keys().next().and_then(|it| it.split_once('/')) {
+        let inside = tree.inside(outer);
+        if inside.files.len() < tree.files.len() {
             break;
         }
-        found = (outer.to_owned(), inside);
+        name = outer.to_owned();
+        tree = inside;
     }
-    found
+    (name, tree)
 }
 
 /// The texts and pictures, unless there are too many.
@@ -101,12 +103,12 @@ fn fit_to_keep(files: &FileTree) -> anyhow::Result<FileTree> {
 }
 
 fn within_quota(kept: FileTree) -> anyhow::Result<FileTree> {
-    let mut quota = MOST_KEPT;
+    let mut quota = MAX_KEPT;
     for bytes in kept.files.values() {
         quota.spend(bytes.len() as u64).map_err(|why| {
             anyhow!(
                 "{why}: a game in a browser can have {} files, and 1 MB of text and pictures",
-                MOST_KEPT.files
+                MAX_KEPT.files
             )
         })?;
     }
@@ -122,9 +124,9 @@ fn keep_game(name: &str, files: &FileTree) -> anyhow::Result<String> {
         let known = read_tree(Path::new(folder), Quota::GAME);
         known.is_ok_and(|known| GameFolder::of_tree(&game.name, &known) == game)
     };
-    match workspace::own_games().into_iter().find(is_the_same) {
+    match games::own_games().into_iter().find(is_the_same) {
         Some(folder) => Ok(folder),
-        None => Ok(workspace::save_copy(&game)?.display().to_string()),
+        None => Ok(games::save_copy(&game)?.display().to_string()),
     }
 }
 

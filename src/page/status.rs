@@ -8,18 +8,18 @@ use crate::project::paths;
 use crate::timeline::{Coverage, CoverageSearch};
 use crate::view::Theme;
 
-const MOST_NOTES: usize = 50;
+const MAX_NOTES: usize = 50;
 
 #[derive(Default)]
-pub struct Status {
+pub struct StatusTracker {
     sent: Map<String, Value>,
-    /// The game's number and its timeline's revision and tick that the next two are for.
+    /// What `search` and `coverage` are for: a game's number, its timeline's revision, and a tick.
     covered: Option<(u64, u64, u64)>,
     search: Option<CoverageSearch>,
     coverage: Value,
 }
 
-impl Status {
+impl StatusTracker {
     /// The parts that differ from those last given. `shows_code` asks for those of the editor too.
     pub fn changes(
         &mut self,
@@ -148,7 +148,7 @@ fn problems(app: &App) -> Value {
 }
 
 fn log(session: &Session) -> Vec<Value> {
-    let notes = session.timeline().journal().latest(session.snapshot().tick, MOST_NOTES);
+    let notes = session.timeline().journal().latest(session.snapshot().tick, MAX_NOTES);
     let notes = notes.into_iter();
     notes.map(|(note, _)| json!({ "tick": note.tick, "text": note.text, "by": note.by })).collect()
 }

@@ -1,12 +1,12 @@
-//! The user's own maps: where they are found, and opening one for the editor.
+//! The user's own maps: where they are found, and opening and saving one for the editor.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use super::disk::{Disk, is_read_only};
-use super::workspace::{entries, own_folders};
+use super::disk::{Disk, is_read_only, write_atomically};
+use super::folders::{entries, make_folder, own_folders};
 use crate::app::OpenedMap;
 use crate::grid::Size;
 use crate::level::{self, Draft};
@@ -43,7 +43,7 @@ fn find_maps(folders: &[PathBuf], current: &Path) -> Vec<String> {
 fn reads_as_a_map(path: &str) -> bool {
     let is_drawn_on =
         |(draft, _): (Draft, _)| draft.tiles().iter().any(|it| *it != level::Tile::Floor);
-    fs::metadata(path).is_ok_and(|about| about.len() <= LARGEST_STRAY_MAP)
+    fs::metadata(path).is_ok_and(|metadata| metadata.len() <= LARGEST_STRAY_MAP)
         && matches!(Disk.read(path), Entry::File(text) if Draft::read(path, &text).is_ok_and(is_drawn_on))
 }
 
@@ -59,9 +59,9 @@ pub fn open_level(level: &str) -> Result<OpenedMap, Error> {
     let is_bare = !paths::file_name(level).contains('.');
     let path = if is_bare { format!("{level}.txt") } else { level.to_owned() };
     let refuse = |why: &str| Error::from(Diagnostic::error(why).in_file(&path));
-    let is_lua = || refuse("a level that is written in Lua is changed in a text editor");
+    let refuse_lua = || refuse("a level that is written in Lua is changed in a text editor");
     let text = match (Disk.read(&path), Shelf::Levels.text_of(level)) {
-        _ if paths::is_lua(&path) => return Err(is_lua()),
+        _ if paths::is_lua(&path) => return Err(refuse_lua()),
         (Entry::File(text), _) => text,
         (Entry::Unreadable(why), _) => {
             return Err(refuse(&format!("this file cannot be read: {why}")));
@@ -71,7 +71,7 @@ pub fn open_level(level: &str) -> Result<OpenedMap, Error> {
         }
         (Entry::Folder(_), _) => return Err(refuse("this is a folder, where a map is needed")),
         (Entry::Missing, Some(text)) if text.starts_with("--") => {
-            return Err(is_lua().in_file(level).into());
+            return Err(refuse_lua().in_file(level).into());
         }
         (Entry::Missing, Some(text)) => text.into(),
         (Entry::Missing, None) if path.to_lowercase().ends_with(".txt") => "".into(),
@@ -92,6 +92,11 @@ pub fn open_level(level: &str) -> Result<OpenedMap, Error> {
     let copy = free_name_beside(&path);
     let notice = format!("{path} is left as it is. A change saves its walls and starts as {copy}");
     Ok(OpenedMap { path: copy, draft, notice: Some(notice) })
+}
+
+pub fn save_level(path: &Path, text: &str) -> anyhow::Result<()> {
+    path.parent().map_or(Ok(()), make_folder)?;
+    write_atomically(path, text.as_bytes())
 }
 
 fn free_name_beside(path: &str) -> String {

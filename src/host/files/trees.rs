@@ -24,6 +24,7 @@ fn read_tree_without(
         let mut tree = FileTree::default();
         add_folder(&mut tree, path, "", &mut quota, is_left_out).map(|()| tree)
     } else {
+        // The zip and what it holds each have the whole quota.
         read_file(path, &mut { quota }).and_then(|zip| FileTree::from_zip(&zip, &mut quota))
     };
     read.map_err(|why| {
@@ -81,9 +82,9 @@ fn add_folder(
 }
 
 fn read_file(path: &Path, quota: &mut Quota) -> Result<Vec<u8>, String> {
-    let about = fs::metadata(path).map_err(|error| in_plain_words(&error))?;
-    quota.spend(about.len())?;
-    if !about.is_file() {
+    let metadata = fs::metadata(path).map_err(|error| in_plain_words(&error))?;
+    quota.spend(metadata.len())?;
+    if !metadata.is_file() {
         return Err("it is not an ordinary file".to_owned());
     }
     fs::read(path).map_err(|error| in_plain_words(&error))

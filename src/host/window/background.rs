@@ -5,7 +5,7 @@ use std::thread;
 
 use crate::app::{Reply, TestRun};
 use crate::host::answers;
-use crate::host::parallel::STACK;
+use crate::host::parallel::STACK_BYTES;
 
 pub struct Background {
     sender: Sender<Reply>,
@@ -23,7 +23,11 @@ impl Background {
     /// On a thread of its own.
     pub fn start(&self, job: impl FnOnce() -> Option<Reply> + Send + 'static) {
         let sender = self.sender.clone();
-        self.spawn(move || _ = job().map(|reply| sender.send(reply)));
+        self.spawn(move || {
+            if let Some(reply) = job() {
+                sender.send(reply).ok();
+            }
+        });
     }
 
     /// After the run that is under way. Of those that are waiting by then, only the last is run.
@@ -40,7 +44,10 @@ impl Background {
             });
             self.test_runs = Some(runs);
         }
-        self.test_runs.take_if(|runs| runs.send(run).is_err());
+        // If the thread has died, the next run starts another.
+        if self.test_runs.as_ref().is_some_and(|runs| runs.send(run).is_err()) {
+            self.test_runs = None;
+        }
     }
 
     /// Those of the jobs that have ended. Never waits.
@@ -49,7 +56,7 @@ impl Background {
     }
 
     fn spawn(&self, work: impl FnOnce() + Send + 'static) {
-        if let Err(error) = thread::Builder::new().stack_size(STACK).spawn(work) {
+        if let Err(error) = thread::Builder::new().stack_size(STACK_BYTES).spawn(work) {
             self.sender.send(Reply::Warning(format!("the computer is too busy: {error}"))).ok();
         }
     }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow};
 use serde_json::{Map, Value};
 
-use crate::host::files::disk::{in_plain_words, write_atomically};
+use crate::host::files::disk::{explain_write, in_plain_words, write_atomically};
 use crate::host::files::folders::make_folder;
 
 const VERSION: u64 = 1;
@@ -17,31 +17,31 @@ pub type JsonObject = Map<String, Value>;
 
 pub struct StoredFile {
     pub name: &'static str,
-    pub is_sound: fn(&JsonObject) -> bool,
+    pub is_valid: fn(&JsonObject) -> bool,
 }
 
 fn blank() -> JsonObject {
     JsonObject::from_iter([("version".into(), VERSION.into())])
 }
 
-enum Found {
+enum FileState {
     Usable(JsonObject),
     Damaged,
     Newer,
 }
 
 impl StoredFile {
-    fn read(&self, path: &Path) -> anyhow::Result<Found> {
+    fn read(&self, path: &Path) -> anyhow::Result<FileState> {
         // Asked before opening, because opening a pipe would wait for a writer.
         let bytes = match fs::metadata(path) {
-            Ok(about) if !about.is_file() => return Ok(Found::Damaged),
-            about => about.and_then(|_| fs::read(path)),
+            Ok(metadata) if !metadata.is_file() => return Ok(FileState::Damaged),
+            metadata => metadata.and_then(|_| fs::read(path)),
         };
         let bytes = match bytes {
             Err(error)
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
             {
-                return Ok(Found::Usable(blank()));
+                return Ok(FileState::Usable(blank()));
             }
             bytes => bytes.map_err(|error| {
                 anyhow!("{} cannot be read: {}", path.display(), in_plain_words(&error))
@@ -51,21 +51,21 @@ impl StoredFile {
         let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         let file: JsonObject = serde_json::from_slice(text).unwrap_or_default();
         Ok(match file.get("version").and_then(Value::as_u64) {
-            Some(VERSION) if (self.is_sound)(&file) => Found::Usable(file),
-            Some(version) if version > VERSION => Found::Newer,
-            _ => Found::Damaged,
+            Some(VERSION) if (self.is_valid)(&file) => FileState::Usable(file),
+            Some(version) if version > VERSION => FileState::Newer,
+            _ => FileState::Damaged,
         })
     }
 
     /// Takes no lock and makes no folder, unless there is something wrong with the file.
-    pub fn load(&self, folder: &Path, notes: &mut Vec<String>) -> anyhow::Result<JsonObject> {
+    pub fn load(&self, folder: &Path, warnings: &mut Vec<String>) -> anyhow::Result<JsonObject> {
         match self.read(&folder.join(self.name))? {
-            Found::Usable(file) => Ok(file),
-            Found::Newer => {
-                notes.push(self.newer_note(folder));
+            FileState::Usable(file) => Ok(file),
+            FileState::Newer => {
+                warnings.push(self.newer_warning(folder));
                 Ok(JsonObject::new())
             }
-            Found::Damaged => self.update(folder, notes, |_| {}),
+            FileState::Damaged => self.update(folder, warnings, |_| {}),
         }
     }
 
@@ -73,20 +73,20 @@ impl StoredFile {
     pub fn update(
         &self,
         folder: &Path,
-        notes: &mut Vec<String>,
+        warnings: &mut Vec<String>,
         change: impl FnOnce(&mut JsonObject),
     ) -> anyhow::Result<JsonObject> {
         let _lock = lock(folder)?;
         let path = folder.join(self.name);
         let mut file = match self.read(&path)? {
-            Found::Usable(file) => file,
-            Found::Newer => {
-                notes.push(self.newer_note(folder));
+            FileState::Usable(file) => file,
+            FileState::Newer => {
+                warnings.push(self.newer_warning(folder));
                 return Ok(JsonObject::new());
             }
-            Found::Damaged => {
+            FileState::Damaged => {
                 let aside = set_aside(&path)?;
-                notes.push(format!("{} was damaged, and is now {}", self.name, aside.display()));
+                warnings.push(format!("{} was damaged, and is now {}", self.name, aside.display()));
                 blank()
             }
         };
@@ -95,7 +95,7 @@ impl StoredFile {
         Ok(file)
     }
 
-    fn newer_note(&self, folder: &Path) -> String {
+    fn newer_warning(&self, folder: &Path) -> String {
         let path = folder.join(self.name);
         format!("{} is from a newer gridcoil, so it is neither used nor changed", path.display())
     }
@@ -106,9 +106,7 @@ fn lock(folder: &Path) -> anyhow::Result<File> {
     make_folder(folder)?;
     let path = folder.join("lock");
     let file =
-        File::options().create(true).append(true).read(true).open(&path).map_err(|error| {
-            anyhow!("{} cannot be written: {}", path.display(), in_plain_words(&error))
-        })?;
+        explain_write(&path, File::options().create(true).append(true).read(true).open(&path))?;
     // Some shared drives have no locks, and a small risk there is better than keeping nothing.
     file.lock().ok();
     Ok(file)

@@ -7,14 +7,14 @@ use std::time::Duration;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{FromSample, OutputCallbackInfo, SampleFormat, SizedSample, Stream, StreamConfig};
 
-use super::device::Device;
+use super::device::SoundDevice;
 
 /// Enough to feed a device that takes its samples in large helpings.
 const BLOCKS_AHEAD: usize = 6;
 
 /// A device that takes nothing for so many naps has gone away.
 const NAP: Duration = Duration::from_millis(4);
-const MOST_NAPS: usize = 250;
+const MAX_NAPS: usize = 250;
 
 pub struct SystemDevice {
     rate: u32,
@@ -66,13 +66,13 @@ impl SystemDevice {
     }
 }
 
-impl Device for SystemDevice {
+impl SoundDevice for SystemDevice {
     fn rate(&self) -> u32 {
         self.rate
     }
 
     fn write(&mut self, samples: &[f32]) -> Option<()> {
-        for _ in 0..MOST_NAPS {
+        for _ in 0..MAX_NAPS {
             match self.blocks.try_send(samples.to_vec()) {
                 Err(TrySendError::Full(_)) => thread::sleep(NAP),
                 sent => return sent.ok(),
