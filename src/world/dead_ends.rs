@@ -9,13 +9,13 @@ const LONGEST_DEAD_END: usize = 200;
 /// Floor of up to this many cells behind a single gap is a nook, which a long snake cannot leave.
 const LARGEST_NOOK: usize = 30;
 
-/// The board without its snakes, which move on.
+/// Finds dead ends and nooks. Walls and solid things block the way, but not snakes, which move on.
 #[derive(Clone, Copy)]
 pub struct Passages<'a> {
     board: &'a Board,
     edges: &'a Edges,
     /// A cell that is imagined to be a wall.
-    blocked: Option<Cell>,
+    extra_wall: Option<Cell>,
 }
 
 impl<'a> Passages<'a> {
@@ -23,21 +23,24 @@ impl<'a> Passages<'a> {
     pub const MOST_STEPS: usize = 4 * LONGEST_DEAD_END;
 
     pub fn new(board: &'a Board, edges: &'a Edges) -> Self {
-        Self { board, edges, blocked: None }
+        Self { board, edges, extra_wall: None }
     }
 
     pub fn with_a_wall_on(self, cell: Cell) -> Self {
-        Self { blocked: Some(cell), ..self }
+        Self { extra_wall: Some(cell), ..self }
     }
 
     /// Whether a snake on `cell` could leave only by the way it came.
     pub fn is_dead_end(self, cell: Cell) -> bool {
-        self.is_open(cell)
-            && !self.is_in_a_square(cell)
-            && self.neighbours(cell).filter(|&next| self.leads_on(cell, next)).take(2).count() < 2
+        if !self.is_open(cell) || self.has_room_to_turn(cell) {
+            return false;
+        }
+        let ways_out = self.neighbours(cell).filter(|&next| self.is_a_way_out(cell, next));
+        ways_out.take(2).count() < 2
     }
 
-    /// Whether a wall on `cell` would turn any other floor into a dead end. That begins beside it.
+    /// Whether a wall on `cell` would turn any other floor into a dead end. Any such dead end
+    /// includes a neighbour of `cell`, so only those are tried.
     pub fn makes_dead_end(self, cell: Cell) -> bool {
         let walled = self.with_a_wall_on(cell);
         self.is_open(cell)
@@ -53,16 +56,17 @@ impl<'a> Passages<'a> {
                 .any(|next| walled.is_in_a_nook(next) && !self.is_in_a_nook(next))
     }
 
-    /// Whether all is open for two cells around, so that a wall on `cell` can narrow no way to one.
-    pub fn is_in_a_clearing(self, cell: Cell) -> bool {
+    /// Whether the five by five cells around `cell` are open. A wall there then makes neither a dead
+    /// end nor a nook, whatever the edges do.
+    pub fn is_open_all_around(self, cell: Cell) -> bool {
         (-2..=2).all(|down| {
             (-2..=2).all(|across| self.is_open(Cell::new(cell.x + across, cell.y + down)))
         })
     }
 
-    /// Whether `cell` is a corner of two by two open cells, which is room to turn whatever the
+    /// Whether `cell` is a corner of two by two open cells. It is then no dead end, whatever the
     /// edges do.
-    pub fn is_in_a_square(self, cell: Cell) -> bool {
+    pub fn has_room_to_turn(self, cell: Cell) -> bool {
         [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter().any(|(across, down)| {
             let (x, y) = (cell.x + across, cell.y + down);
             let others = [Cell::new(x, cell.y), Cell::new(cell.x, y), Cell::new(x, y)];
@@ -70,19 +74,19 @@ impl<'a> Passages<'a> {
         })
     }
 
-    /// Whether `cell` has room to turn, and so would the floor beside it with a wall there. Neither
-    /// question then needs the edges.
-    pub fn is_in_the_open(self, cell: Cell) -> bool {
+    /// Whether `cell` has room to turn, and so would the floor beside it with a wall there. That
+    /// wall then makes no dead end, whatever the edges do.
+    pub fn leaves_room_to_turn(self, cell: Cell) -> bool {
         let walled = self.with_a_wall_on(cell);
-        self.is_in_a_square(cell)
+        self.has_room_to_turn(cell)
             && Direction::ALL.map(|way| cell.step(way)).into_iter().all(|next| {
                 self.board.size().contains(next)
-                    && (!self.is_open(next) || walled.is_in_a_square(next))
+                    && (!self.is_open(next) || walled.has_room_to_turn(next))
             })
     }
 
     fn is_open(self, cell: Cell) -> bool {
-        self.blocked != Some(cell) && self.board.is_passable(cell)
+        self.extra_wall != Some(cell) && self.board.is_passable(cell)
     }
 
     fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
@@ -91,16 +95,20 @@ impl<'a> Passages<'a> {
         cells.filter(move |&next| next != cell && self.is_open(next))
     }
 
-    /// Of the two sides of a gap, the nook is the smaller.
+    /// Tries each nearby cell as the gap. Of the two sides of a gap, the nook is the smaller.
     fn is_in_a_nook(self, cell: Cell) -> bool {
-        let around = self.flood(cell, None, 2 * LARGEST_NOOK + 2);
-        let largest = (around.len() / 2).saturating_sub(1);
-        let mut gaps = around.iter().skip(1).take(largest);
-        gaps.any(|&gap| self.flood(cell, Some(gap), largest + 1).len() <= largest)
+        // Two sides of the largest size, the gap, and one more to tell which is the smaller.
+        let nearby = self.nearest_cells(cell, None, 2 * LARGEST_NOOK + 2);
+        let largest_nook = (nearby.len() / 2).saturating_sub(1);
+        let shuts_in = |&gap: &Cell| {
+            self.nearest_cells(cell, Some(gap), largest_nook + 1).len() <= largest_nook
+        };
+        nearby.iter().skip(1).take(largest_nook).any(shuts_in)
     }
 
-    /// The cells nearest to `from`, as far as `most` of them, without passing `gap`.
-    fn flood(self, from: Cell, gap: Option<Cell>, most: usize) -> Vec<Cell> {
+    /// Up to `most` cells in breadth-first order from `from`, without passing `gap`. The flood of
+    /// `Search` will not do: it has no such order or limit, and needs a set of the whole board.
+    fn nearest_cells(self, from: Cell, gap: Option<Cell>, most: usize) -> Vec<Cell> {
         let mut found = vec![from];
         let mut done = 0;
         while done < found.len() && found.len() < most {
@@ -115,12 +123,13 @@ impl<'a> Passages<'a> {
         found
     }
 
-    /// Follows every branch without turning back, which ends only if none has a loop.
-    fn leads_on(self, from: Cell, to: Cell) -> bool {
+    /// Whether a snake that steps from `from` to `to` can go on without turning back: some branch
+    /// has room to turn, or is a loop.
+    fn is_a_way_out(self, from: Cell, to: Cell) -> bool {
         let mut waiting = vec![(from, to)];
         for _ in 0..LONGEST_DEAD_END {
             let Some((from, cell)) = waiting.pop() else { return false };
-            if self.is_in_a_square(cell) {
+            if self.has_room_to_turn(cell) {
                 return true;
             }
             let onward = self.neighbours(cell).filter(|&next| next != from);

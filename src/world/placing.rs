@@ -99,8 +99,8 @@ impl World {
         let passages = Passages::new(&self.board, &edges);
         match &self.kinds[kind] {
             _ if !self.plays_fairly => false,
-            model if model.solid => !passages.is_in_the_open(cell),
-            model => model.edible && !passages.is_in_a_square(cell),
+            model if model.solid => !passages.leaves_room_to_turn(cell),
+            model => model.edible && !passages.has_room_to_turn(cell),
         }
     }
 

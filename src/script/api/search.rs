@@ -139,7 +139,7 @@ fn count_areas(lua: &mut Lua) -> Result<usize, Error> {
 fn is_dead_end(lua: &mut Lua) -> NativeResult {
     require_board(lua)?;
     let cell = args::cell(lua, 1)?;
-    if Passages::new(&lua.world.board, &Edges::default()).is_in_a_square(cell) {
+    if Passages::new(&lua.world.board, &Edges::default()).has_room_to_turn(cell) {
         return answer(lua, false);
     }
     lua.charge(Passages::MOST_STEPS)?;
@@ -151,7 +151,7 @@ fn makes_dead_end(lua: &mut Lua) -> NativeResult {
     require_board(lua)?;
     let cell = args::cell(lua, 1)?;
     lua.charge(25 * STEPS_PER_CELL)?;
-    if Passages::new(&lua.world.board, &Edges::default()).is_in_a_clearing(cell) {
+    if Passages::new(&lua.world.board, &Edges::default()).is_open_all_around(cell) {
         return answer(lua, false);
     }
     lua.charge(4 * Passages::MOST_STEPS)?;
