@@ -20,6 +20,22 @@ pub(super) struct Wrap {
     pub down: bool,
 }
 
+impl Wrap {
+    fn of(size: Size, landings: &[Vec<Option<Cell>>; 4]) -> Option<Self> {
+        // True if the edge wraps, false if it leads nowhere, and `None` if it does anything else.
+        let wraps = |direction: Direction, opposite: &dyn Fn(i32) -> Cell| {
+            let edge = &landings[direction as usize];
+            let is_opposite = |(along, landed)| landed == &Some(opposite(along));
+            (0..).zip(edge).all(is_opposite).then_some(!edge.is_empty())
+        };
+        let left = wraps(Direction::Left, &|y| Cell::new(size.width - 1, y))?;
+        let right = wraps(Direction::Right, &|y| Cell::new(0, y))?;
+        let up = wraps(Direction::Up, &|x| Cell::new(x, size.height - 1))?;
+        let down = wraps(Direction::Down, &|x| Cell::new(x, 0))?;
+        (left == right && up == down).then_some(Self { across: left, down })
+    }
+}
+
 impl Edges {
     /// Asks `landing` about every cell just outside the board.
     pub fn survey<E>(
@@ -44,22 +60,7 @@ impl Edges {
         for edge in landings.iter_mut().filter(|edge| edge.iter().all(Option::is_none)) {
             edge.clear();
         }
-        let wraps = |direction: Direction, opposite: &dyn Fn(i32) -> Cell| {
-            let edge = &landings[direction as usize];
-            let is_opposite = |(along, landed)| landed == &Some(opposite(along));
-            (0..).zip(edge).all(is_opposite).then_some(!edge.is_empty())
-        };
-        let both = |one: Option<bool>, other| one.filter(|_| one == other);
-        let across = both(
-            wraps(Direction::Left, &|y| Cell::new(width - 1, y)),
-            wraps(Direction::Right, &|y| Cell::new(0, y)),
-        );
-        let down = both(
-            wraps(Direction::Up, &|x| Cell::new(x, height - 1)),
-            wraps(Direction::Down, &|x| Cell::new(x, 0)),
-        );
-        let wrap = across.zip(down).map(|(across, down)| Wrap { across, down });
-        Ok(Self { size, landings, wrap })
+        Ok(Self { size, wrap: Wrap::of(size, &landings), landings })
     }
 
     pub fn size(&self) -> Size {
@@ -76,6 +77,17 @@ impl Edges {
         let along = if next.x == cell.x { cell.x } else { cell.y };
         let landing = (*self.landings[direction as usize].get(along as usize)?)?;
         Some((landing, size.index(landing)?))
+    }
+
+    /// The cells straight ahead of `from`. It never ends if the edges lead round in a loop.
+    pub fn ahead(
+        &self,
+        size: Size,
+        from: Cell,
+        direction: Direction,
+    ) -> impl Iterator<Item = Cell> {
+        let next = move |cell: &Cell| self.step(size, *cell, direction).map(|(cell, _)| cell);
+        std::iter::successors(next(&from), next)
     }
 
     pub(super) fn lead_somewhere(&self) -> bool {

@@ -9,9 +9,9 @@ use crate::grid::{Cell, CellSet, Direction, Edges, Search, Size};
 
 /// More snakes than this are a crowd, which is scattered instead.
 pub const MOST_LINED_UP: usize = 8;
-/// The cells around the ideal one that are tried.
-const MOST_TRIED: usize = 1500;
-/// The run that the first snake needs, which the others then match.
+/// Of those around the ideal one.
+const MOST_CELLS_TRIED: usize = 1500;
+/// The clear cells that the first snake needs ahead of it. The others then match what it has.
 const LEAST_RUN: usize = 4;
 
 /// Where the snake at `snake_index` begins, given those that are already on the board. `None` if it
@@ -35,17 +35,18 @@ pub fn even_start(
         _ => return None,
     };
     let forecast = Forecast::new(world, marks, edges);
-    let run = first.map(|first| forecast.cells_ahead(first.head(), first.direction).count());
+    let first_run = first.map(|first| forecast.cells_ahead(first.head(), first.direction).count());
     let ways = match snake.facing {
         Some(facing) => vec![facing],
         None if first.is_none() => vec![way],
         None => [0, 2, 1, 3].map(|quarters| turned(way, quarters)).into(),
     };
-    let cells = size.outwards_from(ideal).take(MOST_TRIED).filter(|&cell| forecast.has_room(cell));
+    let cells =
+        size.outwards_from(ideal).take(MOST_CELLS_TRIED).filter(|&cell| forecast.has_room(cell));
     let mut closest = None;
     for (head, way) in cells.flat_map(|cell| ways.iter().map(move |&way| (cell, way))) {
         let ahead = forecast.cells_ahead(head, way).count();
-        let gap = run.map_or(LEAST_RUN.saturating_sub(ahead), |run| run.abs_diff(ahead));
+        let gap = first_run.map_or(LEAST_RUN.saturating_sub(ahead), |run| run.abs_diff(ahead));
         let is_closer = closest.is_none_or(|(least, _)| gap < least);
         if ahead > 0 && is_closer && forecast.is_clear(head, way, snake.spawn_length) {
             closest = Some((gap, (head, way)));
@@ -128,7 +129,8 @@ impl<'a> Forecast<'a> {
         let heads = Vec::from_iter(living().map(Snake::head).chain(marks.iter().map(|it| it.head)));
         let walls = world.board.walls();
         let reach = (!heads.is_empty() && walls.contains(&true)).then(|| {
-            let (mut search, floor) = (Search::default(), world.board.floor());
+            let floor = world.board.floor();
+            let mut search = Search::default();
             search.flood(&floor, edges, &heads);
             (search, floor)
         });
@@ -149,8 +151,7 @@ impl<'a> Forecast<'a> {
     fn cells_ahead(&self, from: Cell, way: Direction) -> impl Iterator<Item = Cell> {
         let board = &self.world.board;
         let size = board.size();
-        let next = move |cell: &Cell| self.edges.step(size, *cell, way).map(|(cell, _)| cell);
-        let ahead = std::iter::successors(next(&from), next);
+        let ahead = self.edges.ahead(size, from, way);
         ahead.take(size.width.max(size.height) as usize).take_while(|&cell| board.is_passable(cell))
     }
 

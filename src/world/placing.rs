@@ -74,7 +74,7 @@ impl World {
                 let first = draws.index(free.len());
                 (first..free.len())
                     .chain(0..first)
-                    .find_map(|snake_index| suitable(free.nth(snake_index)))
+                    .find_map(|position| suitable(free.nth(position)))
             })
     }
 
@@ -139,45 +139,46 @@ impl World {
         keeps_clear: bool,
     ) -> bool {
         self.lift(snake_index);
-        let has_run = |cell, run| {
-            Direction::ALL.iter().any(|&way| self.safe_run(cell, way, edges, run) == run)
-        };
-        let is_good = |cell, run| {
-            self.board.is_free(cell)
-                && self.board.is_reachable(cell)
-                && has_run(cell, run)
-                && (!keeps_clear || self.is_far_from_heads(cell, ELBOW_ROOM))
-        };
-        let as_marked = !keeps_clear && self.board.is_safe(start.head);
-        let nearest = |suits: &dyn Fn(Cell) -> bool| {
-            self.board.size().outwards_from(start.head).find(|&cell| suits(cell))
-        };
-        let head = Some(start.head)
-            .filter(|&head| as_marked || is_good(head, WAY_OUT))
-            .or_else(|| nearest(&|cell| is_good(cell, WAY_OUT)))
-            .or_else(|| {
-                nearest(&|cell| {
-                    self.board.is_safe(cell) && self.board.is_reachable(cell) && has_run(cell, 1)
-                })
-            })
-            .or_else(|| nearest(&|cell| self.board.is_safe(cell)));
-        let Some(head) = head else { return false };
-
-        let is_drawn = head == start.head
+        let Some(head) = self.head_cell_near(start.head, edges, keeps_clear) else { return false };
+        let is_on_the_mark = head == start.head;
+        let marked_way = start.direction.filter(|&way| {
+            is_on_the_mark && (!keeps_clear || self.safe_run(head, way, edges, WAY_OUT) == WAY_OUT)
+        });
+        let direction = marked_way.unwrap_or_else(|| self.best_way(head, edges));
+        let keeps_drawn_body = is_on_the_mark
+            && (marked_way.is_some() || !keeps_clear)
             && !start.behind.is_empty()
             && start.behind.iter().all(|&cell| self.board.is_safe(cell));
-        let marked_way = start.direction.filter(|&way| {
-            head == start.head && (!keeps_clear || self.safe_run(head, way, edges, 2) == 2)
-        });
-        let drawn: &[Cell] =
-            if is_drawn && (marked_way.is_some() || !keeps_clear) { &start.behind } else { &[] };
-        let direction = marked_way.unwrap_or_else(|| self.best_way(head, edges));
-        let body = match drawn {
-            [] => self.body_behind(head, direction, self.snakes[snake_index].spawn_length),
-            _ => [&[head], drawn].concat(),
+        let body = if keeps_drawn_body {
+            [&[head], &start.behind[..]].concat()
+        } else {
+            self.body_behind(head, direction, self.snakes[snake_index].spawn_length)
         };
         self.spawn_snake(snake_index, &body, direction);
         true
+    }
+
+    /// `mark` itself if it will do, or else the nearest of the best cells that the board has.
+    fn head_cell_near(&self, mark: Cell, edges: &Edges, keeps_clear: bool) -> Option<Cell> {
+        let board = &self.board;
+        let has_run = |cell, run| {
+            Direction::ALL.iter().any(|&way| self.safe_run(cell, way, edges, run) == run)
+        };
+        let is_good = |cell| {
+            board.is_free(cell)
+                && board.is_reachable(cell)
+                && has_run(cell, WAY_OUT)
+                && (!keeps_clear || self.is_far_from_heads(cell, ELBOW_ROOM))
+        };
+        let can_move = |cell| board.is_safe(cell) && board.is_reachable(cell) && has_run(cell, 1);
+        if !keeps_clear && board.is_safe(mark) || is_good(mark) {
+            return Some(mark);
+        }
+        let outwards = || board.size().outwards_from(mark);
+        outwards()
+            .find(|&cell| is_good(cell))
+            .or_else(|| outwards().find(|&cell| can_move(cell)))
+            .or_else(|| outwards().find(|&cell| board.is_safe(cell)))
     }
 
     /// Right if that is clear, else the way with the longest safe run.
@@ -194,19 +195,17 @@ impl World {
         ways.into_iter().max_by_key(run).unwrap_or(Direction::Right)
     }
 
+    /// How many safe cells lie straight ahead, up to `most`.
     fn safe_run(&self, from: Cell, way: Direction, edges: &Edges, most: usize) -> usize {
-        let next = |cell: &Cell| edges.step(self.board.size(), *cell, way).map(|(cell, _)| cell);
-        let ahead = std::iter::successors(next(&from), next);
+        let ahead = edges.ahead(self.board.size(), from, way);
         ahead.take(most).take_while(|&cell| cell != from && self.board.is_safe(cell)).count()
     }
 
+    /// A straight line. Where that is blocked, the rest of the segments stack on the last cell.
     fn body_behind(&self, head: Cell, direction: Direction, length: usize) -> Vec<Cell> {
         let next = |&cell: &Cell| {
-            Some(
-                Some(cell.step(direction.opposite()))
-                    .filter(|&next| self.board.is_free(next))
-                    .unwrap_or(cell),
-            )
+            let behind = cell.step(direction.opposite());
+            Some(if self.board.is_free(behind) { behind } else { cell })
         };
         std::iter::successors(Some(head), next).take(length).collect()
     }

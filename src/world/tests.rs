@@ -57,7 +57,7 @@ fn assert_agreement(world: &World) {
         assert_eq!(world.board.is_safe(cell), is_open && !has_solid);
     }
     let free = world.board.free();
-    let mut listed: Vec<usize> = (0..free.len()).map(|snake_index| free.nth(snake_index)).collect();
+    let mut listed: Vec<usize> = (0..free.len()).map(|position| free.nth(position)).collect();
     listed.sort();
     assert!(listed.into_iter().eq((0..SIZE.area()).filter(|&index| free.contains(index))));
     assert_eq!(world.kinds[0].population, world.things().len());
