@@ -24,19 +24,21 @@ pub struct AStar {
     trail: Vec<Bit>,
 }
 
-/// What one search goes by.
+/// The board and the goal of one search.
 struct Course<'a> {
     open: &'a CellSet,
     edges: &'a Edges,
     has_edges: bool,
     goal: Cell,
     goal_bit: Bit,
-    /// The way round the board, across and down. `None` if the edges may lead anywhere.
+    /// The steps in one lap of the board, across and down, or `FAR` where it does not wrap. `None` if
+    /// the edges may lead anywhere.
     laps: Option<(u32, u32)>,
 }
 
 impl Course<'_> {
-    /// From a bit that is not the goal. It is never too many, and changes by at most 1 in a step.
+    /// The heuristic, from a bit that is not the goal. It never overestimates, and changes by at most
+    /// 1 in a step.
     #[inline(always)]
     fn least_steps(&self, bit: Bit) -> u32 {
         let Some((across, down)) = self.laps else { return 1 };

@@ -21,22 +21,22 @@ impl Flood {
         self.reached.resize(open.words().len(), 0);
     }
 
-    /// Reaches all that `starts` lead to, and gives the number of additions. The cell `also` counts
-    /// as open.
+    /// Reaches all that `starts` lead to, and gives the number of additions. The `goal` counts as
+    /// open.
     pub fn spread(
         &mut self,
         open: &CellSet,
         edges: &Edges,
         starts: &[Cell],
-        also: Option<Cell>,
+        goal: Option<Cell>,
     ) -> usize {
         self.latest = self.additions.len();
         let size = open.size();
-        let also = also.map_or((0, 0), |cell| word_and_mask(open.bit(cell)));
+        let goal = goal.map_or((0, 0), |cell| word_and_mask(open.bit(cell)));
         let Self { reached, additions, latest } = self;
         let mut enter = |additions: &mut Vec<_>, (word, bits): (usize, u64)| {
             let room =
-                (open.words()[word] | if word == also.0 { also.1 } else { 0 }) & !reached[word];
+                (open.words()[word] | if word == goal.0 { goal.1 } else { 0 }) & !reached[word];
             if bits & room != 0 {
                 let filled = fill_sideways(bits & room, room);
                 reached[word] |= filled;
@@ -54,7 +54,8 @@ impl Flood {
                 around.for_each(|next| enter(additions, next));
             }
         }
-        let (row, has_edges) = (open.words_in_a_row(), edges.lead_somewhere());
+        let row = open.words_in_a_row();
+        let has_edges = edges.lead_somewhere();
         let mut next = *latest;
         while let Some(&(word, bits)) = additions.get(next) {
             next += 1;

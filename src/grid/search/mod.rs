@@ -25,8 +25,8 @@ pub struct Search {
 }
 
 impl Search {
-    /// What the last search cost. One unit takes about as long as a plain search takes for a cell,
-    /// and there are never more units than the cells that one would visit.
+    /// What the last search cost. A unit takes about as long as one cell of a breadth-first search,
+    /// and there are never more units than the cells that such a search would visit.
     pub fn work(&self) -> usize {
         self.work
     }
@@ -71,10 +71,13 @@ impl Search {
         self.steps.clear();
         self.work = 0;
         let size = open.size();
-        if !size.contains(from) || !size.contains(to) || from == to {
-            return size.contains(from) && from == to;
+        if !size.contains(from) || !size.contains(to) {
+            return false;
         }
-        match edges.wrap().filter(|_| Waves::suit(size)) {
+        if from == to {
+            return true;
+        }
+        match edges.wrap().filter(|_| Waves::can_search(size)) {
             Some(wrap) => {
                 self.work = self.waves.find_path(open, wrap, (from, to), &mut self.steps);
                 if self.steps.is_empty() {
@@ -83,8 +86,8 @@ impl Search {
                 }
             }
             None => {
-                let (flood, steps) = (&mut self.flood, &mut self.steps);
-                self.work = self.a_star.find_path(open, edges, (from, to), flood, steps);
+                let Self { a_star, flood, steps, .. } = self;
+                self.work = a_star.find_path(open, edges, (from, to), flood, steps);
             }
         }
         !self.steps.is_empty()

@@ -55,11 +55,10 @@ fn a_path_is_shortest_and_may_end_on_a_wall() {
 }
 
 #[test]
-fn on_the_largest_board_a_path_costs_about_its_length_and_a_hopeless_one_a_small_share_of_the_cells()
- {
+fn on_the_largest_board_a_path_costs_its_length_and_a_hopeless_search_little() {
     let size = Size::new(1000, 1000);
-    let (mut open, mut search) =
-        (CellSet::all_but(size, &vec![false; size.area()]), Search::default());
+    let mut open = CellSet::all_but(size, &vec![false; size.area()]);
+    let mut search = Search::default();
     let (from, to) = (Cell::new(100, 900), Cell::new(800, 200));
     assert!(search.find_path(&open, &Edges::default(), from, to));
     assert_eq!((search.steps().len(), search.work()), (1400, 1400));
@@ -109,10 +108,10 @@ fn plain_search(
     visited
 }
 
-/// A xorshift generator, since `grid` may not import the game's own.
-struct Chance(u64);
+/// A random generator of its own, since `grid` may not import the game's own.
+struct Xorshift(u64);
 
-impl Chance {
+impl Xorshift {
     fn below(&mut self, limit: i32) -> i32 {
         self.0 ^= self.0 << 13;
         self.0 ^= self.0 >> 7;
@@ -158,12 +157,12 @@ impl Chance {
 
 #[test]
 fn every_path_and_flood_is_that_of_a_plain_search_and_costs_no_more() {
-    let (mut chance, mut search) = (Chance(1), Search::default());
+    let (mut random, mut search) = (Xorshift(1), Search::default());
     for _ in 0..ROUNDS {
-        let open = chance.board();
-        let edges = chance.edges(open.size());
+        let open = random.board();
+        let edges = random.edges(open.size());
         for _ in 0..4 {
-            let (from, to) = (chance.cell(open.size()), chance.cell(open.size()));
+            let (from, to) = (random.cell(open.size()), random.cell(open.size()));
             let case = format!("from {from} to {to} on {open:?} with {edges:?}");
             let plain = plain_search(&open, &edges, from, Some(to));
             let expected = plain.last().filter(|(cell, _)| *cell == to).map(|(_, way)| way.clone());
@@ -182,10 +181,10 @@ fn every_path_and_flood_is_that_of_a_plain_search_and_costs_no_more() {
 
 #[test]
 fn the_areas_are_those_of_plain_searches_from_each_cell_in_turn() {
-    let (mut chance, mut search) = (Chance(2), Search::default());
+    let (mut random, mut search) = (Xorshift(2), Search::default());
     for _ in 0..ROUNDS / 3 {
-        let floor = chance.board();
-        let edges = chance.edges(floor.size());
+        let floor = random.board();
+        let edges = random.edges(floor.size());
         let sorted =
             |cells: &mut dyn Iterator<Item = Cell>| std::collections::BTreeSet::from_iter(cells);
         let (mut left, mut expected, mut found) = (floor.clone(), Vec::new(), Vec::new());

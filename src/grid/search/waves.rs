@@ -5,17 +5,17 @@ use crate::grid::edges::Wrap;
 use crate::grid::{Cell, CellSet, Direction, Size};
 
 /// A bit for each column.
-type Row = u32;
+type RowBits = u32;
 
 #[derive(Clone, Debug, Default)]
 pub struct Waves {
     /// For each number of steps, the rows of the cells that are no farther than that from the goal.
-    rows: Vec<Row>,
+    rows: Vec<RowBits>,
 }
 
 impl Waves {
-    pub fn suit(size: Size) -> bool {
-        size.width <= Row::BITS as i32 && size.height <= 32
+    pub fn can_search(size: Size) -> bool {
+        size.width <= RowBits::BITS as i32 && size.height <= 32
     }
 
     /// Adds the path to `steps`, if there is one. Gives the number of waves.
@@ -44,14 +44,16 @@ impl Waves {
         steps: &mut Vec<Direction>,
     ) -> usize {
         let Size { width, height } = open.size();
-        let (last_row, last_column) = (height as usize, width as u32 - 1);
-        let place = |cell: Cell| (cell.y as usize + 1, 1 << cell.x);
-        let ((start_row, start), (goal_row, goal)) = (place(from), place(to));
+        let last_row = height as usize;
+        let last_column = width as u32 - 1;
+        let row_and_bit = |cell: Cell| (cell.y as usize + 1, 1 << cell.x);
+        let (start_row, start) = row_and_bit(from);
+        let (goal_row, goal) = row_and_bit(to);
         let mut room = [0; ROWS];
-        room.iter_mut().zip(open.words()).for_each(|(row, word)| *row = *word as Row);
+        room.iter_mut().zip(open.words()).for_each(|(row, word)| *row = *word as RowBits);
         room[start_row] |= start;
         room[goal_row] |= goal;
-        let joined = if wrap.across { Row::MAX } else { 0 };
+        let joined = if wrap.across { RowBits::MAX } else { 0 };
 
         // No path is longer than the board has cells.
         self.rows.resize(self.rows.len().max(ROWS * (open.size().area() + 1)), 0);
@@ -63,7 +65,7 @@ impl Waves {
             && wave[start_row] & start == 0
         {
             if WRAPS {
-                let round = |row: Row| if wrap.down { row } else { 0 };
+                let round = |row: RowBits| if wrap.down { row } else { 0 };
                 (wave[0], wave[last_row + 1]) = (round(wave[last_row]), round(wave[1]));
             }
             let mut gained = 0;
@@ -83,9 +85,10 @@ impl Waves {
             }
         }
 
+        // From the start, each step goes to the first neighbour that is one wave nearer the goal.
         let (mut y, mut column) = (start_row, start);
         for wave in waves[..count].iter().rev() {
-            let wrapped = |round: Row| if WRAPS { round & joined } else { 0 };
+            let wrapped = |round: RowBits| if WRAPS { round & joined } else { 0 };
             let right = column << 1 | wrapped(column >> last_column);
             let (direction, row, bit) = if wave[y - 1] & column != 0 {
                 (Direction::Up, if y == 1 { last_row } else { y - 1 }, column)
