@@ -72,6 +72,11 @@ impl Direction {
     pub fn name(self) -> &'static str {
         ["up", "right", "down", "left"][self as usize]
     }
+
+    /// A head that faces this way, as a map or a test draws it.
+    pub fn arrow(self) -> char {
+        ['^', '>', 'v', '<'][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

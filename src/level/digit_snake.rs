@@ -8,7 +8,7 @@ use crate::grid::{Cell, Direction};
 use crate::world::Start;
 
 /// A body drawn as a solid block has too many orders to try them all.
-const MAX_DEAD_ENDS: usize = 100_000;
+const MAX_BACKTRACKS: usize = 100_000;
 
 pub struct DigitSegment {
     pub segment: Segment,
@@ -23,6 +23,7 @@ impl DigitSegment {
     }
 }
 
+/// Puts the pieces in order from the head. `None` if there are none.
 pub fn trace(pieces: &[DigitSegment]) -> Result<Option<Start>, LevelError> {
     let Some(first) = pieces.first() else { return Ok(None) };
     let all = |segment| pieces.iter().filter(move |piece| piece.segment == segment);
@@ -57,7 +58,7 @@ fn follow(head: Cell, pieces: &[DigitSegment]) -> Result<Vec<Cell>, &DigitSegmen
     let mut path: Vec<(&DigitSegment, usize)> = Vec::new();
     let mut best = None;
     let mut untried = 0;
-    let mut dead_ends = 0;
+    let mut backtracks = 0;
     while let Some((_, &first_unused)) = unused.first_key_value() {
         let last = path.last().map(|&(piece, _)| piece);
         let from = last.map_or(head, |piece| piece.cell);
@@ -72,8 +73,8 @@ fn follow(head: Cell, pieces: &[DigitSegment]) -> Result<Vec<Cell>, &DigitSegmen
         let (length, stray) =
             best.filter(|&(length, _)| length >= path.len()).unwrap_or((path.len(), first_unused));
         best = Some((length, stray));
-        dead_ends += 1;
-        let (piece, way) = path.pop().filter(|_| dead_ends < MAX_DEAD_ENDS).ok_or(stray)?;
+        backtracks += 1;
+        let (piece, way) = path.pop().filter(|_| backtracks < MAX_BACKTRACKS).ok_or(stray)?;
         unused.insert(piece.cell, piece);
         untried = way + 1;
     }

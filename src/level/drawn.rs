@@ -3,7 +3,10 @@
 use crate::grid::{Cell, Direction};
 use crate::project::{Diagnostic, Error};
 
-const HEADS: &str = "^>v<";
+/// A body drawn as a solid block has too many orders to try them all.
+const MOST_TRIES: u32 = 100_000;
+/// The search recurses once for each segment.
+const LONGEST_BODY: usize = 2000;
 
 pub struct DrawnBoard {
     pub rows: Vec<Vec<char>>,
@@ -41,10 +44,11 @@ impl DrawnBoard {
     pub fn snakes(&self, skins: &[char]) -> Result<Vec<(Direction, Vec<Cell>)>, Error> {
         let skin = |snake: usize| skins[snake.min(skins.len() - 1)];
         let mut loose: Vec<_> = self.cells().filter(|(_, symbol)| skins.contains(symbol)).collect();
-        let heads = self
-            .cells()
-            .filter_map(|(cell, symbol)| Some((Direction::ALL[HEADS.find(symbol)?], vec![cell])));
-        let mut snakes: Vec<_> = heads.collect();
+        let head = |(cell, symbol): (Cell, char)| {
+            let direction = Direction::ALL.into_iter().find(|way| way.arrow() == symbol)?;
+            Some((direction, vec![cell]))
+        };
+        let mut snakes: Vec<_> = self.cells().filter_map(head).collect();
         // The cell behind a head is its own neck before it can be part of another snake.
         for (snake, (direction, body)) in snakes.iter_mut().enumerate() {
             let neck = (body[0].step(direction.opposite()), skin(snake));
@@ -54,7 +58,8 @@ impl DrawnBoard {
             let own = loose.iter().filter(|(_, symbol)| *symbol == skin(snake));
             let mut own = own.map(|(cell, _)| *cell).collect();
             let last = body[body.len() - 1];
-            body.extend(longest_trail(last, direction.opposite(), &mut own, &mut 100_000));
+            let mut tries = MOST_TRIES;
+            body.extend(longest_trail(last, direction.opposite(), &mut own, &mut tries));
             loose.retain(|(cell, _)| !body.contains(cell));
         }
         let Some((cell, symbol)) = loose.first() else { return Ok(snakes) };
@@ -72,20 +77,21 @@ fn longest_trail(
     tries: &mut u32,
 ) -> Vec<Cell> {
     let mut best = Vec::new();
-    for direction in
-        [heading].into_iter().chain(Direction::ALL.into_iter().filter(|&other| other != heading))
-    {
+    let turns = Direction::ALL.into_iter().filter(|&other| other != heading);
+    for direction in [heading].into_iter().chain(turns) {
         let Some(index) = loose.iter().position(|&cell| cell == from.step(direction)) else {
             continue;
         };
-        if *tries == 0 || best.len() == loose.len() || loose.len() > 2000 {
+        if *tries == 0 || best.len() == loose.len() || loose.len() > LONGEST_BODY {
             break;
         }
         *tries -= 1;
         let next = loose.remove(index);
         let trail = [vec![next], longest_trail(next, direction, loose, tries)].concat();
         loose.insert(index, next);
-        best = if trail.len() > best.len() { trail } else { best };
+        if trail.len() > best.len() {
+            best = trail;
+        }
     }
     best
 }

@@ -80,7 +80,7 @@ impl<'a> MapLine<'a> {
     }
 
     /// Takes off the braces or quotes of a row. False if the line is nothing but braces.
-    fn unwrap(&mut self, legend: &Legend) -> bool {
+    fn strip_brackets(&mut self, legend: &Legend) -> bool {
         let is = |set: &str, mark: char| set.contains(mark) && !legend.contains_key(&mark);
         let outside = |mark: char| mark.is_whitespace() || is(",;", mark);
         let brace = |mark: char| is("{}[]", mark);
@@ -122,7 +122,7 @@ pub fn split<'a>(text: &'a str, legend: &Legend, in_lua: bool) -> Vec<MapLine<'a
         lines.remove(0);
     }
     let is_fence = |line: &MapLine| line.text.starts_with("```") && !legend.contains_key(&'`');
-    lines.retain_mut(|line| !is_fence(line) && line.unwrap(legend));
+    lines.retain_mut(|line| !is_fence(line) && line.strip_brackets(legend));
     let separator = declared.or_else(|| likely_separator(&lines, legend));
     for line in &mut lines {
         line.separator = separator;

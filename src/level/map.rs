@@ -13,8 +13,9 @@ use crate::world::{Start, Text};
 
 pub fn read(name: Text, text: &str, legend: &Legend, in_lua: bool) -> Result<Level, LevelError> {
     let (lines, symbols) = rows::find(lines::split(text, legend, in_lua), legend);
-    let drawing = Extent::survey(&lines, symbols)?;
-    let (rows, columns) = (drawing.rows(), drawing.columns(in_lua));
+    let extent = Extent::survey(&lines, symbols)?;
+    let rows = extent.rows();
+    let columns = extent.columns(in_lua);
     let size = size_of_map(columns.len(), rows.len(), rows[0].number)?;
 
     let mut level = Level::empty(name, size);
@@ -75,7 +76,7 @@ fn symbol<'a>(
              so each cell must hold one symbol"
         )));
     };
-    symbols.get(character).ok_or_else(|| error(symbols.complaint(character)))
+    symbols.get(character).ok_or_else(|| error(symbols.unknown_symbol_message(character)))
 }
 
 /// Where a map lies among the blanks around it, which may be floor or only a margin.
@@ -116,7 +117,7 @@ impl<'a> Extent<'a> {
                 "there is no map here: draw one in rows, with x for a wall and a dot for floor",
             ));
         }
-        let mut drawing = Self {
+        let mut extent = Self {
             lines,
             symbols,
             drawn_lines: top..bottom,
@@ -125,8 +126,8 @@ impl<'a> Extent<'a> {
             has_gaps,
             is_framed: false,
         };
-        drawing.is_framed = drawing.has_frame();
-        Ok(drawing)
+        extent.is_framed = extent.has_frame();
+        Ok(extent)
     }
 
     fn is_wall(&self, entry: TypedCell) -> bool {

@@ -22,6 +22,7 @@ impl Notes {
                 notes.walls_are_hashes |= line.contains('#');
                 rows += 1;
             } else if is_packaging(line) {
+                continue;
             } else if rows == row_lines.len() {
                 notes.below_the_map.push(line.to_owned());
             } else if rows == 0 || !line.trim().is_empty() {

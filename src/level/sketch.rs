@@ -18,10 +18,7 @@ pub fn sketch(snapshot: &Snapshot) -> String {
     let (living, dead): (Vec<_>, Vec<_>) = snapshot.snakes.iter().partition(|snake| snake.alive);
     for snake in dead.into_iter().chain(living) {
         snake.body.iter().for_each(|&cell| put(cell, 'o'));
-        put(
-            snake.body[0],
-            if snake.alive { ['^', '>', 'v', '<'][snake.direction as usize] } else { 'x' },
-        );
+        put(snake.body[0], if snake.alive { snake.direction.arrow() } else { 'x' });
     }
     cells.chunks(snapshot.size.width as usize).map(|row| String::from_iter(row) + "\n").collect()
 }

@@ -83,7 +83,7 @@ impl<'a> MapSymbols<'a> {
     }
 
     /// What to tell someone who typed a character that means nothing.
-    pub fn complaint(&self, character: char) -> String {
+    pub fn unknown_symbol_message(&self, character: char) -> String {
         let advice = match character {
             '\t' => return "a tab has no fixed width: use spaces or dots for floor".into(),
             '…' => "your editor joined three dots into one character, so type them again".into(),

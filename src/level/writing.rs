@@ -22,7 +22,7 @@ impl Draft {
             Tile::Floor => '.',
             Tile::Wall => wall,
             Tile::Start(None) => 'p',
-            Tile::Start(Some(direction)) => ['^', '>', 'v', '<'][*direction as usize],
+            Tile::Start(Some(direction)) => direction.arrow(),
         };
         let note = |line: &String| match line.trim().is_empty() {
             true => String::new(),

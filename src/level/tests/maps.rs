@@ -1,4 +1,4 @@
-use super::{is_refused, read, reads_as, snapshot};
+use super::{drawing, is_refused, read, reads_as};
 use crate::grid::{Cell, Size};
 use crate::level::{Legend, Meaning, checked_size, parse};
 
@@ -116,7 +116,7 @@ fn errors_give_the_place_and_the_cause() {
 #[test]
 fn starts_come_in_reading_order_and_the_stem_names_the_level() {
     let level = read("levels/Two ways.TXT", ".V<\n^>p").unwrap();
-    assert_eq!(snapshot(&level), ".v</^>p");
+    assert_eq!(drawing(&level), ".v</^>p");
     assert!(level.starts.is_sorted_by_key(|start| start.head));
     assert_eq!(&*level.name, "Two ways");
 }
@@ -143,7 +143,7 @@ fn a_coiled_body_is_followed_from_head_to_tail() {
     let level = read("a.txt", "122\n223\n000").unwrap();
     let behind = [(0, 1), (1, 1), (1, 0), (2, 0), (2, 1)].map(|(x, y)| Cell::new(x, y));
     assert_eq!(level.starts[0].behind, behind);
-    assert_eq!(snapshot(&level), "^oo/ooo/...");
+    assert_eq!(drawing(&level), "^oo/ooo/...");
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn a_legend_wins_and_its_own_case_comes_first() {
         ('1', Meaning::Wall),
     ]);
     let level = parse("a.lua", "oOaA\ns,1S", &legend).unwrap();
-    assert_eq!(snapshot(&level), "RRAB/T.#p");
+    assert_eq!(drawing(&level), "RRAB/T.#p");
 }
 
 #[test]
