@@ -4,12 +4,14 @@ pub mod built_in;
 mod decoding;
 mod diagnostic;
 mod file_tree;
+mod files;
 mod medals;
 mod memory;
 mod orientation;
 pub mod paths;
 mod picture;
 mod recipe;
+mod semantics;
 mod sources;
 mod suggest;
 mod words;
@@ -17,14 +19,14 @@ mod words;
 pub use decoding::{PICTURE_IS_NOT_TEXT, decode, is_control};
 pub use diagnostic::{Diagnostic, Error, Excerpt, Severity};
 pub use file_tree::{FileTree, Quota};
+#[cfg(test)]
+pub use files::MemoryFiles;
+pub use files::{Entry, Files, Overlay};
 pub use medals::{Medal, Medals};
 pub use memory::{Kept, MAX_MEMORY_BYTES, Memory, apply_kept, memory_bytes};
 pub use picture::{NOT_A_PICTURE, Picture};
-pub use recipe::{
-    Recipe, RuleSummary, SeedAndDate, Semantics, Setting, SettingValue, Slider, Variant,
-};
-#[cfg(test)]
-pub use sources::MemoryFiles;
-pub use sources::{Entry, Files, Overlay, Sources};
-pub use suggest::{choices, closest, shortened};
-pub use words::name_in_words;
+pub use recipe::{Recipe, RuleSummary, SeedAndDate, Setting, SettingValue, Slider, Variant};
+pub use semantics::Semantics;
+pub use sources::Sources;
+pub use suggest::{choices, closest};
+pub use words::{name_in_words, shortened};

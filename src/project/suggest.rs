@@ -35,11 +35,3 @@ pub fn choices<S: AsRef<str>>(
     };
     guess.unwrap_or_default() + &list
 }
-
-/// At most `most` characters of `text`, for quoting in a message.
-pub fn shortened(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
-}

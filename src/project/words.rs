@@ -1,4 +1,4 @@
-//! The names of files, as a player reads them.
+//! Names and texts, made fit for a person to read.
 
 /// Such as "Wall per meal" for `wall_per_meal`, and "Player 2" for `player2`.
 pub fn name_in_words(name: &str) -> String {
@@ -15,6 +15,14 @@ pub fn name_in_words(name: &str) -> String {
         }
     }
     words
+}
+
+/// At most `most` characters of `text`, for quoting in a message.
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
 }
 
 #[test]

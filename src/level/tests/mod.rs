@@ -1,5 +1,4 @@
 mod drafts;
-mod encodings;
 mod imports;
 mod maps;
 mod mutations;
