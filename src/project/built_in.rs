@@ -8,7 +8,7 @@ static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 /// The folder that they appear to be in. No real folder on Windows can have this name.
 const ROOT: &str = "<built-in>/";
 
-/// The sorts of built-in file.
+/// A folder of built-in files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
     Variants,
@@ -20,13 +20,13 @@ pub enum Shelf {
 }
 
 impl Shelf {
+    /// Those whose files can be named as rules.
+    pub const OF_RULES: [Self; 4] = [Self::Variants, Self::Mixes, Self::Rules, Self::Bots];
+
     /// The text of the file of this name.
     pub fn text_of(self, name: &str) -> Option<&'static str> {
         self.contents().iter().find(|file| file.name == name).map(|file| file.text)
     }
-
-    /// Those whose files can be named as rules.
-    pub const OF_RULES: [Self; 4] = [Self::Variants, Self::Mixes, Self::Rules, Self::Bots];
 
     pub fn name(self) -> &'static str {
         ["variants", "mixes", "rules", "bots", "levels"][self as usize]
@@ -61,6 +61,11 @@ impl BuiltIn {
     pub fn description(&self) -> &'static str {
         description_in(self.text)
     }
+}
+
+/// Whether a variant, mix, rule or bot has this name.
+pub fn has_rule(name: &str) -> bool {
+    Shelf::OF_RULES.iter().any(|shelf| shelf.text_of(name).is_some())
 }
 
 /// The comment on the first line of a rule or a map.

@@ -6,6 +6,11 @@ use super::{Diagnostic, Error};
 pub const TASK_FILE: &str = "task.md";
 /// A lesson's own rules, which play before the pupil's.
 pub const SUPPORT_FOLDER: &str = "support";
+/// The teacher's answer and notes, which a pupil's copy of a lesson leaves out.
+pub const ANSWER_FOLDER: &str = "answer";
+pub const TESTS_FOLDER: &str = "tests";
+/// The folders of a lesson that are not the pupil's work.
+pub const TEACHERS_FOLDERS: [&str; 3] = [ANSWER_FOLDER, SUPPORT_FOLDER, TESTS_FOLDER];
 
 const SEPARATORS: [char; 2] = ['/', '\\'];
 
@@ -51,6 +56,14 @@ pub fn is_lua(path: &str) -> bool {
 
 pub fn is_picture(path: &str) -> bool {
     ["png", "jpg", "jpeg"].contains(&&*extension(path))
+}
+
+pub fn is_recording(path: &str) -> bool {
+    extension(path) == "coil"
+}
+
+pub fn is_zip(path: &str) -> bool {
+    extension(path) == "zip"
 }
 
 /// As Notepad names a rule unless it is told otherwise.

@@ -125,13 +125,13 @@ impl Raster {
         (1..=self.samples.len()).contains(&(self.width * self.height * self.channels))
     }
 
-    fn pixel(&self, x: usize, y: usize) -> [u8; 4] {
+    fn pixel(&self, x: usize, y: usize) -> Colour {
         match self.samples[(y * self.width + x) * self.channels..][..self.channels] {
-            [grey] => [grey, grey, grey, 255],
-            [grey, alpha] => [grey, grey, grey, alpha],
-            [red, green, blue] => [red, green, blue, 255],
-            [red, green, blue, alpha] => [red, green, blue, alpha],
-            _ => [0; 4],
+            [grey] => Colour { red: grey, green: grey, blue: grey, alpha: 255 },
+            [grey, alpha] => Colour { red: grey, green: grey, blue: grey, alpha },
+            [red, green, blue] => Colour { red, green, blue, alpha: 255 },
+            [red, green, blue, alpha] => Colour { red, green, blue, alpha },
+            _ => Colour::CLEAR,
         }
     }
 
@@ -143,12 +143,7 @@ impl Raster {
             let columns = left..(left + step).min(self.width);
             let rows = top..(top + step).min(self.height);
             let pixels = rows.flat_map(|y| columns.clone().map(move |x| self.pixel(x, y)));
-            Some(Colour::average(pixels.map(|[red, green, blue, alpha]| Colour {
-                red,
-                green,
-                blue,
-                alpha,
-            })))
+            Some(Colour::average(pixels))
         };
         Bitmap { width, height, pixels: (0..width * height).map(block).collect() }
     }

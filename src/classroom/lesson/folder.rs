@@ -4,12 +4,8 @@ use std::rc::Rc;
 
 use super::Task;
 use crate::classroom::testing::{Suite, TestReport};
-use crate::project::paths::{self, SUPPORT_FOLDER, TASK_FILE};
-use crate::project::{FileTree, built_in};
-
-/// The teacher's answer and notes, which a pupil's copy leaves out.
-const ANSWER_FOLDER: &str = "answer";
-const TESTS_FOLDER: &str = "tests";
+use crate::project::paths::{self, ANSWER_FOLDER, TASK_FILE, TEACHERS_FOLDERS, TESTS_FOLDER};
+use crate::project::{Diagnostic, FileTree, built_in};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
@@ -38,7 +34,7 @@ impl Lesson {
         Some(Self { name: name.to_owned(), task, files })
     }
 
-    /// The unit, in order.
+    /// In the order in which they are taught.
     pub fn built_in() -> Vec<Self> {
         let mut all = FileTree::default();
         for (path, text) in built_in::scripts_under("lessons") {
@@ -53,8 +49,7 @@ impl Lesson {
 
     /// Whether a file of a lesson's folder is the pupil's to change and hand in.
     pub fn is_work(path: &str) -> bool {
-        let is_teachers =
-            [ANSWER_FOLDER, SUPPORT_FOLDER, TESTS_FOLDER].iter().any(|it| is_in(it, path));
+        let is_teachers = TEACHERS_FOLDERS.iter().any(|it| is_in(it, path));
         let is_output = [".coil", ".zip", ".gif"].iter().any(|it| path.ends_with(it));
         !is_teachers && !is_output && path != TASK_FILE && !Self::is_hidden(path)
     }
@@ -95,6 +90,11 @@ impl Lesson {
             rules: vec![".".to_owned()],
         });
         suites.collect()
+    }
+
+    pub(in crate::classroom) fn no_tests_error(folder: &str) -> Diagnostic {
+        let error = Diagnostic::error("this lesson has no tests").in_file(folder);
+        error.with_help("They go in its folder `tests`.")
     }
 
     /// Runs every test. Messages name the files by their paths from the lesson's folder.

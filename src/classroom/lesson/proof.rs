@@ -9,13 +9,12 @@ pub fn prove(lesson: &Lesson, folder: &str) -> Vec<Diagnostic> {
     let Some(answer) = lesson.answer() else { return Vec::new() };
     let reports = lesson.with_work(&answer).run_tests();
     if reports.is_empty() {
-        let error = Diagnostic::error("this lesson has no tests").in_file(folder);
-        return vec![error.with_help("They go in its folder `tests`.")];
+        return vec![Lesson::no_tests_error(folder)];
     }
     let failed = reports.iter().filter_map(|report| {
         let error = Diagnostic::error(format!("the answer fails the test \"{}\"", report.name));
         let error = error.with_help(report.failure.as_ref()?.error.to_string());
-        Some(error.in_file(&paths::join(folder, "answer")))
+        Some(error.in_file(&paths::join(folder, paths::ANSWER_FOLDER)))
     });
     let mut errors: Vec<Diagnostic> = failed.collect();
     if lesson.run_tests().iter().all(|report| report.failure.is_none()) {

@@ -24,8 +24,7 @@ impl Paper {
         let mut suites = lesson.suites();
         suites.retain(|suite| wanted(paths::file_name(&suite.path)));
         if suites.is_empty() {
-            let error = Diagnostic::error("this lesson has no tests").in_file(&lesson.name);
-            return Err(error.with_help("They go in its folder `tests`.").into());
+            return Err(Lesson::no_tests_error(&lesson.name).into());
         }
         let mut paper = Self::of_suites(&lesson.task.title, suites, Rc::new(lesson.files.clone()))?;
         paper.expected.title = Some(lesson.task.title.clone());

@@ -58,12 +58,14 @@ impl GameFolder {
 
 /// The files in a game's `tests` folder, which its rules never read.
 fn tests_of(game: &str, files: &dyn Files) -> Vec<(String, String)> {
-    let Entry::Folder(names) = files.read(&paths::join(game, "tests")) else { return Vec::new() };
+    let Entry::Folder(names) = files.read(&paths::join(game, paths::TESTS_FOLDER)) else {
+        return Vec::new();
+    };
     let text = |path: String| match files.read(&paths::join(game, &path)) {
         Entry::File(text) => Some((path, text.to_string())),
         _ => None,
     };
-    names.iter().filter_map(|name| text(paths::join("tests", name))).collect()
+    names.iter().filter_map(|name| text(paths::join(paths::TESTS_FOLDER, name))).collect()
 }
 
 /// Where a file goes in the folder. Only rules may lie at its top.

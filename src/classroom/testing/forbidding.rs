@@ -1,13 +1,13 @@
 //! Keeps a pupil from passing with the built-in rule that a task asks them to write.
 
-use crate::project::built_in::Shelf;
+use crate::project::built_in::{self, Shelf};
 use crate::project::{Diagnostic, Error, Recipe, choices, paths};
 use crate::script::RulesVersion;
 use crate::world::Text;
 
 /// Fails for a name that no built-in rule has, since a slip there would forbid nothing.
 pub fn forbiddable(name: &Text) -> Result<Text, Error> {
-    if Shelf::OF_RULES.iter().any(|shelf| shelf.text_of(name).is_some()) {
+    if built_in::has_rule(name) {
         return Ok(name.clone());
     }
     let names = Shelf::OF_RULES.iter().flat_map(|shelf| shelf.contents()).map(|file| file.name);

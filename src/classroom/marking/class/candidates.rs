@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::copies::CopyName;
 use super::expected::{Expected, is_part_of_a_game};
 use super::sniffing::{is_lua, is_named_as_lua};
-use super::unpacking::{Found, is_zip};
+use super::unpacking::Found;
 use crate::classroom::is_bot;
 use crate::project::paths;
 use crate::script::has_tests;
@@ -67,7 +67,7 @@ fn likelihood(folder: &str, files: &[Candidate], expected: &Expected) -> impl Or
     };
     let copy = |name: &str| {
         let CopyName { original, order } =
-            CopyName::of(if is_zip(name) { paths::stem(name) } else { name });
+            CopyName::of(if paths::is_zip(name) { paths::stem(name) } else { name });
         (original, order)
     };
     (
@@ -75,7 +75,7 @@ fn likelihood(folder: &str, files: &[Candidate], expected: &Expected) -> impl Or
         files.iter().any(is_expected),
         files.iter().any(|it| it.is_changed),
         files.iter().any(|it| is_named_as_lua(it.path)),
-        !folder.split('/').any(is_zip),
+        !folder.split('/').any(paths::is_zip),
         Reverse(ancestors(folder).count()),
         Vec::from_iter(folder.split('/').map(copy)),
     )

@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::candidates::{best_folder, is_blank, last_copies};
 use super::copies::CopyName;
-use super::expected::{Expected, TEACHERS_FOLDERS};
+use super::expected::Expected;
 use super::platforms::version_of;
 use super::recorded;
 use super::sniffing::is_lua;
 use super::unpacking::Found;
 use super::work::{WorkFile, named_for_play, other_files};
 use crate::classroom::HandIn;
-use crate::project::paths;
+use crate::project::paths::{self, TEACHERS_FOLDERS};
 
 /// The fields are as in a `Submission`.
 #[derive(Default)]
@@ -58,7 +58,7 @@ fn pass_over_earlier_versions(found: &mut Found) {
 
 /// Makes the last recording that has rules of the pupil's into a folder of them.
 fn open_last_recording(found: &mut Found) {
-    let recordings = found.keys().filter(|path| paths::extension(path) == "coil");
+    let recordings = found.keys().filter(|path| paths::is_recording(path));
     let mut recordings = Vec::from_iter(recordings.cloned());
     recordings.sort_by_cached_key(|path| {
         let CopyName { original, order } = CopyName::of(paths::stem(path));
@@ -93,7 +93,7 @@ fn passed_over(found: &Found, work: &[WorkFile], folder: Option<&str>) -> Vec<(S
         let why = match content {
             Err(why) => why,
             Ok(text) if is_blank(text) => "empty",
-            Ok(_) if paths::extension(path) == "coil" => "a recording",
+            Ok(_) if paths::is_recording(path) => "a recording",
             Ok(text) if is_lua(path, text) => "not in the folder that counts",
             Ok(_) => "not Lua",
         };

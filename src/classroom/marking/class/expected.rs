@@ -1,16 +1,13 @@
 //! What the teacher asked for, which helps to tell it from whatever else was handed in.
 
 use super::copies::CopyName;
-use crate::project::built_in::Shelf;
-use crate::project::{FileTree, paths};
+use crate::project::{FileTree, built_in, paths};
 
 /// The folders whose files a game's rules use.
 pub const USED_FOLDERS: [&str; 3] = ["lib", "levels", "bots"];
-/// The folders of a lesson that are not the pupil's work.
-pub const TEACHERS_FOLDERS: [&str; 3] = ["tests", paths::SUPPORT_FOLDER, "answer"];
 
 pub fn is_part_of_a_game(folder: &str) -> bool {
-    USED_FOLDERS.iter().chain(&TEACHERS_FOLDERS).any(|it| it.eq_ignore_ascii_case(folder))
+    USED_FOLDERS.iter().chain(&paths::TEACHERS_FOLDERS).any(|it| it.eq_ignore_ascii_case(folder))
 }
 
 #[derive(Clone, Debug, Default)]
@@ -56,7 +53,6 @@ impl Expected {
 
     /// Whether a rule of this file name would take the place of one that the game needs.
     pub(super) fn would_displace(&self, name: &str) -> bool {
-        let is_built_in = |shelf: &Shelf| shelf.text_of(paths::without_lua(name)).is_some();
-        self.is_support(name) || Shelf::OF_RULES.iter().any(is_built_in)
+        self.is_support(name) || built_in::has_rule(paths::without_lua(name))
     }
 }

@@ -102,13 +102,13 @@ fn wrapper(class_name: &str, all: &[Indexed]) -> String {
         let is_a_game = inside.contains(paths::TASK_FILE) || inside.contains(HandIn::LABEL_FILE);
         let may_be_a_pupil = |name: &&&str| match name.strip_suffix('/') {
             Some(folder) => !is_part_of_a_game(folder) && !folder.starts_with("Version "),
-            None => paths::extension(name) == "zip",
+            None => paths::is_zip(name),
         };
         let holds_pupils = inside.iter().filter(may_be_a_pupil).count() > 1
             && !inside.iter().any(|name| paths::is_lua(name));
         // Otherwise it is the only pupil so far.
         let is_from_zipping =
-            folder == class_name || wrapper.is_empty() && paths::extension(class_name) == "zip";
+            folder == class_name || wrapper.is_empty() && paths::is_zip(class_name);
         if is_a_game || inside.is_empty() || !(holds_pupils || is_from_zipping) {
             return wrapper;
         }
@@ -126,7 +126,6 @@ fn names_in<'a>(folder: &str, all: &[Indexed<'a>]) -> BTreeSet<&'a str> {
 /// A portion for each file and folder. `edges.lua` and `edges (1).lua` may be two pupils' here.
 fn by_name(plain: &[Indexed], wrapper: &str) -> Vec<Portion> {
     let names = names_in(wrapper, plain);
-    let is_recording = |name: &str| paths::extension(name) == "coil";
     let rules = names.iter().filter(|name| paths::is_lua(name));
     let rules = BTreeMap::from_iter(rules.map(|name| (paths::stem(name), *name)));
     let mut portions = BTreeMap::<&str, Portion>::new();
@@ -139,7 +138,7 @@ fn by_name(plain: &[Indexed], wrapper: &str) -> Vec<Portion> {
             None if is_teachers(path, |name| names.contains(name)) => continue,
             None => {
                 let pupil = paths::without_lua(paths::stem(path));
-                let owner = rules.get(pupil).filter(|_| is_recording(path));
+                let owner = rules.get(pupil).filter(|_| paths::is_recording(path));
                 (*owner.unwrap_or(&path), pupil, wrapper.trim_end_matches('/').to_owned(), path)
             }
         };

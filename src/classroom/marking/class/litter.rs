@@ -33,7 +33,6 @@ pub fn is_teachers(name: &str, is_beside: impl Fn(&str) -> bool) -> bool {
 
 /// Whether a folder with these files is one that `mark` or `arena` wrote.
 pub fn is_results<'a>(mut files: impl Iterator<Item = &'a str> + Clone) -> bool {
-    let is_work =
-        |path| paths::is_lua(path) || paths::is_lua_txt(path) || paths::extension(path) == "zip";
+    let is_work = |path| paths::is_lua(path) || paths::is_lua_txt(path) || paths::is_zip(path);
     files.clone().any(|path| [MARK_SHEET, RANKING, FAILURES].contains(&path)) && !files.any(is_work)
 }

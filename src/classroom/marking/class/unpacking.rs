@@ -8,7 +8,8 @@ use super::litter::is_litter;
 use super::platforms::is_a_class;
 use super::recorded::own_pictures;
 use super::sniffing::known_as_no_rule;
-use crate::project::{FileTree, Picture, decode, paths};
+use crate::project::paths::{self, is_zip};
+use crate::project::{FileTree, Picture, decode};
 
 const MAX_FILES: usize = 2000;
 const MAX_MEGABYTES: u64 = 64;
@@ -102,7 +103,9 @@ impl Unpacker {
             // The rest of the message is advice for the pupil's own screen.
             let in_brief = |why: String| why.split(':').next().unwrap_or_default().to_owned();
             let text = decode(&bytes).map_err(in_brief);
-            if let (Ok(recording), "coil") = (&text, &*paths::extension(path)) {
+            if paths::is_recording(path)
+                && let Ok(recording) = &text
+            {
                 for (name, picture) in own_pictures(recording) {
                     self.pictures.insert(&paths::join(path, &name), picture.bytes());
                 }
@@ -134,10 +137,6 @@ pub fn bytes_to_read(listing: &[Listed], files: &[(String, usize)]) -> u64 {
 }
 
 fn most_megabytes(path: &str) -> u64 {
-    let is_a_bundle = is_zip(path) || paths::extension(path) == "coil";
+    let is_a_bundle = is_zip(path) || paths::is_recording(path);
     if is_a_bundle { MAX_BUNDLE_MEGABYTES } else { MAX_TEXT_MEGABYTES }
-}
-
-pub fn is_zip(path: &str) -> bool {
-    paths::extension(path) == "zip"
 }

@@ -87,7 +87,7 @@ pub fn other_files(
         let (inside, text) = (path.strip_prefix(&prefix)?, content.as_ref().ok()?);
         let is_a_rule = !inside.contains('/') && is_lua(inside, text);
         let file = || WorkFile { played_as: inside.into(), path: path.clone(), text: text.clone() };
-        (!is_a_rule && inside != paths::TASK_FILE && paths::extension(inside) != "coil").then(file)
+        (!is_a_rule && inside != paths::TASK_FILE && !paths::is_recording(inside)).then(file)
     });
     let quoted = rules.iter().flat_map(|rule| rule.text.split(QUOTES).skip(1));
     let named = BTreeSet::from_iter(quoted.map(first_word).chain(USED_FOLDERS));
