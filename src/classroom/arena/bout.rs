@@ -17,6 +17,7 @@ struct Bot<'a> {
     source: &'a str,
     /// Its own copy of the game, or why it forfeited.
     copy: Result<Engine, Error>,
+    /// The last tick after which it was in the game.
     lived: u64,
 }
 
@@ -30,9 +31,16 @@ impl Bot<'_> {
         self.copy.is_ok() && self.snake(world).is_some_and(has_a_life)
     }
 
+    /// Runs `action` on its copy of the game. An error forfeits, and gives `None`.
     fn attempt<T>(&mut self, action: impl FnOnce(&mut Engine) -> Result<T, Error>) -> Option<T> {
         let copy = self.copy.as_mut().ok()?;
-        contain_panic(|| action(copy)).map_err(|error| self.copy = Err(error)).ok()
+        match contain_panic(|| action(copy)) {
+            Ok(value) => Some(value),
+            Err(error) => {
+                self.copy = Err(error);
+                None
+            }
+        }
     }
 
     fn choose(&mut self, world: &World) -> Option<KeyEvent> {
@@ -52,7 +60,9 @@ impl Bot<'_> {
         }
         let source = self.source;
         self.attempt(|copy| {
-            moves.map(|moves| copy.tick(moves)).transpose()?;
+            if let Some(moves) = moves {
+                copy.tick(moves)?;
+            }
             copy.take_output();
             if copy.world().checksum() == real.checksum() {
                 return Ok(());
@@ -130,12 +140,12 @@ fn judge(bots: Vec<Bot>, seating: &Seating, world: &World) -> Vec<Seat> {
 
 /// The result as the recording keeps it. `left` is how many bots were still in at the end.
 fn ruling(seats: &[Seat], left: usize) -> Ruling {
-    let those = |is_wanted: fn(&Finish) -> bool| {
+    let seats_that = |is_wanted: fn(&Finish) -> bool| {
         let numbered = seats.iter().zip(0..);
         Vec::from_iter(numbered.filter(|(seat, _)| is_wanted(&seat.finish)).map(|(_, at)| at))
     };
-    let best = those(|finish| matches!(finish, Finish::Won | Finish::Drew));
-    let forfeited = those(|finish| matches!(finish, Finish::Forfeited(_)));
+    let best = seats_that(|finish| matches!(finish, Finish::Won | Finish::Drew));
+    let forfeited = seats_that(|finish| matches!(finish, Finish::Forfeited(_)));
     let grounds = match left {
         _ if forfeited.len() + 1 >= seats.len() => Grounds::Forfeits,
         0 | 1 => Grounds::Survival,

@@ -26,12 +26,12 @@ impl Tally {
     pub fn ranking<'a>(contestants: usize, bouts: impl IntoIterator<Item = &'a Bout>) -> Vec<Self> {
         let blank = |contestant| Self { contestant, ..Self::default() };
         let mut tallies: Vec<Self> = (0..contestants).map(blank).collect();
-        for (number, bout) in bouts.into_iter().enumerate() {
+        for (index, bout) in bouts.into_iter().enumerate() {
             for seat in &bout.seats {
                 let tally = &mut tallies[seat.contestant];
                 let has_won = seat.finish == Finish::Won;
                 if tally.games == 0 || (has_won && tally.wins == 0) {
-                    tally.highlight = number;
+                    tally.highlight = index;
                 }
                 tally.games += 1;
                 tally.wins += usize::from(has_won);

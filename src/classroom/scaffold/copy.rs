@@ -9,8 +9,8 @@ use crate::project::{Entry, Error, FileTree, Files, Recipe, SeedAndDate, Sources
 use crate::script::RulesVersion;
 
 impl GameFolder {
-    /// Gathers the rules, levels, bots, modules, pictures and tests that `recipe` leads to. Its first rule is taken
-    /// to be the variant.
+    /// Gathers the rules, levels, bots, modules, pictures and tests that `recipe` leads to. Its
+    /// first rule is taken to be the variant.
     pub fn copy_of(
         recipe: &Recipe,
         files: Rc<dyn Files>,
@@ -32,14 +32,14 @@ impl GameFolder {
         let mut files = super::editor_files();
         files.extend(tests);
         for (path, text) in &texts {
-            if let Some(place) = place(path, text, root, &version, &texts) {
-                files.insert(place, text.clone());
+            if let Some(inside) = path_in_copy(path, text, root, &version, &texts) {
+                files.insert(inside, text.clone());
             }
         }
         let mut pictures = FileTree::default();
         for (path, entry) in sources.entries() {
             if let Entry::Picture(picture) = entry {
-                let inside = place(&path, "", root, &version, &[]);
+                let inside = path_in_copy(&path, "", root, &version, &[]);
                 pictures
                     .insert(inside.as_deref().unwrap_or(paths::file_name(&path)), picture.bytes());
             }
@@ -69,7 +69,7 @@ fn tests_of(game: &str, files: &dyn Files) -> Vec<(String, String)> {
 }
 
 /// Where a file goes in the folder. Only rules may lie at its top.
-fn place(
+fn path_in_copy(
     path: &str,
     text: &str,
     root: &str,

@@ -71,12 +71,15 @@ impl GameFolder {
 
 /// What gives an editor completion and hover help. The dots keep them out of a pupil's way.
 fn editor_files() -> BTreeMap<String, String> {
-    let place = |name: &str| match name {
+    let path_of = |name: &str| match name {
         "luarc.json" => ".luarc.json".to_owned(),
         "extensions.json" => ".vscode/extensions.json".to_owned(),
         stub => format!(".gridcoil/{stub}"),
     };
-    built_in::scripts_under("editor").into_iter().map(|(name, text)| (place(&name), text)).collect()
+    built_in::scripts_under("editor")
+        .into_iter()
+        .map(|(name, text)| (path_of(&name), text))
+        .collect()
 }
 
 /// `my_game` as `My game`.

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use super::options::Options;
-use crate::grid::{Cell, Direction};
 use crate::level::{DrawnBoard, sketch};
 use crate::project::{Diagnostic, Error, choices};
 use crate::world::{Snapshot, Text};
@@ -11,51 +10,45 @@ use crate::world::{Snapshot, Text};
 /// The text of a rule that lays out `board`. Being a rule, it goes into a recording like any other.
 pub fn rule_for(board: &str, options: &Options, kinds: &[Text]) -> Result<String, Error> {
     let drawing = DrawnBoard::read(board)?;
-    let mut legend = BTreeMap::from([('o', "floor".into())]);
+    let mut legend = BTreeMap::from([('o', "floor")]);
     for (_, symbol) in drawing.cells().filter(|(_, symbol)| !".#o^>v<".contains(*symbol)) {
-        let given = options
-            .legend
-            .iter()
-            .find(|(key, _)| **key == symbol.to_string())
-            .map(|(_, kind)| kind);
-        let by_letter = || kinds.iter().find(|kind| kind.to_uppercase().starts_with(symbol));
-        let kind: &Text = given
-            .filter(|kind| kinds.contains(kind))
-            .or_else(|| by_letter().filter(|_| given.is_none()))
-            .ok_or_else(|| {
-                let message = format!(
-                    "`{symbol}` on this board stands for no kind of thing that the rules declare"
-                );
-                Diagnostic::error(message).with_help(choices(
-                    given.map_or("", |kind| kind),
-                    "kinds",
-                    kinds,
-                ))
-            })?;
-        legend.insert(symbol, kind.clone());
+        legend.insert(symbol, kind_of(symbol, options, kinds)?);
     }
-    let joined = |items: Vec<String>| items.join(", ");
     let map: String = drawing.rows.iter().map(|row| String::from_iter(row) + "\n").collect();
     let legend = joined(
-        legend
-            .iter()
-            .map(|(symbol, kind)| format!("[{:?}] = {kind:?}", symbol.to_string()))
-            .collect(),
+        legend.iter().map(|(symbol, kind)| format!("[{:?}] = {kind:?}", symbol.to_string())),
     );
-    let snake = |(direction, body): &(Direction, Vec<Cell>)| {
-        format!(
-            "{{ direction = {:?}, cells = {{ {} }} }}",
-            direction.name(),
-            joined(body.iter().map(|cell| format!("at{cell}")).collect())
-        )
-    };
-    let snakes = joined(drawing.snakes(&['o'])?.iter().map(snake).collect());
-    let unstocked =
-        joined(kinds.iter().filter(|_| !options.stock).map(|kind| format!("{kind:?}")).collect());
+    let snakes = joined(drawing.snakes(&['o'])?.iter().map(|(direction, body)| {
+        let cells = joined(body.iter().map(|cell| format!("at{cell}")));
+        format!("{{ direction = {:?}, cells = {{ {cells} }} }}", direction.name())
+    }));
+    let unstocked = joined(kinds.iter().filter(|_| !options.stock).map(|kind| format!("{kind:?}")));
     Ok(format!(
-        "levels {{ {{ map = [[\n{map}]], legend = {{ {legend} }} }} }}\nlocal drawn = {{ {snakes} }}\nlocal unstocked = {{ {unstocked} }}\n{}",
+        "levels {{ {{ map = [[\n{map}]], legend = {{ {legend} }} }} }}\n\
+         local drawn = {{ {snakes} }}\n\
+         local unstocked = {{ {unstocked} }}\n{}",
         include_str!("board.lua")
     ))
+}
+
+/// The kind that the test's legend gives `symbol`, or else the first that begins with that letter.
+fn kind_of<'a>(symbol: char, options: &Options, kinds: &'a [Text]) -> Result<&'a str, Error> {
+    let entry = options.legend.iter().find(|(key, _)| **key == symbol.to_string());
+    let given = entry.map(|(_, kind)| &**kind);
+    let mut declared = kinds.iter().map(|kind| &**kind);
+    let found = match given {
+        Some(given) => declared.find(|kind| *kind == given),
+        None => declared.find(|kind| kind.to_uppercase().starts_with(symbol)),
+    };
+    found.ok_or_else(|| {
+        let message =
+            format!("`{symbol}` on this board stands for no kind of thing that the rules declare");
+        Diagnostic::error(message).with_help(choices(given.unwrap_or(""), "kinds", kinds)).into()
+    })
+}
+
+fn joined(items: impl Iterator<Item = String>) -> String {
+    Vec::from_iter(items).join(", ")
 }
 
 /// How the game stood when a test failed.

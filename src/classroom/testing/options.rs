@@ -47,7 +47,7 @@ impl Options {
         for (key, value) in entries.iter() {
             match (&**key, value) {
                 ("rules", Datum::List(names)) => {
-                    options.recipe.rules = names.iter().map(plain).collect()
+                    options.recipe.rules = names.iter().map(as_typed).collect()
                 }
                 ("rules", Datum::Text(names)) => {
                     options.recipe.rules = names.split_whitespace().map(str::to_owned).collect()
@@ -56,13 +56,13 @@ impl Options {
                 ("settings", Datum::Record(settings)) => {
                     options.recipe.settings = settings
                         .iter()
-                        .map(|(name, value)| (name.to_string(), plain(value)))
+                        .map(|(name, value)| (name.to_string(), as_typed(value)))
                         .collect();
                 }
                 ("legend", Datum::Record(legend)) => {
                     options.legend = legend
                         .iter()
-                        .map(|(symbol, kind)| (symbol.clone(), plain(kind).into()))
+                        .map(|(symbol, kind)| (symbol.clone(), as_typed(kind).into()))
                         .collect();
                 }
                 ("board", Datum::Text(board)) => options.board = Some(board.clone()),
@@ -72,7 +72,7 @@ impl Options {
                 ("seed", Datum::Integer(seed)) => options.seed_and_date.seed = *seed as u64,
                 ("stock", Datum::Boolean(stock)) => options.stock = *stock,
                 ("autopilot", Datum::Boolean(on)) => options.recipe.autopilot = *on,
-                (key, _) => return Err(mistake(key, value).into()),
+                (key, _) => return Err(bad_key_error(key, value).into()),
             }
         }
         Ok(options)
@@ -80,14 +80,14 @@ impl Options {
 }
 
 /// As it would be typed on a command line.
-fn plain(value: &Datum) -> String {
+pub fn as_typed(value: &Datum) -> String {
     match value {
         Datum::Text(text) => text.to_string(),
         other => other.to_string(),
     }
 }
 
-fn mistake(key: &str, value: &Datum) -> Diagnostic {
+fn bad_key_error(key: &str, value: &Datum) -> Diagnostic {
     let expected = match key {
         "rules" => "a list of names",
         "settings" | "legend" => "a table of names and values",

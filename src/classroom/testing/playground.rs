@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::board;
 use super::forbidding::{check_allowed, forbiddable};
-use super::options::Options;
+use super::options::{Options, as_typed};
 use super::state::{Heard, state};
 use crate::level::sketch;
 use crate::project::{
@@ -29,12 +29,14 @@ pub struct Playground {
     game: Option<Headless>,
     /// The keys given to `start`, and what that game could remember.
     started_with: (Datum, Memory),
-    keys: Vec<KeyEvent>,
+    /// For the next tick.
+    key_events: Vec<KeyEvent>,
     heard: Heard,
     /// The board was drawn, and has only the things that were drawn on it.
     is_unstocked: bool,
-    /// Built-in rules that this test's games may not use; the first few hold for the whole file.
+    /// Built-in rules that this test's games may not use.
     forbidden: Vec<Text>,
+    /// How many of those hold for the whole file. It is known once the first test begins.
     forbidden_in_file: Option<usize>,
     pub hint: Option<String>,
     /// What the last `expect_board` wanted, if the board was otherwise.
@@ -49,7 +51,7 @@ impl Playground {
             files,
             game: None,
             started_with: (Datum::Nil, Memory::new()),
-            keys: Vec::new(),
+            key_events: Vec::new(),
             heard: Heard::default(),
             is_unstocked: false,
             forbidden: Vec::new(),
@@ -68,7 +70,7 @@ impl Playground {
     fn clear(&mut self) {
         self.expected_board = None;
         self.game = None;
-        self.keys = Vec::new();
+        self.key_events = Vec::new();
         self.heard = Heard::default();
     }
 
@@ -116,7 +118,7 @@ impl Playground {
         self.is_unstocked = options.board.is_some() && !options.stock;
         let started = Headless::start(Rc::new(version), options.seed_and_date);
         self.game = Some(started.map_err(|error| self.with_advice(error))?);
-        self.listen()
+        self.collect_output()
     }
 
     /// For a test file that calls functions or reads variables: the user's rules, each changed so
@@ -186,30 +188,30 @@ impl Playground {
         if Key::undo() == Some(key) && self.game()?.snapshot()?.ticks_on_key {
             return self.game()?.undo();
         }
-        self.keys.push(KeyEvent::Press(key));
+        self.key_events.push(KeyEvent::Press(key));
         Ok(())
     }
 
     fn tick(&mut self) -> Result<(), Error> {
-        let keys = std::mem::take(&mut self.keys);
+        let keys = std::mem::take(&mut self.key_events);
         if self.game()?.engine().is_over() {
             return Ok(());
         }
         self.game()?.tick(&keys).map_err(|error| self.with_advice(error))?;
-        self.listen()
+        self.collect_output()
     }
 
-    fn listen(&mut self) -> Result<(), Error> {
+    fn collect_output(&mut self) -> Result<(), Error> {
         /// A rule that chatters must not fill the memory.
         const MOST_HEARD: usize = 10_000;
+        const LONGEST_HEARD: usize = 1000;
         let game = self.game()?.engine();
         let printed = game.take_output();
         let events = game.world().events.clone();
         let hear = |list: &mut Vec<Datum>, text: &str| {
-            list.extend(
-                (list.len() < MOST_HEARD)
-                    .then(|| Datum::Text(text.chars().take(1000).collect::<String>().into())),
-            )
+            if list.len() < MOST_HEARD {
+                list.push(Datum::Text(String::from_iter(text.chars().take(LONGEST_HEARD)).into()));
+            }
         };
         printed.iter().for_each(|line| hear(&mut self.heard.printed, line));
         for event in events {
@@ -224,7 +226,7 @@ impl Playground {
 }
 
 fn key(name: &Datum) -> Result<Key, Error> {
-    key_named(&if let Datum::Text(name) = name { name.to_string() } else { name.to_string() })
+    key_named(&as_typed(name))
 }
 
 pub fn key_named(name: &str) -> Result<Key, Error> {
@@ -241,8 +243,8 @@ impl Subject for Rc<RefCell<Playground>> {
             ("start", keys) => playground.start(keys, Memory::new())?,
             ("tick", _) => playground.tick()?,
             ("press", name) => playground.press(key(name)?)?,
-            ("release", name) => playground.keys.push(KeyEvent::Release(key(name)?)),
-            ("click", Datum::Cell(cell)) => playground.keys.push(KeyEvent::Click(*cell)),
+            ("release", name) => playground.key_events.push(KeyEvent::Release(key(name)?)),
+            ("click", Datum::Cell(cell)) => playground.key_events.push(KeyEvent::Click(*cell)),
             ("click", other) => {
                 let message = format!("`click` needs a cell such as at(3, 4), but got {other}");
                 return Err(Diagnostic::error(message).into());
@@ -252,7 +254,7 @@ impl Subject for Rc<RefCell<Playground>> {
             ("forbid", Datum::Text(rule)) => playground.forbidden.push(forbiddable(rule)?),
             ("evaluate", Datum::Text(code)) => {
                 let value = playground.game()?.evaluate(code)?;
-                return playground.listen().map(|()| value);
+                return playground.collect_output().map(|()| value);
             }
             ("speed", _) => return Ok(Datum::Number(playground.game()?.engine().world().speed)),
             ("is_dangerous", &Datum::Cell(cell)) => {
@@ -273,6 +275,7 @@ impl Subject for Rc<RefCell<Playground>> {
                 playground.expected_board = compared.is_err().then(|| rows.collect());
                 compared?;
             }
+            // The request "state".
             _ => return Ok(state(&playground.game()?.snapshot()?, &playground.heard)),
         }
         Ok(Datum::Nil)

@@ -76,6 +76,11 @@ pub fn state(snapshot: &Snapshot, heard: &Heard) -> Datum {
     let paints = topmost(&drawing.paints, |paint| (paint.0, paint.1));
     let key_hints = snapshot.senses.key_hints.iter();
     let key_hints = key_hints.map(|(key, hint)| (key.name().into(), text(&**hint)));
+    let snakes = snapshot.snakes.iter().zip(1..);
+    let snakes = snakes.map(|(it, number)| snake(snapshot, it, number, &paints));
+    let shown = drawing.shown.iter().map(|(label, value)| (label.clone(), text(&**value)));
+    let drawing_entries =
+        [("shapes", list(drawn)), ("bars", Datum::Record(bars.collect())), ("camera", camera)];
     let entries = [
         ("tick", Datum::Integer(snapshot.tick as i64)),
         ("status", text(snapshot.status.name())),
@@ -89,41 +94,13 @@ pub fn state(snapshot: &Snapshot, heard: &Heard) -> Datum {
         ("height", Datum::Integer(snapshot.size.height.into())),
         ("speed", Datum::Number(snapshot.speed)),
         ("walls", list(snapshot.wall_cells().map(Datum::Cell))),
-        (
-            "snakes",
-            list(
-                snapshot
-                    .snakes
-                    .iter()
-                    .zip(1..)
-                    .map(|(it, number)| snake(snapshot, it, number, &paints)),
-            ),
-        ),
+        ("snakes", list(snakes)),
         ("things", list(snapshot.things.iter().map(|it| thing(snapshot, it)))),
-        (
-            "shown",
-            Datum::Record(
-                drawing
-                    .shown
-                    .iter()
-                    .map(|(label, value)| (label.clone(), text(&**value)))
-                    .collect(),
-            ),
-        ),
+        ("shown", Datum::Record(shown.collect())),
         ("fills", list(fills)),
         ("labels", list(labels)),
-        // No field of a rule's is likely to have such a name.
-        (
-            "drawing()",
-            record(
-                [
-                    ("shapes", list(drawn)),
-                    ("bars", Datum::Record(bars.collect())),
-                    ("camera", camera),
-                ],
-                &[],
-            ),
-        ),
+        // What the test's `drawing()` returns. No field of a rule's is likely to have such a name.
+        ("drawing()", record(drawing_entries, &[])),
         ("printed", list(heard.printed.clone())),
         ("said", list(heard.said.clone())),
         ("sounds", list(heard.sounds.clone())),

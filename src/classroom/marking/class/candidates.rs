@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::copies::CopyName;
 use super::expected::{Expected, is_part_of_a_game};
 use super::sniffing::{is_lua, is_named_as_lua};
-use super::unpacking::Found;
+use super::unpacking::FoundFiles;
 use crate::classroom::is_bot;
 use crate::project::paths;
 use crate::script::has_tests;
@@ -22,7 +22,7 @@ pub struct Candidate<'a> {
 
 /// Of the folders with Lua in them, the one that is likeliest to be the work, with that Lua.
 pub fn best_folder<'a>(
-    found: &'a Found,
+    found: &'a FoundFiles,
     expected: &Expected,
 ) -> Option<(&'a str, Vec<Candidate<'a>>)> {
     let mut folders = BTreeMap::<&str, Vec<Candidate>>::new();

@@ -8,14 +8,14 @@ use super::expected::Expected;
 use super::platforms::version_of;
 use super::recorded;
 use super::sniffing::is_lua;
-use super::unpacking::Found;
+use super::unpacking::FoundFiles;
 use super::work::{WorkFile, named_for_play, other_files};
 use crate::classroom::HandIn;
 use crate::project::paths::{self, TEACHERS_FOLDERS};
 
 /// The fields are as in a `Submission`.
 #[derive(Default)]
-pub struct Choice {
+pub struct ChosenFiles {
     pub work: Vec<WorkFile>,
     pub spare: Vec<WorkFile>,
     pub passed_over: Vec<(String, String)>,
@@ -23,13 +23,16 @@ pub struct Choice {
     pub label: Option<(String, HandIn)>,
 }
 
-pub fn choose(mut found: Found, expected: &Expected) -> Choice {
+pub fn choose(mut found: FoundFiles, expected: &Expected) -> ChosenFiles {
     pass_over_earlier_versions(&mut found);
     if best_folder(&found, expected).is_none() {
         open_last_recording(&mut found);
     }
     let Some((folder, candidates)) = best_folder(&found, expected) else {
-        return Choice { passed_over: passed_over(&found, &[], None), ..Choice::default() };
+        return ChosenFiles {
+            passed_over: passed_over(&found, &[], None),
+            ..ChosenFiles::default()
+        };
     };
     let (rules, rejected) = last_copies(candidates, expected);
     let mut work = named_for_play(&rules, expected);
@@ -40,10 +43,10 @@ pub fn choose(mut found: Found, expected: &Expected) -> Choice {
     let folder = folder.to_owned();
     found.extend(rejected.into_iter().map(|(path, why)| (path, Err(why.to_owned()))));
     let passed_over = passed_over(&found, &work, Some(&folder));
-    Choice { work, spare, passed_over, label: label.map(|label| (folder, label)) }
+    ChosenFiles { work, spare, passed_over, label: label.map(|label| (folder, label)) }
 }
 
-fn pass_over_earlier_versions(found: &mut Found) {
+fn pass_over_earlier_versions(found: &mut FoundFiles) {
     let mut highest = BTreeMap::<String, u64>::new();
     for (parent, number) in found.keys().filter_map(|path| version_of(path)) {
         let so_far = highest.entry(parent.to_owned()).or_default();
@@ -57,7 +60,7 @@ fn pass_over_earlier_versions(found: &mut Found) {
 }
 
 /// Makes the last recording that has rules of the pupil's into a folder of them.
-fn open_last_recording(found: &mut Found) {
+fn open_last_recording(found: &mut FoundFiles) {
     let recordings = found.keys().filter(|path| paths::is_recording(path));
     let mut recordings = Vec::from_iter(recordings.cloned());
     recordings.sort_by_cached_key(|path| {
@@ -74,13 +77,17 @@ fn open_last_recording(found: &mut Found) {
                 );
                 return;
             }
-            Err(why) => drop(found.insert(path, Err(why))),
+            Err(why) => _ = found.insert(path, Err(why)),
         }
     }
 }
 
-/// Leaves out what a lesson or Hand in put beside the work in `folder`, which is no news.
-fn passed_over(found: &Found, work: &[WorkFile], folder: Option<&str>) -> Vec<(String, String)> {
+/// Leaves out what a lesson or Hand in put beside the work in `folder`, as nobody needs to be told of it.
+fn passed_over(
+    found: &FoundFiles,
+    work: &[WorkFile],
+    folder: Option<&str>,
+) -> Vec<(String, String)> {
     let marked = BTreeSet::from_iter(work.iter().map(|file| &file.path));
     let is_packaging = |path: &str| {
         let inside = folder.and_then(|folder| path.strip_prefix(&paths::join(folder, "")));

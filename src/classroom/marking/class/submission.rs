@@ -1,6 +1,6 @@
 //! What one pupil handed in, and the reading of a whole class.
 
-use super::choosing::{Choice, choose};
+use super::choosing::{ChosenFiles, choose};
 use super::delivery::{Delivery, MAX_LISTED};
 use super::expected::Expected;
 use super::layout::{Portion, portions};
@@ -50,9 +50,9 @@ impl Submission {
         })
     }
 
-    fn new(portion: Portion, choice: Choice, pictures: &FileTree) -> Self {
+    fn new(portion: Portion, chosen: ChosenFiles, pictures: &FileTree) -> Self {
         let Portion { name, mut pupil, folder, set_aside, is_from_a_platform, .. } = portion;
-        let Choice { work, spare, mut passed_over, label } = choice;
+        let ChosenFiles { work, spare, mut passed_over, label } = chosen;
         // A folder around a Hand in file was named by the teacher, who knows best.
         if let Some((labelled, label)) = label
             && (labelled.is_empty() || !name.ends_with('/'))

@@ -20,11 +20,11 @@ const MAX_NESTED_ZIPS: usize = 3;
 const MAX_PICTURES_MEGABYTES: u64 = 16;
 
 /// Each file's text by its path, or why it is passed over.
-pub type Found = BTreeMap<String, Result<String, String>>;
+pub type FoundFiles = BTreeMap<String, Result<String, String>>;
 
 #[derive(Default)]
 pub struct Unpacker {
-    pub found: Found,
+    pub found: FoundFiles,
     /// They are among those passed over, until a rule turns out to have sprites.
     pub pictures: FileTree,
     picture_bytes: u64,

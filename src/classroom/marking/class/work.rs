@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::candidates::Candidate;
 use super::expected::{Expected, USED_FOLDERS};
 use super::sniffing::is_lua;
-use super::unpacking::Found;
+use super::unpacking::FoundFiles;
 use crate::project::paths;
 
 const QUOTES: [char; 2] = ['"', '\''];
@@ -78,7 +78,7 @@ fn loaded_names(lua: &str) -> BTreeSet<&str> {
 
 /// What is in `folder` beside the rules: the files that they seem to use, and the rest.
 pub fn other_files(
-    found: &Found,
+    found: &FoundFiles,
     folder: &str,
     rules: &[WorkFile],
 ) -> (Vec<WorkFile>, Vec<WorkFile>) {

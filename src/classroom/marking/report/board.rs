@@ -14,9 +14,10 @@ const WIDEST: usize = 200;
 /// In an expected board, a cell that may hold anything.
 const ANYTHING: char = '?';
 
-type Cell = (usize, usize, char);
+/// Its column, row and symbol.
+type DrawnCell = (usize, usize, char);
 
-fn cells(board: &str) -> impl Iterator<Item = Cell> {
+fn cells(board: &str) -> impl Iterator<Item = DrawnCell> {
     board
         .lines()
         .enumerate()
@@ -31,7 +32,7 @@ pub fn board(caption: &str, board: &str, other: Option<&str>) -> Markup {
         return html! { p .quiet { "The board is too large to show: " (width) " by " (height) "." } };
     }
     let side = (WIDEST / width.max(height)).clamp(1, LARGEST_CELL);
-    let squares = |is_wanted: &dyn Fn(Cell) -> bool| {
+    let squares = |is_wanted: &dyn Fn(DrawnCell) -> bool| {
         let mut path = String::new();
         for (x, y, _) in cells(board).filter(|cell| is_wanted(*cell)) {
             write!(path, "M{x} {y}h1v1h-1z").ok();
@@ -39,7 +40,7 @@ pub fn board(caption: &str, board: &str, other: Option<&str>) -> Markup {
         path
     };
     let other_rows = other.map(|other| Vec::from_iter(other.lines()));
-    let differs = |(x, y, symbol): Cell| {
+    let differs = |(x, y, symbol): DrawnCell| {
         let Some(rows) = &other_rows else { return false };
         let other = rows.get(y).and_then(|row| row.chars().nth(x));
         other != Some(symbol) && symbol != ANYTHING && other != Some(ANYTHING)

@@ -1,4 +1,4 @@
-//! The marks as one HTML page, which has no script and asks for nothing.
+//! The marks as one HTML page, which has no script and loads no other file.
 //!
 //! Only `maud` writes markup here, and it escapes every text that it is given.
 
@@ -12,7 +12,7 @@ use maud::{DOCTYPE, PreEscaped, html};
 use super::marks::ClassMarks;
 use text::{NAME, plain};
 
-/// Holds even if some text were ever to get through as markup.
+/// Keeps the page harmless even if some text were ever to get through as markup.
 const POLICY: &str =
     "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
 /// Shared equally among the pupils, for their code and boards.

@@ -90,8 +90,8 @@ pub fn commonest_failures(marks: &ClassMarks) -> Markup {
                         }
                         p .message { (plain(message, MESSAGE)) }
                         p .names {
-                            @for (place, &pupil) in pupils.iter().take(MOST_NAMES).enumerate() {
-                                @if place > 0 { ", " }
+                            @for (position, &pupil) in pupils.iter().take(MOST_NAMES).enumerate() {
+                                @if position > 0 { ", " }
                                 (link(marks, pupil))
                             }
                             @if pupils.len() > MOST_NAMES { ", …" }
