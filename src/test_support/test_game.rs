@@ -50,7 +50,7 @@ impl TestGame {
     #[track_caller]
     pub fn error_of(source: &str) -> Error {
         let started = Self::start(recipe("mine.lua"), &[("mine.lua", source)], 1);
-        started.and_then(|mut game| game.try_play("U....")).expect_err("there should be a fault")
+        started.and_then(|mut game| game.try_play("U....")).expect_err("there should be an error")
     }
 
     /// What `source` has printed by tick 0.
@@ -67,8 +67,8 @@ impl TestGame {
 
     pub fn try_play(&mut self, moves: &str) -> Result<(), Error> {
         for letter in moves.chars() {
-            if let Some(place) = "URDL".find(letter) {
-                self.tap(KeySet::Arrows, Direction::ALL[place]);
+            if let Some(index) = "URDL".find(letter) {
+                self.tap(KeySet::Arrows, Direction::ALL[index]);
             }
             self.timeline.tick()?;
         }

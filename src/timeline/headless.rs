@@ -13,32 +13,32 @@ pub struct Headless {
     log: Log,
     engine: Engine,
     /// A tick failed part of the way through.
-    is_spoilt: bool,
+    needs_rebuild: bool,
 }
 
 impl Headless {
     pub fn start(version: Rc<RulesVersion>, seed_and_date: SeedAndDate) -> Result<Self, Error> {
         let engine = Engine::start(&version, &seed_and_date, Run::Live)?;
-        Ok(Self { log: Log::new(version, seed_and_date), engine, is_spoilt: false })
+        Ok(Self { log: Log::new(version, seed_and_date), engine, needs_rebuild: false })
     }
 
     /// A tick that fails is undone, by a replay, when the game is next needed.
     #[inline(always)]
     pub fn tick(&mut self, keys: &[KeyEvent]) -> Result<(), Error> {
-        if self.is_spoilt {
+        if self.needs_rebuild {
             self.rebuild()?;
         }
-        self.engine.tick(keys).inspect_err(|_| self.is_spoilt = true)?;
+        self.engine.tick(keys).inspect_err(|_| self.needs_rebuild = true)?;
         self.log.push_tick(keys, || self.engine.world().checksum());
         Ok(())
     }
 
     /// Runs a line of Lua as the console would, and gives a copy of its value.
     pub fn evaluate(&mut self, line: &str) -> Result<Datum, Error> {
-        if self.is_spoilt {
+        if self.needs_rebuild {
             self.rebuild()?;
         }
-        let value = self.engine.evaluate(line).inspect_err(|_| self.is_spoilt = true)?;
+        let value = self.engine.evaluate(line).inspect_err(|_| self.needs_rebuild = true)?;
         self.log.push(LogEvent::Console(line.into()));
         Ok(value)
     }
@@ -52,7 +52,7 @@ impl Headless {
 
     #[inline]
     pub fn is_over(&self) -> bool {
-        !self.is_spoilt && self.engine.is_over()
+        !self.needs_rebuild && self.engine.is_over()
     }
 
     #[inline]
@@ -67,7 +67,7 @@ impl Headless {
 
     /// The last good tick.
     pub fn snapshot(&mut self) -> Result<Snapshot, Error> {
-        if self.is_spoilt {
+        if self.needs_rebuild {
             self.rebuild()?;
         }
         Ok(self.engine.snapshot(Detail::Export))
@@ -78,7 +78,7 @@ impl Headless {
         let mut replay = Replay::begin(&self.log)?;
         replay.advance(&self.log, self.log.ticks, TO_THE_END, |_| {})?;
         self.engine = replay.into_live();
-        self.is_spoilt = false;
+        self.needs_rebuild = false;
         Ok(())
     }
 }

@@ -17,7 +17,7 @@ pub enum Mark {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Note {
+pub struct JournalNote {
     pub tick: u64,
     pub text: String,
     /// What printed it, such as "poison.lua line 21".
@@ -29,8 +29,8 @@ pub struct Note {
 pub struct Journal {
     pub marks: VecDeque<(u64, Mark)>,
     /// Such as "poison.lua line 21 killed Green".
-    pub causes: VecDeque<Note>,
-    pub printed: VecDeque<Note>,
+    pub causes: VecDeque<JournalNote>,
+    pub printed: VecDeque<JournalNote>,
 }
 
 fn add<T>(list: &mut VecDeque<T>, most: usize, item: T) {
@@ -40,8 +40,8 @@ fn add<T>(list: &mut VecDeque<T>, most: usize, item: T) {
     list.push_back(item);
 }
 
-fn note(tick: u64, text: &str) -> Note {
-    Note { tick, text: text.chars().take(LONGEST_NOTE).collect(), by: None }
+fn note(tick: u64, text: &str) -> JournalNote {
+    JournalNote { tick, text: text.chars().take(LONGEST_NOTE).collect(), by: None }
 }
 
 fn name(world: &World, snake: SnakeId) -> &str {
@@ -89,12 +89,12 @@ impl Journal {
     pub(super) fn note_printed(&mut self, tick: u64, lines: &[String], engine: &Engine) {
         for line in lines {
             let by = engine.printer_of(line).map(str::to_owned);
-            add(&mut self.printed, MOST_NOTES, Note { by, ..note(tick, line) });
+            add(&mut self.printed, MOST_NOTES, JournalNote { by, ..note(tick, line) });
         }
     }
 
     /// The `most` latest notes of each list up to `tick`, newest first. Each says if it was printed.
-    pub fn latest(&self, tick: u64, most: usize) -> Vec<(&Note, bool)> {
+    pub fn latest(&self, tick: u64, most: usize) -> Vec<(&JournalNote, bool)> {
         let mut latest = Vec::new();
         for (notes, is_printed) in [(&self.causes, false), (&self.printed, true)] {
             let so_far = notes.range(..notes.partition_point(|note| note.tick <= tick));

@@ -63,7 +63,9 @@ pub(super) struct Past {
     pub standby: Option<Replay>,
     /// Rebuilds the snapshots around the tick shown.
     pub snapshotter: Option<Replay>,
+    /// The `snapshotter` has begun on this tick's snapshots, and is not left from an earlier seek.
     pub is_snapshotting: bool,
+    /// It has finished them.
     pub has_snapshots: bool,
     /// A replay went wrong since the game was rewound, and the whole log was checked for it.
     pub has_doubted_log: bool,
@@ -104,11 +106,10 @@ impl Timeline {
     /// Shows a recording's tick 0. [`Self::work_while`] then finds the rest.
     pub fn open(recording: Recording) -> Result<Self, Error> {
         let log = recording.log;
-        let mut replay = None;
         let version = Rc::new(log.version_at(log.ticks).reopened(&log.seed_and_date)?);
-        let engine = &mut replay.insert(Replay::begin(&log)?).engine;
-        let mut timeline = Self::new(log, version, engine);
-        timeline.engine_state = replay.map_or(EngineState::Gone, EngineState::Rebuilding);
+        let mut replay = Replay::begin(&log)?;
+        let mut timeline = Self::new(log, version, &mut replay.engine);
+        timeline.engine_state = EngineState::Rebuilding(replay);
         timeline.is_altered = true;
         timeline.seek(0);
         Ok(timeline)
@@ -319,9 +320,9 @@ impl Timeline {
             }
             self.applied = Some(self.version.clone());
         }
-        std::mem::take(&mut self.waiting_lines)
-            .iter()
-            .try_for_each(|line| self.console(line).map(drop))?;
+        for line in std::mem::take(&mut self.waiting_lines) {
+            self.console(&line)?;
+        }
         Ok(notices)
     }
 

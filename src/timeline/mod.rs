@@ -19,7 +19,7 @@ mod what_if;
 
 pub use coverage::{Coverage, CoverageSearch};
 pub use headless::Headless;
-pub use journal::{Journal, Mark, Note};
+pub use journal::{Journal, JournalNote, Mark};
 pub use live::{Applied, Timeline};
 pub use recording::Recording;
 pub use ruling::{Grounds, Ruling};

@@ -40,24 +40,25 @@ impl Timeline {
     /// Shows another tick. Nothing is lost until the game goes on from there.
     pub fn seek(&mut self, tick: u64) {
         let shown = tick.min(self.log.ticks);
-        if shown != self.shown_tick() {
-            let Past { standby, snapshotter, has_doubted_log, mut unplayed_keys, .. } =
-                self.past.take().unwrap_or_default();
-            if shown == self.log.ticks {
-                self.keys.splice(..0, unplayed_keys);
-                return;
-            }
-            let is_a_release = |event: &KeyEvent| matches!(event, KeyEvent::Release(_));
-            unplayed_keys.extend(self.keys.extract_if(.., |event| !is_a_release(event)));
-            self.past = Some(Past {
-                shown,
-                unplayed_keys,
-                standby,
-                snapshotter,
-                has_doubted_log,
-                ..Past::default()
-            });
+        if shown == self.shown_tick() {
+            return;
         }
+        let Past { standby, snapshotter, has_doubted_log, mut unplayed_keys, .. } =
+            self.past.take().unwrap_or_default();
+        if shown == self.log.ticks {
+            self.keys.splice(..0, unplayed_keys);
+            return;
+        }
+        let is_a_release = |event: &KeyEvent| matches!(event, KeyEvent::Release(_));
+        unplayed_keys.extend(self.keys.extract_if(.., |event| !is_a_release(event)));
+        self.past = Some(Past {
+            shown,
+            unplayed_keys,
+            standby,
+            snapshotter,
+            has_doubted_log,
+            ..Past::default()
+        });
     }
 
     /// While rewound: what did happen next.
@@ -99,7 +100,7 @@ impl Timeline {
     /// leave the game at its last tick.
     pub(super) fn prepare_standby(&mut self) -> Result<(), Error> {
         let Some(past) = &mut self.past else { return Ok(()) };
-        let prepared = Replay::up_to(past.standby.take(), past.shown, &self.log)
+        let prepared = Replay::reuse_or_begin(past.standby.take(), past.shown, &self.log)
             .and_then(|mut it| it.advance(&self.log, past.shown, TO_THE_END, |_| {}).map(|_| it));
         past.standby = prepared.ok();
         if past.standby.is_none() {
@@ -111,7 +112,7 @@ impl Timeline {
 
     /// The game at the tick shown, with the latest rules and the console's lines applied.
     pub(super) fn edited_past(&mut self, past: &mut Past) -> Result<Engine, Error> {
-        let mut replay = Replay::up_to(past.standby.take(), past.shown, &self.log)?;
+        let mut replay = Replay::reuse_or_begin(past.standby.take(), past.shown, &self.log)?;
         replay.advance(&self.log, past.shown, TO_THE_END, |_| {})?;
         let mut engine = replay.into_live();
         let played = self.log.version_at(past.shown);
@@ -120,7 +121,9 @@ impl Timeline {
         } else if have_other_rules(&self.version, played) {
             engine.reload(&piloted_as(&self.version, played), false)?;
         }
-        past.lines.iter().try_for_each(|line| engine.console(line).map(drop))?;
+        for line in &past.lines {
+            engine.console(line)?;
+        }
         engine.take_output();
         Ok(engine)
     }
@@ -164,7 +167,7 @@ impl Timeline {
             || self.is_autopilot_in_question()
             || have_other_rules(&self.version, self.log.version_at(past.shown));
         let is_due = is_edited && past.what_if.is_none();
-        let standby = Replay::up_to(past.standby.take(), past.shown, &self.log)?;
+        let standby = Replay::reuse_or_begin(past.standby.take(), past.shown, &self.log)?;
         let standby = past.standby.insert(standby);
         if !standby.advance(&self.log, past.shown, has_time, |_| {})? {
             return Ok(is_due.then(|| standby.tick() as f32 / past.shown as f32));
@@ -194,12 +197,9 @@ impl Timeline {
             .snapshotter
             .as_ref()
             .is_some_and(|snapshotter| past.is_snapshotting && snapshotter.tick() < last);
-        let earlier = past.snapshotter.take();
-        let snapshotter = past.snapshotter.insert(Replay::up_to(
-            earlier,
-            if is_under_way { last } else { first_missing - 1 },
-            &self.log,
-        )?);
+        let latest_start = if is_under_way { last } else { first_missing - 1 };
+        let snapshotter = Replay::reuse_or_begin(past.snapshotter.take(), latest_start, &self.log)?;
+        let snapshotter = past.snapshotter.insert(snapshotter);
         past.is_snapshotting = true;
         past.has_snapshots = snapshotter.advance(&self.log, last, has_time, |replay| {
             if replay.tick() + RUN_UP >= shown && self.snapshots.get(replay.tick()).is_none() {

@@ -1,4 +1,5 @@
-//! Rules apart from the autopilot's switch, which is part of how a game was played, as its keys are.
+//! Compares and combines rules, leaving aside whether the autopilot is on. Like the keys, that is
+//! part of how a game was played, so a what-if keeps it.
 
 use crate::project::{Recipe, Sources, built_in};
 use crate::script::RulesVersion;

@@ -151,7 +151,7 @@ impl Recording {
     pub fn from_text(path: &str, text: &str) -> Result<Self, Error> {
         let refuse = |why: &str| Error::from(Diagnostic::error(why).in_file(path));
         let (heading, rest) = text.split_once('\n').unwrap_or((text, ""));
-        let is_cut = || refuse("this recording has been cut short: its end is missing");
+        let cut_short = || refuse("this recording has been cut short: its end is missing");
         let version = match heading.strip_prefix(HEADING).map(|it| it.trim().parse::<u32>()) {
             Some(Ok(version @ 1..=NEWEST_VERSION)) => version,
             Some(Ok(newer)) if newer > NEWEST_VERSION => {
@@ -160,7 +160,7 @@ impl Recording {
                 ));
             }
             _ if !text.is_empty() && HEADING.starts_with(text) => {
-                return Err(is_cut());
+                return Err(cut_short());
             }
             _ => return Err(refuse("this is not a gridcoil recording")),
         };
@@ -169,12 +169,13 @@ impl Recording {
         let (body, sealed) = rest
             .rsplit_once(ENDING)
             .filter(|(_, sealed)| sealed.trim().len() >= 16)
-            .ok_or_else(is_cut)?;
-        let log = (sealed.trim() == seal(body))
-            .then(|| serde_json::from_str::<Body>(body).ok()?.into_log(semantics))
-            .flatten();
-        log.map(|log| Self { log })
-            .ok_or_else(|| refuse("this recording has been altered or damaged since it was saved"))
+            .ok_or_else(cut_short)?;
+        let damaged = || refuse("this recording has been altered or damaged since it was saved");
+        if sealed.trim() != seal(body) {
+            return Err(damaged());
+        }
+        let body: Body = serde_json::from_str(body).map_err(|_| damaged())?;
+        Ok(Self { log: body.into_log(semantics).ok_or_else(damaged)? })
     }
 
     /// The day on which it was played.
@@ -194,7 +195,7 @@ impl Recording {
 }
 
 impl Body {
-    /// `None` if it does not hang together.
+    /// `None` if an index or a tick is out of range or order, or a checksum is missing.
     fn into_log(self, semantics: Semantics) -> Option<Log> {
         let version = |stored: StoredRulesVersion| {
             let entries = stored
@@ -261,7 +262,10 @@ impl Playback<'_> {
 
     /// Plays one tick, and says whether there was one.
     pub fn step(&mut self) -> Result<bool, Error> {
-        let has_more = self.replay.tick() < self.log.ticks;
-        has_more.then(|| self.replay.step(self.log)).transpose().map(|_| has_more)
+        if self.replay.tick() >= self.log.ticks {
+            return Ok(false);
+        }
+        self.replay.step(self.log)?;
+        Ok(true)
     }
 }

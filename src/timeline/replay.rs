@@ -29,7 +29,7 @@ impl Replay {
     }
 
     /// `earlier` itself, unless it is missing or already past `tick`.
-    pub fn up_to(earlier: Option<Self>, tick: u64, log: &Log) -> Result<Self, Error> {
+    pub fn reuse_or_begin(earlier: Option<Self>, tick: u64, log: &Log) -> Result<Self, Error> {
         earlier.filter(|replay| replay.tick() <= tick).map_or_else(|| Self::begin(log), Ok)
     }
 
@@ -47,9 +47,9 @@ impl Replay {
     /// The first half of a step. Gives the game's checksum if it is not the one in the log.
     pub fn play_keys(&mut self, log: &Log) -> Result<Option<u64>, Error> {
         self.engine.tick(&log.keys_at(self.tick()))?;
-        let logged = log.checksum_at(self.tick());
-        Ok(logged
-            .and_then(|logged| Some(self.engine.world().checksum()).filter(|it| *it != logged)))
+        let Some(logged) = log.checksum_at(self.tick()) else { return Ok(None) };
+        let checksum = self.engine.world().checksum();
+        Ok((checksum != logged).then_some(checksum))
     }
 
     /// Plays on to `tick`, showing `visit` each one, for as long as there is time. True once there.

@@ -21,14 +21,14 @@ pub struct SnapshotCache {
 
 impl SnapshotCache {
     pub fn new(first: Snapshot) -> Self {
-        let mut snapshots = Self {
+        let mut cache = Self {
             snapshots: BTreeMap::new(),
             wall_users: HashMap::new(),
             bytes: 0,
             most_bytes: MOST_BYTES,
         };
-        snapshots.insert(first, 0);
-        snapshots
+        cache.insert(first, 0);
+        cache
     }
 
     pub fn get(&self, tick: u64) -> Option<&Rc<Snapshot>> {
@@ -86,7 +86,7 @@ impl SnapshotCache {
             .copied()
             .filter(|tick| ![0, shown, newest, last].contains(tick))
             .collect();
-        // A landmark counts as that many times nearer.
+        // The farthest go first, and a multiple of `THINNED_TO` counts as that many times nearer.
         let remoteness = |tick: &u64| {
             tick.abs_diff(shown) * if tick.is_multiple_of(THINNED_TO) { 1 } else { THINNED_TO }
         };

@@ -56,7 +56,7 @@ fn a_rebuild_that_misses_a_checksum_says_so_once_and_goes_on_as_it_plays_now() {
     assert_eq!(departure(&mut game), "played again, this game goes another way by tick 32");
     assert_eq!(total(game.wait(1)), "330");
     assert_replays(&game);
-    assert_eq!(total(game.seek(25)), "70", "the pictures are of the game as it plays now");
+    assert_eq!(total(game.seek(25)), "70", "the snapshots are of the game as it plays now");
 
     lose_the_vm(game.seek(51));
     assert_eq!(total(game.wait(1)), "340");

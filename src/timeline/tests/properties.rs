@@ -1,7 +1,8 @@
 //! What must hold of any game, tried on seeded random ones.
 
+use crate::grid::Direction;
 use crate::test_support::{TestGame, recipe};
-use crate::world::{Snapshot, Stream};
+use crate::world::{KeySet, Snapshot, Stream};
 
 const HOARDER: &str = "use 'wrap'
 game.log = { ticks = {}, deep = { n = 0 } }
@@ -70,7 +71,7 @@ fn a_rollback_equals_a_game_that_never_ran_the_failed_tick() {
                 game.play(&moves).save(&format!("{HOARDER}--{round}"));
             }
             assert_alike(failed.wait(1), spared.wait(1), seed);
-            failed.tap(crate::world::KeySet::Wasd, crate::grid::Direction::Up);
+            failed.tap(KeySet::Wasd, Direction::Up);
             assert!(failed.try_play("L").unwrap_err().to_string().contains("wrecked"));
             assert_eq!(failed.snapshot(), spared.snapshot(), "seed {seed}");
             assert_alike(failed.wait(2), spared.wait(2), seed);

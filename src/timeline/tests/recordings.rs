@@ -4,7 +4,7 @@ use crate::grid::Direction;
 use crate::project::{SettingValue, Slider};
 use crate::test_support::{TestGame, recipe};
 use crate::timeline::{Recording, Timeline};
-use crate::world::{Checksum, KeySet, Stream};
+use crate::world::{Checksum, Datum, KeySet, Stream};
 
 /// Some versions do not load, and one fails when the snake next eats.
 fn version(number: usize) -> String {
@@ -94,11 +94,11 @@ fn a_recording_that_is_cut_or_altered_anywhere_is_refused_in_plain_words() {
     let text = TestGame::of("use 'wrap'").play("U..L....D.........").timeline.recording().to_text();
     let refusal =
         |text: &str| Recording::from_text("game.coil", text).err().map(|error| error.to_string());
-    for place in (1..text.len() - 1).step_by(37) {
-        assert!(refusal(&text[..place]).unwrap().contains("cut short"), "cut at {place}");
+    for offset in (1..text.len() - 1).step_by(37) {
+        assert!(refusal(&text[..offset]).unwrap().contains("cut short"), "cut at {offset}");
         assert!(
-            refusal(&format!("{}~{}", &text[..place], &text[place + 1..])).is_some(),
-            "altered at {place}"
+            refusal(&format!("{}~{}", &text[..offset], &text[offset + 1..])).is_some(),
+            "altered at {offset}"
         );
     }
     assert!(refusal(&text.replace("\"up\"", "\"down\"")).unwrap().contains("altered"));
@@ -146,7 +146,7 @@ fn the_sample_of_version_1_from_the_arena_still_plays_to_its_end() {
 #[test]
 fn the_sample_of_version_2_still_plays_with_one_snake_taken_from_the_autopilot() {
     let timeline = opened(include_str!("../../../tests/samples/recording-2.coil"));
-    assert_eq!(timeline.snapshot_at(15).unwrap().taken_over, [crate::world::KeySet::Wasd]);
+    assert_eq!(timeline.snapshot_at(15).unwrap().taken_over, [KeySet::Wasd]);
     let last = timeline.snapshot_at(timeline.last_tick()).unwrap();
     assert_eq!((last.tick, last.snakes[0].score, last.snakes[1].score), (80, 9, 1));
 }
@@ -156,7 +156,7 @@ fn the_sample_of_version_3_still_plays_with_its_trigonometry_and_its_edit() {
     let timeline = opened(include_str!("../../../tests/samples/recording-3.coil"));
     let last = timeline.snapshot_at(timeline.last_tick()).unwrap();
     assert_eq!((last.tick, last.snakes[0].score), (119, 13));
-    assert_eq!(last.fields[0].1, crate::world::Datum::Number(-218.32119396997768));
+    assert_eq!(last.fields[0].1, Datum::Number(-218.32119396997768));
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use crate::grid::Cell;
 use crate::project::Recipe;
 use crate::test_support::{TestGame, recipe};
-use crate::timeline::Mark;
+use crate::timeline::{Mark, Outcome};
+use crate::world::{Key, KeyEvent};
 
 /// No food, so the snake runs from (10, 10) into the right edge at tick 10.
 const BARE: &str = "use('food', { count = 0 })";
@@ -17,8 +18,8 @@ fn counter(step: u32) -> String {
     )
 }
 
-fn shown(game: &TestGame, place: usize) -> String {
-    game.snapshot().drawing.shown[place].1.to_string()
+fn shown(game: &TestGame, index: usize) -> String {
+    game.snapshot().drawing.shown[index].1.to_string()
 }
 
 #[test]
@@ -58,7 +59,7 @@ fn a_game_that_is_over_can_be_taken_up_before_the_end() {
 #[test]
 fn a_key_that_was_held_in_the_past_is_not_held_when_the_game_goes_on() {
     let mut game = TestGame::of("function on_draw() show('shift', held('shift')) end");
-    game.timeline.key(crate::world::KeyEvent::Press(crate::world::Key::named("shift").unwrap()));
+    game.timeline.key(KeyEvent::Press(Key::named("shift").unwrap()));
     assert_eq!(shown(game.wait(4), 0), "true");
     assert_eq!(shown(game.seek(2).wait(1), 0), "false");
 }
@@ -150,6 +151,6 @@ fn the_journal_says_which_line_killed_whom() {
 #[test]
 fn a_future_in_which_another_snake_wins_is_a_death() {
     let rule = "player { name = 'Other', keys = 'wasd' } function on_tick() kill(game.snakes[1]) win('Other wins') end";
-    let outcome = crate::timeline::Outcome::of(TestGame::of(rule).play(".").snapshot());
+    let outcome = Outcome::of(TestGame::of(rule).play(".").snapshot());
     assert_eq!(outcome.to_string(), "died at tick 1, score 0");
 }

@@ -4,7 +4,7 @@ use super::Row;
 use crate::app::{Command, LiveGame, RecipeChange, Rewind, Session};
 use crate::project::built_in::Shelf;
 use crate::project::{Setting, name_in_words};
-use crate::timeline::Note;
+use crate::timeline::JournalNote;
 
 /// Older ones are reached by rewinding.
 const MOST_NOTES: usize = 200;
@@ -60,7 +60,7 @@ pub fn log_rows(session: &Session) -> Vec<Row> {
     if notes.is_empty() {
         return vec![Row::remark("Meals, deaths and whatever a rule prints will appear here.")];
     }
-    let row = |(note, is_printed): (&Note, bool)| Row::Note {
+    let row = |(note, is_printed): (&JournalNote, bool)| Row::Note {
         title: None,
         text: format!("tick {}: {}", note.tick, note.text),
         is_printed,
