@@ -225,7 +225,7 @@ impl Board {
         self.refresh_cell(cell, index);
     }
 
-    /// Due when something has left a cell, or its wall has changed.
+    /// Updates `safe` and `free`, after something has left a cell or its wall has changed.
     #[inline]
     fn refresh_cell(&mut self, cell: Cell, index: usize) {
         let is_safe = !self.walls[index]

@@ -40,8 +40,8 @@ pub enum Value {
 impl Value {
     /// What it may hold on the heap.
     fn heap_bytes(&self) -> usize {
-        const COUNTS: usize = 2 * size_of::<usize>();
-        if let Self::Text(text) = self { COUNTS + text.len() } else { 0 }
+        const RC_COUNTS: usize = 2 * size_of::<usize>();
+        if let Self::Text(text) = self { RC_COUNTS + text.len() } else { 0 }
     }
 }
 

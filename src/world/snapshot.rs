@@ -1,4 +1,4 @@
-//! A still of one tick: all that the window, `--json` and the inspector need, and nothing live.
+//! A copy of one tick: all that the window, `--json` and the inspector need, and nothing live.
 
 use std::fmt;
 use std::rc::Rc;
@@ -161,7 +161,7 @@ impl Datum {
 }
 
 impl Snapshot {
-    /// The snake whose story this is: the first that has keys, or else the first.
+    /// The snake that a score or an outcome is given for: the first that has keys, or else the first.
     pub fn hero(&self) -> Option<&SnakeSnapshot> {
         self.snakes.iter().find(|snake| snake.keys.is_some()).or(self.snakes.first())
     }

@@ -54,7 +54,7 @@ impl World {
         wanted: impl Fn(&Thing) -> bool,
     ) -> (Option<ThingId>, usize) {
         let (size, count) = (self.board.size(), self.things.len());
-        // Where things are so thick that a ring of cells should soon meet one, it need not see all.
+        // On a crowded board, looking outwards cell by cell meets one sooner than a pass over all.
         if count * count > CROWDED * size.area() && size.contains(from) {
             let mut best: Option<(i32, ThingId)> = None;
             for (cell, looked_at) in size.outwards_from(from).zip(1..count / 4) {
