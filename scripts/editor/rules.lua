@@ -77,7 +77,6 @@
 ---@field keep_away? number New ones are farther than this from every head
 ---@field [string] any
 
----Any other key declares a field of the snake.
 ---@class SpriteKeys
 ---@field name string
 ---@field pixels? string|string[] Rows of letters. A dot is see-through, and # takes the thing's colour
@@ -88,6 +87,7 @@
 ---@field layer? number Higher is in front. From 1 up is in front of the snakes
 ---@field frame_ticks? number How long each frame shows, if a list of them is given
 
+---Any other key declares a field of the snake.
 ---@class PlayerKeys
 ---@field name? string
 ---@field colour? Colour
