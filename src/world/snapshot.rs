@@ -161,7 +161,7 @@ impl Datum {
 }
 
 impl Snapshot {
-    /// The snake that a score or an outcome is given for: the first that has keys, or else the first.
+    /// The snake whose score and outcome count: the first that has keys, or else the first.
     pub fn hero(&self) -> Option<&SnakeSnapshot> {
         self.snakes.iter().find(|snake| snake.keys.is_some()).or(self.snakes.first())
     }

@@ -92,7 +92,7 @@ impl Lesson {
         suites.collect()
     }
 
-    pub(in crate::classroom) fn no_tests_error(folder: &str) -> Diagnostic {
+    pub fn no_tests_error(folder: &str) -> Diagnostic {
         let error = Diagnostic::error("this lesson has no tests").in_file(folder);
         error.with_help("They go in its folder `tests`.")
     }

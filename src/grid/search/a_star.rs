@@ -31,14 +31,14 @@ struct Course<'a> {
     has_edges: bool,
     goal: Cell,
     goal_bit: Bit,
-    /// The steps in one lap of the board, across and down, or `FAR` where it does not wrap. `None` if
-    /// the edges may lead anywhere.
+    /// The steps in one lap of the board, across and down, or `FAR` where it does not wrap.
+    /// `None` if the edges may lead anywhere.
     laps: Option<(u32, u32)>,
 }
 
 impl Course<'_> {
-    /// The heuristic, from a bit that is not the goal. It never overestimates, and changes by at most
-    /// 1 in a step.
+    /// The heuristic, from a bit that is not the goal. It never overestimates, and changes by
+    /// at most 1 in a step.
     #[inline(always)]
     fn least_steps(&self, bit: Bit) -> u32 {
         let Some((across, down)) = self.laps else { return 1 };

@@ -82,7 +82,7 @@ fn open_last_recording(found: &mut FoundFiles) {
     }
 }
 
-/// Leaves out what a lesson or Hand in put beside the work in `folder`, as nobody needs to be told of it.
+/// Leaves out what a lesson or Hand in put beside the work in `folder`, as that is expected.
 fn passed_over(
     found: &FoundFiles,
     work: &[WorkFile],
