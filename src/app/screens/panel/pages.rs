@@ -4,7 +4,7 @@ use super::PanelRow;
 use crate::app::{Command, LiveGame, RecipeChange, Rewind, Session};
 use crate::project::built_in::Shelf;
 use crate::project::{Setting, name_in_words};
-use crate::timeline::Note;
+use crate::timeline::JournalNote;
 
 /// Older ones are reached by rewinding.
 const MOST_NOTES: usize = 200;
@@ -62,7 +62,7 @@ pub fn log_rows(session: &Session) -> Vec<PanelRow> {
             "Meals, deaths and whatever a rule prints will appear here.",
         )];
     }
-    let row = |(note, is_printed): (&Note, bool)| PanelRow::Note {
+    let row = |(note, is_printed): (&JournalNote, bool)| PanelRow::Note {
         title: None,
         text: format!("tick {}: {}", note.tick, note.text),
         is_printed,

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::candidates::Candidate;
 use super::expected::{Expected, USED_FOLDERS};
 use super::sniffing::is_lua;
-use super::unpacking::Found;
+use super::unpacking::FoundFiles;
 use crate::project::paths;
 
 const QUOTES: [char; 2] = ['"', '\''];
@@ -78,7 +78,7 @@ fn loaded_names(lua: &str) -> BTreeSet<&str> {
 
 /// What is in `folder` beside the rules: the files that they seem to use, and the rest.
 pub fn other_files(
-    found: &Found,
+    found: &FoundFiles,
     folder: &str,
     rules: &[WorkFile],
 ) -> (Vec<WorkFile>, Vec<WorkFile>) {
@@ -87,7 +87,7 @@ pub fn other_files(
         let (inside, text) = (path.strip_prefix(&prefix)?, content.as_ref().ok()?);
         let is_a_rule = !inside.contains('/') && is_lua(inside, text);
         let file = || WorkFile { played_as: inside.into(), path: path.clone(), text: text.clone() };
-        (!is_a_rule && inside != paths::TASK_FILE && paths::extension(inside) != "coil").then(file)
+        (!is_a_rule && inside != paths::TASK_FILE && !paths::is_recording(inside)).then(file)
     });
     let quoted = rules.iter().flat_map(|rule| rule.text.split(QUOTES).skip(1));
     let named = BTreeSet::from_iter(quoted.map(first_word).chain(USED_FOLDERS));
