@@ -118,6 +118,8 @@ impl Player {
     }
 
     pub fn handle(&mut self, input: Input) -> anyhow::Result<()> {
+        // A second key within one frame must find the screen that the first asked for.
+        self.services.serve(&mut self.app);
         match input {
             Input::Key { name, is_down } => {
                 self.use_device(Device { is_touched: false, ..self.device });

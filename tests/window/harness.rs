@@ -115,6 +115,13 @@ impl Window {
         self.xdotool(&format!("key --delay 0 {keys}"));
     }
 
+    /// As on a slow computer, the keys are all waiting when the program next looks.
+    pub fn keys_within_one_frame(&self, keys: &str) {
+        self.send_signal("STOP");
+        self.keys(keys);
+        self.send_signal("CONT");
+    }
+
     pub fn use_layout(&self, layout: &str) {
         self.display.use_layout(layout);
     }
@@ -205,9 +212,13 @@ impl Window {
 
     /// Sends a signal, and waits for the end.
     pub fn signal(&mut self, signal: i32) -> ExitStatus {
+        self.send_signal(&signal.to_string());
+        patiently(|| self.program.try_wait().unwrap()).expect("the program did not end")
+    }
+
+    fn send_signal(&self, signal: &str) {
         let kill = format!("kill -{signal} {}", self.process());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-        patiently(|| self.program.try_wait().unwrap()).expect("the program did not end")
     }
 
     /// Presses the close button.

@@ -58,8 +58,7 @@ fn edit_these_rules_says_where_the_copy_is_and_reloads_it() {
 #[test]
 fn a_map_is_drawn_from_the_menu_and_then_has_a_card_that_plays_it() {
     let Some(window) = Window::open("", &[]) else { return };
-    window.keys("Tab Tab Return");
-    window.keys("Left");
+    window.keys_within_one_frame("Tab Tab Return Left");
     let map = window.wait_for("the map", || window.stored("maps/my_map.txt"));
     assert_eq!(map.lines().last().unwrap().len(), 19);
     window.keys("Escape");

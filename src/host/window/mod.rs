@@ -56,9 +56,9 @@ fn show(app: &mut App, mut watcher: Watcher, services: &mut Services) -> anyhow:
         let began = Instant::now();
         for input in window.pump() {
             schedule.note_activity(began);
-            // A second click within one frame must find the buttons that the first has brought up.
+            // A second key or click within one frame must find the screen that the first asked for.
+            services.serve(app);
             if is_outdated && matches!(input, Input::Mouse(Mouse::Press(_))) {
-                services.serve(app);
                 let (_, width, height) = screen.frame();
                 screen.draw(app, width, height);
                 is_outdated = false;
