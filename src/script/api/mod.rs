@@ -1,11 +1,15 @@
 //! The functions that scripts call. These only check and convert; the world does the work.
+//!
+//! A file's `NATIVES` are the scripts' globals. Its `INNER` are only for the host's own Lua, and its
+//! `ORDINARY` only for `ordinary.lua` and `next.lua`.
 
 mod board;
 mod cells;
 mod chance;
+mod drawing;
 mod game;
 mod globals;
-mod keys;
+mod key_order;
 mod library;
 mod memory;
 mod output;
@@ -15,7 +19,6 @@ mod quick;
 mod read;
 mod search;
 mod senses;
-mod sights;
 mod snakes;
 mod things;
 mod write;
@@ -26,14 +29,13 @@ use crate::script::model::{ApiName, DECLARERS, Handle, NEWER_FUNCTIONS};
 use crate::script::runtime::{Lua, Native, Registry, run_host_lua};
 use crate::vm::Slot;
 
-/// Every global function that is written in Rust.
+/// Every global function that is written in Rust. Their order gives them their ranks.
 pub fn public() -> impl Iterator<Item = &'static Native> {
     let groups = [
         DECLARATIONS,
         cells::NATIVES,
         board::NATIVES,
         search::NATIVES,
-        search::DEAD_ENDS,
         things::NATIVES,
         snakes::NATIVES,
         game::NATIVES,
@@ -41,8 +43,8 @@ pub fn public() -> impl Iterator<Item = &'static Native> {
         memory::NATIVES,
         chance::NATIVES,
         output::NATIVES,
-        sights::NATIVES,
-        keys::GLOBAL,
+        drawing::NATIVES,
+        key_order::NATIVES,
         CLASH_DECLARATIONS,
     ];
     groups.into_iter().flatten()
@@ -74,8 +76,7 @@ pub fn install(lua: &mut Lua) -> Result<(), Error> {
         stack.push_handle(handle.bits());
         stack.set(api, name);
     }
-    // These are only for the host's own Lua.
-    let inner = [read::INNER, globals::INNER, keys::INNER, library::INNER, output::INNER];
+    let inner = [read::INNER, globals::INNER, key_order::INNER, library::INNER, output::INNER];
     let inner = push_natives(lua, inner.into_iter().flatten());
     lua.push_field_native::<read::ReadField>();
     stack.set(inner, "read_field");
@@ -85,7 +86,6 @@ pub fn install(lua: &mut Lua) -> Result<(), Error> {
     let prelude = run_host_lua(lua, include_str!("sandbox.lua"), &[api, inner, libraries])?;
     stack.push_copy(prelude);
     stack.pop_into(Registry::Prelude);
-
     stack.truncate(api - 1);
     Ok(())
 }
@@ -93,7 +93,8 @@ pub fn install(lua: &mut Lua) -> Result<(), Error> {
 /// Changes the sandbox, once the whole prelude is there.
 pub fn install_ordinary_lua(lua: &mut Lua) -> Result<(), Error> {
     let prelude = lua.stack.push_stored(Registry::Prelude);
-    let inner = [globals::ORDINARY, keys::INNER, keys::ORDINARY, library::INNER, output::INNER];
+    let inner =
+        [globals::ORDINARY, key_order::INNER, key_order::ORDINARY, library::INNER, output::INNER];
     let inner = push_natives(lua, inner.into_iter().flatten());
     run_host_lua(lua, include_str!("ordinary.lua"), &[prelude, inner])?;
     run_host_lua(lua, include_str!("next.lua"), &[prelude, inner])?;
@@ -101,12 +102,13 @@ pub fn install_ordinary_lua(lua: &mut Lua) -> Result<(), Error> {
     Ok(())
 }
 
-/// Pushes a table of the natives that the host's own Lua builds its library from.
+/// Pushes a table with `sorted_keys`, for the merge. A replay depends on how many functions it has.
 pub fn push_library_natives(lua: &Lua) -> Slot {
-    push_natives(lua, keys::INNER.iter().chain(library::INNER))
+    push_natives(lua, key_order::INNER.iter().chain(library::INNER))
 }
 
-fn push_natives(lua: &Lua, natives: impl Iterator<Item = &'static Native>) -> Slot {
+/// Pushes a table of `natives` by name.
+pub fn push_natives(lua: &Lua, natives: impl Iterator<Item = &'static Native>) -> Slot {
     let table = lua.stack.push_table();
     for native in natives {
         lua.push_native(native, None);

@@ -26,9 +26,6 @@ pub const NATIVES: &[Native] = &[
     native("space_from", &["cell"], space_from),
     native("is_connected", &[], |lua| count_areas(lua).and_then(|areas| answer(lua, areas <= 1))),
     native("count_areas", &[], |lua| count_areas(lua).and_then(|areas| integer(lua, areas))),
-];
-
-pub const DEAD_ENDS: &[Native] = &[
     native("is_dead_end", &["cell"], is_dead_end),
     native("makes_dead_end", &["cell"], makes_dead_end),
 ];
@@ -135,7 +132,7 @@ fn count_areas(lua: &mut Lua) -> Result<usize, Error> {
     Ok(count)
 }
 
-/// Like the next, it looks first without the edges, which are slow to survey on a large board.
+/// Like `makes_dead_end`, it looks first without the edges, which are slow to survey on a large board.
 fn is_dead_end(lua: &mut Lua) -> NativeResult {
     require_board(lua)?;
     let cell = args::cell(lua, 1)?;

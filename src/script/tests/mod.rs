@@ -7,6 +7,7 @@ mod closures;
 mod copies;
 mod coroutines;
 mod declarations;
+mod drawing;
 mod flow;
 mod hoarding;
 mod large_saves;
@@ -21,7 +22,6 @@ mod reload;
 pub mod runaways;
 mod sandbox;
 mod senses;
-mod sights;
 mod slips;
 
 /// Each function that scripts can call, with its parameters.

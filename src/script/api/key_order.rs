@@ -6,7 +6,7 @@ use crate::project::Error;
 use crate::script::runtime::{Lua, Native, NativeResult, ONE, args, maybe, native};
 use crate::vm::{Item, NativeReply, Slot};
 
-pub const GLOBAL: &[Native] = &[native("next", &["table", "key?"], next)];
+pub const NATIVES: &[Native] = &[native("next", &["table", "key?"], next)];
 
 pub const INNER: &[Native] = &[native("sorted_keys", &["table"], sorted_keys)];
 
