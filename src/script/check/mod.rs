@@ -5,6 +5,7 @@
 mod expressions;
 mod locals;
 mod names;
+mod parser;
 mod purpose;
 mod slips;
 mod spelling;
@@ -40,11 +41,11 @@ pub fn diagnostics(lua: &mut Lua, program: &Program) -> Result<Vec<Diagnostic>, 
             files.push((path, source, role(program, path)));
         }
     }
-    let found = syntax::with_large_stack(|| {
+    let found = parser::with_large_stack(|| {
         let mut parsed = Vec::new();
         let mut found = Vec::new();
         for (path, source, role) in &files {
-            let tree = match syntax::parse(source) {
+            let tree = match parser::parse(source) {
                 Ok(tree) => tree,
                 Err(unchecked) => {
                     vocabulary.is_complete = false;

@@ -2,7 +2,8 @@
 
 use full_moon::ast::{Expression, LastStmt};
 
-use super::syntax::{self, entries, name};
+use super::parser;
+use super::syntax::{entries, name};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -19,11 +20,11 @@ pub fn has_tests(source: &str) -> bool {
 
 /// Guesses from what the file returns whether it is a level or a module.
 pub fn apparent_purpose(source: &str) -> Option<Purpose> {
-    syntax::with_large_stack(|| purpose_of_return(source)).flatten()
+    parser::with_large_stack(|| purpose_of_return(source)).flatten()
 }
 
 fn purpose_of_return(source: &str) -> Option<Purpose> {
-    let tree = syntax::parse(source).ok()?;
+    let tree = parser::parse(source).ok()?;
     let LastStmt::Return(last) = tree.nodes().last_stmt()? else { return None };
     let keys = match last.returns().iter().next()? {
         Expression::TableConstructor(table) => entries(table).unwrap_or_default(),

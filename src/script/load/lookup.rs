@@ -121,13 +121,12 @@ pub fn find_contestant(lua: &Lua, bot: &str) -> Located {
 /// The root and path of `file` in the first of `folders` that has it.
 pub fn first_existing(lua: &Lua, folders: &[Rooted], file: &str) -> Option<Rooted> {
     let mut paths = folders.iter().map(|(root, folder)| (root.clone(), join(folder, file)));
-    paths.find(|(_, path)| {
-        lua.stack.charge(STEPS_PER_LOOKUP)
-            && matches!(
-                lua.sources.read(path),
-                Entry::File(_) | Entry::Picture(_) | Entry::Unreadable(_)
-            )
-    })
+    paths.find(|(_, path)| lua.stack.charge(STEPS_PER_LOOKUP) && is_file(lua, path))
+}
+
+/// Even one that cannot be read.
+pub fn is_file(lua: &Lua, path: &str) -> bool {
+    matches!(lua.sources.read(path), Entry::File(_) | Entry::Picture(_) | Entry::Unreadable(_))
 }
 
 /// Where to look for a file that the running one names: in the `subfolder` of its game, and

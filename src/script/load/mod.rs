@@ -9,6 +9,7 @@ mod declare;
 mod draws;
 mod file_names;
 mod files;
+mod level_tables;
 mod levels;
 mod listening;
 mod lookup;
@@ -22,7 +23,7 @@ pub use clashes::CLASH_DECLARATIONS;
 pub use declare::{DECLARATIONS, declare_shared};
 pub use draws::prepare_draw;
 pub use files::source_text;
-pub use levels::map_error;
+pub use level_tables::map_error;
 pub use lookup::not_a_rule;
 
 use crate::project::{Error, Recipe};
