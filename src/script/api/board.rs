@@ -8,7 +8,7 @@ use crate::script::runtime::{
 use crate::vm::NativeReply;
 use crate::world::Board;
 
-const MOST_DANGEROUS_TICKS: i64 = 1_000_000_000;
+const MAX_DANGEROUS_TICKS: i64 = 1_000_000_000;
 
 pub const NATIVES: &[Native] = &[
     native("is_wall", &["cell"], |lua| ask(lua, Board::is_wall)),
@@ -47,7 +47,7 @@ fn mark_danger(lua: &mut Lua) -> NativeResult {
     require_playing(lua)?;
     let cell = args::cell(lua, 1)?;
     let ticks =
-        args::optional(lua, 2, |lua, slot| args::whole(lua, slot, 1..=MOST_DANGEROUS_TICKS))?;
+        args::optional(lua, 2, |lua, slot| args::whole(lua, slot, 1..=MAX_DANGEROUS_TICKS))?;
     let last_tick = lua.world.tick + ticks.unwrap_or(1) as u64;
     lua.world.board.mark_danger(cell, last_tick);
     NOTHING

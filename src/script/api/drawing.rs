@@ -12,9 +12,9 @@ const MAX_SHOWN: usize = 1000;
 const MAX_LABEL_SIZE: f64 = 8.0;
 const MAX_STAMPS: usize = 100_000;
 const MAX_BARS: usize = 100;
-const LEAST_VIEW: i64 = 3;
-const USUAL_COLOUR: Colour = Colour::hex(0xe6edf3);
-const USUAL_BAR_COLOUR: Colour = Colour::hex(0x3fb950);
+const MIN_VIEW: i64 = 3;
+const DEFAULT_COLOUR: Colour = Colour::hex(0xe6edf3);
+const DEFAULT_BAR_COLOUR: Colour = Colour::hex(0x3fb950);
 
 pub const NATIVES: &[Native] = &[
     native("show", &["label", "value"], show),
@@ -102,7 +102,7 @@ fn fade(lua: &mut Lua) -> NativeResult {
 fn draw(lua: &mut Lua) -> NativeResult {
     require_drawing(lua)?;
     let (cell, shape) = (args::cell(lua, 1)?, read_shape(lua, 2)?);
-    let colour = args::optional(lua, 3, args::colour)?.unwrap_or(USUAL_COLOUR);
+    let colour = args::optional(lua, 3, args::colour)?.unwrap_or(DEFAULT_COLOUR);
     let stamps = &mut lua.world.drawing.stamps;
     if stamps.len() == MAX_STAMPS {
         bail!("`draw` has drawn too much: one tick can have {MAX_STAMPS} shapes");
@@ -128,7 +128,7 @@ fn bar(lua: &mut Lua) -> NativeResult {
         label: args::display_text(lua, 1)?,
         value: args::any_number(lua, 2)?,
         most: args::any_number(lua, 3)?,
-        colour: args::optional(lua, 4, args::colour)?.unwrap_or(USUAL_BAR_COLOUR),
+        colour: args::optional(lua, 4, args::colour)?.unwrap_or(DEFAULT_BAR_COLOUR),
     };
     lua.charge(40 + lua.world.drawing.bars.len())?;
     let bars = &mut lua.world.drawing.bars;
@@ -143,7 +143,7 @@ fn bar(lua: &mut Lua) -> NativeResult {
 fn camera(lua: &mut Lua) -> NativeResult {
     require_drawing(lua)?;
     let cell = args::cell(lua, 1)?;
-    let side = |lua: &Lua, slot| args::whole(lua, slot, LEAST_VIEW..=MAX_SIDE.into());
+    let side = |lua: &Lua, slot| args::whole(lua, slot, MIN_VIEW..=MAX_SIDE.into());
     let width = side(lua, 2)?;
     let height = args::optional(lua, 3, side)?.unwrap_or(width);
     lua.world.drawing.camera = Some(Camera { cell, view: Size::new(width as i32, height as i32) });

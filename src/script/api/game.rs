@@ -10,9 +10,9 @@ use crate::vm::Item;
 use crate::world::{Key, Owner, Status};
 
 const MAX_TIMERS: usize = 100_000;
-const MOST_TICKS: i64 = 1_000_000_000;
-/// At the highest speed, this is `MOST_TICKS`.
-const MOST_SECONDS: f64 = 1e6;
+const MAX_TICKS: i64 = 1_000_000_000;
+/// At the highest speed, this is `MAX_TICKS`.
+const MAX_SECONDS: f64 = 1e6;
 
 pub const NATIVES: &[Native] = &[
     native("win", &["text?"], |lua| conclude(lua, Status::Won)),
@@ -74,12 +74,12 @@ fn wait_for_key(lua: &mut Lua) -> NativeResult {
 
 fn every(lua: &mut Lua) -> NativeResult {
     require_board(lua)?;
-    answer(lua, lua.world.tick.is_multiple_of(args::whole(lua, 1, 1..=MOST_TICKS)? as u64))
+    answer(lua, lua.world.tick.is_multiple_of(args::whole(lua, 1, 1..=MAX_TICKS)? as u64))
 }
 
 fn after(lua: &mut Lua) -> NativeResult {
     require_playing(lua)?;
-    let due = timer_due(lua, args::whole(lua, 1, 0..=MOST_TICKS)? as u64);
+    let due = timer_due(lua, args::whole(lua, 1, 0..=MAX_TICKS)? as u64);
     args::expect(lua, 2, Item::Function, "a function")?;
     if lua.timers.waiting.len() >= MAX_TIMERS {
         bail!("there are too many timers waiting: a game can have {MAX_TIMERS}");
@@ -95,7 +95,7 @@ fn after(lua: &mut Lua) -> NativeResult {
 
 /// Never 0 for a time that is not, so that `every` can take it.
 fn seconds(lua: &mut Lua) -> NativeResult {
-    let seconds = args::number(lua, 1, 0.0..=MOST_SECONDS)?;
+    let seconds = args::number(lua, 1, 0.0..=MAX_SECONDS)?;
     let speed = match lua.load_pass.as_ref().and_then(|pass| pass.declared(Owner::Game, "speed")) {
         Some(DeclaredValue::Speed(declared)) => declared,
         _ => lua.world.speed,

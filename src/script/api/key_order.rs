@@ -76,11 +76,11 @@ fn sorted_keys(lua: &mut Lua) -> NativeResult {
 
 /// Whether a table has so many keys that it is worth remembering their order.
 fn is_large(lua: &mut Lua) -> NativeResult {
-    const MOST_KEYS_OF_A_SMALL_ONE: usize = 8;
+    const MAX_KEYS_OF_A_SMALL_TABLE: usize = 8;
     let mut count = 0;
     let counted = lua.stack.for_each(1, |_, _| {
         count += 1;
-        if count > MOST_KEYS_OF_A_SMALL_ONE { Err(()) } else { Ok(()) }
+        if count > MAX_KEYS_OF_A_SMALL_TABLE { Err(()) } else { Ok(()) }
     });
     lua.stack.push_boolean(counted.is_err());
     ONE

@@ -168,8 +168,9 @@ fn push_plain(lua: &Lua, value: &Value, depth: usize) -> Option<()> {
         }
         Value::Object(tagged) => match tagged.iter().next().map(|(tag, it)| (tag.as_str(), it))? {
             ("number", number) => stack.push_number(number.as_str()?.parse().ok()?),
-            ("cell", place) => {
-                let coordinate = |index: usize| i32::try_from(place.get(index)?.as_i64()?).ok();
+            ("cell", coordinates) => {
+                let coordinate =
+                    |index: usize| i32::try_from(coordinates.get(index)?.as_i64()?).ok();
                 lua.push_cell(Cell::new(coordinate(0)?, coordinate(1)?));
             }
             ("table", entries) => {

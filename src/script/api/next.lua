@@ -6,7 +6,7 @@ local api, rawequal, rawget, type = prelude.api, rawequal, rawget, type
 local scan, rank, has_the_same_keys = api.next, inner.rank, inner.has_the_same_keys
 
 -- Only loops that were left early stay remembered.
-local MOST_TABLES = 32
+local MAX_TABLES = 32
 
 -- By each table's rank, so as to keep none alive.
 local orders, count = {}, 0
@@ -16,7 +16,7 @@ local function remember(subject)
   if not orders[rank(subject)] then
     count = count + 1
   end
-  if count > MOST_TABLES then
+  if count > MAX_TABLES then
     orders, count = {}, 1
   end
   orders[rank(subject)] = { first = 1, last_given = 0 }

@@ -11,7 +11,7 @@ use crate::vm::Item;
 use crate::world::{Key, Text, Tune};
 
 const MAX_TUNES: usize = 100;
-const USUAL_BEATS_A_SECOND: f64 = 8.0;
+const DEFAULT_BEATS_A_SECOND: f64 = 8.0;
 const LONGEST_HINT: usize = 30;
 
 pub const NATIVES: &[Native] = &[
@@ -33,7 +33,7 @@ fn tune(lua: &mut Lua) -> NativeResult {
     let speed = args::optional(lua, speed, |lua, speed| args::number(lua, speed, 0.5..=60.0))?;
     let help = "A note is a letter from A to G, perhaps # or b, and an octave from 1 to 8, as in \
         \"C4 F#4 Bb3\". A - holds the note before it, and a . is a rest.";
-    let tune = Tune::parse(name, &notes, speed.unwrap_or(USUAL_BEATS_A_SECOND))
+    let tune = Tune::parse(name, &notes, speed.unwrap_or(DEFAULT_BEATS_A_SECOND))
         .map_err(|problem| error_with_help(problem, help))?;
     let senses = &mut lua.draft()?.senses;
     senses.add_tune(Arc::new(tune));

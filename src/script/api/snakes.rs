@@ -9,7 +9,7 @@ use crate::script::runtime::{
 use crate::vm::Item;
 use crate::world::{Cause, Owner, Pending, Snake};
 
-const MOST: i64 = MAX_SEGMENTS as i64;
+const MAX_CHANGE: i64 = MAX_SEGMENTS as i64;
 
 pub const NATIVES: &[Native] = &[
     native("snakes", &[], |lua| {
@@ -48,7 +48,8 @@ fn resize(lua: &mut Lua, sign: i64) -> NativeResult {
     require_playing(lua)?;
     let index = args::snake(lua, 1)?;
     let change = sign
-        * args::optional(lua, 2, |lua, slot| args::whole(lua, slot, -MOST..=MOST))?.unwrap_or(1);
+        * args::optional(lua, 2, |lua, slot| args::whole(lua, slot, -MAX_CHANGE..=MAX_CHANGE))?
+            .unwrap_or(1);
     note_attribution(lua, if change < 0 { "shrank" } else { "grew" }, Some(index));
     if change > 0 {
         allow_segments(lua, change as usize)?;

@@ -17,7 +17,7 @@ use crate::script::explain::{
 use crate::script::model::{ApiName, CRASH_FIELDS};
 use crate::world::{Colour, Key, Owner};
 
-fn is_foreign(walk: &Walk, kind: &String) -> bool {
+fn is_undeclared(walk: &Walk, kind: &String) -> bool {
     !walk.vocabulary.kinds.contains(kind)
 }
 
@@ -205,7 +205,7 @@ fn missing_field(
     let is_sure = owner.is_none()
         || walk.is_sure()
             && (owner != Some(Owner::Snake) || walk.vocabulary.knows_snake_fields)
-            && !walk.known.kinds_compared.iter().any(|kind| is_foreign(walk, kind));
+            && !walk.known.kinds_compared.iter().any(|kind| is_undeclared(walk, kind));
 
     if is_sure { Some(error) } else { is_near.then(|| error.into_warning()) }
 }

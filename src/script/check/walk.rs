@@ -11,7 +11,7 @@ use super::vocabulary::Vocabulary;
 use crate::project::Diagnostic;
 
 /// More would be no use to read, and each costs a search for what was meant.
-const MOST_DIAGNOSTICS: usize = 50;
+const MAX_DIAGNOSTICS: usize = 50;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum FileRole {
@@ -125,9 +125,9 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// Only the first finding at a place is kept.
+    /// Only the first diagnostic at a span is kept.
     pub fn report(&mut self, span: Span, diagnostic: impl FnOnce(&Self) -> Option<Diagnostic>) {
-        if self.is_excused || self.diagnostics.len() >= MOST_DIAGNOSTICS {
+        if self.is_excused || self.diagnostics.len() >= MAX_DIAGNOSTICS {
             return;
         }
         if self.diagnostics.iter().any(|(earlier, _)| *earlier == span) {

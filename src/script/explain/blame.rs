@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::blocks::Outline;
+use super::blocks::Nesting;
 use super::tokens::{Token, TokenKind, beside, on_line, tokens};
 use super::whereabouts::{own_name_guess, trace_unknown_name};
 use crate::project::{Diagnostic, Error, Sources, built_in};
@@ -95,7 +95,7 @@ pub fn at_endless_loop(error: Diagnostic, frames: &[Frame], sources: &Sources) -
     for frame in frames.iter().filter(|frame| !built_in::owns(&frame.file)) {
         let source = sources.text(&frame.file).unwrap_or_default();
         let tokens = tokens(&source);
-        for block in Outline::of(&tokens).blocks.iter().rev() {
+        for block in Nesting::of(&tokens).blocks.iter().rev() {
             let word = block.opener;
             let last = block.last_line.unwrap_or(0);
             if word.line < frame.defined.0 || !(word.line..=last).contains(&frame.line) {

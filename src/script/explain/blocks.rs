@@ -15,8 +15,9 @@ pub struct Block<'a> {
     else_if: Option<Token<'a>>,
 }
 
+/// The blocks of a file, in the order in which they open.
 #[derive(Default)]
-pub struct Outline<'a> {
+pub struct Nesting<'a> {
     pub blocks: Vec<Block<'a>>,
     /// The first block that the indentation leaves while it is still open.
     left_open: Option<usize>,
@@ -24,17 +25,17 @@ pub struct Outline<'a> {
     stray_end: Option<Token<'a>>,
 }
 
-impl<'a> Outline<'a> {
+impl<'a> Nesting<'a> {
     pub fn of(tokens: &[Token<'a>]) -> Self {
-        let mut outline = Self::default();
+        let mut nesting = Self::default();
         let mut open = Vec::<usize>::new();
         let is_indented = tokens.iter().any(|token| token.indent > 0);
         for (index, &token) in tokens.iter().enumerate() {
-            let inner = open.last().map(|&block| outline.blocks[block].opener);
+            let inner = open.last().map(|&block| nesting.blocks[block].opener);
             if let Some(opener) = inner.filter(|_| is_indented && token.starts_line()) {
                 let stays_level = token.is_any("end else elseif until then do and or ) }");
                 if token.indent < opener.indent + usize::from(!stays_level) {
-                    outline.left_open = outline.left_open.or(open.last().copied());
+                    nesting.left_open = nesting.left_open.or(open.last().copied());
                 }
             }
             let loop_word = || tokens[..index].iter().rfind(|t| t.is_any("for while do"));
@@ -43,24 +44,24 @@ impl<'a> Outline<'a> {
                 && loop_word().is_some_and(|t| t.text != "do");
             let next = beside(tokens, index, 1);
             if token.is_any("function if for while repeat do") && !is_loop_head {
-                open.push(outline.blocks.len());
-                outline.blocks.push(Block { opener: token, last_line: None, else_if: None });
+                open.push(nesting.blocks.len());
+                nesting.blocks.push(Block { opener: token, last_line: None, else_if: None });
             } else if token.is_any("end until") {
                 if inner.is_none_or(|opener| token.starts_line() && token.indent > opener.indent) {
-                    outline.stray_end.get_or_insert(token);
+                    nesting.stray_end.get_or_insert(token);
                 }
                 if let Some(block) = open.pop() {
-                    outline.blocks[block].last_line = Some(token.line);
+                    nesting.blocks[block].last_line = Some(token.line);
                 }
             } else if token.text == "else"
                 && next.text == "if"
                 && next.line == token.line
                 && let Some(&block) = open.last()
             {
-                outline.blocks[block].else_if = Some(token);
+                nesting.blocks[block].else_if = Some(token);
             }
         }
-        outline
+        nesting
     }
 
     pub fn missing_end(&self) -> Option<Blamed<'a>> {

@@ -1,6 +1,6 @@
 //! Says why Lua could not read a file.
 
-use super::blocks::{Blamed, Outline};
+use super::blocks::{Blamed, Nesting};
 use super::habits::habit;
 use super::tokens::{Token, TokenKind, beside, on_line, tokens};
 use super::wording::{advice, between, split_line_number};
@@ -70,11 +70,11 @@ fn reword<'a>(tokens: &[Token<'a>], line: usize, problem: &str, stuck: &str) -> 
     let has = |words| problem.contains(words);
     let last_keyword = tokens[..index].iter().rfind(|t| t.is_any("return end then do else"));
     let follows_return = last_keyword.is_some_and(|t| t.text == "return");
-    let outline = Outline::of(tokens);
+    let nesting = Nesting::of(tokens);
     let unpaired = match wanted {
-        "end" | "until" => outline.missing_end(),
-        _ if found.text == "end" && has("<eof>") => outline.extra_end(),
-        _ if found.is_any(") }") && has("unexpected") => outline.missing_end(),
+        "end" | "until" => nesting.missing_end(),
+        _ if found.text == "end" && has("<eof>") => nesting.extra_end(),
+        _ if found.is_any(") }") && has("unexpected") => nesting.missing_end(),
         _ => None,
     };
     if let Some(unpaired) = unpaired {

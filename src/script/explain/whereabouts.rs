@@ -1,6 +1,6 @@
 //! Looks through the user's files for a name that does not exist where it is used.
 
-use super::blocks::Outline;
+use super::blocks::Nesting;
 use super::names::{is_foreign, unknown_name};
 use super::tokens::{Token, TokenKind, beside, on_line, tokens};
 use crate::project::{Diagnostic, Sources, built_in, closest, paths};
@@ -66,7 +66,7 @@ fn out_of_reach(name: &str, tokens: &[Token]) -> Option<String> {
     let &(word, Token { line, .. }) = declared.first()?;
     let reach =
         format!("`{name}` of line {line} only exists below that line, and inside its own block.");
-    let is_inside = Outline::of(tokens)
+    let is_inside = Nesting::of(tokens)
         .blocks
         .iter()
         .any(|block| (block.opener.line..=block.last_line.unwrap_or(0)).contains(&line));

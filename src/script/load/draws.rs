@@ -9,7 +9,7 @@ use crate::script::model::{Draw, DrawsSoFar, FileDraws, Matching, Program};
 use crate::script::runtime::{Lua, State};
 
 /// Finding a draw's line is slow, so any further draws of a file follow on from the last of these.
-const MOST_DRAWS: usize = 10_000;
+const MAX_DRAWS: usize = 10_000;
 
 /// Sets the stream of the file that is loading for the draw that is about to be made.
 pub fn prepare_draw(lua: &mut Lua) {
@@ -25,7 +25,7 @@ pub fn prepare_draw(lua: &mut Lua) {
         let draws = FileDraws { text, spare, seeds: Vec::new(), by_line: Default::default() };
         DrawsSoFar { draws, earlier_lines, count: 0, is_newly_seeded: true }
     });
-    if is_seeding || so_far.count == MOST_DRAWS {
+    if is_seeding || so_far.count == MAX_DRAWS {
         so_far.is_newly_seeded = true;
         return;
     }
@@ -51,7 +51,7 @@ pub fn prepare_draw(lua: &mut Lua) {
 }
 
 /// Hands what has been drawn to the `program` that has just loaded.
-pub fn keep_draws(lua: &mut Lua, program: &mut Program) -> Result<(), Error> {
+pub fn store_draws(lua: &mut Lua, program: &mut Program) -> Result<(), Error> {
     program.draws = lua.program.draws.clone();
     let made = std::mem::take(&mut lua.pass()?.draws);
     program.draws.extend(made.into_iter().map(|(path, so_far)| (path, Rc::new(so_far.draws))));

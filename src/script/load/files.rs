@@ -1,7 +1,7 @@
 //! Runs the top level of a rule, a module or a level.
 
 use super::lookup::Located;
-use super::newer_functions::{lend_newer_functions, make_way_for_own_names};
+use super::newer_functions::{hide_newer_functions, lend_newer_functions};
 use crate::project::built_in;
 use crate::project::paths::{self, join, stem};
 use crate::project::{Diagnostic, Entry, Error, PICTURE_IS_NOT_TEXT, Sources};
@@ -131,7 +131,7 @@ pub fn run_file_as(
     if built_in::owns(path) && !lua.semantics.has_newer_functions() {
         lend_newer_functions(lua, &source, globals);
     }
-    make_way_for_own_names(lua, &source, globals);
+    hide_newer_functions(lua, &source, globals);
     lua.pass()?.open_files.push(OpenFile { path: path.to_owned(), root, is_rule, stream });
     let returned = lua.run_source(path, &source, globals, module);
     lua.pass()?.open_files.pop();

@@ -31,12 +31,12 @@ use crate::script::model::{Guess, LoadPass, Program, plain_error};
 use crate::script::runtime::{Lua, Mode, Registry, Running};
 use crate::world::Text;
 use combine::combine;
-use draws::keep_draws;
+use draws::store_draws;
 use files::{DEFAULT_VARIANT, load_rule};
 use levels::load_named_level;
 use lookup::{find_contestant, find_named_rules, find_rule};
 
-const MOST_PASSES: usize = 12;
+const MAX_PASSES: usize = 12;
 const AUTOPILOT: &str = "careful";
 
 /// Loads the rules with a new list of `LuaRef`s. The world and the running rules are left alone.
@@ -53,7 +53,7 @@ pub fn load_program(lua: &mut Lua, recipe: &Recipe, seed: u64) -> Result<Program
         let result = load_once(lua);
         lua.stack.truncate(top);
         let pass = lua.load_pass.take().ok_or_else(|| plain_error("the load was lost"))?;
-        if !pass.must_restart || number == MOST_PASSES {
+        if !pass.must_restart || number == MAX_PASSES {
             return result;
         }
         guess = pass.guess;
@@ -82,7 +82,7 @@ fn load_once(lua: &mut Lua) -> Result<Program, Error> {
     confirm_guess(lua)?;
     let sources = lua.sources.clone();
     let mut program = combine(lua.pass()?, &sources, &roots, level, autopilot)?;
-    keep_draws(lua, &mut program)?;
+    store_draws(lua, &mut program)?;
     let pass = lua.pass()?;
     program.warnings.extend(file_names::warnings(&pass.drafts, &sources));
     // A lesson that is no variant of its own would otherwise be called Classic.
@@ -94,6 +94,7 @@ fn load_once(lua: &mut Lua) -> Result<Program, Error> {
     Ok(program)
 }
 
+/// Corrects the guess from what this pass found, and restarts the pass if it was wrong.
 fn confirm_guess(lua: &mut Lua) -> Result<(), Error> {
     let pass = lua.pass()?;
     let variant = pass.drafts.iter().rev().find_map(|draft| draft.variant.as_ref());

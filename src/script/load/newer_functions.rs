@@ -26,7 +26,7 @@ pub fn lend_newer_functions(lua: &Lua, source: &str, globals: Slot) {
 
 /// Hides each from a file that has a variable of its name, since `seconds = (seconds or 0) + 1`
 /// counts on `seconds` being nil at first.
-pub fn make_way_for_own_names(lua: &Lua, source: &str, globals: Slot) {
+pub fn hide_newer_functions(lua: &Lua, source: &str, globals: Slot) {
     let mut words = None;
     for name in NEWER_FUNCTIONS.iter().filter(|name| source.contains(**name)) {
         if is_a_variable(words.get_or_insert_with(|| tokens(source)), name) {
@@ -45,6 +45,7 @@ fn is_a_variable(words: &[Token], name: &str) -> bool {
         if next.is_any("( {") || next.kind == TokenKind::Text {
             return false;
         }
+        // It may be the first of several targets, as in `a, b = 1, 2`.
         let mut rest = words[index + 1..].chunks(2).take(8);
         is_set |= rest.find(|pair| pair[0].text != ",").is_some_and(|pair| pair[0].text == "=");
     }

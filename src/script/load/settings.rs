@@ -9,7 +9,7 @@ use crate::vm::{Item, Slot};
 use crate::world::Text;
 
 const MAX_SETTINGS: usize = 200;
-const MOST_LAUNCH_ERRORS: usize = 100;
+const MAX_LAUNCH_ERRORS: usize = 100;
 
 /// What values a setting can take, in words.
 fn expectation(setting: &Setting, must_be_whole: bool) -> String {
@@ -84,7 +84,7 @@ pub fn setting(lua: &mut Lua) -> NativeResult {
     if let Some(text) = pass.recipe.settings.get(&key) {
         match typed(&setting.default, text).and_then(|typed| fit(&typed)) {
             Some(typed) => value = typed,
-            None if pass.launch_errors.len() >= MOST_LAUNCH_ERRORS => {}
+            None if pass.launch_errors.len() >= MAX_LAUNCH_ERRORS => {}
             None => pass.launch_errors.push(Diagnostic::usage(format!(
                 "--set {key} must be {expected}, but got `{text}`"
             ))),

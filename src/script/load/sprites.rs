@@ -17,14 +17,14 @@ const MAX_DRAWN_SIDE: usize = 64;
 /// Of all the files that a game's sprites name.
 const MAX_MEGAPIXELS: usize = 16;
 const MAX_MEGABYTES: usize = 16;
-const USUAL_FRAME_TICKS: i64 = 2;
+const DEFAULT_FRAME_TICKS: i64 = 2;
 
 const SOURCES: [&str; 3] = ["pixels", "file", "shape"];
 const KEYS: [&str; 9] =
     ["name", "pixels", "colours", "colors", "file", "shape", "size", "layer", "frame_ticks"];
 const EXAMPLE: &str = "{ name = \"cat\", file = \"cat.png\" }";
 
-type Palette = BTreeMap<char, Colour>;
+type LetterColours = BTreeMap<char, Colour>;
 
 pub fn sprite(lua: &mut Lua) -> NativeResult {
     require_declaring(lua)?;
@@ -39,7 +39,7 @@ pub fn sprite(lua: &mut Lua) -> NativeResult {
         args::optional(lua, args::key(lua, 1, key), |lua, it| args::whole(lua, it, range))
     };
     let layer = whole("layer", -100..=100)?.map(|layer| layer as i8);
-    let frame_ticks = whole("frame_ticks", 1..=1_000_000)?.unwrap_or(USUAL_FRAME_TICKS) as u64;
+    let frame_ticks = whole("frame_ticks", 1..=1_000_000)?.unwrap_or(DEFAULT_FRAME_TICKS) as u64;
     let sprite = Sprite {
         name: name.as_str().into(),
         frames: frames(lua)?,
@@ -92,9 +92,9 @@ fn frames(lua: &mut Lua) -> Result<Vec<Art>, Error> {
     Ok(frames)
 }
 
-fn palette(lua: &Lua) -> Result<Palette, Error> {
+fn palette(lua: &Lua) -> Result<LetterColours, Error> {
     let spellings = ["colours", "colors"].map(|key| args::key(lua, 1, key));
-    let mut palette = Palette::new();
+    let mut palette = LetterColours::new();
     for table in spellings.into_iter().filter(|it| !lua.stack.is_nil(it.1)) {
         args::expect(lua, table, Item::Table, "a table such as { r = \"red\" }")?;
         for name in args::key_names(lua, table.1)? {
@@ -109,7 +109,7 @@ fn palette(lua: &Lua) -> Result<Palette, Error> {
     Ok(palette)
 }
 
-fn drawn(lua: &Lua, frame: Named, palette: &Palette) -> Result<Rc<Bitmap>, Error> {
+fn drawn(lua: &Lua, frame: Named, palette: &LetterColours) -> Result<Rc<Bitmap>, Error> {
     args::expect(lua, frame, Item::Text, "rows of letters between [[ and ]]")?;
     lua.charge(4 * lua.stack.length(frame.1))?;
     let text = lua.stack.text(frame.1).unwrap_or_default();

@@ -12,7 +12,7 @@ const STEPS_PER_CELL: u64 = 40;
 const STEPS_PER_MOVE: u64 = 1_000_000;
 /// About twenty times what a plain instruction takes, so only very slow ones meet the time limit.
 const NANOSECONDS_PER_STEP: u64 = 75;
-const LEAST_TIME: Duration = Duration::from_millis(500);
+const MIN_TIME: Duration = Duration::from_millis(500);
 
 /// For gridcoil's own Lua, which is known to end. A merge holds two loads of the rules, a note of
 /// each, and its own tables.
@@ -29,7 +29,7 @@ pub enum Run {
 
 fn budget(steps: u64, area: usize, memory: usize) -> Budget {
     let steps = steps + STEPS_PER_CELL * area as u64;
-    let time = Duration::from_nanos(steps * NANOSECONDS_PER_STEP).max(LEAST_TIME);
+    let time = Duration::from_nanos(steps * NANOSECONDS_PER_STEP).max(MIN_TIME);
     Budget { steps, memory, time }
 }
 

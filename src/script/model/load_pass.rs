@@ -114,7 +114,7 @@ impl LoadPass {
         plain_error("the rules keep changing their minds about which rules and settings they use")
     }
 
-    pub fn setting_keys(&self) -> impl Iterator<Item = (String, &Setting)> {
+    fn setting_keys(&self) -> impl Iterator<Item = (String, &Setting)> {
         self.drafts.iter().flat_map(|draft| {
             let key = |setting: &Setting| format!("{}.{}", draft.name, setting.name);
             draft.settings.iter().map(move |setting| (key(setting), setting))

@@ -12,7 +12,7 @@ pub struct SnakeOrigin {
     pub has_brain: bool,
 }
 
-/// A role for each snake that the world still knows, in order of id.
+/// The origin of each snake that the world still knows, in order of id.
 #[derive(Default)]
 pub struct SnakeOrigins(Vec<(SnakeId, SnakeOrigin)>);
 
@@ -31,7 +31,7 @@ impl SnakeOrigins {
         // Until one is removed, a snake's id is its index.
         match self.0.get(snake.0 as usize) {
             Some((id, _)) if *id == snake => snake.0 as usize,
-            _ => self.0.binary_search_by_key(&snake, |(id, _)| *id).expect("a snake has a role"),
+            _ => self.0.binary_search_by_key(&snake, |(id, _)| *id).expect("a snake has an origin"),
         }
     }
 }

@@ -46,6 +46,7 @@ impl DeclaredValue {
     }
 }
 
+/// The keys of a declaration, by name.
 pub type Keys = BTreeMap<Text, DeclaredValue>;
 
 /// A kind or a player.
@@ -146,6 +147,7 @@ impl Program {
     }
 }
 
+/// Fails if `count` fields are too many for one owner.
 pub fn allow_fields(count: usize) -> Result<(), Error> {
     if count > MAX_FIELDS {
         bail!("there are too many fields: the game, a snake or a thing can have {MAX_FIELDS}");

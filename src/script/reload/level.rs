@@ -53,7 +53,7 @@ fn nearest_namesake(new: &Program, level: &Level, current: usize) -> Option<usiz
 
 /// What a level is known by from one load to the next.
 #[derive(PartialEq)]
-struct Marks<'a> {
+struct Fingerprint<'a> {
     /// `None` if it is only the level's number, which an insertion changes.
     name: Option<&'a str>,
     /// The level without its name.
@@ -61,23 +61,23 @@ struct Marks<'a> {
     build: &'a str,
 }
 
-fn marks<'a>(program: &'a Program, builds: &'a [String]) -> Vec<Marks<'a>> {
+fn fingerprints<'a>(program: &'a Program, builds: &'a [String]) -> Vec<Fingerprint<'a>> {
     let levels = program.levels.iter().map(|entry| &*entry.level).zip(builds).zip(1..);
-    let marks = levels.map(|((level, build), number): (_, usize)| Marks {
+    let fingerprints = levels.map(|((level, build), number): (_, usize)| Fingerprint {
         name: Some(&*level.name).filter(|name| *name != number.to_string()),
         map: Level { name: "".into(), ..level.clone() },
         build,
     });
-    marks.collect()
+    fingerprints.collect()
 }
 
 fn match_levels(programs: [&Program; 2], builds: [&[String]; 2]) -> Matching {
-    let [old, new] = [0, 1].map(|side| marks(programs[side], builds[side]));
+    let [old, new] = [0, 1].map(|side| fingerprints(programs[side], builds[side]));
     let mut matching = Matching::new(old.len(), new.len());
     matching.join_ends(&old, &new);
     let names = [&old, &new].map(|list| Vec::from_iter(list.iter().map(|it| it.name)));
     matching.join_equal(&names[0], &names[1]);
-    let mut join_where = |is_it: &dyn Fn(&Marks, &Marks) -> bool| {
+    let mut join_where = |is_it: &dyn Fn(&Fingerprint, &Fingerprint) -> bool| {
         for (was, before) in old.iter().enumerate() {
             for (now, after) in new.iter().enumerate() {
                 if matching.new_of[was].is_none() && is_it(before, after) {
@@ -111,12 +111,12 @@ fn match_levels(programs: [&Program; 2], builds: [&[String]; 2]) -> Matching {
 }
 
 /// Between two levels of one size. A sample of the cells is enough, and keeps large boards quick.
-fn difference(a: &Marks, b: &Marks) -> usize {
+fn difference(a: &Fingerprint, b: &Fingerprint) -> usize {
     let walls = a.map.walls.iter().zip(b.map.walls.iter()).take(2500);
     walls.filter(|(a, b)| a != b).count() + usize::from(a.build != b.build)
 }
 
-pub fn edit_map(lua: &mut Lua, before: &Level, after: &Level) -> Result<(), Error> {
+fn edit_map(lua: &mut Lua, before: &Level, after: &Level) -> Result<(), Error> {
     let walls = before.walls.iter().zip(after.walls.iter());
     for (cell, (was_wall, is_wall)) in after.size.cells().zip(walls) {
         if was_wall != is_wall && !(*is_wall && lua.world.board.has_snake(cell)) {

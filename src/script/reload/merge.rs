@@ -142,7 +142,7 @@ fn unseen_edits(old: &Program, new: &Program) -> Vec<String> {
 }
 
 /// Adds the merge to the prelude, the first time that a game is reloaded.
-pub fn install_merge(lua: &mut Lua) -> Result<(), Error> {
+fn install_merge(lua: &mut Lua) -> Result<(), Error> {
     let prelude = lua.stack.push_stored(Registry::Prelude);
     if lua.stack.is_nil(lua.stack.get(prelude, "begin_merge")) {
         let sorted_keys = lua.stack.get(api::push_library_natives(lua), "sorted_keys");

@@ -6,14 +6,14 @@ local next, rawget, type = next, rawget, type
 local function ignore() end
 
 -- Longer than any real chain of classes, and the end of one that is a circle.
-local MOST_CLASSES = 30
+local MAX_CLASSES = 30
 -- Being of a constructor's class counts for more than any number of fields.
 local CLASS_SCORE = 1000
 
 -- Whether `maker` is a method of the object's class, or of one that it inherits from.
 local function is_instance(object, path, maker)
   local method = maker and string.match(maker.name, "%.([^.]*)$")
-  for _ = 1, method and MOST_CLASSES or 0 do
+  for _ = 1, method and MAX_CLASSES or 0 do
     local metatable = debug.getmetatable(object)
     if not metatable then
       return false

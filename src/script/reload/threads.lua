@@ -46,10 +46,10 @@ function prelude.reach_inside(value, reach)
     end
     return
   end
-  local holds_only_those = is_a_scripts(value)
+  local is_written_by_a_script = is_a_scripts(value)
   for index = 1, upvalue_count(value) do
     local name, held = getupvalue(value, index)
-    if holds_only_those or HOLDS_A_SCRIPTS_VALUE[name] then
+    if is_written_by_a_script or HOLDS_A_SCRIPTS_VALUE[name] then
       reach(held)
     end
   end

@@ -10,7 +10,7 @@ pub struct Function<'a> {
     /// As in `Enemy.new`. Empty if it is neither named nor assigned.
     pub name: String,
     /// The function that it is passed to, as in `after`.
-    pub passed_to: &'a str,
+    passed_to: &'a str,
     pub parent: Option<usize>,
     /// With `self` for a method, and any `...`.
     pub parameters: Vec<&'a str>,
@@ -135,7 +135,7 @@ impl<'a> Outline<'a> {
     }
 
     /// Where a name such as `a.b.c` begins, given its last token.
-    pub fn path_start(&self, mut last: usize) -> usize {
+    fn path_start(&self, mut last: usize) -> usize {
         while last >= 2 && self.word(last - 1) == "." && self.is_name(last - 2) {
             last -= 2;
         }

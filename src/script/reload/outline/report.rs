@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::functions::{Function, Outline, match_functions};
-use super::shapes::{Shape, grown};
+use super::shapes::{ObjectShape, grown};
 use crate::script::runtime::{Lua, Native, NativeResult, ONE, native};
 use crate::vm::{Slot, Stack};
 
@@ -162,7 +162,13 @@ fn describe_statements(record: Record, outline: &Outline, function: &Function) {
     });
 }
 
-fn describe_growth(record: Record, outline: &Outline, maker: &Function, was: &Shape, now: &Shape) {
+fn describe_growth(
+    record: Record,
+    outline: &Outline,
+    maker: &Function,
+    was: &ObjectShape,
+    now: &ObjectShape,
+) {
     record.words("keys", was.keys());
     let added = now.iter().filter(|(key, _)| !was.contains_key(*key));
     record.records("fields", added, |record, (key, value)| {

@@ -9,11 +9,11 @@ use super::functions::{Function, Outline};
 const INITIALISERS: &str = "new init initialize initialise create constructor _init __init";
 
 /// Each field's name, and the tokens of its first value.
-pub type Shape<'a> = BTreeMap<&'a str, Range<usize>>;
+pub type ObjectShape<'a> = BTreeMap<&'a str, Range<usize>>;
 
 impl<'a> Outline<'a> {
     /// One for each constructor with named fields, and each local that is filled in like one.
-    pub fn shapes(&self, function: &Function) -> Vec<Shape<'a>> {
+    pub fn shapes(&self, function: &Function) -> Vec<ObjectShape<'a>> {
         let mut shapes = Vec::new();
         let mut by_local = BTreeMap::new();
         let method = function.name.rsplit('.').next().unwrap_or("");
@@ -21,7 +21,7 @@ impl<'a> Outline<'a> {
             && INITIALISERS.split(' ').any(|name| name == method)
         {
             by_local.insert("self", 0);
-            shapes.push(Shape::new());
+            shapes.push(ObjectShape::new());
         }
         let end = function.body.end;
         let returned = match self.code(end.saturating_sub(2)..end).starts_with("return ") {
@@ -36,7 +36,7 @@ impl<'a> Outline<'a> {
                 shapes.push(self.constructor(index));
             } else if self.word(index) == "local" && self.word(index + 1) == returned {
                 by_local.insert(returned, shapes.len());
-                shapes.push(Shape::new());
+                shapes.push(ObjectShape::new());
             }
         }
         for statement in self.blocks_of(function).flat_map(|block| self.statements(block)) {
@@ -73,7 +73,7 @@ impl<'a> Outline<'a> {
         (self.word(local) == "local" && self.word(local + 2) == "=").then(|| self.word(local + 1))
     }
 
-    fn constructor(&self, brace: usize) -> Shape<'a> {
+    fn constructor(&self, brace: usize) -> ObjectShape<'a> {
         let entries = self.split(brace + 1..self.closers[brace], ", ;").into_iter();
         let named = entries.filter(|it| self.is_name(it.start) && self.word(it.start + 1) == "=");
         named.map(|entry| (self.word(entry.start), entry.start + 2..entry.end)).collect()
@@ -82,11 +82,14 @@ impl<'a> Outline<'a> {
 
 /// The shapes in `new` that have gained fields, each with what it was in `old`.
 pub fn grown<'s, 'a>(
-    old: &'s [Shape<'a>],
-    new: &'s [Shape<'a>],
-) -> Vec<(&'s Shape<'a>, &'s Shape<'a>)> {
-    let is_in = |list: &[Shape], shape: &Shape| list.iter().any(|it| it.keys().eq(shape.keys()));
-    let shared = |a: &Shape, b: &Shape| a.keys().filter(|key| b.contains_key(*key)).count();
+    old: &'s [ObjectShape<'a>],
+    new: &'s [ObjectShape<'a>],
+) -> Vec<(&'s ObjectShape<'a>, &'s ObjectShape<'a>)> {
+    let is_in = |list: &[ObjectShape], shape: &ObjectShape| {
+        list.iter().any(|it| it.keys().eq(shape.keys()))
+    };
+    let shared =
+        |a: &ObjectShape, b: &ObjectShape| a.keys().filter(|key| b.contains_key(*key)).count();
     if old.len() == new.len() {
         let pairs = old.iter().zip(new);
         return pairs
@@ -95,7 +98,7 @@ pub fn grown<'s, 'a>(
             .collect();
     }
     let gone = Vec::from_iter(old.iter().filter(|was| !is_in(new, was)));
-    let with_origin = |now: &'s Shape<'a>| {
+    let with_origin = |now: &'s ObjectShape<'a>| {
         let was = gone.iter().copied().max_by_key(|was| shared(was, now))?;
         (1..now.len()).contains(&shared(was, now)).then_some((was, now))
     };
