@@ -92,12 +92,8 @@ impl Engine {
         seed_and_date: &SeedAndDate,
         run: Run,
     ) -> Result<Self, Error> {
-        Self::start_in(
-            new_vm(&version.sources, seed_and_date, version.recipe.semantics)?,
-            version,
-            seed_and_date,
-            run,
-        )
+        let vm = new_vm(&version.sources, seed_and_date, version.recipe.semantics)?;
+        Self::start_in(vm, version, seed_and_date, run)
     }
 
     /// As [`Self::start`], for a replay that is to tell which hooks have run, and perhaps which

@@ -71,8 +71,7 @@ fn purpose(
     let mut lua = vm.lua();
     let source = source_text(sources, path)?.to_string();
     if paths::is_lua_txt(path) {
-        let misnamed = not_a_rule(path);
-        return Err(misnamed.into_warning().into());
+        return Err(not_a_rule(path).into_warning().into());
     }
     if !paths::is_lua(path) {
         return Ok(Purpose::Level);
@@ -171,7 +170,7 @@ impl Review<'_> {
         }
         if !has_errors && purpose != Purpose::Module {
             match Engine::start(&version, self.seed_and_date, Run::Live) {
-                Ok(mut game) => found.extend(game.take_warnings()),
+                Ok(mut engine) => found.extend(engine.take_warnings()),
                 Err(error) if error.file.as_deref() == Some(path) => found.push(*error),
                 Err(error) => return Err(error),
             }

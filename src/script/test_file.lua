@@ -7,16 +7,20 @@ local globals, tests = prelude.environment(), {}
 -- A test file is no rule, so of the API it keeps only what needs no game.
 local ALLOWED =
   { at = true, step = true, distance = true, opposite = true, print = true, xpcall = true }
+
+local function refusal_of(name)
+  return function()
+    fail(
+      ("`%s` belongs in a rule, and does not work in a test"):format(name),
+      "To change the game for a test, give start { extra = [[ ... ]] } the text of a rule."
+    )
+  end
+end
+
 for name, value in next, api do
-  if not ALLOWED[name] and _G[name] == nil or name == "require" then
-    globals[name] = type(value) == "function"
-        and function()
-          fail(
-            ("`%s` belongs in a rule, and does not work in a test"):format(name),
-            "To change the game for a test, give start { extra = [[ ... ]] } the text of a rule."
-          )
-        end
-      or nil
+  local is_stock = _G[name] ~= nil and name ~= "require"
+  if not ALLOWED[name] and not is_stock then
+    globals[name] = type(value) == "function" and refusal_of(name) or nil
   end
 end
 
@@ -61,6 +65,7 @@ local function need(name, expected, value, type_name)
   end
 end
 
+-- A table from the `key` of each item to its `value`.
 local function by(key, value, list)
   local found = {}
   for _, item in ipairs(list) do

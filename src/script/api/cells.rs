@@ -19,8 +19,8 @@ pub const NATIVES: &[Native] = &[
 ];
 
 fn at(lua: &mut Lua) -> NativeResult {
-    let (x, y) =
-        (args::whole(lua, 1, -FARTHEST..=FARTHEST)?, args::whole(lua, 2, -FARTHEST..=FARTHEST)?);
+    let x = args::whole(lua, 1, -FARTHEST..=FARTHEST)?;
+    let y = args::whole(lua, 2, -FARTHEST..=FARTHEST)?;
     lua.push_cell(Cell::new(x as i32, y as i32));
     ONE
 }

@@ -76,9 +76,10 @@ fn random(lua: &mut Lua) -> NativeResult {
 /// Does nothing without a number, where the stock function would seed from the clock.
 fn randomseed(lua: &mut Lua) -> NativeResult {
     let is_text = lua.stack.item(1) == Item::Text && lua.semantics.has_ordinary_lua();
-    let spelt = is_text.then(|| args::library_whole(lua, 1)).transpose()?;
-    let seed =
-        spelt.map_or_else(|| args::optional(lua, 1, args::any_number), |it| Ok(Some(it as f64)))?;
+    let seed = match is_text {
+        true => Some(args::library_whole(lua, 1)? as f64),
+        false => args::optional(lua, 1, args::any_number)?,
+    };
     if let Some(seed) = seed {
         *running_stream(lua)? = Stream::new(seed.to_bits(), "randomseed");
     }

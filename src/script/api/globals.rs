@@ -4,7 +4,7 @@ use crate::project::Error;
 use crate::script::explain::{may_be_absent, unknown_global, unknown_hook};
 use crate::script::model::{CONSOLE, hook_names};
 use crate::script::runtime::{
-    Lua, Mode, NOTHING, Named, Native, NativeResult, ONE, args, find_listeners, native,
+    Lua, Mode, NOTHING, Named, Native, NativeResult, answer, args, find_listeners, native,
 };
 use crate::vm::Item;
 
@@ -21,14 +21,13 @@ pub const ORDINARY: &[Native] = &[
 ];
 
 fn is_tested(lua: &mut Lua) -> NativeResult {
-    let (path, name) =
-        (lua.stack.text(1).unwrap_or_default(), args::name(lua, 2).unwrap_or_default());
+    let path = lua.stack.text(1).unwrap_or_default();
+    let name = args::name(lua, 2).unwrap_or_default();
     let source =
         lua.console_line.clone().filter(|_| path == CONSOLE).or_else(|| lua.sources.text(&path));
     let source = source.unwrap_or_default();
     lua.charge(source.len())?;
-    lua.stack.push_boolean(may_be_absent(&source, &name));
-    ONE
+    answer(lua, may_be_absent(&source, &name))
 }
 
 fn read_unknown(lua: &mut Lua) -> NativeResult {

@@ -3,7 +3,9 @@
 use std::cmp::Ordering;
 
 use crate::project::Error;
-use crate::script::runtime::{Lua, Native, NativeResult, ONE, args, maybe, native};
+use crate::script::runtime::{
+    Lua, NOTHING, Native, NativeResult, ONE, answer, args, maybe, native,
+};
 use crate::vm::{Item, NativeReply, Slot};
 
 pub const NATIVES: &[Native] = &[native("next", &["table", "key?"], next)];
@@ -12,17 +14,14 @@ pub const INNER: &[Native] = &[native("sorted_keys", &["table"], sorted_keys)];
 
 pub const ORDINARY: &[Native] = &[
     native("is_large", &["table"], is_large),
-    native("has_the_same_keys", &["table"], |lua| {
-        lua.stack.push_boolean(lua.stack.has_the_same_keys(1));
-        ONE
-    }),
+    native("has_the_same_keys", &["table"], |lua| answer(lua, lua.stack.has_the_same_keys(1))),
     native("rank", &["object"], |lua| {
         lua.stack.push_integer(lua.stack.rank(1).into());
         ONE
     }),
     native("inherit_rank", &["heir", "object"], |lua| {
         lua.stack.set_rank(1, lua.stack.rank(2));
-        Ok(NativeReply::Values(0))
+        NOTHING
     }),
 ];
 
@@ -82,8 +81,7 @@ fn is_large(lua: &mut Lua) -> NativeResult {
         count += 1;
         if count > MAX_KEYS_OF_A_SMALL_TABLE { Err(()) } else { Ok(()) }
     });
-    lua.stack.push_boolean(counted.is_err());
-    ONE
+    answer(lua, counted.is_err())
 }
 
 /// Looks through the whole table for the least key after the one given.

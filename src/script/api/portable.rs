@@ -39,8 +39,8 @@ pub const LIBRARY: &[Native] = &[
 
 /// `None` leaves the call to the stock function, which has the message for what is no number.
 fn number(lua: &Lua, slot: Slot) -> Option<f64> {
-    let is_paid_for = || lua.charge(lua.stack.length(slot) / 8).is_ok();
-    is_paid_for().then(|| lua.stack.to_number(slot))?
+    lua.charge(lua.stack.length(slot) / 8).ok()?;
+    lua.stack.to_number(slot)
 }
 
 fn apply(lua: &Lua, function: impl Fn(f64) -> f64) -> NativeResult {

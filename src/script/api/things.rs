@@ -11,8 +11,7 @@ use crate::script::runtime::{
 };
 use crate::tick;
 use crate::vm::Item;
-use crate::world::MAX_THINGS;
-use crate::world::{KindId, Passages};
+use crate::world::{KindId, MAX_THINGS, Passages};
 
 pub const NATIVES: &[Native] = &[
     native("spawn", &["kind", "cell?", "fields?"], spawn),

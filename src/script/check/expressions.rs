@@ -12,7 +12,7 @@ use super::survey::Variable;
 use super::syntax::{Literal, Span, entries, listed, name, table_argument};
 use super::types::{Access, ValueType};
 use super::walk::Walk;
-use crate::script::model::{ApiName, DECLARERS};
+use crate::script::model::{ApiName, DECLARERS, OWNERS};
 use crate::world::Owner;
 
 impl<'a> Walk<'a> {
@@ -193,9 +193,9 @@ impl<'a> Walk<'a> {
         value: Option<&Expression>,
     ) {
         self.seen.libraries_changed.extend(api.map(str::to_owned));
-        let mut owners = [Owner::Game, Owner::Snake, Owner::Thing].into_iter();
-        let declared =
-            owners.find(|&it| api == Some(DECLARERS[it as usize]) && self.functions == 0);
+        let declared = OWNERS
+            .into_iter()
+            .find(|&it| api == Some(DECLARERS[it as usize]) && self.functions == 0);
         self.seen.declares_conditionally |= declared.is_some() && self.branches > 0;
         match (prefix, suffixes, declared) {
             (_, [Suffix::Index(Index::Dot { name: key, .. })], Some(owner)) => {

@@ -17,10 +17,6 @@ use crate::script::explain::{
 use crate::script::model::{ApiName, CRASH_FIELDS};
 use crate::world::{Colour, Key, Owner};
 
-fn is_undeclared(walk: &Walk, kind: &String) -> bool {
-    !walk.vocabulary.kinds.contains(kind)
-}
-
 /// The error for `text` where a `ty` is needed, and whether it is near to a real name.
 fn unknown(walk: &Walk, ty: ValueType, text: &str) -> Option<(Diagnostic, bool)> {
     let (noun, names): (_, Vec<&str>) = match ty {
@@ -205,7 +201,6 @@ fn missing_field(
     let is_sure = owner.is_none()
         || walk.is_sure()
             && (owner != Some(Owner::Snake) || walk.vocabulary.knows_snake_fields)
-            && !walk.known.kinds_compared.iter().any(|kind| is_undeclared(walk, kind));
-
+            && walk.known.kinds_compared.iter().all(|kind| walk.vocabulary.kinds.contains(kind));
     if is_sure { Some(error) } else { is_near.then(|| error.into_warning()) }
 }

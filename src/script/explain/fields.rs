@@ -36,7 +36,7 @@ pub fn other_word_for(owner: Owner, word: &str) -> Option<String> {
 
 /// Help for a field that is one step further in, or that belongs to something else.
 fn found_elsewhere(owner: Option<Owner>, field: &str, names: &[&str]) -> Option<String> {
-    let has = |owner| ApiName::fields(owner).any(|it| it.text() == field);
+    let has = |owner| ApiName::is_field(owner, field);
     let meant = match (owner, field) {
         (Some(Owner::Snake), "x" | "y") => format!("snake.head.{field}"),
         (Some(Owner::Snake), "cell" | "position" | "pos") => "snake.head".to_owned(),

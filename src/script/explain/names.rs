@@ -22,7 +22,7 @@ pub fn unknown_global(name: &str, names: &[String]) -> Diagnostic {
         );
     let help = if let Some(help) = foreign(name) {
         help.to_owned()
-    } else if let Some(owner) = owners.find(|&it| ApiName::fields(it).any(|it| it.text() == name)) {
+    } else if let Some(owner) = owners.find(|&owner| ApiName::is_field(owner, name)) {
         field_of(owner, name)
     } else if let Some(library) = library_with(name) {
         format!("It is in `{library}`, so write {library}.{name}.")
@@ -103,8 +103,8 @@ fn foreign(name: &str) -> Option<&'static str> {
 
 pub fn rule_not_in_use<'a>(name: &str, rules: impl IntoIterator<Item = &'a str>) -> Diagnostic {
     let known = choices(name, "rules in use", rules);
-    Diagnostic::error(format!("this game has no rule called `{name}` to switch"))
-        .with_help(format!("{known} To add one, write use \"{name}\" at the top of the file."))
+    let help = format!("{known} To add one, write use \"{name}\" at the top of the file.");
+    advice(format!("this game has no rule called `{name}` to switch"), help)
 }
 
 pub fn unknown_colour(text: &str) -> Diagnostic {
@@ -112,5 +112,5 @@ pub fn unknown_colour(text: &str) -> Diagnostic {
         true => "After the # come six digits from 0 to f, as in \"#ff8800\".".to_owned(),
         false => choices(text, "colours", Colour::names()),
     };
-    Diagnostic::error(format!("there is no colour called `{text}`")).with_help(help)
+    advice(format!("there is no colour called `{text}`"), help)
 }

@@ -74,13 +74,13 @@ impl Program {
 
     /// Puts a snake for each of `seats` first, in place of the keyboard players and made like them.
     fn seat(&mut self, seats: &[String]) {
+        if seats.is_empty() {
+            return;
+        }
         let has_keys = |player: &mut Declaration| {
             matches!(player.keys.get("keys"), Some(DeclaredValue::Keys(Some(_))))
                 && !player.keys.contains_key("brain")
         };
-        if seats.is_empty() {
-            return;
-        }
         let models: Vec<Declaration> = self.players.extract_if(.., has_keys).collect();
         let (rule, mut keys) =
             models.first().map(|model| (model.rule, model.keys.clone())).unwrap_or_default();
@@ -93,7 +93,7 @@ impl Program {
     }
 
     /// Fills in what each kind and player leaves to `every_thing`, `every_snake` or the host.
-    fn complete(&mut self) {
+    fn complete_keys(&mut self) {
         let own_colour = |player: &Declaration| match player.keys.get("colour") {
             Some(DeclaredValue::Colour(colour)) => Some(*colour),
             _ => None,
@@ -124,6 +124,10 @@ impl Program {
             let shape = shapes.find(is_free).unwrap_or(Shape::Circle);
             self.kinds[index].keys.entry("shape".into()).or_insert(DeclaredValue::Shape(shape));
         }
+    }
+
+    /// A game that declares no level gets an empty one.
+    fn complete_levels(&mut self) {
         if self.levels.is_empty() {
             let level = Rc::new(Level::empty("1".into(), Size::new(20, 20)));
             self.levels.push(LevelEntry { level, origin: None, build: None });
@@ -189,7 +193,8 @@ pub fn combine(
     }
     program.levels = level.map_or(program.levels, |level| vec![level]);
     program.seat(&pass.recipe.seats);
-    program.complete();
+    program.complete_keys();
+    program.complete_levels();
     program.fields.iter().try_for_each(|fields| allow_fields(fields.len()))?;
     let declared = || pass.drafts.iter().flat_map(|draft| &draft.kinds);
     let is_declared = |name: &Text| declared().any(|(kind, _)| kind == name);

@@ -20,6 +20,13 @@ const MAX_FILES: usize = 1000;
 const MAX_OPEN_FILES: usize = 40;
 const MAX_WARNINGS: usize = 100;
 
+pub enum RunAs<'a> {
+    Rule,
+    Level,
+    /// With the name that it was required by.
+    Module(&'a str),
+}
+
 /// Runs a rule, unless that has been done. Gives its index among the drafts.
 pub fn load_rule(lua: &mut Lua, rule: &Located) -> Result<usize, Error> {
     let pass = lua.pass()?;
@@ -34,7 +41,7 @@ pub fn load_rule(lua: &mut Lua, rule: &Located) -> Result<usize, Error> {
         path: rule.path.clone(),
         ..RuleDraft::default()
     });
-    let ran = run_file(lua, &rule.path, rule.root.clone(), true)
+    let ran = run_file(lua, &rule.path, rule.root.clone(), RunAs::Rule)
         .and_then(|file| note_globals(lua, &file));
     let pass = lua.pass()?;
     let draft = pass.open_drafts.pop();
@@ -90,18 +97,7 @@ pub fn run_file(
     lua: &mut Lua,
     path: &str,
     root: Option<String>,
-    is_rule: bool,
-) -> Result<LoadedFile, Error> {
-    run_file_as(lua, path, root, is_rule, None)
-}
-
-/// The same, for a `module` too, by the name that it was required by.
-pub fn run_file_as(
-    lua: &mut Lua,
-    path: &str,
-    root: Option<String>,
-    is_rule: bool,
-    module: Option<&str>,
+    run_as: RunAs,
 ) -> Result<LoadedFile, Error> {
     let pass = lua.pass()?;
     if let Some(file) = pass.files.iter().find(|file| file.path == path) {
@@ -132,6 +128,8 @@ pub fn run_file_as(
         lend_newer_functions(lua, &source, globals);
     }
     hide_newer_functions(lua, &source, globals);
+    let is_rule = matches!(run_as, RunAs::Rule);
+    let module = if let RunAs::Module(name) = run_as { Some(name) } else { None };
     lua.pass()?.open_files.push(OpenFile { path: path.to_owned(), root, is_rule, stream });
     let returned = lua.run_source(path, &source, globals, module);
     lua.pass()?.open_files.pop();

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::files::{run_file, source_text, warn};
+use super::files::{RunAs, run_file, source_text, warn};
 use super::level_tables::{CELLS_PER_STEP, EXAMPLE, level_from_table, map_error};
 use super::lookup::{first_existing, is_file, search_folders};
 use crate::level::{self, Legend};
@@ -117,7 +117,7 @@ fn read_level(lua: &mut Lua, path: &str, root: Option<String>) -> Result<LevelEn
         let origin = Some(path.to_owned());
         return Ok(LevelEntry { level: Rc::new(level), origin, build: None });
     }
-    let returned = run_file(lua, path, root, false)?.returned;
+    let returned = run_file(lua, path, root, RunAs::Level)?.returned;
     let line =
         text.lines().position(|line| line.starts_with("return")).map_or(1, |index| index + 1);
     let frames = vec![Frame { file: path.to_owned(), line, defined: (0, 0), name: None }];

@@ -1,6 +1,6 @@
 //! `require`, which runs a module once in each load.
 
-use super::files::run_file_as;
+use super::files::{RunAs, run_file};
 use super::lookup::{built_in_rule, first_existing, search_folders};
 use crate::project::{Error, paths};
 use crate::script::model::error_with_help;
@@ -23,7 +23,7 @@ pub fn require(lua: &mut Lua) -> NativeResult {
         };
         return if is_luas_own { ONE } else { Err(no_such_module(lua, &name, &stem)) };
     };
-    let module = run_file_as(lua, &path, Some(root), false, Some(&name))?.returned;
+    let module = run_file(lua, &path, Some(root), RunAs::Module(&name))?.returned;
     if !lua.semantics.has_ordinary_lua() {
         lua.stack.push_ref(module);
         return ONE;

@@ -25,9 +25,16 @@ impl Matching {
 
     /// Joins the equal items at the start of both lists, and then those at the end.
     pub fn join_ends<T: PartialEq>(&mut self, old: &[T], new: &[T]) {
-        let mut join = |&(was, now): &(usize, usize)| old[was] == new[now] && self.join(was, now);
-        _ = (0..old.len()).zip(0..new.len()).take_while(&mut join).count();
-        _ = (0..old.len()).rev().zip((0..new.len()).rev()).take_while(&mut join).count();
+        for (was, now) in (0..old.len()).zip(0..new.len()) {
+            if old[was] != new[now] || !self.join(was, now) {
+                break;
+            }
+        }
+        for (was, now) in (0..old.len()).rev().zip((0..new.len()).rev()) {
+            if old[was] != new[now] || !self.join(was, now) {
+                break;
+            }
+        }
     }
 
     /// Joins the free items that have equal keys, in order.

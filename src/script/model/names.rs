@@ -115,6 +115,10 @@ impl ApiName {
         Self::read_only(owner).iter().chain(Self::writable(owner)).copied()
     }
 
+    pub fn is_field(owner: Owner, name: &str) -> bool {
+        Self::fields(owner).any(|field| field.text() == name)
+    }
+
     /// The key of a declaration that has this name, unless the name makes a field.
     pub fn declarable_named(owner: Owner, name: &str) -> Option<Self> {
         Self::named(name).filter(|it| Self::declarable(owner).contains(it))

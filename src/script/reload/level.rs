@@ -77,16 +77,16 @@ fn match_levels(programs: [&Program; 2], builds: [&[String]; 2]) -> Matching {
     matching.join_ends(&old, &new);
     let names = [&old, &new].map(|list| Vec::from_iter(list.iter().map(|it| it.name)));
     matching.join_equal(&names[0], &names[1]);
-    let mut join_where = |is_it: &dyn Fn(&Fingerprint, &Fingerprint) -> bool| {
-        for (was, before) in old.iter().enumerate() {
-            for (now, after) in new.iter().enumerate() {
-                if matching.new_of[was].is_none() && is_it(before, after) {
-                    matching.join(was, now);
-                }
+    for (was, before) in old.iter().enumerate() {
+        for (now, after) in new.iter().enumerate() {
+            if matching.new_of[was].is_none()
+                && before.map == after.map
+                && before.build == after.build
+            {
+                matching.join(was, now);
             }
         }
-    };
-    join_where(&|was, now| was.map == now.map && was.build == now.build);
+    }
 
     // The rest were edited. Two that have different names of their own are different levels.
     let may_be = |was: usize, now: usize| old[was].name.is_none() || new[now].name.is_none();

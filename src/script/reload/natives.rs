@@ -1,6 +1,7 @@
 //! The Rust functions that the merge's Lua calls.
 
 use super::outline::COMPARE_SOURCES;
+use crate::script::api;
 use crate::script::runtime::{Lua, Mode, NOTHING, Native, NativeResult, ONE, native};
 use crate::vm::{Item, Slot, for_each_suspended_call, replace_suspended_values};
 
@@ -13,12 +14,7 @@ const NATIVES: &[Native] = &[
 ];
 
 pub fn push_natives(lua: &Lua) -> Slot {
-    let table = lua.stack.push_table();
-    for native in NATIVES.iter().chain([COMPARE_SOURCES]) {
-        lua.push_native(native, None);
-        lua.stack.set(table, native.name);
-    }
-    table
+    api::push_natives(lua, NATIVES.iter().chain([COMPARE_SOURCES]))
 }
 
 /// Gives nil if the source does not compile.

@@ -53,7 +53,7 @@ fn meant(owner: Owner, key: &str) -> Option<String> {
 fn is_unread(walk: &Walk, owner: Owner, key: &str) -> bool {
     let is_the_apis = matches!(key, "name" | "cells")
         || ApiName::declarable_named(owner, key).is_some()
-        || ApiName::fields(owner).any(|it| it.text() == key);
+        || ApiName::is_field(owner, key);
     // Loading has a warning of its own for these.
     let is_one_letter_off = key.len() > 3
         && ApiName::declarable(owner)

@@ -43,7 +43,7 @@ pub fn absent_global(walk: &Walk, variable: &TokenReference) -> Option<Diagnosti
     }
     let is_a_slip = declarer.is_some()
         || walk.known.globals_set.contains(name)
-        || owners.any(|owner| ApiName::fields(owner).any(|it| it.text() == name))
+        || owners.any(|owner| ApiName::is_field(owner, name))
         || walk.known.local_names.contains(name) && !walk.is_at_top()
         || closest(name, names.iter().map(String::as_str).chain(["true", "false"])).is_some();
     unknown.message += ", so it is always nil";
