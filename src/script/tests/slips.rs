@@ -60,6 +60,9 @@ fn code_that_runs_but_misses_its_aim_is_a_warning() {
         ("function on_tick(snake) print(snake) end", "game.snakes[1]"),
         ("function on_move(snake, to) at(0, to.y) end", "return at("),
         ("> distance(snake.head, thing.cell)", "nothing here uses it"),
+        ("> is_dead_end(thing.cell)", "nothing here uses it"),
+        ("> makes_dead_end(thing.cell)", "nothing here uses it"),
+        ("> remember('best', 0)", "local answer = remember(...)"),
         ("function on_crash() say('ow')\n'stop' end", "return \"stop\""),
         ("function on_turn(_, direction) direction = opposite(direction) end", "`return`"),
         ("function on_move(_, to) if to == { 11, 10 } then win() end end", "at(11, 10)"),
@@ -113,6 +116,9 @@ fn code_that_runs_but_misses_its_aim_is_a_warning() {
 fn a_line_that_must_fail_is_an_error_that_says_what_to_write() {
     assert_named(Severity::Error, &[
         ("> use 'wrap'", "top of the file"),
+        ("> medal_scores { 1, 2, 3 }", "top of the file"),
+        ("> clashes_with('wrap', 'no edges')", "top of the file"),
+        ("> needs_rival()", "top of the file"),
         ("function on_tick() show('a', 1) end", "only inside `on_draw`"),
         ("function on_draw() spawn('food') end", "may only look and draw"),
         ("> snake.head.x = 3", "at(x, y)"),

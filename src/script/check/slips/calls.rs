@@ -14,7 +14,8 @@ use crate::script::runtime::Native;
 /// The functions that change nothing.
 const QUESTIONS: &str = "at step direction_to opposite distance inside is_wall is_safe is_free \
     is_reachable snake_at thing_at free_cell safe_directions nearest path space_from is_connected \
-    is_dangerous things_at seconds count_areas things snakes segment every held today pick fade";
+    is_dangerous things_at seconds count_areas things snakes segment every held today pick fade \
+    is_dead_end makes_dead_end remember";
 const SHOW_TEXT: [&str; 7] = ["say", "print", "show", "label", "win", "lose", "wait_for_key"];
 
 /// `types` are those of the arguments in brackets.

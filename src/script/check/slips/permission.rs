@@ -25,7 +25,7 @@ pub fn judge_call(walk: &mut Walk, called: &TokenReference) {
     let function = name(called);
     let error = match function {
         "variant" | "use" | "bot" | "setting" | "kind" | "sprite" | "player" | "levels"
-        | "tune" => only_at_the_top(function),
+        | "tune" | "medal_scores" | "clashes_with" | "needs_rival" => only_at_the_top(function),
         "show" | "fill" | "label" | "paint" | "draw" | "face" | "bar" | "camera"
             if mode != Mode::Drawing =>
         {
