@@ -243,3 +243,19 @@ fn one_segment_of_a_long_snake_is_read_without_copying_the_rest() {
         function on_tick() for _ = 1, 1e5 do assert(segment(game.snakes[1], 2)) end end";
     assert_eq!(TestGame::of(rule).play(".").snapshot().tick, 1);
 }
+
+#[test]
+fn segment_gives_one_cell_of_a_body_and_nil_past_either_end() {
+    let code = "print(segment(me, 1) == me.head, segment(me, 2), segment(me, 3) == me.tail)
+        print(segment(me, 0), segment(me, 4), segment(me, -1))";
+    run("oo>", code).prints("true (1, 0) true; nil nil nil");
+}
+
+#[test]
+fn a_rule_whose_own_variable_is_called_segment_works_and_is_not_warned() {
+    let mut game =
+        TestGame::of("segment = 0 function on_tick() segment = segment + 1 print(segment) end");
+    game.wait(1).save("segment = 0 function on_tick() segment = segment + 10 print(segment) end");
+    game.wait(1).prints("1; 11");
+    assert_eq!(game.timeline.version().warnings, []);
+}

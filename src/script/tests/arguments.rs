@@ -2,6 +2,7 @@
 
 use super::functions;
 use super::mutations::{assert_none, cases, choose, is_plain, play_safely};
+use crate::project::Error;
 use crate::script::model::ALL_API_NAMES;
 use crate::test_support::{TestGame, recipe};
 use crate::world::Stream;
@@ -47,11 +48,14 @@ fn value(stream: &mut Stream) -> &'static str {
     values[stream.index(values.len())]
 }
 
+fn play(place: &str, code: &str) -> Result<(), Error> {
+    let source = format!("{CAST}\n{}", place.replace("CODE", code));
+    play_safely(&mut TestGame::start(recipe("mine.lua"), &[("mine.lua", &source)], 1)?)
+}
+
 /// Runs `code` in `place`, and says what is wrong with the way it fails, if it does.
 fn complaint(place: &str, code: &str) -> Option<String> {
-    let source = format!("{CAST}\n{}", place.replace("CODE", code));
-    let started = TestGame::start(recipe("mine.lua"), &[("mine.lua", &source)], 1);
-    let error = started.and_then(|mut game| play_safely(&mut game)).err()?;
+    let error = play(place, code).err()?;
     let is_placed = error.file.as_deref() == Some("mine.lua") && error.line.is_some();
     let said = format!("{:?} {:.200}", error.place(), error.message);
     (!is_placed || !is_plain(&error)).then(|| format!("{code} in {place:?}: {said}"))
@@ -68,9 +72,7 @@ fn try_each(count: u64, mut case: impl FnMut(&mut Stream) -> (&'static str, Stri
 #[test]
 fn the_code_is_reached_in_every_place() {
     for place in PLACES {
-        let source = format!("{CAST}\n{}", place.replace("CODE", "error('reached')"));
-        let started = TestGame::start(recipe("mine.lua"), &[("mine.lua", &source)], 1);
-        let error = started.and_then(|mut game| play_safely(&mut game)).expect_err(place);
+        let error = play(place, "error('reached')").expect_err(place);
         assert!(error.message.contains("reached") && error.line == Some(3), "{place}: {error}");
     }
 }

@@ -93,7 +93,7 @@ fn what_is_drawn_is_the_same_in_a_replay() {
 }
 
 #[test]
-fn mistakes_are_named() {
+fn a_mistake_in_a_sprite_or_in_drawing_is_named() {
     let wide = format!("sprite {{ name = 'a', pixels = '{}' }}", "#".repeat(65));
     for (rule, message) in [
         ("sprite { pixels = '#' }", "needs a name"),

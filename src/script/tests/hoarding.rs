@@ -11,7 +11,7 @@ const WIDE_THINGS: &str = "use 'wrap' levels { { width = 200, height = 200 } }
     for i = 1, 200 do every_thing['field' .. i] = ('x'):rep(100) end
     kind { name = 'pellet' }\n";
 
-fn game_of(source: &str) -> Engine {
+fn engine_of(source: &str) -> Engine {
     let timeline = TestGame::of(source).timeline;
     Engine::start(timeline.version(), timeline.seed_and_date(), Run::Replay).unwrap()
 }
@@ -19,7 +19,7 @@ fn game_of(source: &str) -> Engine {
 #[test]
 fn the_fields_of_all_things_have_a_limit() {
     let rule = "function on_tick() for _ = 1, 500 do spawn('pellet') end end";
-    let mut game = game_of(&format!("{WIDE_THINGS}{rule}"));
+    let mut game = engine_of(&format!("{WIDE_THINGS}{rule}"));
     let error = (0..12).find_map(|_| game.tick(&[]).err()).unwrap();
     assert_eq!(
         error.in_brief(),
@@ -39,7 +39,7 @@ fn things_that_are_removed_and_fields_that_are_replaced_give_their_room_back() {
     let rule = "function on_tick()
           for _ = 1, 500 do local it = spawn('pellet') it.field1 = 1 remove(it) end
         end";
-    let mut game = game_of(&format!("{WIDE_THINGS}{rule}"));
+    let mut game = engine_of(&format!("{WIDE_THINGS}{rule}"));
     assert_eq!((0..12).find_map(|_| game.tick(&[]).err()), None);
 }
 
@@ -48,7 +48,7 @@ fn a_snake_that_shrinks_gives_its_room_back() {
     for shorten in ["shrink(me, 1e5)", "place(me, { at(1, 1), at(1, 2), at(1, 3) })"] {
         let rule =
             format!("function on_start() local me = snakes()[1] grow(me, 1e5) {shorten} end");
-        assert!(game_of(&rule).world().snakes()[0].body().capacity() < 100, "{shorten}");
+        assert!(engine_of(&rule).world().snakes()[0].body().capacity() < 100, "{shorten}");
     }
 }
 

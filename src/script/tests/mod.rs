@@ -23,6 +23,7 @@ pub mod runaways;
 mod sandbox;
 mod senses;
 mod slips;
+mod switches;
 
 /// Each function that scripts can call, with its parameters.
 fn functions() -> impl Iterator<Item = (&'static str, &'static [&'static str])> {

@@ -53,11 +53,11 @@ fn tokens(text: &str) -> Vec<&str> {
 fn mutate(text: &str, stream: &mut Stream) -> String {
     let by_line = stream.index(2) == 0;
     let mut parts = if by_line { text.split_inclusive('\n').collect() } else { tokens(text) };
-    let places = |wanted: fn(&str) -> bool| -> Vec<usize> {
-        (0..parts.len()).filter(|&place| wanted(parts[place])).collect()
+    let indices = |wanted: fn(&str) -> bool| -> Vec<usize> {
+        (0..parts.len()).filter(|&index| wanted(parts[index])).collect()
     };
-    let written = places(|part| !part.trim().is_empty() && !part.starts_with("--"));
-    let numbers = places(|part| part.parse::<u32>().is_ok());
+    let written = indices(|part| !part.trim().is_empty() && !part.starts_with("--"));
+    let numbers = indices(|part| part.parse::<u32>().is_ok());
     let [one, other] = [(); 2].map(|()| *choose(stream, &written));
     match stream.index(5) {
         0 => parts[one] = "",

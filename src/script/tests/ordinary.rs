@@ -5,7 +5,7 @@ use crate::test_support::{TestGame, recipe};
 
 #[track_caller]
 fn prints(source: &str, expected: &str) {
-    assert_eq!(TestGame::printed_by(source).join("; ").replace('\t', " "), expected);
+    TestGame::of(source).prints(expected);
 }
 
 #[track_caller]

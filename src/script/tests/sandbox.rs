@@ -148,22 +148,6 @@ fn the_length_of_a_table_with_gaps_is_the_same_in_a_game_and_in_its_replay() {
 }
 
 #[test]
-fn segment_gives_one_cell_of_a_body_and_nil_past_either_end() {
-    let code = "print(segment(me, 1) == me.head, segment(me, 2), segment(me, 3) == me.tail)
-        print(segment(me, 0), segment(me, 4), segment(me, -1))";
-    run("oo>", code).prints("true (1, 0) true; nil nil nil");
-}
-
-#[test]
-fn a_rule_whose_own_variable_is_called_segment_works_and_is_not_warned() {
-    let mut game =
-        TestGame::of("segment = 0 function on_tick() segment = segment + 1 print(segment) end");
-    game.wait(1).save("segment = 0 function on_tick() segment = segment + 10 print(segment) end");
-    game.wait(1).prints("1; 11");
-    assert_eq!(game.timeline.version().warnings, []);
-}
-
-#[test]
 fn trigonometry_and_packing_are_lua_s_own_but_for_what_systems_disagree_on() {
     let printed = TestGame::printed_by(
         "print(math.sin('0'), math.atan(1) * 4 == math.pi, math.atan(0, -1) == math.pi)

@@ -4,7 +4,7 @@ use crate::project::Semantics;
 use crate::test_support::{TestGame, recipe};
 
 #[test]
-fn each_mistake_is_named() {
+fn a_mistake_in_a_tune_a_hint_or_what_is_kept_is_named() {
     let in_a_tick = |line| format!("function on_tick() {line} end");
     for (source, words) in [
         ("tune { name = 'a', notes = 'C4 H4' }".into(), "`H4` is not a note"),

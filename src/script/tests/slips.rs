@@ -1,4 +1,4 @@
-//! Beginners' slips are named on saving, at their line, and correct code draws no finding.
+//! Beginners' slips are named on saving, at their line, and correct code draws no diagnostic.
 
 use std::rc::Rc;
 
@@ -7,7 +7,7 @@ use crate::script::RulesVersion;
 use crate::test_support::recipe;
 
 /// What a save of the folder `game` reports.
-fn findings(files: &[(&str, &str)]) -> Vec<Diagnostic> {
+fn diagnostics(files: &[(&str, &str)]) -> Vec<Diagnostic> {
     let memory = Rc::new(MemoryFiles::default());
     files.iter().for_each(|(path, text)| memory.write(&format!("game/{path}"), text));
     let seed_and_date = SeedAndDate::new(1, "2027-03-14".to_owned());
@@ -15,8 +15,8 @@ fn findings(files: &[(&str, &str)]) -> Vec<Diagnostic> {
         .map_or_else(|error| vec![*error], |version| version.warnings)
 }
 
-fn words(finding: &Diagnostic) -> String {
-    format!("{} {}", finding.message, finding.help.as_deref().unwrap_or_default())
+fn words(diagnostic: &Diagnostic) -> String {
+    format!("{} {}", diagnostic.message, diagnostic.help.as_deref().unwrap_or_default())
 }
 
 /// A line that starts with `>` is the body of an `on_eat`.
@@ -28,11 +28,11 @@ fn rule(code: &str) -> String {
     lines.collect()
 }
 
-/// Each case is code with one slip, on its last line, and words that the finding holds.
+/// Each case is code with one slip, on its last line, and words that the diagnostic holds.
 #[track_caller]
 fn assert_named(severity: Severity, cases: &[(&str, &str)]) {
     let wrong = Vec::from_iter(cases.iter().filter_map(|(code, expected)| {
-        let mut found = findings(&[("mine.lua", &rule(code))]);
+        let mut found = diagnostics(&[("mine.lua", &rule(code))]);
         // One slip may be seen from two sides, but only the first error is shown.
         if let Some(first) = found.iter().position(|it| it.severity == Severity::Error) {
             found = vec![found.swap_remove(first)];
@@ -157,7 +157,7 @@ fn a_line_that_must_fail_is_an_error_that_says_what_to_write() {
 }
 
 #[test]
-fn ordinary_lua_draws_no_finding() {
+fn ordinary_lua_draws_no_diagnostic() {
     for code in [
         "> print(loadstring or love or bit32 or 1)",
         "#!/usr/bin/env lua\n> grow(snake)",
@@ -186,7 +186,7 @@ fn ordinary_lua_draws_no_finding() {
         "function string.shout(text) return text:upper() end\n> print(('a'):shout())",
         "local t = { 1; 2 }; print(t); (print)(1)",
     ] {
-        let found = findings(&[("mine.lua", &rule(code))]);
+        let found = diagnostics(&[("mine.lua", &rule(code))]);
         assert!(found.is_empty(), "{code}\n{}", found[0]);
     }
 }
@@ -196,14 +196,14 @@ fn a_library_keeps_its_own_style() {
     let library = "local unused = 1
         function Helper() return love.timer, table.getn({}), not unused == 2 end
         return {}";
-    assert_eq!(findings(&[("mine.lua", "require 'old'"), ("lib/old.lua", library)]), []);
+    assert_eq!(diagnostics(&[("mine.lua", "require 'old'"), ("lib/old.lua", library)]), []);
 }
 
 #[test]
 fn a_function_of_another_file_is_traced_to_it() {
     for call in ["help()", "> help()"] {
         let mine = rule(&format!("require 'tools'\n{call}"));
-        let found = findings(&[("mine.lua", &mine), ("lib/tools.lua", "function help() end")]);
+        let found = diagnostics(&[("mine.lua", &mine), ("lib/tools.lua", "function help() end")]);
         let said = words(&found[0]);
         assert!(
             said.contains("is in tools.lua") && said.contains("return { help = help }"),
@@ -214,18 +214,19 @@ fn a_function_of_another_file_is_traced_to_it() {
 
 #[test]
 fn a_file_that_replaces_a_built_in_rule_by_accident_is_named() {
-    let said = words(&findings(&[("food.lua", "game.speed = 3")])[0]);
+    let said = words(&diagnostics(&[("food.lua", "game.speed = 3")])[0]);
     assert!(
         said.contains("replaces the built-in rule `food`") && said.contains("Eating"),
         "{said}"
     );
-    assert_eq!(findings(&[("food.lua", "kind { name = 'food', edible = true }")]), []);
-    assert_eq!(findings(&[("rocks.lua", "game.speed = 3")]), []);
+    assert_eq!(diagnostics(&[("food.lua", "kind { name = 'food', edible = true }")]), []);
+    assert_eq!(diagnostics(&[("rocks.lua", "game.speed = 3")]), []);
 }
 
 #[test]
 fn a_copy_beside_its_original_is_named() {
-    let beside = |name: &str| findings(&[("mine.lua", "game.speed = 3"), (name, "game.speed = 4")]);
+    let beside =
+        |name: &str| diagnostics(&[("mine.lua", "game.speed = 3"), (name, "game.speed = 4")]);
     for name in [
         "mine - Copy.lua",
         "mine (1).lua",
