@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Effect;
 use crate::world::Event;
 
-const MOST_TOASTS: usize = 3;
+const MAX_TOASTS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -60,7 +60,7 @@ impl Outbox {
             return;
         }
         // The limit is for each tone, so that a talkative rule cannot push out an error.
-        if self.toasts.iter().filter(|toast| toast.tone == tone).count() >= MOST_TOASTS {
+        if self.toasts.iter().filter(|toast| toast.tone == tone).count() >= MAX_TOASTS {
             let oldest = self.toasts.iter().position(|toast| toast.tone == tone);
             self.toasts.remove(oldest.unwrap_or_default());
         }

@@ -4,7 +4,7 @@ use crate::grid::{Cell, Direction};
 use crate::project::{Diagnostic, Error};
 
 /// A body drawn as a solid block has too many orders to try them all.
-const MOST_TRIES: u32 = 100_000;
+const MAX_TRIES: u32 = 100_000;
 /// The search recurses once for each segment.
 const LONGEST_BODY: usize = 2000;
 
@@ -58,7 +58,7 @@ impl DrawnBoard {
             let own = loose.iter().filter(|(_, symbol)| *symbol == skin(snake));
             let mut own = own.map(|(cell, _)| *cell).collect();
             let last = body[body.len() - 1];
-            let mut tries = MOST_TRIES;
+            let mut tries = MAX_TRIES;
             body.extend(longest_trail(last, direction.opposite(), &mut own, &mut tries));
             loose.retain(|(cell, _)| !body.contains(cell));
         }

@@ -1,7 +1,7 @@
 //! Help for a name that does not exist.
 
 /// A longer list of names is not worth reading.
-const MOST_LISTED: usize = 60;
+const MAX_LISTED: usize = 60;
 
 /// The name that `wrong` is most likely a slip for.
 pub fn closest<'a>(wrong: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
@@ -26,7 +26,7 @@ pub fn choices<S: AsRef<str>>(
         closest(wrong, names.iter().copied()).map(|name| format!("Did you mean `{name}`? "));
     let list = match names.len() {
         0 => format!("There are no {plural}."),
-        1..=MOST_LISTED => format!("The {plural} are: {}.", names.join(", ")),
+        1..=MAX_LISTED => format!("The {plural} are: {}.", names.join(", ")),
         _ => {
             let start: String = wrong.chars().take(60).collect();
             names.sort_by_cached_key(|name| (strsim::osa_distance(&start, name), *name));

@@ -4,7 +4,7 @@ use super::rules::{consult, resolve_pending, tell_all, tell_deaths};
 use super::{Answer, Call, Hook, RuleSet, Rules, survey_edges};
 use crate::grid::{Cell, Edges, Search};
 use crate::level::Level;
-use crate::world::{Cause, Event, KindId, MOST_LINED_UP, Snake, Start, Status, World, even_start};
+use crate::world::{Cause, Event, KindId, MAX_LINED_UP, Snake, Start, Status, World, even_start};
 
 /// Brings a new world to tick 0.
 pub fn start_game<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
@@ -123,7 +123,7 @@ fn place_waiting(world: &mut World, level: &Level, edges: &Edges, mid_level: boo
         // A snake that `on_start` adds is in time for the start too.
         let is_lining_up = world.plays_fairly
             && (!mid_level || world.tick == 0)
-            && (level.starts.len().max(1) + 1..=MOST_LINED_UP).contains(&count);
+            && (level.starts.len().max(1) + 1..=MAX_LINED_UP).contains(&count);
         if is_lining_up {
             world.snake_mut(snake_index).home =
                 even_start(world, &level.starts, edges, snake_index);
@@ -132,7 +132,7 @@ fn place_waiting(world: &mut World, level: &Level, edges: &Edges, mid_level: boo
         let mut start = match (home, mark) {
             (Some((head, way)), _) => Start { direction: Some(way), ..Start::at(head) },
             (None, Some(mark)) => mark.clone(),
-            _ if world.plays_fairly && count > MOST_LINED_UP => {
+            _ if world.plays_fairly && count > MAX_LINED_UP => {
                 Start::scattered(level.size, snake_index)
             }
             _ => Start::unmarked(level.size, snake_index),

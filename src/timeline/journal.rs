@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use crate::script::{Attribution, Engine};
 use crate::world::{Cause, Event, SnakeId, World};
 
-const MOST_MARKS: usize = 100_000;
-const MOST_NOTES: usize = 5000;
+const MAX_MARKS: usize = 100_000;
+const MAX_NOTES: usize = 5000;
 const LONGEST_NOTE: usize = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,13 +83,13 @@ impl Journal {
                 .filter(|attribution| !attribution.victim.is_some_and(has_died))
                 .map(|attribution| format!("{} {}", attribution.by, attribution.what)),
         );
-        causes.iter().for_each(|cause| add(&mut self.causes, MOST_NOTES, note(world.tick, cause)));
+        causes.iter().for_each(|cause| add(&mut self.causes, MAX_NOTES, note(world.tick, cause)));
     }
 
     pub(super) fn note_printed(&mut self, tick: u64, lines: &[String], engine: &Engine) {
         for line in lines {
             let by = engine.printer_of(line).map(str::to_owned);
-            add(&mut self.printed, MOST_NOTES, JournalNote { by, ..note(tick, line) });
+            add(&mut self.printed, MAX_NOTES, JournalNote { by, ..note(tick, line) });
         }
     }
 
@@ -106,7 +106,7 @@ impl Journal {
 
     pub(super) fn mark(&mut self, tick: u64, mark: Mark) {
         if self.marks.back() != Some(&(tick, mark)) {
-            add(&mut self.marks, MOST_MARKS, (tick, mark));
+            add(&mut self.marks, MAX_MARKS, (tick, mark));
         }
     }
 

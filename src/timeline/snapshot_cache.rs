@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::world::Snapshot;
 
-const MOST_BYTES: usize = 64 << 20;
+const MAX_BYTES: usize = 64 << 20;
 /// Far from the tick shown, one snapshot in this many is kept, so that scrubbing shows something
 /// at once.
 const THINNED_TO: u64 = 16;
@@ -25,7 +25,7 @@ impl SnapshotCache {
             snapshots: BTreeMap::new(),
             wall_users: HashMap::new(),
             bytes: 0,
-            most_bytes: MOST_BYTES,
+            most_bytes: MAX_BYTES,
         };
         cache.insert(first, 0);
         cache

@@ -8,9 +8,9 @@ use crate::world::Colour;
 
 /// In projector mode no text is smaller, in pixels, unless a person asks for that.
 const PROJECTOR_TEXT: i32 = 28;
-const LEAST_EM: i32 = 11;
+const MIN_EM: i32 = 11;
 /// This makes buttons large enough for a finger.
-const LEAST_TOUCHED_EM: i32 = 15;
+const MIN_TOUCHED_EM: i32 = 15;
 
 #[derive(Clone, Copy)]
 pub struct Chrome {
@@ -26,9 +26,8 @@ impl Chrome {
     pub fn for_window(window: Rect, appearance: Appearance) -> Self {
         let theme = if appearance.is_light { Theme::LIGHT } else { Theme::DARK };
         let Device { pixel_ratio, is_touched } = appearance.device;
-        let [least, projected] =
-            [if is_touched { LEAST_TOUCHED_EM } else { LEAST_EM }, PROJECTOR_TEXT]
-                .map(|size| (size as f32 * pixel_ratio) as i32);
+        let [least, projected] = [if is_touched { MIN_TOUCHED_EM } else { MIN_EM }, PROJECTOR_TEXT]
+            .map(|size| (size as f32 * pixel_ratio) as i32);
         let usual = (window.height / 40).min(window.width / 36).max(least);
         let sizes = match appearance.is_projector {
             true => [projected.max(usual * 6 / 5), projected],
@@ -51,7 +50,7 @@ impl Chrome {
             least_text: self.least_text * tenths / 10,
             ..*self
         };
-        let smaller = (5..10).rev().map(scaled).filter(|chrome| chrome.em >= LEAST_EM);
+        let smaller = (5..10).rev().map(scaled).filter(|chrome| chrome.em >= MIN_EM);
         std::iter::once(*self).chain(smaller)
     }
 

@@ -19,7 +19,7 @@ const BRIEFEST: Duration = Duration::from_millis(30);
 /// How long the last frame stays before the film begins again.
 const LAST_LOOK: Duration = Duration::from_millis(1500);
 
-const MOST_BYTES: usize = 64 << 20;
+const MAX_BYTES: usize = 64 << 20;
 
 /// Holds the file so far and two frames, however long it runs.
 pub struct Film {
@@ -66,7 +66,7 @@ impl Film {
     }
 
     pub fn is_full(&self) -> bool {
-        self.encoder.get_ref().len() >= MOST_BYTES
+        self.encoder.get_ref().len() >= MAX_BYTES
     }
 
     /// The bytes of a GIF file that runs until `end`, and lingers there.

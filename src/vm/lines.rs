@@ -7,7 +7,7 @@ use mlua_sys::lua_State;
 use super::frames::with_running_line;
 
 /// Looking at an instruction takes a hundred times as long as running it.
-const MOST_INSTRUCTIONS: usize = 1_000_000;
+const MAX_INSTRUCTIONS: usize = 1_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LinesRun {
@@ -18,7 +18,7 @@ pub struct LinesRun {
 impl LinesRun {
     /// False if more ran than could be looked at.
     pub fn is_complete(&self) -> bool {
-        self.instructions < MOST_INSTRUCTIONS
+        self.instructions < MAX_INSTRUCTIONS
     }
 
     /// # Safety

@@ -20,7 +20,7 @@ pub struct Passages<'a> {
 
 impl<'a> Passages<'a> {
     /// About how many cells one question looks at, at worst.
-    pub const MOST_STEPS: usize = 4 * LONGEST_DEAD_END;
+    pub const MAX_STEPS: usize = 4 * LONGEST_DEAD_END;
 
     pub fn new(board: &'a Board, edges: &'a Edges) -> Self {
         Self { board, edges, extra_wall: None }

@@ -8,11 +8,11 @@ use super::{Snake, Start, World};
 use crate::grid::{Cell, CellSet, Direction, Edges, Search, Size};
 
 /// More snakes than this are a crowd, which is scattered instead.
-pub const MOST_LINED_UP: usize = 8;
+pub const MAX_LINED_UP: usize = 8;
 /// Of those around the ideal one.
-const MOST_CELLS_TRIED: usize = 1500;
+const MAX_CELLS_TRIED: usize = 1500;
 /// The clear cells that the first snake needs ahead of it. The others then match what it has.
-const LEAST_RUN: usize = 4;
+const MIN_RUN: usize = 4;
 
 /// Where the snake at `snake_index` begins, given those that are already on the board. `None` if it
 /// is to begin where it would alone, or if there is no room. Where walls allow no even place, it
@@ -42,11 +42,11 @@ pub fn even_start(
         None => [0, 2, 1, 3].map(|quarters| turned(way, quarters)).into(),
     };
     let cells =
-        size.outwards_from(ideal).take(MOST_CELLS_TRIED).filter(|&cell| forecast.has_room(cell));
+        size.outwards_from(ideal).take(MAX_CELLS_TRIED).filter(|&cell| forecast.has_room(cell));
     let mut closest = None;
     for (head, way) in cells.flat_map(|cell| ways.iter().map(move |&way| (cell, way))) {
         let ahead = forecast.cells_ahead(head, way).count();
-        let gap = first_run.map_or(LEAST_RUN.saturating_sub(ahead), |run| run.abs_diff(ahead));
+        let gap = first_run.map_or(MIN_RUN.saturating_sub(ahead), |run| run.abs_diff(ahead));
         let is_closer = closest.is_none_or(|(least, _)| gap < least);
         if ahead > 0 && is_closer && forecast.is_clear(head, way, snake.spawn_length) {
             closest = Some((gap, (head, way)));

@@ -29,7 +29,7 @@ pub use dead_ends::Passages;
 pub use fields::{Field, FieldId, Fields, Owner, Value};
 pub use ids::{KindId, SnakeId, ThingId};
 pub use keys::{Key, KeyEvent, KeySet};
-pub use lineup::{MOST_LINED_UP, even_start};
+pub use lineup::{MAX_LINED_UP, even_start};
 pub use output::{Bar, Camera, Drawing, Event, Label, SOUNDS, Stamp};
 pub use placing::Start;
 pub use senses::Senses;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::Checksum;
 
-const MOST_BEATS: usize = 256;
-const MOST_SECONDS: f64 = 20.0;
+const MAX_BEATS: usize = 256;
+const MAX_SECONDS: f64 = 20.0;
 
 /// Semitones above C, from A to G.
 const LETTERS: [i32; 7] = [9, 11, 0, 2, 4, 5, 7];
@@ -30,9 +30,9 @@ impl Tune {
     /// Reads notes such as `C4 F#4 - . Bb3`. An error is a sentence for whoever wrote them.
     pub fn parse(name: String, written: &str, speed: f64) -> Result<Self, String> {
         let beats = written.split_whitespace().count();
-        if beats > MOST_BEATS || beats as f64 / speed > MOST_SECONDS {
+        if beats > MAX_BEATS || beats as f64 / speed > MAX_SECONDS {
             return Err(format!(
-                "this tune is too long: one can have {MOST_BEATS} notes, and last {MOST_SECONDS} seconds"
+                "this tune is too long: one can have {MAX_BEATS} notes, and last {MAX_SECONDS} seconds"
             ));
         }
         let mut notes: Vec<Note> = Vec::new();

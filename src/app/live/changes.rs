@@ -13,7 +13,7 @@ use crate::world::{Datum, Snapshot, Text};
 const SHOWN_FOR: Duration = Duration::from_secs(6);
 
 /// Comparing more would hold up the game, and only the first few differences are shown.
-const MOST_LINES: usize = 500;
+const MAX_LINES: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChangedLine {
@@ -69,7 +69,7 @@ fn changed_lines(path: &str, sources: [&Sources; 2]) -> Vec<ChangedLine> {
     let same = old.lines().zip(new.lines()).take_while(|(old, new)| old == new).count();
     let [old, new]: [Vec<&str>; 2] = [&old, &new].map(|text| text.lines().skip(same).collect());
     let same_end = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();
-    let [old, new] = [&old, &new].map(|lines| &lines[..(lines.len() - same_end).min(MOST_LINES)]);
+    let [old, new] = [&old, &new].map(|lines| &lines[..(lines.len() - same_end).min(MAX_LINES)]);
 
     let file = paths::file_name(path);
     let line = |index: usize, is_added, text: &str| ChangedLine {

@@ -7,7 +7,7 @@ pub mod runs;
 use super::{Effect, LiveGame, Outbox, Phase, Session};
 use best::{BestScores, merge_scores};
 use category::{Category, fingerprint};
-use runs::{BestRun, MOST_RUNS, NewRun, RunLists, list_old_best};
+use runs::{BestRun, MAX_RUNS, NewRun, RunLists, list_old_best};
 
 /// How a finished game compares with others of its category.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -166,7 +166,7 @@ impl Scores {
     /// Gives the run's id, if it has earned a place.
     fn list_run(&mut self, score: i64, live: &LiveGame, outbox: &mut Outbox) -> Option<String> {
         let category = self.claim.category.name.clone();
-        if self.runs_of(&category).get(MOST_RUNS - 1).is_some_and(|last| last.score >= score) {
+        if self.runs_of(&category).get(MAX_RUNS - 1).is_some_and(|last| last.score >= score) {
             return None;
         }
         let recording = live.recording_of(self.claim.game_number)?;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 /// Of one category.
-pub const MOST_RUNS: usize = 10;
+pub const MAX_RUNS: usize = 10;
 
 /// By the name of the category, the best first.
 pub type RunLists = BTreeMap<String, Vec<BestRun>>;
@@ -57,7 +57,7 @@ impl NewRun {
             let index = list.partition_point(|run| run.score >= self.run.score);
             list.insert(index, self.run.clone());
         }
-        list.truncate(MOST_RUNS);
+        list.truncate(MAX_RUNS);
     }
 }
 
@@ -65,6 +65,6 @@ impl NewRun {
 pub fn list_old_best(list: &mut Vec<BestRun>, best: Option<i64>) {
     if let Some(score) = best.filter(|best| list.iter().all(|run| run.score < *best)) {
         list.insert(0, BestRun { score, ..BestRun::default() });
-        list.truncate(MOST_RUNS);
+        list.truncate(MAX_RUNS);
     }
 }

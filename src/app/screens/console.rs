@@ -3,7 +3,7 @@
 use crate::app::{Command, KeyPress, Keystroke, Response, Session};
 use crate::project::Error;
 
-const MOST_REMARKS: usize = 100;
+const MAX_REMARKS: usize = 100;
 
 /// Something in the list above the line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,7 +92,7 @@ impl Console {
                 self.remarks.extend(error.help.clone().map(Remark::Help));
             }
         }
-        self.remarks.drain(..self.remarks.len().saturating_sub(MOST_REMARKS));
+        self.remarks.drain(..self.remarks.len().saturating_sub(MAX_REMARKS));
     }
 
     fn recall_older(&mut self) {

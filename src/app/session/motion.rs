@@ -6,7 +6,7 @@ use crate::world::Event;
 
 /// As long as any effect lasts.
 const EVENT_LIFETIME: Duration = Duration::from_millis(600);
-const MOST_EVENTS: usize = 64;
+const MAX_EVENTS: usize = 64;
 /// How long a new level is announced, and the last part of that, in which the words fade.
 const ANNOUNCEMENT: Duration = Duration::from_millis(2000);
 const FADE: Duration = Duration::from_millis(700);
@@ -46,7 +46,7 @@ impl Motion {
             self.announcement_left = ANNOUNCEMENT;
         }
         self.recent.extend(events.iter().map(|event| (event.clone(), Duration::ZERO)));
-        self.recent.drain(..self.recent.len().saturating_sub(MOST_EVENTS));
+        self.recent.drain(..self.recent.len().saturating_sub(MAX_EVENTS));
     }
 
     pub(super) fn pass(&mut self, elapsed: Duration, speed: f64) {

@@ -54,11 +54,11 @@ fn joined(items: impl Iterator<Item = String>) -> String {
 /// How the game stood when a test failed.
 pub fn describe(snapshot: &Snapshot) -> String {
     /// A larger board would push the message off the screen.
-    const MOST_CELLS: usize = 1000;
+    const MAX_CELLS: usize = 1000;
     let deaths = snapshot.snakes.iter().filter(|snake| !snake.alive).filter_map(|snake| {
         Some(format!(" {} crashed or was killed: {}.", snake.name, snake.cause.as_ref()?.name()))
     });
-    let board = if snapshot.size.area() <= MOST_CELLS { sketch(snapshot) } else { String::new() };
+    let board = if snapshot.size.area() <= MAX_CELLS { sketch(snapshot) } else { String::new() };
     format!("This was at tick {}.{}\n{board}", snapshot.tick, String::from_iter(deaths))
         .trim_end()
         .to_owned()

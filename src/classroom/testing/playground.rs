@@ -203,13 +203,13 @@ impl Playground {
 
     fn collect_output(&mut self) -> Result<(), Error> {
         /// A rule that chatters must not fill the memory.
-        const MOST_HEARD: usize = 10_000;
+        const MAX_HEARD: usize = 10_000;
         const LONGEST_HEARD: usize = 1000;
         let game = self.game()?.engine();
         let printed = game.take_output();
         let events = game.world().events.clone();
         let hear = |list: &mut Vec<Datum>, text: &str| {
-            if list.len() < MOST_HEARD {
+            if list.len() < MAX_HEARD {
                 list.push(Datum::Text(String::from_iter(text.chars().take(LONGEST_HEARD)).into()));
             }
         };

@@ -139,7 +139,7 @@ fn is_dead_end(lua: &mut Lua) -> NativeResult {
     if Passages::new(&lua.world.board, &Edges::default()).has_room_to_turn(cell) {
         return answer(lua, false);
     }
-    lua.charge(Passages::MOST_STEPS)?;
+    lua.charge(Passages::MAX_STEPS)?;
     let edges = edges(lua)?;
     answer(lua, Passages::new(&lua.world.board, &edges).is_dead_end(cell))
 }
@@ -151,7 +151,7 @@ fn makes_dead_end(lua: &mut Lua) -> NativeResult {
     if Passages::new(&lua.world.board, &Edges::default()).is_open_all_around(cell) {
         return answer(lua, false);
     }
-    lua.charge(4 * Passages::MOST_STEPS)?;
+    lua.charge(4 * Passages::MAX_STEPS)?;
     let edges = edges(lua)?;
     let passages = Passages::new(&lua.world.board, &edges);
     answer(lua, passages.makes_dead_end(cell) || passages.makes_nook(cell))

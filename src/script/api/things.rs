@@ -25,7 +25,7 @@ fn random_cell_for(lua: &mut Lua, kind: KindId) -> Result<Option<Cell>, Error> {
         return Ok(None);
     };
     if lua.world.may_be_unfair(kind, drawn) {
-        lua.charge(Passages::MOST_STEPS)?;
+        lua.charge(Passages::MAX_STEPS)?;
     }
     tick::fair_cell(lua, kind, drawn).map(Some)
 }

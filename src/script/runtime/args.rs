@@ -13,7 +13,7 @@ use crate::world::{Colour, Datum, KindId, Text};
 
 /// Text for the screen is cut to this many characters.
 const LONGEST_SHOWN: usize = 500;
-const MOST_SPELLINGS: usize = 4096;
+const MAX_SPELLINGS: usize = 4096;
 
 /// A value to convert: the slot of an argument of the running native, or else a [`Named`] value.
 pub trait Argument: Copy {
@@ -229,7 +229,7 @@ pub fn colour(lua: &Lua, arg: impl Argument) -> Result<Colour, Error> {
 /// A colour that may be read back, and should then be spelt as it was given.
 pub fn colour_with_spelling(lua: &mut Lua, arg: impl Argument) -> Result<Colour, Error> {
     let colour = colour(lua, arg)?;
-    if lua.spellings.len() < MOST_SPELLINGS {
+    if lua.spellings.len() < MAX_SPELLINGS {
         let spelling = name(lua, arg)?.into();
         lua.spellings.insert(colour, spelling);
     }

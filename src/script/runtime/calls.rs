@@ -11,7 +11,7 @@ use crate::vm::{Budget, Slot};
 use crate::world::{SnakeId, ThingId};
 
 /// More than this in one tick would only be noise.
-const MOST_ATTRIBUTIONS: usize = 20;
+const MAX_ATTRIBUTIONS: usize = 20;
 
 impl Lua<'_> {
     /// Calls the function in `function`, and turns any error into a diagnostic.
@@ -125,7 +125,7 @@ fn running_line(lua: &Lua) -> String {
 
 /// Notes that the running line printed `text`.
 pub fn note_printer(lua: &mut Lua, text: &str) {
-    if lua.printed.printers.len() < MOST_ATTRIBUTIONS {
+    if lua.printed.printers.len() < MAX_ATTRIBUTIONS {
         let by = running_line(lua);
         lua.printed.printers.push((text.to_owned(), by));
     }
@@ -133,7 +133,7 @@ pub fn note_printer(lua: &mut Lua, text: &str) {
 
 /// Notes that the running line did `verb` to the snake at `index`, or to the game.
 pub fn note_attribution(lua: &mut Lua, verb: &str, index: Option<usize>) {
-    if lua.attributions.len() >= MOST_ATTRIBUTIONS {
+    if lua.attributions.len() >= MAX_ATTRIBUTIONS {
         return;
     }
     let by = running_line(lua);

@@ -16,7 +16,7 @@ use crate::world::{
 };
 
 /// Of one rule.
-const MOST_VARIABLES: usize = 1000;
+const MAX_VARIABLES: usize = 1000;
 const LONGEST_NAME: usize = 200;
 
 /// What a snapshot is for.
@@ -187,7 +187,7 @@ fn first_names(lua: &Lua, list: Slot, count: usize, copier: &mut Copier) -> Vec<
     }
     stack.truncate(top);
     names.sort();
-    names.truncate(MOST_VARIABLES);
+    names.truncate(MAX_VARIABLES);
     names
 }
 

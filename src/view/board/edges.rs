@@ -7,7 +7,7 @@ use crate::view::theme::{Theme, mix};
 use crate::world::Snapshot;
 
 /// In a cell of fewer pixels an arrow would only be a smudge.
-const LEAST_SIDE_FOR_ARROWS: i32 = 10;
+const MIN_SIDE_FOR_ARROWS: i32 = 10;
 
 /// Over the border and the floor.
 pub fn draw(canvas: &mut Canvas, at: Geometry, snapshot: &Snapshot, theme: &Theme) {
@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, at: Geometry, snapshot: &Snapshot, theme: &Them
         } else {
             canvas.fill(gap, theme.accent);
         }
-        if at.side() >= LEAST_SIDE_FOR_ARROWS {
+        if at.side() >= MIN_SIDE_FOR_ARROWS {
             canvas
                 .clipped(at.floor(), |canvas| draw_arrow(canvas, at.rect(cell), direction, theme));
         }

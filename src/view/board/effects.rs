@@ -14,7 +14,7 @@ const CRUMB_SECONDS: f32 = 0.4;
 const FLASH_SECONDS: f32 = 0.5;
 const CRUMBS: i32 = 8;
 /// Only the latest are drawn, so that a crowd of snakes cannot slow the frame.
-const MOST_EFFECTS: usize = 48;
+const MAX_EFFECTS: usize = 48;
 
 pub fn draw_crumbs(canvas: &mut Canvas, at: Geometry, scene: &Scene) {
     // Crumbs wait for the head to reach the food.
@@ -23,7 +23,7 @@ pub fn draw_crumbs(canvas: &mut Canvas, at: Geometry, scene: &Scene) {
         Event::Ate { cell, colour, .. } if is_in_view(at, cell) => Some((cell, colour, through)),
         _ => None,
     });
-    for (cell, colour, through) in meals.take(MOST_EFFECTS) {
+    for (cell, colour, through) in meals.take(MAX_EFFECTS) {
         let colour = palette::plain(Colour { alpha: 255, ..colour }, scene.theme);
         scatter_crumbs(canvas, at, cell, colour, through);
     }
@@ -36,7 +36,7 @@ pub fn draw_crashes(canvas: &mut Canvas, at: Geometry, scene: &Scene) {
     };
     let recent = under_way(scene, 0.0, FLASH_SECONDS);
     let flashes = recent.filter_map(|(event, through)| Some((crash(event)?, through)));
-    for (cell, through) in flashes.take(MOST_EFFECTS) {
+    for (cell, through) in flashes.take(MAX_EFFECTS) {
         flash(canvas, at, cell, scene.theme.error, through);
     }
     for cell in scene.snapshot.events.iter().filter_map(crash) {

@@ -5,7 +5,7 @@ use crate::view::canvas::Rect;
 
 /// Cells of at least this many pixels are all of one whole size, so that every edge is crisp.
 /// Below it, rounding down would waste much of the window.
-const LEAST_WHOLE_SIDE: f64 = 3.0;
+const MIN_WHOLE_SIDE: f64 = 3.0;
 const MAX_SIDE: f64 = 400.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Geometry {
         }
         let (columns, rows) = (f64::from(size.width), f64::from(size.height));
         let side = (f64::from(room.width) / columns).min(f64::from(room.height) / rows);
-        let side = if side < LEAST_WHOLE_SIDE { side } else { side.floor().min(MAX_SIDE) };
+        let side = if side < MIN_WHOLE_SIDE { side } else { side.floor().min(MAX_SIDE) };
         let (width, height) = (((columns * side) as i32).max(1), ((rows * side) as i32).max(1));
         let (x, y) = (room.x + (room.width - width) / 2, room.y + (room.height - height) / 2);
         let floor = Rect::new(x, y, width, height);

@@ -9,7 +9,7 @@ use crate::view::theme::Theme;
 
 /// The map is at most one part in this many of the view, each way.
 const SHARE: i32 = 5;
-const LEAST_SIDE: i32 = 24;
+const MIN_SIDE: i32 = 24;
 
 #[derive(Default)]
 pub struct Minimap {
@@ -23,7 +23,7 @@ impl Minimap {
         let Scene { snapshot, theme, .. } = *scene;
         let floor = view.floor();
         let side = floor.width.min(floor.height) / SHARE;
-        if side < LEAST_SIDE {
+        if side < MIN_SIDE {
             return;
         }
         let map = Geometry::new(snapshot.size, place(view, side, scene));

@@ -9,10 +9,10 @@ use crate::view::canvas::{Canvas, Rect};
 use crate::world::{Art, Colour, Shape, Sprites};
 
 /// Of all the stencils kept, since a game can have hundreds of large sprites.
-const MOST_PIXELS_KEPT: usize = 8 << 20;
+const MAX_PIXELS_KEPT: usize = 8 << 20;
 const MAX_SIDE: i32 = 2048;
 /// A sprite of fewer pixels than this is a block of colour.
-const LEAST_SIDE: i32 = 6;
+const MIN_SIDE: i32 = 6;
 
 #[derive(Default)]
 pub struct Shapes {
@@ -64,12 +64,12 @@ impl Shapes {
         if matches!(art, Art::Outline(Shape::Tile)) {
             return canvas.fill(area, palette::tile(colour, theme));
         }
-        if area.width < LEAST_SIDE || self.cell_side < 3 {
+        if area.width < MIN_SIDE || self.cell_side < 3 {
             // Drawn larger than its cell, since nobody could find one pixel of food.
             let area = area.inset(-i32::from(self.cell_side < 2));
             return canvas.fill(area, palette::plain(colour, theme));
         }
-        if self.pixels_kept > MOST_PIXELS_KEPT {
+        if self.pixels_kept > MAX_PIXELS_KEPT {
             self.forget();
         }
         let stencil = self.stencils.entry((shape, frame, wilt)).or_insert_with(|| {

@@ -11,12 +11,12 @@ use crate::view::canvas::Canvas;
 use crate::world::{Colour, Event, Shape, Sprite, Stamp, Text};
 
 /// A bound, since rules can declare any number of kinds.
-const MOST_KINDS_REMEMBERED: usize = 256;
+const MAX_KINDS_REMEMBERED: usize = 256;
 const THING_LAYER: i8 = 0;
 const STAMP_LAYER: i8 = 1;
 /// How many cells the shapes of one frame may cover between them. Beyond that, the hindmost are
 /// left out, so that a heap of large sprites cannot freeze the window.
-const MOST_COVER: f32 = 200_000.0;
+const MAX_COVER: f32 = 200_000.0;
 /// How far the largest sprite reaches beyond its cell.
 const REACH: i32 = *Sprite::SIZES.end() as i32 / 2;
 
@@ -68,7 +68,7 @@ impl Things {
         let mut cover = 0.0;
         let hidden = figures.iter().rposition(|figure| {
             cover += snapshot.sprites.get(&figure.look.0).map_or(1.0, |sprite| sprite.size.powi(2));
-            cover > MOST_COVER
+            cover > MAX_COVER
         });
         figures.drain(..hidden.unwrap_or(0));
         let over = figures.split_off(figures.partition_point(|it| it.layer <= THING_LAYER));
@@ -77,7 +77,7 @@ impl Things {
 
     /// Food is eaten as the head sets off towards it, but should stay until the head arrives.
     fn mouthfuls(&mut self, scene: &Scene) -> Vec<(Stamp, Wilt)> {
-        if self.edible_shapes.len() > MOST_KINDS_REMEMBERED {
+        if self.edible_shapes.len() > MAX_KINDS_REMEMBERED {
             self.edible_shapes.clear();
         }
         for run in scene.snapshot.things.chunk_by(|one, next| one.kind == next.kind) {

@@ -8,12 +8,12 @@ use crate::view::theme::{Theme, WHITE, contrast};
 use crate::world::{Colour, Label};
 
 /// Words shrink to fit their cell, but spill out of it sooner than become unreadable.
-const LEAST_SIZE: i32 = 10;
+const MIN_SIZE: i32 = 10;
 const MAX_SIZE: i32 = 200;
 
 /// Left out where it would hide the thing altogether.
 pub fn on_thing(canvas: &mut Canvas, at: Geometry, cell: Cell, text: &str) {
-    if at.side() >= LEAST_SIZE {
+    if at.side() >= MIN_SIZE {
         write(canvas, at, cell, text, (WHITE, Theme::DARK.floor), None);
     }
 }
@@ -24,7 +24,7 @@ pub fn label(canvas: &mut Canvas, at: Geometry, label: &Label, theme: &Theme) {
         (ink, if stands_out { theme.floor } else { theme.text })
     });
     let size =
-        label.size.map(|cells| ((cells * at.side() as f32) as i32).clamp(LEAST_SIZE, MAX_SIZE));
+        label.size.map(|cells| ((cells * at.side() as f32) as i32).clamp(MIN_SIZE, MAX_SIZE));
     write(canvas, at, label.cell, &label.text, (ink, halo), size);
 }
 
@@ -42,11 +42,11 @@ fn write(
         return;
     }
     let room = floor.inset(2);
-    let full_size = size.unwrap_or((at.side() / 2).max(LEAST_SIZE));
+    let full_size = size.unwrap_or((at.side() / 2).max(MIN_SIZE));
     let full = Style::bold(full_size, ink);
     let text = full.ellipsis(text, room.width);
     let fitting = full_size * (at.side() * 9 / 10) / full.width(&text).max(1);
-    let size = size.unwrap_or(fitting.clamp((full_size * 2 / 3).max(LEAST_SIZE), full_size));
+    let size = size.unwrap_or(fitting.clamp((full_size * 2 / 3).max(MIN_SIZE), full_size));
     let style = Style::bold(size, ink);
     let (width, height) = (style.width(&text), style.line_height());
     let x = (area.x + (area.width - width) / 2).min(room.right() - width).max(room.x);

@@ -7,7 +7,7 @@ use ab_glyph::v2::GlyphImage;
 use ab_glyph::{Font, FontRef, GlyphId, GlyphImageFormat};
 
 /// A search opens every font, and a rule may show any number of letters that none has.
-const MOST_SEARCHES: usize = 32;
+const MAX_SEARCHES: usize = 32;
 
 pub struct FontFile {
     pub bytes: Vec<u8>,
@@ -45,7 +45,7 @@ pub fn glyph(letter: char) -> Option<(usize, GlyphId)> {
     BORROWED.with_borrow_mut(|Borrowed { finder, fonts, searched_for }| {
         let known =
             fonts.iter().map(|font| font.glyph_id(letter)).enumerate().find(|it| it.1.0 != 0);
-        if known.is_some() || searched_for.len() >= MOST_SEARCHES || !searched_for.insert(letter) {
+        if known.is_some() || searched_for.len() >= MAX_SEARCHES || !searched_for.insert(letter) {
             return known;
         }
         let suits = |bytes: &[u8], index| {
@@ -98,6 +98,6 @@ mod tests {
         borrow_fonts_from(only_dejavu);
         assert_eq!((glyph('蛇'), glyph('蛇'), SEARCHES.get()), (None, None, 1));
         assert!(('一'..='亀').all(|letter| glyph(letter).is_none()));
-        assert_eq!(SEARCHES.get(), MOST_SEARCHES);
+        assert_eq!(SEARCHES.get(), MAX_SEARCHES);
     }
 }

@@ -11,7 +11,7 @@ use crate::view::theme::mix;
 use crate::world::Colour;
 
 /// Cards are laid out for every frame, and a line of a file can be megabytes long.
-const MOST_LETTERS: usize = 4000;
+const MAX_LETTERS: usize = 4000;
 
 /// Above and below the words, in ems.
 const TIGHT_MARGIN: f32 = 0.12;
@@ -122,7 +122,7 @@ impl Card {
         let Some((&(last, style), before)) = phrases.split_last() else { return };
         let before = Vec::from_iter(before.iter().copied().filter(|(text, _)| !text.is_empty()));
         let pen = self.add_indented(&before, 0).unwrap_or(0);
-        let last = shortened(last.trim(), MOST_LETTERS);
+        let last = shortened(last.trim(), MAX_LETTERS);
         let room = self.text_width - pen;
         let beside = match style.wrap(&last, room).first() {
             _ if is_brief => style.ellipsis(&last, room).into_owned(),
@@ -169,7 +169,7 @@ impl Card {
     pub fn add_marked_code(&mut self, letters: &[char], marked: Range<usize>, style: Style) {
         let columns = (self.text_width * 10 / style.width("0123456789").max(1)).max(1) as usize;
         let mut start = 0;
-        while start < letters.len().min(MOST_LETTERS) {
+        while start < letters.len().min(MAX_LETTERS) {
             let rest = &letters[start..];
             let length = match rest.get(..columns).filter(|_| rest.len() > columns) {
                 Some(row) => row.iter().rposition(|it| *it == ' ').map_or(columns, |at| at + 1),
@@ -201,7 +201,7 @@ impl Card {
     fn add_indented(&mut self, phrases: &[(&str, Style)], indent: i32) -> Option<i32> {
         let mut pen = None;
         for &(text, style) in phrases {
-            let text = shortened(text, MOST_LETTERS);
+            let text = shortened(text, MAX_LETTERS);
             let rows = style.wrap(&text, self.text_width - indent);
             let fits = |x: &i32| rows.len() == 1 && x + style.width(rows[0]) <= self.text_width;
             let mut shared = pen.filter(fits);

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::level::Draft;
 
 /// The oldest steps are forgotten beyond this, which only a huge map reaches.
-const MOST_TILES: usize = 50_000_000;
+const MAX_TILES: usize = 50_000_000;
 
 #[derive(Default)]
 pub struct History {
@@ -15,7 +15,7 @@ pub struct History {
 
 impl History {
     pub fn remember(&mut self, before: Draft) {
-        if self.earlier.len() * before.size().area() > MOST_TILES {
+        if self.earlier.len() * before.size().area() > MAX_TILES {
             self.earlier.pop_front();
         }
         self.earlier.push_back(before);

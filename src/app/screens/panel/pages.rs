@@ -7,7 +7,7 @@ use crate::project::{Setting, name_in_words};
 use crate::timeline::JournalNote;
 
 /// Older ones are reached by rewinding.
-const MOST_NOTES: usize = 200;
+const MAX_NOTES: usize = 200;
 
 pub fn rule_rows(live: &LiveGame, session: &Session) -> Vec<PanelRow> {
     let recipe = live.recipe();
@@ -56,7 +56,7 @@ pub fn shelf_rows(session: &Session) -> Vec<PanelRow> {
 
 /// Newest first, so that the news needs no scrolling.
 pub fn log_rows(session: &Session) -> Vec<PanelRow> {
-    let notes = session.timeline().journal().latest(session.snapshot().tick, MOST_NOTES);
+    let notes = session.timeline().journal().latest(session.snapshot().tick, MAX_NOTES);
     if notes.is_empty() {
         return vec![PanelRow::remark(
             "Meals, deaths and whatever a rule prints will appear here.",

@@ -6,7 +6,7 @@ use super::{PanelRow, Pin};
 use crate::grid::Cell;
 use crate::world::{Datum, SnakeSnapshot, Snapshot, Text, ThingSnapshot};
 
-const MOST_THINGS: usize = 100;
+const MAX_THINGS: usize = 100;
 /// Stands for a pinned value that the tick shown does not have.
 const ABSENT: &str = "–";
 
@@ -64,7 +64,7 @@ fn sections(snapshot: &Snapshot) -> impl Iterator<Item = Section> {
     std::iter::once(Section::new(String::new(), "Game".to_owned(), own, &snapshot.fields))
         .chain(snapshot.snakes.iter().map(Section::of_snake))
         .chain(rules)
-        .chain(snapshot.things.iter().take(MOST_THINGS).map(Section::of_thing))
+        .chain(snapshot.things.iter().take(MAX_THINGS).map(Section::of_thing))
 }
 
 /// Its label and its value. Among several snakes, the label says whose it is.
@@ -107,8 +107,8 @@ pub fn rows<'a>(
             rows.push(PanelRow::Value { name: name.to_string(), value, change, pin, is_pinned });
         }
     }
-    if now.things.len() > MOST_THINGS {
-        let more = now.things.len() - MOST_THINGS;
+    if now.things.len() > MAX_THINGS {
+        let more = now.things.len() - MAX_THINGS;
         rows.push(PanelRow::remark(&format!(
             "And {more} more things. Point at one to see its fields."
         )));

@@ -9,12 +9,12 @@ use crate::world::{
 };
 
 /// Joining up the snakes takes time in the square of this.
-const MOST_CELLS: usize = 4096;
+const MAX_CELLS: usize = 4096;
 const PLAIN: Colour = Colour::hex(0x8fa3bf);
 
 /// Its snakes and things look like those in `models`, the first of which counts most.
 pub fn snapshot_of(sketch: &str, models: &[&Snapshot]) -> Option<Snapshot> {
-    let board = DrawnBoard::read(sketch).ok().filter(|it| it.cells().count() <= MOST_CELLS)?;
+    let board = DrawnBoard::read(sketch).ok().filter(|it| it.cells().count() <= MAX_CELLS)?;
     let size = Size { width: board.rows[0].len() as i32, height: board.rows.len() as i32 };
     let mut snapshot = Snapshot {
         size,

@@ -11,7 +11,7 @@ use crate::project::{Diagnostic, Error, FileTree, paths, shortened};
 const MAX_SUBMISSIONS: usize = 2000;
 /// Of all that is read and unzipped.
 const MAX_MEGABYTES: u64 = 512;
-const MOST_NAMED: usize = 8;
+const MAX_NAMED: usize = 8;
 const LONGEST_PATH: usize = 120;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -78,9 +78,9 @@ impl Submission {
 }
 
 fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
-    let more = items.len().saturating_sub(MOST_NAMED);
+    let more = items.len().saturating_sub(MAX_NAMED);
     let more = (more > 0).then(|| format!("and {more} more"));
-    Vec::from_iter(items.take(MOST_NAMED).chain(more)).join(", ")
+    Vec::from_iter(items.take(MAX_NAMED).chain(more)).join(", ")
 }
 
 /// The submissions in name order. `class` is the path of the folder or zip. It fails only if the class

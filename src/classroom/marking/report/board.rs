@@ -5,9 +5,9 @@ use std::fmt::Write;
 use maud::{Markup, html};
 
 /// A larger board is left to its recording.
-const MOST_CELLS: usize = 64 * 48;
+const MAX_CELLS: usize = 64 * 48;
 /// Heads and things beyond these are drawn without their letters.
-const MOST_LETTERS: usize = 100;
+const MAX_LETTERS: usize = 100;
 /// A cell's side and a board's width on the page, in pixels.
 const LARGEST_CELL: usize = 20;
 const WIDEST: usize = 200;
@@ -28,7 +28,7 @@ fn cells(board: &str) -> impl Iterator<Item = DrawnCell> {
 pub fn board(caption: &str, board: &str, other: Option<&str>) -> Markup {
     let width = board.lines().map(|row| row.chars().count()).max().unwrap_or(0).max(1);
     let height = board.lines().count();
-    if width * height > MOST_CELLS {
+    if width * height > MAX_CELLS {
         return html! { p .quiet { "The board is too large to show: " (width) " by " (height) "." } };
     }
     let side = (WIDEST / width.max(height)).clamp(1, LARGEST_CELL);
@@ -60,7 +60,7 @@ pub fn board(caption: &str, board: &str, other: Option<&str>) -> Markup {
                 path .thing d=(squares(&|(_, _, it)| !".#o^>v<x?".contains(it))) {}
                 path .grid d=(grid) {}
                 path .differs d=(squares(&differs)) {}
-                @for (x, y, symbol) in lettered.take(MOST_LETTERS) {
+                @for (x, y, symbol) in lettered.take(MAX_LETTERS) {
                     text x={ (x) ".5" } y={ (y) ".75" } { (letter(symbol)) }
                 }
             }

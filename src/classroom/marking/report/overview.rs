@@ -9,8 +9,8 @@ use super::text::{MESSAGE, NAME, anchor, counted, plain};
 use crate::classroom::TestReport;
 use crate::classroom::marking::marks::{ClassMarks, are_alike, count_passed};
 
-const MOST_FAILURES: usize = 8;
-const MOST_NAMES: usize = 40;
+const MAX_FAILURES: usize = 8;
+const MAX_NAMES: usize = 40;
 
 fn marked<'a>(marks: &ClassMarks<'a>) -> Vec<&'a Vec<TestReport>> {
     marks.reports.iter().filter(|reports| !reports.is_empty()).collect()
@@ -80,7 +80,7 @@ pub fn commonest_failures(marks: &ClassMarks) -> Markup {
         h2 { "The commonest failures" }
         @if commonest.is_empty() { p { "No test failed." } }
         table .common {
-            @for ((test, message), pupils) in commonest.iter().take(MOST_FAILURES) {
+            @for ((test, message), pupils) in commonest.iter().take(MAX_FAILURES) {
                 tr {
                     td .number { b { (counted(pupils.len(), "pupil")) } }
                     td {
@@ -90,11 +90,11 @@ pub fn commonest_failures(marks: &ClassMarks) -> Markup {
                         }
                         p .message { (plain(message, MESSAGE)) }
                         p .names {
-                            @for (position, &pupil) in pupils.iter().take(MOST_NAMES).enumerate() {
+                            @for (position, &pupil) in pupils.iter().take(MAX_NAMES).enumerate() {
                                 @if position > 0 { ", " }
                                 (link(marks, pupil))
                             }
-                            @if pupils.len() > MOST_NAMES { ", …" }
+                            @if pupils.len() > MAX_NAMES { ", …" }
                         }
                     }
                 }

@@ -8,7 +8,7 @@ use crate::classroom::marking::class::{Submission, WorkFile};
 use crate::classroom::marking::marks::{are_alike, count_passed};
 use crate::classroom::{TestFailure, TestReport};
 
-const MOST_LINES: usize = 400;
+const MAX_LINES: usize = 400;
 const LONGEST_LINE: usize = 240;
 
 /// Failures and code each get half of `room`, in bytes.
@@ -122,8 +122,7 @@ fn code(file: &WorkFile, reports: &[TestReport], room: usize) -> Markup {
         used += line.0.len();
         used <= room
     };
-    let shown =
-        Vec::from_iter(lines.iter().take(MOST_LINES).enumerate().map(line).take_while(fits));
+    let shown = Vec::from_iter(lines.iter().take(MAX_LINES).enumerate().map(line).take_while(fits));
     html! {
         figure .code {
             figcaption { (plain(&file.path, NAME)) }

@@ -57,11 +57,11 @@ impl<'a> Banner<'a> {
     }
 
     pub fn of_ending(snapshot: &'a Snapshot, bindings: &Bindings) -> Self {
-        const MOST_CAUSES: usize = 4;
+        const MAX_CAUSES: usize = 4;
         let message = snapshot.message.as_deref().filter(|message| !message.is_empty());
         let mut details: Vec<String> = match message {
             Some(message) => vec![message.to_owned()],
-            None => snapshot.snakes.iter().filter_map(how_it_died).take(MOST_CAUSES).collect(),
+            None => snapshot.snakes.iter().filter_map(how_it_died).take(MAX_CAUSES).collect(),
         };
         let heading = match (winner::by_score(snapshot), snapshot.status) {
             (Some(result), _) => result,

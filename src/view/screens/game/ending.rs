@@ -12,9 +12,9 @@ use crate::view::widgets::hints::draw_hints;
 use crate::view::widgets::{Button, Ui, centred};
 use crate::world::Status;
 
-const MOST_SHOWN: usize = 4;
+const MAX_SHOWN: usize = 4;
 /// A longer text is cut short, rather than hiding the board.
-const MOST_LINES: usize = 4;
+const MAX_LINES: usize = 4;
 /// With more than this, the card widens to make room for columns.
 const MANY_PLAYERS: usize = 12;
 
@@ -43,7 +43,7 @@ impl GameResults<'_> {
             true => (2, words(&best.words, chrome.bold(1.15, theme.warning))),
             false => (4, words(&best.words, plain)),
         }));
-        let shown = self.shown.iter().take(MOST_SHOWN);
+        let shown = self.shown.iter().take(MAX_SHOWN);
         rows.extend((7..).zip(shown.map(|&(label, value)| ResultRow::Shown(label, value))));
         rows.extend(self.runs.iter().map(|button| (5, ResultRow::Button(button))));
         rows.extend((!self.keys.is_empty()).then_some((3, ResultRow::Keys(&self.keys))));
@@ -119,7 +119,7 @@ impl ResultRow<'_> {
     fn height(&self, width: i32, chrome: &Chrome) -> i32 {
         match self {
             Self::Words(text, style) => {
-                let lines = style.wrap(text, width).len().min(MOST_LINES);
+                let lines = style.wrap(text, width).len().min(MAX_LINES);
                 lines as i32 * style.line_height() + chrome.em(0.25)
             }
             Self::Score(..) => chrome.em(3.9),

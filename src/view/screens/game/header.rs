@@ -8,8 +8,8 @@ use crate::view::text::{Align, Style};
 use crate::view::widgets::medal::draw_medal;
 use crate::world::{Bar, Colour, SnakeSnapshot, Snapshot, Text};
 
-const MOST_ROWS: usize = 4;
-const MOST_CRAMPED_ROWS: usize = 2;
+const MAX_ROWS: usize = 4;
+const MAX_CRAMPED_ROWS: usize = 2;
 /// How many of a crowd of bots have their scores shown, under a camera.
 const LEADERS: usize = 3;
 
@@ -77,8 +77,8 @@ impl Header {
         }
         // In a cramped window the scores take the title's row.
         let (title, mut room, most_rows) = match chrome.is_cramped {
-            true => (String::new(), width, MOST_CRAMPED_ROWS),
-            false => (title, 0, MOST_ROWS),
+            true => (String::new(), width, MAX_CRAMPED_ROWS),
+            false => (title, 0, MAX_ROWS),
         };
         let mut rows = vec![Vec::new()];
         for chip in chips {

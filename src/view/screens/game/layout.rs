@@ -19,10 +19,10 @@ const ROW_OF_BUTTONS: f32 = 34.0;
 /// Enough for what a game says to its player, though not for code.
 const NARROW_NOTICES: f32 = 12.0;
 /// Its tabs and one row.
-const LEAST_PANEL: f32 = 4.4;
+const MIN_PANEL: f32 = 4.4;
 
 /// However small the text is, a smaller board is no use.
-const LEAST_BOARD_PIXELS: i32 = 170;
+const MIN_BOARD_PIXELS: i32 = 170;
 
 /// The game's column, and the place for notices. Neither depends on which notices there are, so
 /// the board keeps still as they come and go. Only diagnostics, below the board, take more room.
@@ -126,7 +126,7 @@ fn board_width(size: Size, stage_area: Rect, strip: Option<i32>, chrome: &Chrome
 }
 
 fn least_board(chrome: &Chrome) -> i32 {
-    chrome.em(if chrome.is_cramped { 9.0 } else { 14.0 }).max(LEAST_BOARD_PIXELS)
+    chrome.em(if chrome.is_cramped { 9.0 } else { 14.0 }).max(MIN_BOARD_PIXELS)
 }
 
 /// The height that `diagnostics` must leave. The scores give way to a mistake, but not to a warning.
@@ -153,7 +153,7 @@ impl NoticePlace {
             }
             Self::Side(side) => (side.width, side.height, side.height),
             Self::UnderPanel(place, usual) => {
-                let most = (place.height - chrome.em(LEAST_PANEL + 0.25)).max(place.height / 2);
+                let most = (place.height - chrome.em(MIN_PANEL + 0.25)).max(place.height / 2);
                 (place.width, usual.min(most), most)
             }
         };

@@ -10,7 +10,7 @@ use crate::world::{Key, Snapshot};
 /// Nearly every game has these, so they get no line except as its variant.
 const TAKEN_FOR_GRANTED: [&str; 3] = ["classic", "food", "no_reverse"];
 
-const MOST_LINES: usize = 8;
+const MAX_LINES: usize = 8;
 
 #[derive(Debug, PartialEq)]
 pub struct RuleLine {
@@ -75,7 +75,7 @@ fn hinted_keys(rule: &RuleSummary, snapshot: &Snapshot, bindings: &Bindings) -> 
 /// The height that the card needs to give each rule its line, up to a number that spares the board.
 pub fn height_for(lines: &[RuleLine], chrome: &Chrome) -> i32 {
     let line = chrome.regular(0.8, chrome.theme.text).line_height();
-    Card::height_of(1, chrome) + lines.len().min(MOST_LINES) as i32 * line
+    Card::height_of(1, chrome) + lines.len().min(MAX_LINES) as i32 * line
 }
 
 /// With less room each rule has one line, and then only its name and keys.

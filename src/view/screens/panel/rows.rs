@@ -10,7 +10,7 @@ use crate::view::theme::mix;
 use crate::view::widgets::{Button, Ui, switch_width};
 
 /// A large table would push every other value out of sight.
-const MOST_VALUE_LINES: i32 = 4;
+const MAX_VALUE_LINES: i32 = 4;
 
 fn line(chrome: &Chrome) -> i32 {
     chrome.em(1.7)
@@ -50,7 +50,7 @@ pub fn height(row: &PanelRow, width: i32, chrome: &Chrome) -> i32 {
             let style = words(chrome, true);
             let height =
                 wrapped_height(&value_text(name, value, None), room - pin_width(chrome), style);
-            height.min(MOST_VALUE_LINES * style.line_height()) + chrome.em(0.15)
+            height.min(MAX_VALUE_LINES * style.line_height()) + chrome.em(0.15)
         }
         PanelRow::Note { title, text, is_printed, .. } => {
             let style = words(chrome, *is_printed);
