@@ -114,10 +114,14 @@ fn measure(first: char, rest: &str) -> (usize, Option<TokenKind>) {
 }
 
 fn quoted(quote: char, rest: &str) -> (usize, TokenKind) {
-    let mut characters = rest.char_indices().skip(1);
+    let mut characters = rest.char_indices().skip(1).peekable();
     while let Some((at, c)) = characters.next() {
         match c {
-            '\\' => _ = characters.next(),
+            '\\' => {
+                // `\z` skips the spaces after it, line breaks too.
+                let skips = characters.next().is_some_and(|(_, escaped)| escaped == 'z');
+                while skips && characters.next_if(|(_, c)| c.is_ascii_whitespace()).is_some() {}
+            }
             '\n' => return (at, TokenKind::UnfinishedText),
             _ if c == quote => return (at + 1, TokenKind::Text),
             _ => {}
@@ -134,4 +138,12 @@ fn long_text(rest: &str) -> Option<(usize, TokenKind)> {
         Some(at) => (at + close.len(), TokenKind::Text),
         None => (rest.len(), TokenKind::UnfinishedText),
     })
+}
+
+#[test]
+fn quoted_text_goes_on_over_a_line_break_only_after_an_escape() {
+    let kinds = |source| Vec::from_iter(tokens(source).iter().map(|token| token.kind));
+    assert_eq!(kinds("'a\\z  \n\n  end'"), [TokenKind::Text]);
+    assert_eq!(kinds("'a\\\nend'"), [TokenKind::Text]);
+    assert_eq!(kinds("'az\nend"), [TokenKind::UnfinishedText, TokenKind::Keyword]);
 }
