@@ -23,7 +23,7 @@ pub use input::{Bindings, KeyInput, KeyPress, Keystroke, SteeringPlaces};
 pub use live::LiveGame;
 pub use live::changes::{ChangedLine, Changes};
 pub use live::recipe_change::RecipeChange;
-pub use outbox::{Outbox, Toast, Tone};
+pub use outbox::{NOT_APPLIED, Outbox, Toast, Tone};
 pub use profile::Profile;
 pub use profile::appearance::{Appearance, Device, Restyle};
 pub use profile::game_options::GameOptions;

@@ -20,6 +20,9 @@ pub enum Tone {
     Said,
 }
 
+/// Ends the toast of a save that did not load.
+pub const NOT_APPLIED: &str = "(not applied)";
+
 /// A sentence that goes away by itself.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Toast {

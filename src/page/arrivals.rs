@@ -32,7 +32,7 @@ pub enum Arrival {
 /// Loose files go to `folder`. A lesson that `is_shared` by a link or a page is the teacher's, so
 /// it leads to the pupil's own copy.
 pub fn receive(files: &[String], folder: Option<&str>, is_shared: bool) -> anyhow::Result<Arrival> {
-    let is_zip = |path: &String| paths::extension(path) == "zip";
+    let is_zip = |path: &String| paths::is_zip(path);
     match files {
         [file] if is_recording(Path::new(file)) => {
             Ok(Arrival::Recording(Box::new(read_recording(Path::new(file))?)))
@@ -55,14 +55,14 @@ fn is_a_class(zip: &str) -> bool {
         .map(|path| path.split('/').rev().skip(1).collect::<Vec<_>>())
         .filter(|folders| !folders.iter().any(|folder| is_part_of_a_game(folder)))
         .collect();
-    game_folders.len() > 1 || listed.iter().any(|path| paths::extension(path) == "zip")
+    game_folders.len() > 1 || listed.iter().any(|path| paths::is_zip(path))
 }
 
 fn receive_zip(zip: &str, is_shared: bool) -> anyhow::Result<Arrival> {
     let files = read_tree(Path::new(zip), Quota::GAME).map_err(|it| anyhow!(it.message))?;
     let (name, files) = without_outer_folders(paths::stem(zip), &files);
     if let [(path, _)] = Vec::from_iter(&files.files)[..]
-        && paths::extension(path) == "coil"
+        && paths::is_recording(path)
     {
         let text = files.text(path).unwrap_or_default();
         return Ok(Arrival::Recording(Box::new(Recording::from_text(path, &text)?)));
@@ -98,7 +98,7 @@ fn without_outer_folders(name: &str, files: &FileTree) -> (String, FileTree) {
 
 /// The texts and pictures, unless there are too many.
 fn fit_to_keep(files: &FileTree) -> anyhow::Result<FileTree> {
-    let kept = files.filter(|path| paths::extension(path) != "coil" && files.text(path).is_some());
+    let kept = files.filter(|path| !paths::is_recording(path) && files.text(path).is_some());
     within_quota(kept.with(files.sprite_pictures()))
 }
 

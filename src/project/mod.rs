@@ -29,4 +29,4 @@ pub use recipe::{Recipe, RuleSummary, SeedAndDate, Setting, SettingValue, Slider
 pub use semantics::Semantics;
 pub use sources::Sources;
 pub use suggest::{choices, closest};
-pub use words::{name_in_words, shortened};
+pub use words::{counted, name_in_words, shortened};

@@ -25,6 +25,11 @@ pub fn shortened(text: &str, most: usize) -> String {
     }
 }
 
+/// Such as "1 pupil" and "2 pupils".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 #[test]
 fn a_name_reads_as_words() {
     let names = ["wall_per_meal", "player2", "campaign/3", "élan", "level10"].map(name_in_words);

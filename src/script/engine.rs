@@ -16,7 +16,7 @@ use super::runtime::{
 };
 use super::setup::new_vm;
 use crate::grid::Direction;
-use crate::project::{Diagnostic, Error, Kept, SeedAndDate};
+use crate::project::{Diagnostic, Error, Kept, SeedAndDate, counted};
 use crate::tick::{self, Hook, Ticker};
 use crate::vm::{LinesRun, Vm};
 use crate::world::{Datum, Event, KeyEvent, SnakeId, Snapshot, Status, World};
@@ -75,8 +75,7 @@ fn forget_removed(lua: &mut Lua) {
 #[cold]
 fn warn_of_sealed_floor(lua: &mut Lua) {
     let Some(first) = lua.world.board.sealed().next() else { return };
-    let count = lua.world.board.sealed().count();
-    let cells = if count == 1 { "1 cell".to_owned() } else { format!("{count} cells") };
+    let cells = counted(lua.world.board.sealed().count(), "cell");
     let warning = Diagnostic::warning(format!(
         "no snake can reach {cells} of floor, starting at {first}, so no food goes there"
     ));

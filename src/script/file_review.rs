@@ -82,7 +82,7 @@ fn purpose(
         "lib" => Purpose::Module,
         _ if is_library(document) && document.game.is_some() => Purpose::Module,
         "levels" => Purpose::Level,
-        "tests" => Purpose::Test,
+        paths::TESTS_FOLDER => Purpose::Test,
         _ if has_tests(&source) => Purpose::Test,
         _ => apparent_purpose(&source).unwrap_or(Purpose::Rule),
     })

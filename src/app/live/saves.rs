@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::LiveGame;
-use crate::app::{Changes, Outbox, Tone};
+use crate::app::{Changes, NOT_APPLIED, Outbox, Tone};
 
 impl LiveGame {
     /// What the latest save or change of version did, for a few seconds.
@@ -28,7 +28,7 @@ impl LiveGame {
             if self.edits.is_earlier_running {
                 self.loader.pin(self.edits.earlier.clone());
             }
-            outbox.toast(Tone::Error, &format!("{summary} (not applied)"));
+            outbox.toast(Tone::Error, &format!("{summary} {NOT_APPLIED}"));
             return true;
         }
         self.edits.is_earlier_running = false;

@@ -136,7 +136,7 @@ fn bots_named(word: &str, bot_files: &mut BotFiles) -> Result<Vec<Contestant>, E
     let one =
         |source: String| Ok(vec![Contestant { name: paths::stem(&source).to_owned(), source }]);
     let with_extension = format!("{word}.lua");
-    if Path::new(word).is_file() && paths::extension(word) == "zip" {
+    if Path::new(word).is_file() && paths::is_zip(word) {
         class_of_bots(word, bot_files)
     } else if Shelf::Bots.text_of(word).is_some() || Path::new(word).is_file() {
         one(word.to_owned())

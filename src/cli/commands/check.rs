@@ -8,7 +8,7 @@ use anyhow::bail;
 use crate::classroom::prove;
 use crate::host::{Disk, read_lesson, terminal, today};
 use crate::level;
-use crate::project::{Diagnostic, Error, SeedAndDate, Severity, paths};
+use crate::project::{Diagnostic, Error, SeedAndDate, Severity, counted, paths};
 use crate::script::{ReviewedFile, review};
 
 /// Deeper than any game's folders, and an end to links that lead in a circle.
@@ -48,8 +48,7 @@ pub fn check(words: &[String]) -> anyhow::Result<()> {
         diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error).count();
     let counts =
         [(files.len(), "file"), (errors, "error"), (diagnostics.len() - errors, "warning")];
-    let [checked, errors_found, warnings] =
-        counts.map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" }));
+    let [checked, errors_found, warnings] = counts.map(|(count, noun)| counted(count, noun));
     terminal::print_line(format!("{checked} checked: {errors_found}, {warnings}"));
     if errors > 0 {
         bail!("not every file is ready to play");
@@ -83,7 +82,7 @@ fn gather(
         if Path::new(&path).is_dir() {
             // A lesson's answer replaces its starter, so it is proved and not reviewed beside it.
             let is_an_answer =
-                name == "answer" && Path::new(folder).join(paths::TASK_FILE).is_file();
+                name == paths::ANSWER_FOLDER && Path::new(folder).join(paths::TASK_FILE).is_file();
             if depth < MAX_DEPTH && !is_an_answer {
                 gather(game, &path, depth + 1, found)?;
             }

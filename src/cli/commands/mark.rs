@@ -58,7 +58,7 @@ fn paper(MarkArguments { tests, class, .. }: &MarkArguments) -> Result<Paper, Er
     let path = Path::new(tests);
     if let Some(lesson) = read_lesson(path)? {
         return Paper::of_lesson(lesson, |_| true);
-    } else if path.is_file() && paths::extension(tests) == "zip" {
+    } else if path.is_file() && paths::is_zip(tests) {
         let error = Diagnostic::error("there is no lesson in this zip").in_file(tests);
         return Err(error
             .with_help("The lesson or its tests come first, and then the class.")

@@ -76,7 +76,7 @@ pub fn suites(word: &str) -> Result<Vec<Suite>, Error> {
     let files = match sources.read(word) {
         Entry::Missing => return Err(Diagnostic::not_found(word).into()),
         Entry::Folder(_) => {
-            let in_tests = lua_files(&paths::join(word, "tests"));
+            let in_tests = lua_files(&paths::join(word, paths::TESTS_FOLDER));
             if in_tests.is_empty() { lua_files(word) } else { in_tests }
         }
         _ => vec![word.to_owned()],
@@ -89,7 +89,8 @@ pub fn suites(word: &str) -> Result<Vec<Suite>, Error> {
         let folder = paths::folder_of(&path);
         let game =
             Some(paths::folder_of(folder)).filter(|parent| !parent.is_empty()).unwrap_or(".");
-        let is_in_a_game = paths::file_name(folder) == "tests" && !lua_files(game).is_empty();
+        let is_in_a_game =
+            paths::file_name(folder) == paths::TESTS_FOLDER && !lua_files(game).is_empty();
         Suite { rules: Vec::from_iter(is_in_a_game.then(|| game.to_owned())), path }
     };
     Ok(files.into_iter().map(suite).collect())

@@ -1,4 +1,4 @@
-//! Short cuts for the field reads and writes that ticks do most. Each gives what the full
+//! Fast paths for the field reads and writes that ticks do most. Each gives what the full
 //! function would, with a quarter of the instructions, and leaves every other case to it.
 
 use crate::script::model::{ApiName, Handle};

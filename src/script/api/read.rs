@@ -1,6 +1,6 @@
 //! Reading the fields of cells, snakes, things and `game`.
 
-use super::quick;
+use super::fast_path;
 use super::snakes::push_snakes;
 use crate::project::{Error, choices, shortened};
 use crate::script::explain::{function_as_field, unknown_field};
@@ -30,7 +30,7 @@ impl FieldNative<State> for ReadField {
         name: Symbol,
         _: impl FnOnce() -> Item,
     ) -> Option<Plain> {
-        quick::read(state, handle, name)
+        fast_path::read(state, handle, name)
     }
 }
 

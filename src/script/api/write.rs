@@ -1,6 +1,6 @@
 //! Assigning to a field. In a hook this changes the field, and at the top of a file declares it.
 
-use super::quick;
+use super::fast_path;
 use super::read::no_such_field;
 use crate::project::Error;
 use crate::script::explain::{cell_is_fixed, read_only_field};
@@ -25,7 +25,7 @@ impl FieldNative<State> for WriteField {
         name: Symbol,
         written: impl FnOnce() -> Item,
     ) -> Option<Plain> {
-        quick::write(state, handle, name, written())
+        fast_path::write(state, handle, name, written())
     }
 }
 

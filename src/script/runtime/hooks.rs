@@ -134,7 +134,7 @@ fn read_answer(lua: &Lua, hook: Hook, slot: Slot) -> Result<Answer, Error> {
         (Hook::Turn | Hook::Move, Item::Boolean(true), ..) | (_, Item::Boolean(false), ..) => {
             Answer::NoOpinion
         }
-        (Hook::Turn, ..) => Answer::Direction(answered_direction(lua, "on_turn", slot)?),
+        (Hook::Turn, ..) => Answer::Direction(answered_direction(lua, "`on_turn`", slot)?),
         (Hook::Move | Hook::Edge, _, _, Some(Handle::Cell(cell))) => Answer::Cell(cell),
         (Hook::Stock, _, _, Some(Handle::Cell(cell))) if lua.world.board.size().contains(cell) => {
             Answer::Cell(cell)

@@ -13,7 +13,7 @@ pub enum Registry {
     OldRefs,
     /// This load's variables and their first values.
     Baseline,
-    /// Fields that hold tables or functions, by owner and then by name.
+    /// Fields that hold tables or functions, by their holder's handle and then by [`crate::world::FieldId`].
     RefFields,
     /// Each snake's brain, by its id plus 1.
     Brains,

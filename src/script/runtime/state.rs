@@ -16,7 +16,7 @@ use crate::world::{
 
 pub type Lua<'vm> = vm::Lua<'vm, State>;
 
-/// Stands for a level's `build` where the index of a rule is expected.
+/// Stands for a level's `build`, or the console, where the index of a rule is expected.
 pub const THE_LEVEL: usize = usize::MAX;
 
 /// What the running code is allowed to do.

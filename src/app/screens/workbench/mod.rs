@@ -120,7 +120,7 @@ impl Workbench {
             (None, None) => return,
         }
         // Only what has been read is watched.
-        let tests = paths::join(&self.folder, "tests");
+        let tests = paths::join(&self.folder, paths::TESTS_FOLDER);
         for name in rules_in(&tests, &sources) {
             sources.read(&paths::join(&tests, &name));
         }

@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use maud::{Markup, html};
 
-use super::text::{MESSAGE, NAME, anchor, counted, plain};
+use super::text::{MESSAGE, NAME, anchor, plain};
 use crate::classroom::TestReport;
 use crate::classroom::marking::marks::{ClassMarks, are_alike, count_passed};
+use crate::project::counted;
 
 const MAX_FAILURES: usize = 8;
 const MAX_NAMES: usize = 40;

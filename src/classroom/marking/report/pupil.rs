@@ -3,10 +3,11 @@
 use maud::{Markup, html};
 
 use super::board::board;
-use super::text::{MESSAGE, NAME, anchor, counted, plain};
+use super::text::{MESSAGE, NAME, anchor, plain};
 use crate::classroom::marking::class::{Submission, WorkFile};
 use crate::classroom::marking::marks::{are_alike, count_passed};
 use crate::classroom::{TestFailure, TestReport};
+use crate::project::counted;
 
 const MAX_LINES: usize = 400;
 const LONGEST_LINE: usize = 240;

@@ -11,10 +11,6 @@ pub fn plain(text: &str, most: usize) -> String {
     shortened(text, most).replace(|it| is_control(it) && !matches!(it, '\n' | '\t'), "\u{fffd}")
 }
 
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// The `id` of the section of the submission at this index.
 pub fn anchor(index: usize) -> String {
     format!("pupil-{}", index + 1)

@@ -2,6 +2,7 @@
 
 use crate::app::arena::Arena;
 use crate::classroom::Tally;
+use crate::project::counted;
 use crate::view::canvas::Rect;
 use crate::view::text::{Align, Style};
 use crate::view::theme::BLACK;
@@ -58,7 +59,7 @@ fn explain_ties(ui: &mut Ui, placed: &[&Tally], area: Rect) -> Rect {
 fn draw_step(ui: &mut Ui, tally: &Tally, step: Rect, is_tall: bool) {
     let chrome = ui.chrome;
     let rank = ["1st", "2nd", "3rd"][tally.rank - 1];
-    let wins = format!("{} {}", tally.wins, if tally.wins == 1 { "win" } else { "wins" });
+    let wins = counted(tally.wins, "win");
     if !is_tall {
         let line = Rect { height: step.height.min(chrome.em(2.4)), ..step };
         let words = format!("{rank}: {wins}");

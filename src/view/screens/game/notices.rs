@@ -4,7 +4,7 @@ use super::banner::Banner;
 use super::changes;
 use super::contents::Contents;
 use super::rule_lines::{self, RuleLine};
-use crate::app::{Changes, Command, Toast, Tone};
+use crate::app::{Changes, Command, NOT_APPLIED, Toast, Tone};
 use crate::view::chrome::Chrome;
 use crate::view::widgets::card::{Card, Density};
 use crate::view::widgets::card_stack::CardStack;
@@ -64,7 +64,7 @@ impl<'a> Notices<'a> {
             // The card of changes names the file that was saved.
             let is_said = tone == Tone::Applied && contents.changes.is_some();
             let can_be_spared = tone == Tone::Applied
-                || is_refused && toasts.iter().all(|toast| toast.text.ends_with("(not applied)"));
+                || is_refused && toasts.iter().all(|toast| toast.text.ends_with(NOT_APPLIED));
             if !toasts.is_empty() && !is_said {
                 list.push((Notice::Toasts(toasts), can_be_spared));
             }
