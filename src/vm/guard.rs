@@ -3,7 +3,7 @@
 //! Once a limit is passed, every further instruction raises an error, so `pcall` cannot hold on.
 
 use std::cell::{Cell, RefCell, UnsafeCell};
-use std::ffi::{c_int, c_void};
+use std::ffi::c_int;
 use std::ptr;
 use std::time::Duration;
 
@@ -24,7 +24,7 @@ const LONG_TEXT: usize = 64 << 10;
 /// A block this large may be a stack full of arguments, which one instruction copies.
 const LARGE_BLOCK: usize = 1 << 20;
 /// Blocks up to this size are only added up.
-const SMALL_BLOCK: usize = 1024;
+pub(super) const SMALL_BLOCK: usize = 1024;
 /// Filling a larger block counts as one step for this many bytes.
 const BYTES_PER_STEP: usize = 32;
 /// A unit of hidden work, such as following one link, takes much less than an instruction.
@@ -64,10 +64,10 @@ pub(super) struct Guard {
     inspections: Cell<u32>,
     pub memory: Cell<usize>,
     /// Passing this much memory sets off a collection, to see whether the budget is really spent.
-    memory_alarm: Cell<usize>,
+    pub memory_alarm: Cell<usize>,
     /// What the last such collection left.
     live_memory: Cell<usize>,
-    heap: UnsafeCell<Heap>,
+    pub heap: UnsafeCell<Heap>,
     pub serials: Cell<Serials>,
     /// Rust has called Lua with no protection, so nothing may raise an error.
     pub is_unprotected: Cell<bool>,
@@ -287,17 +287,9 @@ impl Guard {
         self.breach.get().is_some()
     }
 
-    #[inline(always)]
-    fn next_serial(&self, lua_type: usize) -> u64 {
-        let mut serials = self.serials.get();
-        let serial = serials.next_for(lua_type as c_int);
-        self.serials.set(serials);
-        serial
-    }
-
     /// Whether Lua may have a block of `size` bytes.
     #[cold]
-    fn allows(&self, size: usize, is_text: bool) -> bool {
+    pub fn allows(&self, size: usize, is_text: bool) -> bool {
         let most = self.budget.get().memory;
         // Lua adds a header to each string.
         let is_too_long = is_text && size > MAX_TEXT + 64;
@@ -363,66 +355,4 @@ unsafe extern "C" fn note_failure(coroutine: *mut lua_State) {
     frames.truncate(FRAMES_KEPT.saturating_sub(inner.len()));
     inner.append(&mut frames);
     *failure = Some((message, inner));
-}
-
-/// Lua's allocator. For a new block, `size` is the type of the object instead.
-///
-/// # Safety
-/// `guard` points to a [`Guard`], and the rest is as `lua_Alloc` describes.
-pub(super) unsafe extern "C" fn allocate(
-    guard: *mut c_void,
-    block: *mut c_void,
-    size: usize,
-    new_size: usize,
-) -> *mut c_void {
-    // SAFETY: by the caller's promise. The heap is borrowed nowhere else, and calls nothing that
-    // could come back here. Lua passes each block with the size that it asked for.
-    unsafe {
-        let guard = &*guard.cast::<Guard>();
-        let heap = guard.heap.get();
-        let memory = guard.memory.get();
-        match (block.is_null(), new_size) {
-            (true, 0) => ptr::null_mut(),
-            (false, 0) => {
-                guard.memory.set(memory - size);
-                (*heap).give_back(block.cast(), size);
-                ptr::null_mut()
-            }
-            // Most blocks are small and new, and take no call at all.
-            (true, _)
-                if (*heap).has_spare(new_size) && memory + new_size <= guard.memory_alarm.get() =>
-            {
-                guard.memory.set(memory + new_size);
-                (*heap).take(new_size, guard.next_serial(size)).cast()
-            }
-            _ => allocate_with_care(guard, block, size, new_size),
-        }
-    }
-}
-
-/// # Safety
-/// As for [`allocate`]. `new_size` is not 0.
-#[inline(never)]
-unsafe fn allocate_with_care(
-    guard: &Guard,
-    block: *mut c_void,
-    size: usize,
-    new_size: usize,
-) -> *mut c_void {
-    let held = if block.is_null() { 0 } else { size };
-    let needs_a_look = new_size > held
-        && (new_size > SMALL_BLOCK || guard.memory.get() + new_size > guard.memory_alarm.get());
-    let is_text = block.is_null() && size == ffi::LUA_TSTRING as usize;
-    if needs_a_look && !guard.allows(new_size, is_text) {
-        return ptr::null_mut();
-    }
-    guard.memory.set(guard.memory.get() - held + new_size);
-    // SAFETY: as in `allocate`.
-    unsafe {
-        let heap = &mut *guard.heap.get();
-        match held {
-            0 => heap.take(new_size, guard.next_serial(size)).cast(),
-            _ => heap.resize(block.cast(), held, new_size).cast(),
-        }
-    }
 }

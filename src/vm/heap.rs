@@ -68,46 +68,50 @@ impl Heap {
         Self { free: vec![ptr::null_mut(); lists].into(), chunks: Vec::new() }
     }
 
-    /// Whether [`Self::take`] has a block of this size on a free list.
-    #[inline(always)]
-    pub fn has_spare(&self, size: usize) -> bool {
-        let list = (size.saturating_add(SERIAL_BYTES) - 1) / SIZE_STEP;
-        self.free.get(list).is_some_and(|first| !first.is_null())
+    /// A block of `size` bytes, aligned for any of Lua's values.
+    pub fn take(&mut self, size: usize, serial: u64) -> *mut u8 {
+        if self.free.get(list_for(size)).is_some_and(|first| first.is_null()) {
+            self.refill(list_for(size));
+        }
+        self.take_spare(size, || serial).unwrap_or_else(|| {
+            // SAFETY: the block is aligned, and has room for the serial number.
+            unsafe { numbered(system_block(size.saturating_add(SERIAL_BYTES)), serial) }
+        })
     }
 
-    /// A block of `size` bytes, aligned for any of Lua's values.
+    /// As [`Self::take`], if a free list has such a block.
     #[inline(always)]
-    pub fn take(&mut self, size: usize, serial: u64) -> *mut u8 {
-        let size = size.saturating_add(SERIAL_BYTES);
-        let list = (size - 1) / SIZE_STEP;
-        if self.free.get(list).is_some_and(|first| first.is_null()) {
-            self.refill(list);
-        }
+    pub fn take_spare(&mut self, size: usize, serial: impl FnOnce() -> u64) -> Option<*mut u8> {
+        let first = self.free.get_mut(list_for(size)).filter(|first| !first.is_null())?;
         // SAFETY: `put_on_list` wrote a pointer at the start of every block on a free list, and
-        // every block is aligned and has room for the serial number.
+        // every such block is aligned and has room for the serial number.
         unsafe {
-            let block = match self.free.get_mut(list) {
-                Some(first) => std::mem::replace(first, first.cast::<*mut u8>().read()),
-                None => system_block(size),
-            };
-            block.cast::<u64>().write(serial);
-            block.add(SERIAL_BYTES)
+            let block = std::mem::replace(first, first.cast::<*mut u8>().read());
+            Some(numbered(block, serial()))
         }
     }
 
     /// # Safety
     /// `block` came from this heap with this `size`, and is not used again.
-    #[inline]
     pub unsafe fn give_back(&mut self, block: *mut u8, size: usize) {
-        let size = size + SERIAL_BYTES;
         // SAFETY: this undoes `take`.
         unsafe {
-            let block = block.sub(SERIAL_BYTES);
-            match self.free.get_mut((size - 1) / SIZE_STEP) {
-                Some(first) => put_on_list(first, block),
-                None => alloc::dealloc(block, layout(size)),
+            if !self.put_spare(block, size) {
+                alloc::dealloc(block.sub(SERIAL_BYTES), layout(size + SERIAL_BYTES));
             }
         }
+    }
+
+    /// Says whether a free list took the block.
+    ///
+    /// # Safety
+    /// As for [`Self::give_back`].
+    #[inline(always)]
+    pub unsafe fn put_spare(&mut self, block: *mut u8, size: usize) -> bool {
+        let Some(first) = self.free.get_mut(list_for(size)) else { return false };
+        // SAFETY: this undoes `take_spare`.
+        unsafe { put_on_list(first, block.sub(SERIAL_BYTES)) };
+        true
     }
 
     /// Lua resizes only arrays, which need no serial number.
@@ -133,6 +137,25 @@ impl Heap {
             // SAFETY: each piece lies inside the new chunk and is listed once.
             unsafe { put_on_list(&mut self.free[list], chunk.add(index * size)) };
         }
+    }
+}
+
+/// The index of the free list for blocks of `size` bytes, if they are small enough to have one.
+#[inline(always)]
+fn list_for(size: usize) -> usize {
+    size.saturating_add(SERIAL_BYTES - 1) / SIZE_STEP
+}
+
+/// Writes the serial number, and gives what comes after it.
+///
+/// # Safety
+/// `block` is aligned, unused and large enough for the number.
+#[inline(always)]
+unsafe fn numbered(block: *mut u8, serial: u64) -> *mut u8 {
+    // SAFETY: by the caller's promise.
+    unsafe {
+        block.cast::<u64>().write(serial);
+        block.add(SERIAL_BYTES)
     }
 }
 

@@ -10,6 +10,7 @@
 
 #![allow(unsafe_code)]
 
+mod allocator;
 mod budget;
 mod calls;
 mod compile;

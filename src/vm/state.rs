@@ -6,9 +6,10 @@ use std::marker::PhantomData;
 
 use mlua_sys::{self as ffi, lua_State};
 
+use super::allocator::allocate;
 use super::budget::Clock;
 use super::calls::{Host, Lua, Owned};
-use super::guard::{Guard, allocate};
+use super::guard::Guard;
 use super::layout::{TValue, check_layout};
 use super::shared::{Shared, extra_space};
 use super::stack::Stack;
