@@ -2,11 +2,15 @@
 
 use std::ops::Range;
 
-const KEYWORDS: &str = "and break do else elseif end false for function goto if in local nil not \
-    or repeat return then true until while";
+const KEYWORDS: &[&str] = &[
+    "and", "break", "do", "else", "elseif", "end", "false", "for", "function", "goto", "if", "in",
+    "local", "nil", "not", "or", "repeat", "return", "then", "true", "until", "while",
+];
 /// Lua's and other languages', longest first.
-const LONG_SIGNS: &str =
-    "=== !== ..= ... == ~= != <> <= >= =< => += -= *= /= %= ^= ++ && || // /* ** .. ::";
+const LONG_SIGNS: &[&str] = &[
+    "===", "!==", "..=", "...", "==", "~=", "!=", "<>", "<=", ">=", "=<", "=>", "+=", "-=", "*=",
+    "/=", "%=", "^=", "++", "&&", "||", "//", "/*", "**", "..", "::",
+];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TokenKind {
@@ -51,7 +55,7 @@ impl Token<'_> {
 }
 
 pub fn is_keyword(word: &str) -> bool {
-    KEYWORDS.split(' ').any(|keyword| keyword == word)
+    KEYWORDS.contains(&word)
 }
 
 /// The token `offset` away from `index`, or an empty one past either end.
@@ -106,8 +110,8 @@ fn measure(first: char, rest: &str) -> (usize, Option<TokenKind>) {
             (length, if is_keyword(&rest[..length]) { TokenKind::Keyword } else { TokenKind::Name })
         }
         _ => long_text(rest).unwrap_or_else(|| {
-            let sign = LONG_SIGNS.split(' ').find(|sign| rest.starts_with(sign));
-            (sign.map_or(first.len_utf8(), str::len), TokenKind::Sign)
+            let sign = LONG_SIGNS.iter().find(|sign| rest.starts_with(**sign));
+            (sign.map_or(first.len_utf8(), |sign| sign.len()), TokenKind::Sign)
         }),
     };
     (length, Some(kind))
