@@ -59,6 +59,8 @@ impl<H: Host> Vm<H> {
             let state = ffi::lua_newstate(allocate, std::ptr::from_ref(guard).cast_mut().cast());
             extra_space::<Owned<H>>(state).write(owned);
             guard.meter.running.set(state);
+            // Most of what a tick makes dies in it, and this mode then walks nothing else.
+            ffi::lua_gc(state, ffi::LUA_GCGEN, 0, 0);
             state
         };
         let mut vm = Self { state, owned, host: PhantomData };
