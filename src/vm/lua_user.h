@@ -252,7 +252,7 @@ static void charge_rehash(lua_State *L, Table *table, Table *grown, unsigned int
 */
 
 #if defined(lvm_c)
-#define luaG_traceexec(L, pc) (L->hookcount > 1 ? (L->hookcount--, 1) : luaG_traceexec(L, pc))
+#define luaG_traceexec(L, pc) (l_likely(--L->hookcount > 0) ? 1 : (L->hookcount++, luaG_traceexec(L, pc)))
 #endif
 
 

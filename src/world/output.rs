@@ -95,7 +95,7 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    #[inline]
+    #[inline(always)]
     pub fn clear(&mut self) {
         self.shown.clear();
         self.fills.clear();
