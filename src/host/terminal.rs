@@ -25,6 +25,7 @@ pub fn print_line(text: impl Display) {
     print(format_args!("{text}\n"));
 }
 
+#[inline]
 pub fn is_stdout_open() -> bool {
     STDOUT_FAILURE.get().is_none()
 }

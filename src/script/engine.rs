@@ -18,7 +18,7 @@ use super::setup::new_vm;
 use crate::grid::Direction;
 use crate::project::{Diagnostic, Error, Kept, SeedAndDate, counted};
 use crate::tick::{self, Hook, Ticker};
-use crate::vm::{LinesRun, Vm};
+use crate::vm::{Budget, LinesRun, Vm};
 use crate::world::{Datum, Event, KeyEvent, SnakeId, Snapshot, Status, World};
 
 /// After any error the engine is left in the middle of a step, and must be dropped.
@@ -26,7 +26,9 @@ pub struct Engine {
     vm: Vm<State>,
     ticker: Ticker,
     seed: u64,
-    pub run: Run,
+    run: Run,
+    /// It changes only with `run` and the rules.
+    tick_budget: Budget,
 }
 
 /// Ends a tick, a reload or a console line.
@@ -128,10 +130,17 @@ impl Engine {
         lua.running.mode = Mode::Playing;
         adopt(&mut lua, program)?;
         find_listeners(&mut lua);
-        lua.begin_budget(lua.tick_budget(run));
+        let tick_budget = lua.tick_budget(run);
+        lua.begin_budget(tick_budget);
         tick::start_game(&mut lua)?;
         finish_step(&mut lua);
-        Ok(Self { vm, ticker: Ticker::default(), seed: seed_and_date.seed, run })
+        Ok(Self { vm, ticker: Ticker::default(), seed: seed_and_date.seed, run, tick_budget })
+    }
+
+    /// Ends a replay: what comes next has not been done before.
+    pub fn go_live(&mut self) {
+        self.run = Run::Live;
+        self.tick_budget = self.vm.host().tick_budget(self.run);
     }
 
     #[inline]
@@ -155,7 +164,7 @@ impl Engine {
     #[inline]
     pub fn tick(&mut self, keys: &[KeyEvent]) -> Result<(), Error> {
         let mut lua = self.vm.lua();
-        lua.begin_budget(lua.tick_budget(self.run));
+        lua.begin_budget(self.tick_budget);
         self.ticker.tick(&mut lua, keys)?;
         finish_step(&mut lua);
         Ok(())
@@ -199,7 +208,8 @@ impl Engine {
             notices.extend(give_first_values(&mut lua, &old, known_fields, self.run)?);
         }
         lua.world.needs_a_survey = true;
-        lua.begin_budget(lua.tick_budget(self.run));
+        self.tick_budget = lua.tick_budget(self.run);
+        lua.begin_budget(self.tick_budget);
         notices.extend(reload_level(&mut lua, &old, &old_builds)?);
         tick::catch_up(&mut lua, newcomers)?;
         finish_step(&mut lua);
@@ -224,7 +234,7 @@ impl Engine {
 
     fn run_line(&mut self, line: &str, limits: CopyLimits) -> Result<Option<Datum>, Error> {
         let mut lua = self.vm.lua();
-        lua.begin_budget(lua.tick_budget(self.run));
+        lua.begin_budget(self.tick_budget);
         let value = console::run_line(&mut lua, line, limits)?;
         tick::catch_up(&mut lua, tick::RuleSet::default())?;
         finish_step(&mut lua);

@@ -6,19 +6,18 @@ use crate::grid::Cell;
 use crate::world::{Cause, World};
 
 /// A snake that is due to move in this tick.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Mover {
     pub snake_index: usize,
     pub target: Cell,
     fate: Fate,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Fate {
     Moves,
     Stays,
-    /// Held back until the phase ends, since until then every snake keeps its old cells.
-    Dies(Cause),
+    Dies,
 }
 
 impl Mover {
@@ -54,6 +53,9 @@ pub struct Judge {
     stances: Vec<Stance>,
     /// Each with the index of its mover.
     crashes: Vec<(usize, Crash)>,
+    /// Likewise. They are held back until the phase ends, since until then every snake keeps its
+    /// old cells.
+    deaths: Vec<(usize, Cause)>,
 }
 
 impl Judge {
@@ -77,6 +79,7 @@ impl Judge {
         movers: &mut Vec<Mover>,
     ) -> Result<(), R::Error> {
         self.crashes.clear();
+        self.deaths.clear();
         for index in 0..movers.len() {
             self.find_obstacles(rules.world(), movers, index);
             self.put_to_rules(rules, movers)?;
@@ -88,12 +91,11 @@ impl Judge {
             self.find_stopped_tails(rules.world(), movers);
         }
         let world = rules.world();
-        movers.retain(|mover| {
-            if let Fate::Dies(cause) = &mover.fate {
-                world.kill(mover.snake_index, cause.clone(), mover.target);
-            }
-            mover.moves(world)
-        });
+        self.deaths.sort_by_key(|(index, _)| *index);
+        for (index, cause) in self.deaths.drain(..) {
+            world.kill(movers[index].snake_index, cause, movers[index].target);
+        }
+        movers.retain(|mover| mover.moves(world));
         Ok(())
     }
 
@@ -202,7 +204,10 @@ impl Judge {
             let mover = &mut movers[index];
             if mover.moves(rules.world()) {
                 mover.fate = match put_crash(rules, mover.snake_index, &crash)? {
-                    Answer::NoOpinion => Fate::Dies(crash.cause),
+                    Answer::NoOpinion => {
+                        self.deaths.push((index, crash.cause));
+                        Fate::Dies
+                    }
                     Answer::Pass if crash.cause != Cause::Edge => Fate::Moves,
                     _ => Fate::Stays,
                 };
@@ -214,12 +219,15 @@ impl Judge {
 }
 
 /// In most ticks every snake moves, every target is safe and no two are the same.
+#[inline(always)]
 fn is_plain_sailing(world: &World, movers: &[Mover]) -> bool {
-    movers.iter().enumerate().all(|(index, mover)| {
-        mover.moves(world)
-            && world.board.is_safe(mover.target)
-            && movers[..index].iter().all(|other| other.target != mover.target)
-    })
+    for (index, mover) in movers.iter().enumerate() {
+        let is_contested = || movers[..index].iter().any(|other| other.target == mover.target);
+        if !mover.moves(world) || !world.board.is_safe(mover.target) || is_contested() {
+            return false;
+        }
+    }
+    true
 }
 
 /// `hits` are indices of snakes, each with the segment hit.

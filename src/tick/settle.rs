@@ -203,6 +203,7 @@ fn chosen_cell<R: Rules>(rules: &mut R, kind: KindId) -> Result<Option<Cell>, R:
     Ok(None)
 }
 
+#[inline(always)]
 fn is_lost(world: &World) -> bool {
     let snakes = || world.snakes().iter().filter(|snake| !snake.is_removed());
     let has_keyboard = snakes().any(|snake| snake.keys.is_some());
@@ -211,6 +212,7 @@ fn is_lost(world: &World) -> bool {
     }) && (world.has_had_a_snake() || !world.plays_without_snakes)
 }
 
+#[inline(always)]
 fn pass_verdict(world: &mut World) {
     if let Some((status, message)) = world.verdict.take() {
         world.status = status;

@@ -72,7 +72,7 @@ impl Replay {
 
     /// The game, ready to be played on.
     pub fn into_live(mut self) -> Engine {
-        self.engine.run = Run::Live;
+        self.engine.go_live();
         self.engine
     }
 

@@ -97,13 +97,16 @@ pub struct Drawing {
 impl Drawing {
     #[inline(always)]
     pub fn clear(&mut self) {
-        self.shown.clear();
+        // Clearing a list of texts is a call, even when it is empty.
+        if self.shown.len() + self.labels.len() + self.bars.len() > 0 {
+            self.shown.clear();
+            self.labels.clear();
+            self.bars.clear();
+        }
         self.fills.clear();
-        self.labels.clear();
         self.paints.clear();
         self.stamps.clear();
         self.faces.clear();
-        self.bars.clear();
         self.camera_before = self.camera.take().map(|camera| camera.cell);
     }
 }

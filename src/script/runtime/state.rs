@@ -192,7 +192,6 @@ impl State {
         self.world.schema[owner as usize].iter().position(|field| *field.name == *name)
     }
 
-    #[inline]
     pub fn tick_budget(&self, run: Run) -> Budget {
         run.budget(self.program.largest_area, self.baseline_bytes)
     }
