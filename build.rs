@@ -4,9 +4,9 @@ use std::env;
 use std::path::Path;
 
 const LUA_HEADER: &str = "src/vm/lua_user.h";
-/// Each read of a field is a call, whose steps GCC then folds into one function. Other compilers
-/// ignore it.
-const INLINE_MORE: &str = "-finline-limit=1000";
+/// Each read of a field is a call, whose steps GCC then folds into one function. Its manual advises
+/// `-fno-gcse` for an interpreter. A compiler that lacks one of these ignores it.
+const TUNING: &str = "-finline-limit=1000 -fno-gcse -falign-functions=64";
 
 fn main() {
     for watched in ["scripts", "levels", LUA_HEADER] {
@@ -15,7 +15,7 @@ fn main() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/vm");
     let folder = shlex::try_quote(folder.to_str().expect("the project's path is Unicode"));
     let flags = format!(
-        "{INLINE_MORE} {} -I{} '-DLUA_USER_H=<lua_user.h>'",
+        "{TUNING} {} -I{} '-DLUA_USER_H=<lua_user.h>'",
         env::var("CFLAGS").unwrap_or_default(),
         folder.expect("a path has no zero byte")
     );

@@ -252,7 +252,7 @@ static void charge_rehash(lua_State *L, Table *table, Table *grown, unsigned int
 */
 
 #if defined(lvm_c)
-#define luaG_traceexec(L, pc) (l_likely(--L->hookcount > 0) ? 1 : (L->hookcount++, luaG_traceexec(L, pc)))
+#define luaG_traceexec(L, pc) (l_likely(--L->hookcount != 0) ? 1 : (L->hookcount = 1, luaG_traceexec(L, pc)))
 #endif
 
 
@@ -331,12 +331,12 @@ void gridcoil_count_hook(lua_State *L, lua_Debug *unused) {
 }
 
 /* See `push_closure` in calls.rs for the upvalues, and `RAISE` and `CALL_STOCK` for the codes. */
+#define own_upvalue(L, n) (&clCvalue(s2v(L->ci->func.p))->upvalue[n])
 int gridcoil_enter_native(lua_State *L) {
-  const TValue *upvalues = clCvalue(s2v(L->ci->func.p))->upvalue;
-  int (*enter)(lua_State *, void *) = (int (*)(lua_State *, void *))pvalue(&upvalues[0]);
-  int results = enter(L, pvalue(&upvalues[1]));
+  int (*enter)(lua_State *, void *) = (int (*)(lua_State *, void *))pvalue(own_upvalue(L, 0));
+  int results = enter(L, pvalue(own_upvalue(L, 1)));
   if (l_likely(results >= 0)) return results;
-  if (results == -2) return fvalue(&upvalues[2])(L);
+  if (results == -2) return fvalue(own_upvalue(L, 2))(L);
   luaG_errormsg(L);
 }
 
