@@ -185,8 +185,9 @@ impl<'vm, H: Host> Lua<'vm, H> {
     pub fn call(&mut self, handler: Slot, function: Slot) -> Result<(), Box<CallError<H::Error>>> {
         let stack = self.own_stack();
         let arguments = stack.top() - function;
+        assert!(0 < handler && handler < function && arguments >= 0);
         // A handler written in Lua would run inside the guard's hook, where nothing could stop it.
-        assert!(handler < function && arguments >= 0 && stack.read(handler).is_light_c_function());
+        debug_assert!(stack.read(handler).is_light_c_function());
         // SAFETY: the slots were checked, and the call is protected.
         let status = unsafe { ffi::lua_pcall(stack.state(), arguments, 1, handler) };
         if status == ffi::LUA_OK && self.owned.shared.guard.breach().is_none() {
@@ -274,6 +275,6 @@ unsafe extern "C" fn enter_fast<H: Host, F: FieldNative<H>>(
         Some(Plain::Handle(handle)) => TValue::handle(handle),
     };
     // SAFETY: Lua gives each C function room for twenty values, and this one is no object.
-    unsafe { raw.push(value) };
+    unsafe { raw.push([value]) };
     1
 }

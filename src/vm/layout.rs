@@ -94,10 +94,6 @@ impl TValue {
         Self { value: Value { handle }, tag: LIGHT_USERDATA }
     }
 
-    pub fn short_string(address: usize) -> Self {
-        Self { value: Value { address }, tag: SHORT_STRING }
-    }
-
     pub fn c_function(function: ffi::lua_CFunction) -> Self {
         Self { value: Value { function }, tag: LIGHT_C_FUNCTION }
     }
@@ -214,14 +210,18 @@ impl RawStack {
     }
 
     /// # Safety
-    /// There is room. If `value` points to an object, that object is alive and is this state's.
+    /// There is room. If a value points to an object, that object is alive and is this state's.
     #[inline(always)]
-    pub unsafe fn push(self, value: TValue) {
+    pub unsafe fn push<const N: usize>(self, values: [TValue; N]) {
         // SAFETY: by the caller's promise; and the collector needs no barrier for the stack.
         unsafe {
-            let place = (*self.0).top;
-            place.write(value);
-            (*self.0).top = place.add(1);
+            let mut place = (*self.0).top;
+            for TValue { value, tag } in values {
+                // As a whole, it would be written with its padding.
+                ((*place).value, (*place).tag) = (value, tag);
+                place = place.add(1);
+            }
+            (*self.0).top = place;
         }
     }
 

@@ -96,7 +96,7 @@ impl<'vm> Stack<'vm> {
     #[inline(always)]
     pub(super) unsafe fn push(self, value: TValue) {
         // SAFETY: by the caller's promise, and there is room.
-        unsafe { self.with_room().raw.push(value) };
+        unsafe { self.with_room().raw.push([value]) };
     }
 
     #[inline(always)]
@@ -153,7 +153,7 @@ impl<'vm> Stack<'vm> {
         self.look_up_symbol(slot)
     }
 
-    #[inline(never)]
+    #[cold]
     fn look_up_symbol(self, slot: Slot) -> Option<Symbol> {
         // Lua may hold several copies of a long string.
         let Some(address) = self.read(slot).short_string_address() else {
@@ -171,8 +171,7 @@ impl<'vm> Stack<'vm> {
     pub fn intern(self, name: &str) -> Symbol {
         self.find_symbol(name).unwrap_or_else(|| {
             self.push_text(name);
-            let address = self.read(self.top()).short_string_address();
-            let symbol = self.shared.symbols.borrow_mut().add(name, address);
+            let symbol = self.shared.symbols.borrow_mut().add(name, self.read(self.top()));
             self.register(FIRST_SYMBOL + i64::from(symbol.0));
             symbol
         })
@@ -280,12 +279,8 @@ impl<'vm> Stack<'vm> {
 
     #[inline(always)]
     pub fn push_symbol(self, symbol: Symbol) {
-        let address = self.shared.symbols.borrow().address_of(symbol);
-        match address {
-            // SAFETY: the registry keeps each symbol's string alive.
-            Some(address) => unsafe { self.push(TValue::short_string(address)) },
-            None => self.push_registered(FIRST_SYMBOL + i64::from(symbol.0)),
-        }
+        // SAFETY: the registry keeps each symbol's string alive.
+        unsafe { self.push(self.shared.symbols.borrow().string(symbol)) };
     }
 
     /// Text that is too long for the guard is cut short.
@@ -312,7 +307,7 @@ impl<'vm> Stack<'vm> {
     }
 
     /// Pushes a new list of the `length` values that `push` pushes, one for each of `items`.
-    #[inline]
+    #[inline(always)]
     pub fn push_list<T>(self, length: usize, items: impl IntoIterator<Item = T>, push: impl Fn(T)) {
         let list = self.push_table_for(length);
         for (item, index) in items.into_iter().zip(1..) {
@@ -381,14 +376,35 @@ impl<'vm> Stack<'vm> {
         self.top()
     }
 
+    /// Pushes the table that is stored under `key`, and then its field `name`. Says whether that
+    /// is anything but nil.
+    #[inline(always)]
+    pub fn fetch_field(self, key: u8, name: Symbol) -> bool {
+        let (table, name) = (self.stored_table(key), self.shared.symbols.borrow().string(name));
+        // SAFETY: there is room, and the registry has both values.
+        unsafe { self.with_room().raw.push([table, name]) };
+        lua!(self, lua_rawget, -2) != ffi::LUA_TNIL
+    }
+
+    /// Pushes the list that is stored under `key`, and then one of its items.
+    #[inline(always)]
+    pub fn fetch_item(self, key: u8, index: i64) -> Slot {
+        // SAFETY: as in `fetch`.
+        unsafe { self.push(self.stored_table(key)) };
+        lua!(self, lua_rawgeti, -1, index);
+        self.top()
+    }
+
+    #[inline(always)]
+    fn stored_table(self, key: u8) -> TValue {
+        let stored = self.shared.stores[usize::from(key)].get();
+        assert!(stored.is_table(), "expected a table in the store");
+        stored
+    }
+
     fn register(self, index: i64) {
         assert!(self.top() > 0);
         self.unprotected(|| lua!(self, lua_rawseti, ffi::LUA_REGISTRYINDEX, index));
-    }
-
-    #[cold]
-    fn push_registered(self, index: i64) {
-        lua!(self.with_room(), lua_rawgeti, ffi::LUA_REGISTRYINDEX, index);
     }
 
     /// Whether the value's metatable has this key.

@@ -4,6 +4,8 @@ use std::cell::Cell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use super::layout::TValue;
+
 /// Numbered from 0 in the order of interning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symbol(pub u32);
@@ -13,8 +15,8 @@ pub struct Symbols {
     /// Open addressing, under a quarter full. Address 0 marks an empty entry.
     by_address: Vec<(usize, Symbol)>,
     by_name: HashMap<Rc<str>, Symbol>,
-    /// Each with its address, if it is short.
-    names: Vec<(Rc<str>, Option<usize>)>,
+    /// Each with the string that Lua has for it.
+    names: Vec<(Rc<str>, TValue)>,
 }
 
 impl Default for Symbols {
@@ -56,7 +58,7 @@ impl Symbols {
     }
 
     #[inline(always)]
-    pub fn address_of(&self, symbol: Symbol) -> Option<usize> {
+    pub fn string(&self, symbol: Symbol) -> TValue {
         self.names[symbol.0 as usize].1
     }
 
@@ -68,11 +70,12 @@ impl Symbols {
         self.names[symbol.0 as usize].0.clone()
     }
 
-    /// A long string has no one `address`.
-    pub fn add(&mut self, name: &str, address: Option<usize>) -> Symbol {
+    pub fn add(&mut self, name: &str, string: TValue) -> Symbol {
         let symbol = Symbol(self.names.len() as u32);
-        self.names.push((name.into(), address));
+        self.names.push((name.into(), string));
         self.by_name.insert(self.name(symbol), symbol);
+        // A long string has no one address.
+        let address = string.short_string_address();
         let mut entries = Vec::from_iter(address.map(|address| (address, symbol)));
         if self.names.len() * 4 > self.by_address.len() {
             let larger = vec![(0, Symbol(0)); self.by_address.len() * 2];

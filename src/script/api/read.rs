@@ -67,10 +67,10 @@ pub fn no_such_field(lua: &Lua, subject: Handle, key: Slot) -> Error {
 
 #[inline(always)]
 fn read_field(lua: &mut Lua) -> NativeResult {
+    let symbol = lua.stack.symbol(2);
     let Some(subject) = Handle::from_bits(lua.stack.handle(1)) else {
         return Err(args::wrong_value(lua, 1, "a handle"));
     };
-    let symbol = lua.stack.symbol(2);
     let is = |api_name: ApiName| symbol == Some(api_name.symbol());
     match (subject, symbol) {
         (Handle::Cell(cell), _) if is(ApiName::X) => lua.stack.push_integer(cell.x.into()),
@@ -110,7 +110,7 @@ fn read_game(lua: &Lua, symbol: Symbol) -> NativeResult {
     ONE
 }
 
-#[inline(always)]
+#[inline(never)]
 fn read_snake(lua: &Lua, id: SnakeId, symbol: Symbol) -> NativeResult {
     let stack = lua.stack;
     let api_name = ApiName::of(symbol);

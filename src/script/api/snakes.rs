@@ -26,7 +26,7 @@ pub const NATIVES: &[Native] = &[
     native("add_snake", &["keys"], add_snake),
 ];
 
-#[inline]
+#[inline(always)]
 pub fn push_snakes(lua: &Lua, wanted: impl Fn(&Snake) -> bool) -> NativeResult {
     let snakes = lua.world.snakes();
     lua.charge(snakes.len())?;

@@ -14,7 +14,7 @@ use crate::project::{Error, choices};
 use crate::script::explain::locate;
 use crate::script::model::{ApiName, Handle, LuaRef, error_with_help, symbol_direction};
 use crate::tick::{Answer, Call, Crash, Hook, RuleSet, Rules, Wish};
-use crate::vm::{Item, Slot};
+use crate::vm::{Item, Slot, Stack};
 use crate::world::{KindId, SnakeId, Value, World};
 
 /// Notes which rules define which hooks, so that a tick need not look.
@@ -27,10 +27,9 @@ pub fn find_listeners(lua: &mut Lua) {
         for hook in Hook::ALL {
             // A silent rule still sets itself up, and `ask` notes the levels that it misses.
             let can_hear = !is_silent || matches!(hook, Hook::Start | Hook::Level);
-            let value = push_hook(lua, rule, hook);
-            // A rule from before that hook may have a variable of its name.
-            let is_own_variable = hook == Hook::Click && stack.item(value) != Item::Function;
-            if can_hear && !stack.is_nil(value) && !is_own_variable {
+            // A rule from before `on_click` may have a variable of that name.
+            let is_hook = |value| hook != Hook::Click || stack.item(value) == Item::Function;
+            if can_hear && push_hook(stack, rule, hook).is_some_and(is_hook) {
                 lua.listeners[hook as usize].insert(rule);
             }
             stack.truncate(top);
@@ -69,12 +68,11 @@ pub fn idle_hooks(lua: &Lua) -> Vec<(String, &'static str)> {
     idle
 }
 
-/// Pushes the rule's globals, and then its function for `hook`, which may be nil.
+/// Pushes the rule's globals, and then its function for `hook`, if it has one.
 #[inline(always)]
-fn push_hook(lua: &Lua, rule: usize, hook: Hook) -> Slot {
-    let globals = lua.stack.fetch(Registry::Globals as u8 + rule as u8);
-    lua.stack.push_symbol(ApiName::of_hook(hook).symbol());
-    lua.stack.get_pushed(globals)
+fn push_hook(stack: Stack, rule: usize, hook: Hook) -> Option<Slot> {
+    let globals = Registry::Globals as u8 + rule as u8;
+    stack.fetch_field(globals, ApiName::of_hook(hook).symbol()).then(|| stack.top())
 }
 
 /// Calls a script's function as `running`. `push_again` pushes that function once more, to say
@@ -121,11 +119,16 @@ fn push_crash(lua: &mut Lua, crash: &Crash) -> Result<Slot, Error> {
 
 #[inline(always)]
 fn read_answer(lua: &Lua, hook: Hook, slot: Slot) -> Result<Answer, Error> {
-    if !matches!(hook, Hook::Turn | Hook::Move | Hook::Crash | Hook::Edge | Hook::Stock)
-        || lua.stack.is_nil(slot)
-    {
-        return Ok(Answer::NoOpinion);
+    let asks = matches!(hook, Hook::Turn | Hook::Move | Hook::Crash | Hook::Edge | Hook::Stock);
+    if asks && !lua.stack.is_nil(slot) {
+        read_opinion(lua, hook, slot)
+    } else {
+        Ok(Answer::NoOpinion)
     }
+}
+
+#[inline(never)]
+fn read_opinion(lua: &Lua, hook: Hook, slot: Slot) -> Result<Answer, Error> {
     let api_name = lua.stack.symbol(slot).and_then(ApiName::of);
     let cell = Handle::from_bits(lua.stack.handle(slot));
     Ok(match (hook, lua.stack.item(slot), api_name, cell) {
@@ -159,7 +162,7 @@ fn wrong_hook_answer(lua: &Lua, hook: Hook, slot: Slot) -> Error {
     wrong_answer(lua, &format!("`{}`", ApiName::of_hook(hook).text()), expected, slot, help)
 }
 
-#[inline]
+#[inline(never)]
 fn answered_direction(lua: &Lua, asked: &str, slot: Slot) -> Result<Direction, Error> {
     lua.stack.symbol(slot).and_then(symbol_direction).ok_or_else(|| {
         let given = args::name(lua, Named("", slot)).unwrap_or_default();
@@ -179,9 +182,7 @@ fn wrong_answer(lua: &Lua, asked: &str, expected: &str, slot: Slot, help: &str) 
 fn push_brain(lua: &Lua, snake: SnakeId, pilot: Option<LuaRef>) -> Slot {
     match pilot {
         Some(brain) => lua.stack.push_ref(brain),
-        None => {
-            lua.stack.get_index(lua.stack.push_stored(Registry::Brains), i64::from(snake.0) + 1)
-        }
+        None => lua.stack.push_stored_item(Registry::Brains, i64::from(snake.0) + 1),
     }
 }
 
@@ -195,7 +196,7 @@ pub fn think(
 ) -> Result<Option<Direction>, Error> {
     let slots = (lua.push_handler(), push_brain(lua, snake, pilot));
     lua.push_snake(snake);
-    let again = |lua: &Lua| push_brain(lua, snake, pilot);
+    let again = move |lua: &Lua| push_brain(lua, snake, pilot);
     run_as(lua, Running { mode: Mode::Thinking, rule }, slots, again, read_wish)
 }
 
@@ -206,6 +207,22 @@ fn read_wish(lua: &Lua, slot: Slot) -> Result<Option<Direction>, Error> {
         None if matches!(lua.stack.item(slot), Item::Nil | Item::Boolean(false)) => Ok(None),
         None => answered_direction(lua, "a brain", slot).map(Some),
     }
+}
+
+#[inline(never)]
+fn run_due_timer(lua: &mut Lua) -> Result<bool, Error> {
+    let tick = lua.world.tick;
+    let Some(due) = lua.timers.waiting.first_entry().filter(|timer| timer.key().0 <= tick) else {
+        return Ok(false);
+    };
+    let ((_, number), rule) = due.remove_entry();
+    let push_action = |lua: &Lua| lua.stack.push_stored_item(Registry::Timers, number);
+    let slots = (lua.push_handler(), push_action(lua));
+    lua.switches.is_in_silent_timer = lua.is_silent(rule);
+    run_as(lua, Running { mode: Mode::Playing, rule }, slots, push_action, |_, _| Ok(()))?;
+    lua.switches.is_in_silent_timer = false;
+    lua.stack.set_stored_item(Registry::Timers, number, None);
+    Ok(true)
 }
 
 impl Rules for Lua<'_> {
@@ -229,11 +246,13 @@ impl Rules for Lua<'_> {
         let stack = self.stack;
         let hook = call.hook();
         let handler = self.push_handler();
-        let function = push_hook(self, rule, hook);
-        if stack.is_nil(function) || (hook == Hook::Level && put_off_level(self, rule)) {
-            stack.truncate(handler - 1);
-            return Ok(Answer::NoOpinion);
-        }
+        let function = match push_hook(stack, rule, hook) {
+            Some(function) if hook != Hook::Level || !put_off_level(self, rule) => function,
+            _ => {
+                stack.truncate(handler - 1);
+                return Ok(Answer::NoOpinion);
+            }
+        };
         if self.hooks_run.is_some() {
             note_hook_run(self, rule, hook);
         }
@@ -273,14 +292,17 @@ impl Rules for Lua<'_> {
                 self.push_cell(cell);
             }
         }
-        let again = |lua: &Lua| push_hook(lua, rule, hook);
+        let again = move |lua: &Lua| {
+            push_hook(lua.stack, rule, hook);
+            lua.stack.top()
+        };
         let answer = run_as(
             self,
             Running { mode, rule },
             (handler, function),
             again,
             #[inline(always)]
-            |lua, slot| read_answer(lua, hook, slot),
+            move |lua, slot| read_answer(lua, hook, slot),
         )?;
         if let (Call::Crash(snake, _), Answer::Pass | Answer::Stop) = (call, answer) {
             self.running.rule = rule;
@@ -307,20 +329,7 @@ impl Rules for Lua<'_> {
 
     #[inline(always)]
     fn run_timer(&mut self) -> Result<bool, Error> {
-        let tick = self.world.tick;
-        let Some(due) = self.timers.waiting.first_entry().filter(|timer| timer.key().0 <= tick)
-        else {
-            return Ok(false);
-        };
-        let ((_, number), rule) = due.remove_entry();
-        let push_action =
-            |lua: &Lua| lua.stack.get_index(lua.stack.push_stored(Registry::Timers), number);
-        let slots = (self.push_handler(), push_action(self));
-        self.switches.is_in_silent_timer = self.is_silent(rule);
-        run_as(self, Running { mode: Mode::Playing, rule }, slots, push_action, |_, _| Ok(()))?;
-        self.switches.is_in_silent_timer = false;
-        self.stack.set_stored_item(Registry::Timers, number, None);
-        Ok(true)
+        if self.timers.waiting.is_empty() { Ok(false) } else { run_due_timer(self) }
     }
 
     fn level(&self) -> Rc<Level> {

@@ -31,6 +31,12 @@ impl Stack<'_> {
         self.fetch(key as u8)
     }
 
+    /// Pushes a stored table, and then one of its items.
+    #[inline(always)]
+    pub fn push_stored_item(self, table: Registry, index: i64) -> Slot {
+        self.fetch_item(table as u8, index)
+    }
+
     /// Pops the top value, and stores it under `key`.
     pub fn pop_into(self, key: Registry) {
         self.store(key as u8);
@@ -59,9 +65,7 @@ impl Stack<'_> {
     }
 
     fn push_ref_from(self, list: Registry, value: LuaRef) -> Slot {
-        let list = self.push_stored(list);
-        self.get_index(list, value.0);
-        self.keep_only_top(list)
+        self.keep_only_top(self.push_stored_item(list, value.0) - 1)
     }
 
     /// Holds the value in `slot` for as long as the current load lasts.

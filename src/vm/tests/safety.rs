@@ -35,6 +35,20 @@ fn a_table_is_never_weak_however_late_it_is_told_to_be() {
 }
 
 #[test]
+fn a_symbol_of_any_length_outlives_collections() {
+    let mut test = TestVm::new();
+    let names = ["short".to_owned(), "long".repeat(20)];
+    let symbols = names.each_ref().map(|name| test.vm.lua().stack.intern(name));
+    test.run(CHURN);
+    let stack = test.vm.lua().stack;
+    for (name, symbol) in names.into_iter().zip(symbols) {
+        stack.push_symbol(symbol);
+        assert_eq!(stack.symbol(stack.top()), Some(symbol));
+        assert_eq!(stack.text(stack.top()), Some(name));
+    }
+}
+
+#[test]
 fn the_stock_functions_that_could_harm_the_process_are_gone() {
     let source = "return loadfile or dofile or collectgarbage or xpcall or io or os
         or string.dump or debug.sethook or debug.getregistry or debug.setlocal or 'none'";
