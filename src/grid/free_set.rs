@@ -32,6 +32,7 @@ impl FreeSet {
         self.members[position] as usize
     }
 
+    #[inline(always)]
     pub fn insert(&mut self, index: usize) {
         if !self.contains(index) {
             self.positions[index] = self.members.len() as u32;

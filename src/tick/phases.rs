@@ -1,4 +1,7 @@
 //! One tick, from the keys to the drawing.
+//!
+//! What every tick does is inlined into one function, and what few ticks do is kept out of it, so
+//! that the common path stays short and straight.
 
 use super::judge::{Judge, Mover};
 use super::rules::{consult, resolve_pending, tell_all, tell_deaths};
@@ -21,21 +24,29 @@ impl Ticker {
     /// After an error the world is half way through the tick, and must be thrown away.
     pub fn tick<R: Rules>(&mut self, rules: &mut R, keys: &[KeyEvent]) -> Result<(), R::Error> {
         rules.world().begin_tick();
-        take_keys(rules, keys)?;
+        if !keys.is_empty() {
+            take_keys(rules, keys)?;
+        }
         steer::steer(rules, &mut self.movers)?;
         steer::plan(rules, &mut self.movers)?;
         self.judge.judge(rules, &mut self.movers)?;
+        let world = rules.world();
+        let mut reaches_a_thing = false;
         for mover in &self.movers {
-            rules.world().advance(mover.snake_index, mover.target);
+            world.advance(mover.snake_index, mover.target);
+            reaches_a_thing |= world.board.has_thing(mover.target);
         }
-        self.touch(rules)?;
+        if reaches_a_thing {
+            self.touch(rules)?;
+        }
         tell_deaths(rules)?;
         pass_time(rules)?;
         settle::settle(rules)?;
         settle::draw(rules)
     }
 
-    #[inline(always)]
+    /// Puts each thing that a head has reached to the rules, and takes away those that are eaten.
+    #[inline(never)]
     fn touch<R: Rules>(&mut self, rules: &mut R) -> Result<(), R::Error> {
         self.eaten.clear();
         for &Mover { snake_index, target, .. } in &self.movers {
@@ -74,6 +85,7 @@ impl Ticker {
     }
 }
 
+#[inline(never)]
 fn take_keys<R: Rules>(rules: &mut R, events: &[KeyEvent]) -> Result<(), R::Error> {
     events.iter().for_each(|&event| rules.world().apply_key(event));
     for &event in events {

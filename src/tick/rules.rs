@@ -159,6 +159,7 @@ pub trait Rules {
 }
 
 /// Where a step off the board lands, if any rule says.
+#[cold]
 fn landing<R: Rules>(rules: &mut R, outside: Cell) -> Result<Option<Cell>, R::Error> {
     for rule in rules.listeners(Hook::Edge) {
         if let Answer::Cell(cell) = rules.ask(rule, Call::Edge(outside))? {
@@ -240,6 +241,7 @@ pub(super) fn put_crash<R: Rules>(
 }
 
 /// Works through the pending events in a loop, so that a chain of them cannot overflow the stack.
+#[cold]
 pub(super) fn resolve_pending<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     while let Some(pending) = rules.world().pending.pop_front() {
         match pending {
@@ -268,6 +270,7 @@ pub(super) fn tell_deaths<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     if rules.world().deaths.is_empty() { Ok(()) } else { tell_each_death(rules) }
 }
 
+#[cold]
 fn tell_each_death<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     while !rules.world().deaths.is_empty() {
         let mut deaths = std::mem::take(&mut rules.world().deaths);

@@ -16,6 +16,7 @@ pub fn start_game<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     draw(rules)
 }
 
+#[cold]
 pub fn begin_level<R: Rules>(rules: &mut R, level: usize) -> Result<(), R::Error> {
     let again = std::mem::replace(&mut rules.world().level, level) == level;
     lay_out_level(rules, again, false)
@@ -104,6 +105,7 @@ fn respawn<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     if is_due { respawn_waiting(rules) } else { Ok(()) }
 }
 
+#[cold]
 fn respawn_waiting<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     let level = rules.level();
     let edges = survey_edges(rules)?;
@@ -169,6 +171,7 @@ fn stock<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     tell_deaths(rules)
 }
 
+#[cold]
 fn restock<R: Rules>(rules: &mut R) -> Result<(), R::Error> {
     for kind in 0..rules.world().kinds.len() {
         // Counted, since `on_stock` could take things away as fast as they are added.
@@ -205,11 +208,16 @@ fn chosen_cell<R: Rules>(rules: &mut R, kind: KindId) -> Result<Option<Cell>, R:
 
 #[inline(always)]
 fn is_lost(world: &World) -> bool {
-    let snakes = || world.snakes().iter().filter(|snake| !snake.is_removed());
-    let has_keyboard = snakes().any(|snake| snake.keys.is_some());
-    !snakes().any(|snake| {
-        (snake.is_alive() || snake.respawning) && (snake.keys.is_some() || !has_keyboard)
-    }) && (world.has_had_a_snake() || !world.plays_without_snakes)
+    let (mut has_keyboard, mut has_survivor) = (false, false);
+    for snake in world.snakes().iter().filter(|snake| !snake.is_removed()) {
+        let survives = snake.is_alive() || snake.respawning;
+        if survives && snake.keys.is_some() {
+            return false;
+        }
+        has_keyboard |= snake.keys.is_some();
+        has_survivor |= survives;
+    }
+    (has_keyboard || !has_survivor) && (world.has_had_a_snake() || !world.plays_without_snakes)
 }
 
 #[inline(always)]

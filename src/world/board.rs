@@ -185,7 +185,7 @@ impl Board {
         self.residents.iter(self.size.index(cell))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn enter(&mut self, cell: Cell, snake: SnakeId, serial: i64) {
         let Some(index) = self.size.index(cell) else { return };
         if let Some(occupant) = self.occupants.find_mut(index, |other| other.snake == snake) {
@@ -198,7 +198,7 @@ impl Board {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn leave(&mut self, cell: Cell, snake: SnakeId) {
         let Some(index) = self.size.index(cell) else { return };
         let is_it = |occupant: &Occupant| occupant.snake == snake;
@@ -226,7 +226,7 @@ impl Board {
     }
 
     /// Updates `safe` and `free`, after something has left a cell or its wall has changed.
-    #[inline]
+    #[inline(always)]
     fn refresh_cell(&mut self, cell: Cell, index: usize) {
         let is_safe = !self.walls[index]
             && self.occupants.is_empty(index)
