@@ -1,5 +1,7 @@
 //! The scripts and levels that are embedded in the binary.
 
+use std::path::Path;
+
 use include_dir::{Dir, include_dir};
 
 static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
@@ -25,7 +27,7 @@ impl Shelf {
 
     /// The text of the file of this name.
     pub fn text_of(self, name: &str) -> Option<&'static str> {
-        self.contents().iter().find(|file| file.name == name).map(|file| file.text)
+        self.files().find(|file| file.name == name).map(|file| file.text)
     }
 
     pub fn name(self) -> &'static str {
@@ -38,15 +40,24 @@ impl Shelf {
 
     /// In name order.
     pub fn contents(self) -> Vec<BuiltIn> {
-        let folder =
-            if self == Self::Levels { Some(&LEVELS) } else { SCRIPTS.get_dir(self.name()) };
-        let named = |(path, text): (String, _)| {
-            Some(BuiltIn { name: path.rsplit_once('.')?.0.to_owned(), text })
-        };
-        let mut found: Vec<_> = folder.into_iter().flat_map(texts_in).filter_map(named).collect();
+        let mut found = Vec::from_iter(self.files());
         found.sort_by(|a, b| a.name.cmp(&b.name));
         found
     }
+
+    fn files(self) -> impl Iterator<Item = BuiltIn> {
+        let folder = if self == Self::Levels { Some(&LEVELS) } else { top_folder_of(self.name()) };
+        let named = |(path, text): (String, _)| {
+            Some(BuiltIn { name: path.rsplit_once('.')?.0.to_owned(), text })
+        };
+        folder.into_iter().flat_map(texts_in).filter_map(named)
+    }
+}
+
+/// The folder of `scripts` that a path begins with. A search of all `scripts` would compare the
+/// path with every file's, and a load looks for dozens.
+fn top_folder_of(path: &str) -> Option<&'static Dir<'static>> {
+    SCRIPTS.dirs().find(|folder| Path::new(path).starts_with(folder.path()))
 }
 
 #[derive(Clone, Debug)]
@@ -92,8 +103,8 @@ fn texts_in(root: &'static Dir) -> Vec<(String, &'static str)> {
     while let Some(folder) = folders.pop() {
         folders.extend(folder.dirs());
         found.extend(folder.files().filter_map(|file| {
-            let inside = file.path().strip_prefix(root.path()).ok()?;
-            Some((inside.to_str()?.replace('\\', "/"), file.contents_utf8()?))
+            let inside = file.path().to_str()?.strip_prefix(root.path().to_str()?)?;
+            Some((inside.trim_start_matches(['/', '\\']).replace('\\', "/"), file.contents_utf8()?))
         }));
     }
     found
@@ -113,7 +124,7 @@ pub(super) fn read(path: &str) -> Option<&'static str> {
     let path = path.strip_prefix(ROOT).unwrap_or(path);
     let file = match path.strip_prefix("levels/") {
         Some(level) => LEVELS.get_file(level),
-        None => SCRIPTS.get_file(path),
+        None => top_folder_of(path)?.get_file(path),
     };
     file.and_then(|file| file.contents_utf8())
 }

@@ -76,6 +76,17 @@ fn print_goes_to_stderr_and_today_is_the_date_given() {
 }
 
 #[test]
+fn with_no_date_given_today_is_that_of_the_computer_s_time_zone() {
+    let folder = Folder::with(&[("day.lua", "print(today())")]);
+    let today_in = |zone| {
+        let output = folder.command("run day.lua --ticks 0").env("TZ", zone).output().unwrap();
+        String::from_utf8(output.stderr).unwrap()
+    };
+    // These are 25 hours apart.
+    assert!(today_in("Pacific/Pago_Pago") < today_in("Pacific/Kiritimati"));
+}
+
+#[test]
 fn wrong_usage_exits_with_2_and_says_what_would_be_right() {
     for (line, words) in [
         ("run warp", "Did you mean `wrap`?"),
