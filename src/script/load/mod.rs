@@ -90,6 +90,7 @@ fn load_once(lua: &mut Lua) -> Result<Program, Error> {
         && let Some(title) = pass.recipe.rules.iter().find_map(|rule| sources.lesson_title(rule))
     {
         program.variant.title = title;
+        program.variant.about.clear();
     }
     Ok(program)
 }

@@ -43,12 +43,10 @@ fn is_taken_for_granted(rule: &RuleSummary) -> bool {
 
 fn line_for_variant(rule: &RuleSummary, session: &Session, bindings: &Bindings) -> RuleLine {
     let variant = &session.version().variant;
-    // A lesson with no variant of its own gives its title to Classic, whose words are not about it.
-    let is_retitled = is_taken_for_granted(rule) && variant.title != name_in_words(&rule.name);
     RuleLine {
         title: variant.title.clone(),
         keys: hinted_keys(rule, session.snapshot(), bindings).join(", "),
-        about: if is_retitled { String::new() } else { variant.about.clone() },
+        about: variant.about.clone(),
     }
 }
 
