@@ -39,10 +39,9 @@ pub fn with_a_pupils_copy(
     mut arguments: Vec<OsString>,
     is_command: impl Fn(&OsString) -> bool,
 ) -> anyhow::Result<Vec<OsString>> {
-    let is_zip = |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
     let lesson = match &mut arguments[..] {
         [_, dropped] if !is_command(dropped) => dropped,
-        [_, command, zip, ..] if command == "play" && is_zip(Path::new(zip)) => zip,
+        [_, command, zip, ..] if command == "play" && paths::is_zip(&zip.to_string_lossy()) => zip,
         _ => return Ok(arguments),
     };
     if let Some(copy) = copy_to_play(Path::new(lesson))? {

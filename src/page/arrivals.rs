@@ -32,14 +32,13 @@ pub enum Arrival {
 /// Loose files go to `folder`. A lesson that `is_shared` by a link or a page is the teacher's, so
 /// it leads to the pupil's own copy.
 pub fn receive(files: &[String], folder: Option<&str>, is_shared: bool) -> anyhow::Result<Arrival> {
-    let is_zip = |path: &String| paths::is_zip(path);
     match files {
         [file] if is_recording(Path::new(file)) => {
             Ok(Arrival::Recording(Box::new(read_recording(Path::new(file))?)))
         }
-        [zip] if is_zip(zip) && !is_shared && is_a_class(zip) => Ok(Arrival::Class),
-        [zip] if is_zip(zip) => receive_zip(zip, is_shared),
-        _ if files.iter().any(is_zip) => Ok(Arrival::Class),
+        [zip] if paths::is_zip(zip) && !is_shared && is_a_class(zip) => Ok(Arrival::Class),
+        [zip] if paths::is_zip(zip) => receive_zip(zip, is_shared),
+        _ if files.iter().any(|file| paths::is_zip(file)) => Ok(Arrival::Class),
         _ => receive_loose(files, folder),
     }
 }

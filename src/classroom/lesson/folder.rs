@@ -50,7 +50,8 @@ impl Lesson {
     /// Whether a file of a lesson's folder is the pupil's to change and hand in.
     pub fn is_work(path: &str) -> bool {
         let is_teachers = TEACHERS_FOLDERS.iter().any(|it| is_in(it, path));
-        let is_output = [".coil", ".zip", ".gif"].iter().any(|it| path.ends_with(it));
+        let is_output =
+            paths::is_recording(path) || paths::is_zip(path) || paths::extension(path) == "gif";
         !is_teachers && !is_output && path != TASK_FILE && !Self::is_hidden(path)
     }
 

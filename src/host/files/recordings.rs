@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::disk::{in_plain_words, write_atomically};
 use super::folders::{data_folder, make_data_folder};
-use crate::project::{Diagnostic, Error, decode};
+use crate::project::{Diagnostic, Error, decode, paths};
 use crate::timeline::Recording;
 
 const LAST_GAME: &str = "last.coil";
@@ -25,8 +25,7 @@ pub fn is_recording(path: &Path) -> bool {
         File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)).is_ok()
             && Recording::begins_like_one(&start)
     };
-    path.is_file()
-        && (path.extension().is_some_and(|it| it.eq_ignore_ascii_case("coil")) || begins_as_one())
+    path.is_file() && (paths::is_recording(&path.to_string_lossy()) || begins_as_one())
 }
 
 pub fn read_recording(path: &Path) -> Result<Recording, Error> {

@@ -41,8 +41,7 @@ pub fn read_lesson(path: &Path) -> Result<Option<Lesson>, Error> {
 
 /// A teacher may keep the `class` and its marks in the lesson's folder. They are no part of it.
 pub fn read_lesson_without(path: &Path, class: Option<&Path>) -> Result<Option<Lesson>, Error> {
-    let is_zip =
-        path.is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
+    let is_zip = path.is_file() && paths::is_zip(&path.to_string_lossy());
     if !is_zip && !path.join(paths::TASK_FILE).is_file() {
         return Ok(None);
     }

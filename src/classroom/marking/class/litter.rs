@@ -28,7 +28,7 @@ pub fn is_teachers(name: &str, is_beside: impl Fn(&str) -> bool) -> bool {
     is_readme(name)
         || paths::extension(name) == "csv"
         || name == REPORT
-        || is_numbered && name.ends_with(".coil") && is_beside(RANKING)
+        || is_numbered && paths::is_recording(name) && is_beside(RANKING)
 }
 
 /// Whether a folder with these files is one that `mark` or `arena` wrote.
