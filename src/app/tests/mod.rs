@@ -11,6 +11,7 @@ mod keys;
 mod layouts;
 mod memory;
 mod menu;
+mod options;
 mod panel;
 mod piloting;
 mod pins;
