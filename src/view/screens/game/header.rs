@@ -274,7 +274,7 @@ impl Chip {
             let height = chrome.em(0.6);
             let whole =
                 Rect { y: area.y + (area.height - height) / 2, height, ..from(x + chrome.em(0.2)) };
-            let digits = value_style.width(&"0".repeat(self.value.len().max(2))) + chrome.em(0.2);
+            let digits = value_style.width(&"0".repeat(self.value.len().max(2))) + chrome.em(0.5);
             let taken = if self.value.is_empty() { 0 } else { digits };
             let whole = Rect { width: (whole.width - taken).max(0), ..whole };
             let full = Rect { width: (f64::from(whole.width) * share).ceil() as i32, ..whole };
